@@ -1,0 +1,50 @@
+import { resolve } from 'node:path';
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+
+const at = (path: string) => resolve(import.meta.dirname, path);
+export const alias = { '@shared': at('shared'), '@data': at('data'), '@assets': at('assets') };
+
+/** Hot reload injects styles and needs its socket; the built page keeps the strict policy. */
+const hotReloadPolicy: Plugin = {
+  name: 'hot-reload-policy',
+  apply: 'serve',
+  transformIndexHtml: (html) =>
+    html.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'; connect-src ws://localhost:*"),
+};
+
+// Every library is bundled, so the built app needs no node_modules but Electron.
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      target: 'node20',
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { app: at('src-main/shell/app.ts'), cli: at('src-main/cli/main.ts') },
+        // All in one folder, so that any module finds the entries beside itself.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: { input: at('src-main/shell/preload.ts'), output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: at('src-renderer'),
+    resolve: { alias },
+    plugins: [vue({ features: { optionsAPI: false } }), hotReloadPolicy],
+    define: { __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+    build: {
+      outDir: at('out/renderer'),
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: at('src-renderer/index.html') },
+    },
+  },
+});

@@ -1,0 +1,53 @@
+import js from '@eslint/js';
+import prettier from 'eslint-config-prettier';
+import vue from 'eslint-plugin-vue';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const forbid = (regex, message) => ({ regex, message });
+const imports = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
+const folders = (...names) => `(^|/)(${names.join('|')})/`;
+
+const noElectron = forbid('^electron$', 'Only src-main/shell imports Electron.');
+const noNode = forbid('^node:', 'This code has no access to the system.');
+const noRenderer = forbid(folders('src-renderer'), 'The processes meet only in shared/.');
+const noMain = forbid(folders('src-main'), 'The processes meet only in shared/.');
+const below = (...names) => forbid(folders(...names), 'Imports point downwards; see docs/architecture.md.');
+const layer = (name, ...above) => imports([`src-main/${name}/**`], noElectron, noRenderer, below('shell', ...above));
+
+export default ts.config(
+  { ignores: ['out', 'dist', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { eqeqeq: 'error', 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
+  },
+  { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
+
+  imports(['shared/**'], noElectron, noNode, noMain, noRenderer),
+  imports(['src-renderer/**'], noElectron, noNode, noMain, forbid('^ajv', 'Main validates.')),
+  imports(['src-main/**'], noElectron, noRenderer),
+  imports(['src-main/shell/**'], noRenderer, below('cli')),
+  layer('cli'),
+  layer('session', 'cli'),
+  layer('bots', 'cli', 'session', 'storage'),
+  layer('storage', 'cli', 'session', 'bots'),
+  layer('table', 'cli', 'session', 'bots', 'storage'),
+  imports(
+    ['src-main/engine/**'],
+    noElectron,
+    noNode,
+    noRenderer,
+    below('shell', 'cli', 'session', 'bots', 'storage', 'table'),
+  ),
+  {
+    files: ['src-main/engine/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);

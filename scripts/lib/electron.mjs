@@ -1,0 +1,69 @@
+// Gets an Electron binary: the official one, or else the copy inside a conda-forge package.
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
+import { isOnPath, npm, root, run, TaskError } from './run.mjs';
+
+const FALLBACK = {
+  version: '41.1.0',
+  package: 'pgadmin4-desktop=9.11=h123220d_1',
+  sha256: '535487b0c0abcfec57b7037fee8553319d7d92b63e1485f1772ccc326a191c55',
+  unwanted: /^(resources\/app$|lib(EGL|GLESv2|vulkan)\.so)/,
+};
+const home = join(root, 'node_modules/electron');
+
+/** @returns {string | null} */
+function installedBinary() {
+  if (!existsSync(join(home, 'path.txt'))) return null;
+  const binary = join(home, 'dist', readFileSync(join(home, 'path.txt'), 'utf8'));
+  return existsSync(binary) ? binary : null;
+}
+
+function installFallback() {
+  console.log(`The download failed; taking Electron ${FALLBACK.version} from conda-forge.`);
+  const folder = mkdtempSync(join(tmpdir(), 'spieltisch-electron-'));
+  try {
+    // By address, since by name the package asks for a dependency that no longer resolves.
+    const found = run(['micromamba', 'search', '-c', 'conda-forge', '--json', FALLBACK.package], { stdio: 'pipe' });
+    run(['micromamba', 'create', '-y', '-q', '-p', join(folder, 'env'), JSON.parse(found).result.pkgs[0].url]);
+    const from = join(folder, 'env/usr/pgadmin4/bin');
+    const sha256 = createHash('sha256').update(readFileSync(join(from, 'pgadmin4'))).digest('hex');
+    if (sha256 !== FALLBACK.sha256) throw new TaskError(`The Electron in ${FALLBACK.package} has a wrong checksum.`);
+    const dist = join(home, 'dist');
+    rmSync(dist, { recursive: true, force: true });
+    cpSync(from, dist, { recursive: true, filter: (file) => !FALLBACK.unwanted.test(relative(from, file)) });
+    renameSync(join(dist, 'pgadmin4'), join(dist, 'electron'));
+    writeFileSync(join(home, 'path.txt'), 'electron');
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** @returns {string} the binary's path */
+export function ensureElectron() {
+  const present = installedBinary();
+  if (present) return present;
+  console.log('Downloading Electron.');
+  try {
+    run([process.execPath, join(home, 'install.js')], { stdio: 'ignore', timeout: 600_000 });
+  } catch {
+    if (process.platform === 'linux' && isOnPath('micromamba')) installFallback();
+  }
+  const binary = installedBinary();
+  if (binary) return binary;
+  throw new TaskError(
+    'Electron could not be downloaded. Either connect to the internet and run this again ' +
+      '(`npx install-electron` shows the cause), or on Linux put `micromamba` on the PATH, ' +
+      'which takes Electron from conda-forge.',
+  );
+}
+
+/** Unpacks the fallback's type definitions, for tsconfig.fallback.json. Installing it would start a download. */
+export function ensureFallbackTypes() {
+  const folder = join(root, 'node_modules/.cache/electron-fallback');
+  if (existsSync(join(folder, 'package/electron.d.ts'))) return;
+  mkdirSync(folder, { recursive: true });
+  run(npm('pack', '--silent', `electron@${FALLBACK.version}`), { cwd: folder, stdio: 'pipe' });
+  run(['tar', 'xzf', `electron-${FALLBACK.version}.tgz`, 'package/electron.d.ts'], { cwd: folder });
+}

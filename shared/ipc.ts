@@ -1,0 +1,64 @@
+// The one table of IPC calls. Both ends take their types from it, and main checks every argument against it.
+import { Type, type Static, type TSchema } from '@sinclair/typebox';
+import type { Language, Localized } from './language';
+import { OneOf } from './schema';
+import { GamePlan, Preferences, type Settings } from './settings';
+import type { Notice, OpenGame, StoredGame } from './table';
+
+export interface GameOffer {
+  id: string;
+  players: { min: number; max: number };
+  bots: string[];
+}
+
+export interface Environment {
+  settings: Settings;
+  language: Language;
+  games: GameOffer[];
+  version: string;
+}
+
+const call = <Answer>() => ({ with: <Args extends TSchema>(args: Args) => args as Args & { answer: Answer } });
+const None = Type.Null();
+const Stored = Type.Object({ id: Type.String({ pattern: '^[\\w-]{1,80}$' }) });
+const Closed = { additionalProperties: false };
+
+export const CALLS = {
+  boot: call<{ environment: Environment; game: OpenGame | null; notices: Notice[] }>().with(None),
+  setPreferences: call<null>().with(Type.Partial(Preferences, Closed)),
+
+  storedGames: call<StoredGame[]>().with(None),
+  continueGame: call<null>().with(Stored),
+  discardGame: call<null>().with(Stored),
+  newGame: call<null>().with(GamePlan),
+  openFile: call<null>().with(None),
+  /** Only a path in the list of recent files. */
+  openRecent: call<null>().with(Type.Object({ path: Type.String() })),
+  save: call<null>().with(Type.Object({ askWhere: Type.Boolean() })),
+  closeGame: call<null>().with(None),
+
+  play: call<null>().with(Type.Object({ revision: Type.Integer(), move: Type.Object({}) })),
+  control: call<null>().with(Type.Object({ action: OneOf(['undo', 'redo', 'pause', 'resume', 'step']) })),
+  /** A person's own secret, asked for while that person holds a key or button. */
+  peek: call<unknown>().with(Type.Object({ seat: Type.Integer({ minimum: 0 }) })),
+};
+
+export type CallName = keyof typeof CALLS;
+export type CallArgs<Name extends CallName> = Static<(typeof CALLS)[Name]>;
+export type CallAnswer<Name extends CallName> = (typeof CALLS)[Name]['answer'];
+export type Reply<Answer> = { answer: Answer } | { refusal: Localized };
+
+/** Menu entries that the window carries out. */
+export type MenuCommand = 'new' | 'rules' | 'settings' | 'about' | 'undo' | 'redo';
+
+export type MainEvent =
+  | { type: 'game'; game: OpenGame | null }
+  | { type: 'environment'; environment: Environment }
+  | { type: 'notice'; notice: Notice }
+  | { type: 'command'; command: MenuCommand };
+
+/** What the preload script offers. All travels as JSON text, which also strips Vue's reactive wrappers. */
+export interface Bridge {
+  call(name: CallName, args: string): Promise<string>;
+  listen(listener: (event: string) => void): void;
+}

@@ -1,0 +1,47 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { LANGUAGES } from './language';
+import { MAX_NAME_LENGTH } from './names';
+import { MAX_THINK_MS, SPEEDS } from './pace';
+import { Nullable, OneOf } from './schema';
+
+const Name = Type.String({ minLength: 1, maxLength: MAX_NAME_LENGTH });
+
+export const GamePlan = Type.Object({
+  game: Type.String(),
+  seats: Type.Array(
+    Type.Object({
+      name: Name,
+      bot: Nullable(Name),
+      thinkMs: Type.Optional(Type.Integer({ minimum: 1, maximum: MAX_THINK_MS })),
+    }),
+  ),
+  randomOrder: Type.Boolean(),
+  options: Type.Object({}),
+});
+export type GamePlan = Static<typeof GamePlan>;
+
+/** The settings that the window may change. */
+export const Preferences = Type.Object({
+  language: OneOf(['system', ...LANGUAGES]),
+  speed: OneOf(SPEEDS),
+  showScores: Type.Boolean(),
+});
+export type Preferences = Static<typeof Preferences>;
+
+export const Settings = Type.Object({
+  version: Type.Integer({ minimum: 1 }),
+  ...Preferences.properties,
+  recentFiles: Type.Array(Type.String()),
+  /** The last set-up of each game, the latest first. */
+  plans: Type.Array(GamePlan),
+});
+export type Settings = Static<typeof Settings>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  version: 1,
+  language: 'system',
+  speed: 'normal',
+  showScores: false,
+  recentFiles: [],
+  plans: [],
+};

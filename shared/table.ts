@@ -1,0 +1,45 @@
+import type { GameTypes, Result, Seat } from './games/game';
+import type { Localized } from './language';
+import type { Ending, SeatEntry } from './record';
+
+/** What the table is doing. `paused` means that a bot is to move and waits to be told to go on. */
+export type Activity = 'person' | 'bot' | 'paused' | 'finished' | 'replay';
+
+/** All that the window knows about the open game. Nothing in it depends on a secret. */
+export interface TableSnapshot<G extends GameTypes = GameTypes> {
+  game: string;
+  /** Changes with every position. A move must name the revision that it was made on. */
+  revision: number;
+  seats: SeatEntry[];
+  toMove: Seat | null;
+  activity: Activity;
+  /** The moves of the person to move; empty for a bot. */
+  legal: G['move'][];
+  view: G['view'];
+  details: G['details'];
+  log: G['event'][];
+  result: Result | null;
+  ending: Omit<Ending, 'move'> | null;
+  cursor: number;
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+export interface OpenGame {
+  /** Changes when another game is put on the table. */
+  sitting: number;
+  /** The file that Save writes to, without its folder. */
+  fileName: string | null;
+  table: TableSnapshot;
+}
+
+/** An automatically saved game, as the start screen lists it. */
+export type StoredGame = { id: string; savedAt: number } & (
+  | { game: string; names: string[]; progress: Localized; finished: boolean; problem: null }
+  | { problem: Localized }
+);
+
+export interface Notice {
+  kind: 'info' | 'problem';
+  text: Localized;
+}

@@ -1,0 +1,34 @@
+import type { Turn } from '@shared/bot-protocol';
+import type { GameTypes } from '@shared/games/game';
+import type { Random } from '../engine/random';
+
+export interface Candidate<G extends GameTypes = GameTypes> {
+  move: G['move'];
+  winChance: number;
+  exact: boolean;
+}
+
+export interface Answer<G extends GameTypes = GameTypes> {
+  move: G['move'];
+  proven?: 'win' | 'none';
+}
+
+export interface Thinking<G extends GameTypes = GameTypes> {
+  /** When the answer must have arrived, on the clock of `performance.now()`. */
+  deadline: number;
+  /** Aborted when the host wants the best move so far. */
+  signal: AbortSignal;
+  suggest(candidates: Candidate<G>[]): void;
+}
+
+/** One of our own bots, for one game. */
+export interface Bot<G extends GameTypes = GameTypes> {
+  think(turn: Turn<G>, thinking: Thinking<G>): Answer<G> | Promise<Answer<G>>;
+}
+
+export interface BotOptions {
+  random: Random;
+  threads: number;
+}
+
+export type BotMaker = (options: BotOptions) => Bot | Promise<Bot>;

@@ -1,0 +1,107 @@
+// One bot process: turns its output into checked messages, and everything else into a fault.
+import { FromBot, type ToBot } from '@shared/bot-protocol';
+import { shorten } from '@shared/names';
+import { validateTagged } from '../../engine/validate';
+import { BotFault } from './fault';
+import { spawnBot, type BotCommand, type Spawned } from './spawn';
+
+/** Limits on what a bot may print between two of our messages, standard error included. */
+const MAX_LETTERS = 8_000_000;
+const MAX_LINES = 20_000;
+const LAST_WORDS_MS = 100;
+const COMMAND_NOT_RUN = [126, 127, 9009];
+
+export class BotProcess {
+  /** Why the process is gone, or null while it runs. */
+  fault: BotFault | null = null;
+  private readonly spawned: Spawned;
+  private listener: ((event: FromBot | BotFault) => void) | null = null;
+  private partLine = '';
+  private errors = '';
+  private printed = { letters: 0, lines: 0 };
+
+  constructor(command: BotCommand) {
+    this.spawned = spawnBot(command);
+    const { child } = this.spawned;
+    child.on('error', ({ message }) => this.fail(missing(message)));
+    // The exit can be reported before the last output.
+    child.on('exit', (code, signal) => setTimeout(() => this.exited(code, signal), LAST_WORDS_MS).unref());
+    child.stdin.on('error', () => undefined); // the exit says more
+    child.stdout.setEncoding('utf8').on('data', (text: string) => this.read(text));
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.errors = (this.errors + text).slice(-2000);
+      this.count(text.length, 0);
+    });
+  }
+
+  send(message: ToBot): void {
+    this.printed = { letters: this.partLine.length, lines: 0 };
+    if (!this.fault) this.spawned.child.stdin.write(`${JSON.stringify(message)}\n`);
+  }
+
+  /** Waits for the first message that `pick` takes. Rejects with the fault if the process fails first. */
+  until<T>(pick: (message: FromBot) => T | undefined): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.fault) return reject(this.fault);
+      this.listener = (event) => {
+        if (event instanceof BotFault) return reject(event);
+        const picked = pick(event);
+        if (picked !== undefined) resolve(picked);
+      };
+    });
+  }
+
+  fail(fault: BotFault): void {
+    if (this.fault) return;
+    this.fault = fault;
+    const { stdin, stdout, stderr } = this.spawned.child;
+    for (const stream of [stdin, stdout, stderr]) stream.destroy();
+    this.spawned.kill();
+    this.listener?.(fault);
+  }
+
+  close(): void {
+    this.fail(new BotFault('exit', 'was closed.', 'wurde beendet.'));
+  }
+
+  private exited(code: number | null, signal: string | null): void {
+    const words = shorten(this.errors.trim().split('\n').at(-1) ?? '', 160);
+    if (code !== null && COMMAND_NOT_RUN.includes(code)) return this.fail(missing(words));
+    const how = [signal ?? `status ${code}`, words].filter(Boolean).join(': ');
+    this.fail(new BotFault('exit', `exited (${how}).`, `hat sich beendet (${how}).`));
+  }
+
+  private count(letters: number, lines: number): void {
+    this.printed.letters += letters;
+    this.printed.lines += lines;
+    if (this.printed.letters <= MAX_LETTERS && this.printed.lines <= MAX_LINES) return;
+    this.fail(new BotFault('flood', 'flooded its output.', 'hat seine Ausgabe überflutet.'));
+  }
+
+  private read(text: string): void {
+    const lines = text.split('\n');
+    lines[0] = this.partLine + lines[0];
+    this.partLine = lines.pop() ?? '';
+    this.count(text.length, lines.length);
+    for (const line of lines) if (!this.fault && line.trim() !== '') this.readLine(line.trim());
+  }
+
+  private readLine(line: string): void {
+    let message: FromBot;
+    try {
+      const parsed = JSON.parse(line);
+      // A later protocol may add kinds of message.
+      if (typeof parsed.type === 'string' && !Object.hasOwn(FromBot, parsed.type)) return;
+      message = validateTagged(FromBot, parsed);
+    } catch {
+      const sample = shorten(line, 60);
+      return this.fail(
+        new BotFault('rubbish', `printed a line that is no message: ${sample}`, `hat eine Zeile ausgegeben, die keine Nachricht ist: ${sample}`),
+      );
+    }
+    this.listener?.(message);
+  }
+}
+
+const missing = (cause: string) =>
+  new BotFault('missing', `could not be started (${cause}).`, `ließ sich nicht starten (${cause}).`);

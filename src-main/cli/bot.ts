@@ -1,0 +1,15 @@
+import { createInterface } from 'node:readline';
+import { Argument, Command } from 'commander';
+import { BOT_NAMES } from '../bots/registry';
+import { BotServer } from '../bots/serve';
+
+export const botCommand = new Command('bot')
+  .description('run a bot on standard input and output')
+  .addArgument(new Argument('<NAME>').choices(BOT_NAMES))
+  .action((name: string) => {
+    const server = new BotServer(name, (message) => console.log(JSON.stringify(message)), console.error);
+    createInterface({ input: process.stdin })
+      .on('line', (line) => server.receive(line))
+      // One turn of the event loop lets an answer that is already there go out.
+      .on('close', () => setImmediate(() => process.exit(0)));
+  });

@@ -1,0 +1,12 @@
+import { hasEnded, shortNames, type Game } from '../table/game';
+
+/** The position or score sheet at the cursor, and why the game stopped if the rules did not end it. */
+export function gameText(game: Game): string {
+  const { rules, state } = game.history;
+  const names = shortNames(game);
+  const text = rules.report.text(state, names);
+  const { ending } = game.header;
+  if (!ending || !hasEnded(game)) return text;
+  const culprit = names[ending.seat ?? -1];
+  return `${text}\nThe game stopped here: ${ending.reason}${culprit ? `, caused by ${culprit}` : ''}.`;
+}

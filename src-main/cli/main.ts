@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { causeOf, Refusal } from '../engine/refusal';
+import { botCommand } from './bot';
+import { openApp } from './open';
+import { replayCommand } from './replay';
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', () => process.exit());
+
+const program = new Command('spieltisch')
+  .description('Board games for the desktop.')
+  .version(version)
+  .argument('[FILE]', 'a record to open in the app')
+  .action(openApp)
+  .addCommand(replayCommand)
+  .addCommand(botCommand);
+
+try {
+  await program.parseAsync(process.argv, { from: 'node' });
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(causeOf(error).en);
+  process.exitCode = 1;
+}

@@ -1,0 +1,26 @@
+import { Command } from 'commander';
+import { printable } from '@shared/names';
+import { causeOf } from '../engine/refusal';
+import { readRecord } from '../storage/record-file';
+import type { Game } from '../table/game';
+import { gameText } from './game-text';
+
+function asJson({ history: { rules, state } }: Game): string {
+  return JSON.stringify({ view: rules.view(state, null), result: rules.result(state) });
+}
+
+export const replayCommand = new Command('replay')
+  .description('check records, and print each position or score sheet')
+  .argument('<FILE...>')
+  .option('--json', 'print a line for each file, with the view and the result')
+  .action(async (files: string[], { json }: { json?: boolean }) => {
+    for (const file of files) {
+      try {
+        const { game } = await readRecord(file);
+        console.log(json ? asJson(game) : `${printable(file)}\n${gameText(game)}\n`);
+      } catch (error) {
+        console.error(causeOf(error).en);
+        process.exitCode = 1;
+      }
+    }
+  });

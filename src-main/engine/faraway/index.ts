@@ -1,0 +1,34 @@
+import { FarawayOptions, FarawaySetup, type Faraway } from '@shared/games/faraway';
+import { ROUNDS } from '@shared/games/faraway-cards';
+import type { Rules } from '../rules';
+import { details } from './details';
+import { events, opening } from './events';
+import { idleMove, legal, readMove } from './moves';
+import { play } from './play';
+import { result } from './scoring';
+import { deal, start } from './setup';
+import { toMove, view, type State } from './state';
+import { text } from './text';
+
+export const faraway: Rules<Faraway, State> = {
+  id: 'faraway',
+  players: { min: 2, max: 6 },
+  schemas: { options: FarawayOptions, setup: FarawaySetup },
+  deal,
+  start,
+  readMove,
+  toMove,
+  legal,
+  idleMove,
+  play,
+  result,
+  view,
+  secret: (state, seat) => state.players[seat].chosen,
+  report: {
+    details,
+    opening,
+    events,
+    progress: ({ round }) => ({ en: `Round ${round} of ${ROUNDS}`, de: `Runde ${round} von ${ROUNDS}` }),
+    text,
+  },
+};

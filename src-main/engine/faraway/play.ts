@@ -1,0 +1,69 @@
+// What a move does.
+import type { FarawayMove } from '@shared/games/faraway';
+import { ROUNDS, type CardId } from '@shared/games/faraway-cards';
+import { without } from '../lists';
+import { checkLegal } from './moves';
+import { centreSize, mover, offer, type PlayerState, type State } from './state';
+
+export function beginRound(state: State, round: number): State {
+  const size = centreSize(state.players.length, round);
+  const { regionDeck } = state;
+  return { ...state, round, phase: 'explore', done: 0, centre: regionDeck.slice(0, size), regionDeck: regionDeck.slice(size) };
+}
+
+const changeMover = (state: State, change: Partial<PlayerState>) =>
+  state.players.with(state.order[state.done], { ...mover(state), ...change });
+
+const plus = (cards: readonly CardId[], card: CardId | null) => (card === null ? cards : [...cards, card]);
+
+function keep(state: State, cards: CardId[]): State {
+  const { hand } = mover(state);
+  return {
+    ...state,
+    players: changeMover(state, { hand: hand.filter((card) => cards.includes(card)) }),
+    regionDeck: [...state.regionDeck, ...hand.filter((card) => !cards.includes(card))],
+  };
+}
+
+function collect(state: State, sanctuary: CardId | null, region: CardId | null): State {
+  const { hand, sanctuaries } = mover(state);
+  const drawn = offer(state);
+  return {
+    ...state,
+    players: changeMover(state, { hand: plus(hand, region), sanctuaries: plus(sanctuaries, sanctuary) }),
+    centre: without(state.centre, region),
+    sanctuaryDeck: [...state.sanctuaryDeck.slice(drawn.length), ...without(drawn, sanctuary)],
+  };
+}
+
+function reveal(state: State): State {
+  const players = state.players.map(({ hand, regions, sanctuaries, chosen }) => ({
+    hand: without(hand, chosen),
+    regions: plus(regions, chosen),
+    sanctuaries,
+    chosen: null,
+  }));
+  const newest = (seat: number) => players[seat].regions[state.round - 1];
+  return { ...state, players, phase: 'collect', done: 0, order: state.order.toSorted((a, b) => newest(a) - newest(b)) };
+}
+
+function endPhase(state: State): State {
+  if (state.phase === 'explore') return reveal(state);
+  if (state.phase === 'keep') {
+    const regionDeck = state.reshuffle?.filter((card) => state.regionDeck.includes(card)) ?? state.regionDeck;
+    return beginRound({ ...state, regionDeck, reshuffle: null }, 1);
+  }
+  return state.round < ROUNDS ? beginRound(state, state.round + 1) : { ...state, phase: 'over' };
+}
+
+function takeTurn(state: State, move: FarawayMove): State {
+  if (move.type === 'keep') return keep(state, move.cards);
+  if (move.type === 'collect') return collect(state, move.sanctuary, move.region);
+  return { ...state, players: changeMover(state, { chosen: move.card }) };
+}
+
+export function play(state: State, move: FarawayMove): State {
+  checkLegal(state, move);
+  const after = { ...takeTurn(state, move), done: state.done + 1 };
+  return after.done < state.players.length ? after : endPhase(after);
+}

@@ -1,0 +1,77 @@
+import type { Faraway, FarawaySetup } from '@shared/games/faraway';
+import { CARDS, REGION_COUNT, SANCTUARY_COUNT, type CardId } from '@shared/games/faraway-cards';
+import { range } from '../lists';
+import type { Random } from '../random';
+import { Refusal, within } from '../refusal';
+import { checkCards } from './card-check';
+import { beginRound } from './play';
+import { HAND_SIZE, type State } from './state';
+
+const REGIONS = range(REGION_COUNT);
+const SANCTUARIES = range(SANCTUARY_COUNT, REGION_COUNT);
+
+const cardsDealt = (advanced: boolean) => (advanced ? 5 : HAND_SIZE);
+
+export function deal(players: number, { advanced }: Faraway['options'], random: Random): FarawaySetup {
+  const regions = random.shuffled(REGIONS);
+  const dealt = regions.splice(0, players * cardsDealt(advanced));
+  return {
+    advanced,
+    hands: range(players).map((seat) => dealt.filter((_, i) => i % players === seat)),
+    regionDeck: regions,
+    sanctuaryDeck: random.shuffled(SANCTUARIES),
+    reshuffle: advanced ? random.shuffled(REGIONS) : null,
+  };
+}
+
+function checkComplete(cards: readonly CardId[], all: readonly CardId[]): void {
+  const stray = cards.find((card) => !all.includes(card));
+  if (stray !== undefined) throw new Refusal(`Id ${stray} does not belong here.`, `ID ${stray} gehört nicht hierher.`);
+  const twice = cards.find((card, i) => cards.indexOf(card) < i);
+  if (twice !== undefined) throw new Refusal(`Id ${twice} is there twice.`, `ID ${twice} kommt doppelt vor.`);
+  const missing = all.find((card) => !cards.includes(card));
+  if (missing !== undefined) throw new Refusal(`Id ${missing} is missing.`, `ID ${missing} fehlt.`);
+}
+
+function checkDeal({ advanced, hands, regionDeck, sanctuaryDeck, reshuffle }: FarawaySetup, players: number): void {
+  if (hands.length !== players) {
+    throw new Refusal(
+      `There are ${players} seats, but hands for ${hands.length}.`,
+      `Es gibt ${players} Plätze, aber Handkarten für ${hands.length}.`,
+    );
+  }
+  const size = cardsDealt(advanced);
+  if (hands.some((hand) => hand.length !== size)) {
+    throw new Refusal(`Every hand must have ${size} cards.`, `Jede Hand muss ${size} Karten haben.`);
+  }
+  within('Regions', 'Regionen', () => checkComplete([...hands.flat(), ...regionDeck], REGIONS));
+  within('Sanctuaries', 'Heiligtümer', () => checkComplete(sanctuaryDeck, SANCTUARIES));
+  if (reshuffle === null) return;
+  if (!advanced) {
+    throw new Refusal(
+      'Only the advanced variant has a reshuffle.',
+      'Nur in der Variante für Fortgeschrittene wird neu gemischt.',
+    );
+  }
+  within('Reshuffle', 'Neu gemischter Stapel', () => checkComplete(reshuffle, REGIONS));
+}
+
+let cardsChecked = false;
+
+export function start(setup: FarawaySetup, players: number): State {
+  if (!cardsChecked) checkCards(CARDS);
+  cardsChecked = true;
+  checkDeal(setup, players);
+  const dealt: State = {
+    round: 1,
+    phase: 'keep',
+    order: range(players),
+    done: 0,
+    players: setup.hands.map((hand) => ({ hand, regions: [], sanctuaries: [], chosen: null })),
+    centre: [],
+    regionDeck: setup.regionDeck,
+    sanctuaryDeck: setup.sanctuaryDeck,
+    reshuffle: setup.reshuffle,
+  };
+  return setup.advanced ? dealt : beginRound(dealt, 1);
+}

@@ -1,0 +1,60 @@
+import type { FarawayView, Phase, Tableau } from '@shared/games/faraway';
+import { CARDS, ROUNDS, type CardId } from '@shared/games/faraway-cards';
+import type { Seat } from '@shared/games/game';
+
+export const HAND_SIZE = 3;
+
+export interface PlayerState extends Tableau {
+  readonly hand: readonly CardId[];
+  /** Secret until all have chosen. The card stays in the hand until then. */
+  readonly chosen: CardId | null;
+}
+
+export interface State {
+  readonly round: number;
+  readonly phase: Phase;
+  readonly order: readonly Seat[];
+  /** How many of `order` have had their turn in this phase. */
+  readonly done: number;
+  readonly players: readonly PlayerState[];
+  readonly centre: readonly CardId[];
+  readonly regionDeck: readonly CardId[];
+  readonly sanctuaryDeck: readonly CardId[];
+  /** Secret: the order that the deck takes after the last `keep`. */
+  readonly reshuffle: readonly CardId[] | null;
+}
+
+export const toMove = (state: State): Seat | null => (state.phase === 'over' ? null : state.order[state.done]);
+
+export const mover = (state: State): PlayerState => state.players[state.order[state.done]];
+
+export const centreSize = (players: number, round: number): number => (round < ROUNDS ? players + 1 : 0);
+
+/** The sanctuaries that the player to move draws. */
+export function offer(state: State): CardId[] {
+  if (state.phase !== 'collect') return [];
+  const { regions, sanctuaries } = mover(state);
+  const last = regions.length - 1;
+  if (last === 0 || regions[last] < regions[last - 1]) return [];
+  const clues = [...regions, ...sanctuaries].filter((card) => CARDS[card].clue).length;
+  return state.sanctuaryDeck.slice(0, 1 + clues);
+}
+
+/** Built field by field, so that a new secret in the state cannot slip out. */
+export const view = (state: State): FarawayView => ({
+  round: state.round,
+  phase: state.phase,
+  order: state.order,
+  toMove: toMove(state),
+  players: state.players.map(({ hand, regions, sanctuaries, chosen }) => ({
+    hand,
+    regions,
+    sanctuaries,
+    hasChosen: chosen !== null,
+  })),
+  centre: state.centre,
+  offer: offer(state),
+  regionDeck: state.regionDeck,
+  sanctuaryDeck: state.sanctuaryDeck,
+  willReshuffle: state.phase === 'keep' && state.reshuffle !== null,
+});

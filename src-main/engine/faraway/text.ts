@@ -1,0 +1,37 @@
+import { printedNumber, ROUNDS, type CardId } from '@shared/games/faraway-cards';
+import { range } from '../lists';
+import { textTable } from '../text-table';
+import { details } from './details';
+import { offer, type State } from './state';
+
+const TASKS = { keep: 'keeps three cards', explore: 'chooses a card', collect: 'collects' };
+
+const numbers = (regions: readonly CardId[]) => regions.map(printedNumber).join(' ') || '-';
+const ids = (sanctuaries: readonly CardId[]) => sanctuaries.map((card) => `S${card}`).join(' ') || '-';
+
+function scoreSheet(state: State, names: string[], winner: number): string {
+  const { columns, tieBreak } = details(state);
+  const pad = textTable([
+    ['', ...names],
+    ...range(ROUNDS, 1).map((row) => [row, ...columns.map(({ regions }) => regions[ROUNDS - row].fame)]),
+    ['Sanctuaries', ...columns.map(({ sanctuaryFame }) => sanctuaryFame)],
+    ['Total', ...columns.map(({ total }) => total)],
+  ]);
+  const how = tieBreak ? `, and the tie with the lowest region, ${printedNumber(tieBreak[0].card)}` : '';
+  return `${pad}\n${names[winner]} wins with ${columns[winner].total} fame${how}.`;
+}
+
+export function text(state: State, names: string[]): string {
+  if (state.phase === 'over') return scoreSheet(state, names, details(state).ranking?.[0] ?? 0);
+  return [
+    `Round ${state.round} of ${ROUNDS}: ${names[state.order[state.done]]} ${TASKS[state.phase]}.`,
+    ...state.players.flatMap(({ hand, regions, sanctuaries, chosen }, seat) => [
+      `${names[seat]}${chosen === null ? '' : ' (has chosen)'}`,
+      `  Row          ${numbers(regions)}`,
+      `  Sanctuaries  ${ids(sanctuaries)}`,
+      `  Hand         ${numbers(hand)}`,
+    ]),
+    `Centre         ${numbers(state.centre)}`,
+    `Drawn          ${ids(offer(state))}`,
+  ].join('\n');
+}

@@ -1,0 +1,5 @@
+export const range = (length: number, from = 0): number[] => Array.from({ length }, (_, i) => from + i);
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const without = <T>(items: readonly T[], unwanted: T | null): T[] => items.filter((item) => item !== unwanted);

@@ -1,0 +1,42 @@
+import type { TSchema } from '@sinclair/typebox';
+import type { GameTypes, Result, Seat } from '@shared/games/game';
+import type { Localized } from '@shared/language';
+import type { Random } from './random';
+
+/** One game's rules. States are immutable, and only `secret` and a seat's own `view` may depend on a secret. */
+export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
+  id: string;
+  players: { min: number; max: number };
+  schemas: { options: TSchema; setup: TSchema };
+
+  deal(players: number, options: G['options'], random: Random): G['setup'];
+  /** Refuses a deal that could not have happened. */
+  start(setup: G['setup'], players: number): State;
+
+  /** Turns unchecked input into a move with no other keys, or refuses its shape. */
+  readMove(input: unknown): G['move'];
+  toMove(state: State): Seat | null;
+  legal(state: State): G['move'][];
+  /** The move of a turn with nothing to decide. It is played for the player; undo and redo pass over it. */
+  idleMove(state: State): G['move'] | null;
+  /** Refuses an illegal move, and says why. */
+  play(state: State, move: G['move']): State;
+  result(state: State): Result | null;
+
+  /** What a seat may know, or with null what everybody may. */
+  view(state: State, seat: Seat | null): G['view'];
+  secret(state: State, seat: Seat): G['secret'] | null;
+
+  report: Report<G, State>;
+}
+
+/** How a game is told to people. */
+export interface Report<G extends GameTypes, State> {
+  details(state: State): G['details'];
+  opening(state: State): G['event'][];
+  events(before: State, move: G['move'], after: State): G['event'][];
+  /** A few words for lists, such as "Round 3 of 8". */
+  progress(state: State): Localized;
+  /** The position or score sheet, for a terminal. */
+  text(state: State, names: string[]): string;
+}

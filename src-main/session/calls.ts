@@ -1,0 +1,45 @@
+// Answers the window's calls.
+import { CALLS, type CallAnswer, type CallArgs, type CallName, type Reply } from '@shared/ipc';
+import { causeOf, Refusal } from '../engine/refusal';
+import { validate } from '../engine/validate';
+import { parseJsonText } from '../storage/read-json';
+import type { Session } from './session';
+
+const MAX_CALL_LETTERS = 100_000;
+
+export type Handlers = {
+  [Name in CallName]: (args: CallArgs<Name>) => CallAnswer<Name> extends null ? unknown : CallAnswer<Name> | Promise<CallAnswer<Name>>;
+};
+
+export const sessionHandlers = (session: Session): Omit<Handlers, 'boot'> => ({
+  setPreferences: (preferences) => session.changeSettings(() => preferences),
+  storedGames: () => session.autosaves.list(),
+  continueGame: ({ id }) => session.continueGame(id),
+  discardGame: ({ id }) => session.autosaves.discard(id),
+  newGame: (plan) => session.newGame(plan),
+  openFile: () => session.openFile(),
+  openRecent({ path }) {
+    if (session.settings.current.recentFiles.includes(path)) return session.openFile(path);
+    throw new Refusal('That is not a recent file.', 'Das ist keine der zuletzt benutzten Dateien.');
+  },
+  save: ({ askWhere }) => session.save(askWhere),
+  closeGame: async () => void (await session.closeGame()),
+  play: ({ revision, move }) => session.table.submit(revision, move),
+  control: ({ action }) => session.table[action](),
+  peek: ({ seat }) => session.table.peek(seat),
+});
+
+/** Checks a call against the table, and never throws. */
+export async function answerCall(handlers: Handlers, name: unknown, json: unknown): Promise<Reply<unknown>> {
+  try {
+    if (typeof name !== 'string' || !Object.hasOwn(CALLS, name) || typeof json !== 'string' || json.length > MAX_CALL_LETTERS) {
+      throw new Refusal('The window made an unknown call.', 'Das Fenster hat einen unbekannten Aufruf gesendet.');
+    }
+    const args = validate(CALLS[name as CallName], parseJsonText(json), name);
+    const handler = handlers[name as CallName] as (args: unknown) => unknown;
+    return { answer: (await handler(args)) ?? null };
+  } catch (error) {
+    if (!(error instanceof Refusal)) console.error(error);
+    return { refusal: causeOf(error) };
+  }
+}

@@ -1,0 +1,175 @@
+import { basename, join, resolve } from 'node:path';
+import type { MainEvent } from '@shared/ipc';
+import type { Localized } from '@shared/language';
+import { PACE_MS } from '@shared/pace';
+import type { GamePlan, Settings } from '@shared/settings';
+import type { Notice, OpenGame } from '@shared/table';
+import { BOT_NAMES } from '../bots/registry';
+import { Refusal } from '../engine/refusal';
+import { Autosaves } from '../storage/autosaves';
+import { readBytes } from '../storage/read-json';
+import { readRecord, RECORD_EXTENSION, writeRecord } from '../storage/record-file';
+import { SettingsFile } from '../storage/settings-file';
+import { freshRandom } from '../table/entropy';
+import { dealGame, type Game } from '../table/game';
+import type { Table } from '../table/table';
+import { seatPlayers } from './seats';
+import { Sitting } from './sitting';
+
+const RECENT_FILES = 8;
+
+/** What the session needs from the desktop. */
+export interface Desktop {
+  emit(event: MainEvent): void;
+  settingsChanged(): void;
+  askFileToOpen(): Promise<string | null>;
+  askWhereToSave(suggestion: string): Promise<string | null>;
+  /** The open game is in no file. May it be closed? */
+  askToLoseGame(): Promise<boolean>;
+}
+
+/** All that one window does with games and files. */
+export class Session {
+  readonly settings: SettingsFile;
+  readonly autosaves: Autosaves;
+  /** What the window last got. */
+  shown: OpenGame | null = null;
+  private sitting: Sitting | null = null;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    profile: string,
+    private readonly desktop: Desktop,
+  ) {
+    this.settings = new SettingsFile(join(profile, 'settings.json'), (text) => this.report(text));
+    this.autosaves = new Autosaves(join(profile, 'games'));
+  }
+
+  get table(): Table {
+    return this.open().table;
+  }
+
+  changeSettings(change: (settings: Settings) => Partial<Settings>): void {
+    void this.settings.update(change);
+    this.desktop.settingsChanged();
+  }
+
+  newGame(plan: GamePlan): Promise<void> {
+    return this.inTurn(async () => {
+      const game = dealGame(plan, freshRandom());
+      if (!(await this.leave())) return;
+      this.changeSettings(({ plans }) => ({ plans: [plan, ...plans.filter(({ game }) => game !== plan.game)] }));
+      this.sitDown(game, { path: this.autosaves.newPath(), isStored: false });
+    });
+  }
+
+  continueGame(id: string): Promise<void> {
+    return this.inTurn(async () => {
+      const game = await this.autosaves.read(id);
+      // Saved again at once: another instance may have moved between our reading and our rename.
+      if (await this.leave()) this.sitDown(game, { path: await this.autosaves.claim(id), isStored: false });
+    });
+  }
+
+  /** Without a path, asks for one. */
+  openFile(file?: string): Promise<void> {
+    return this.inTurn(async () => {
+      const chosen = file ?? (await this.desktop.askFileToOpen());
+      if (chosen === null) return;
+      const path = resolve(chosen);
+      const { game, bytes } = await readRecord(path);
+      if (!(await this.leave())) return;
+      this.remember(path);
+      this.sitDown(game, { path: this.autosaves.newPath(), isStored: true }, { path, bytes });
+    });
+  }
+
+  save(askWhere: boolean): Promise<void> {
+    return this.inTurn(async () => {
+      const sitting = this.open();
+      const own = !askWhere && (await this.unchangedFile(sitting));
+      const suggestion = `${sitting.table.game.header.game}-${new Date().toLocaleDateString('sv')}.${RECORD_EXTENSION}`;
+      const path = own || (await this.desktop.askWhereToSave(sitting.file?.path ?? suggestion));
+      if (path === null) return;
+      const text = sitting.text();
+      await writeRecord(path, text);
+      sitting.savedAs(path, text);
+      this.remember(path);
+      this.notify({ kind: 'info', text: { en: `Saved as ${basename(path)}.`, de: `Gespeichert als ${basename(path)}.` } });
+    });
+  }
+
+  /** False if the user would rather keep a game that is in no file. */
+  closeGame(): Promise<boolean> {
+    return this.inTurn(async () => {
+      if (!(await this.leave())) return false;
+      this.show(null);
+      await this.settings.flush();
+      return true;
+    });
+  }
+
+  report(text: Localized): void {
+    this.notify({ kind: 'problem', text });
+  }
+
+  private notify(notice: Notice): void {
+    this.desktop.emit({ type: 'notice', notice });
+  }
+
+  private show(game: OpenGame | null): void {
+    this.shown = game;
+    this.desktop.emit({ type: 'game', game });
+  }
+
+  /** One change of game or file at a time, however fast the clicks. */
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private open(): Sitting {
+    if (this.sitting) return this.sitting;
+    throw new Refusal('No game is open.', 'Es ist kein Spiel geöffnet.');
+  }
+
+  private sitDown(game: Game, autosave: { path: string; isStored: boolean }, file: Sitting['file'] = null): void {
+    const commandOf = (bot: string) => (BOT_NAMES.includes(bot) ? { builtIn: bot } : null);
+    const players = seatPlayers(game, commandOf, (text) => this.report(text));
+    this.sitting = new Sitting(game, players, autosave, {
+      show: (open) => this.show(open),
+      notify: (notice) => this.notify(notice),
+      paceMs: () => PACE_MS[this.settings.current.speed],
+    });
+    this.sitting.file = file;
+    this.sitting.table.start();
+  }
+
+  private async leave(): Promise<boolean> {
+    const { sitting } = this;
+    if (!sitting) return true;
+    sitting.table.pause();
+    if (!(await sitting.isSafe()) && !(await this.desktop.askToLoseGame())) return false;
+    this.sitting = null;
+    await sitting.close();
+    return true;
+  }
+
+  private remember(path: string): void {
+    this.changeSettings(({ recentFiles }) => ({ recentFiles: [...new Set([path, ...recentFiles])].slice(0, RECENT_FILES) }));
+  }
+
+  /** The sitting's file, unless somebody else has written to it since we did. */
+  private async unchangedFile({ file }: Sitting): Promise<string | null> {
+    if (!file) return null;
+    const now = await readBytes(file.path).catch(() => file.bytes);
+    if (now.equals(file.bytes)) return file.path;
+    const name = basename(file.path);
+    this.report({
+      en: `${name} was changed elsewhere in the meantime. Choose where to save this game.`,
+      de: `${name} wurde inzwischen woanders geändert. Wähle, wohin dieses Spiel gespeichert wird.`,
+    });
+    return null;
+  }
+}

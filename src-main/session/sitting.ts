@@ -1,0 +1,93 @@
+import { basename } from 'node:path';
+import type { Notice, OpenGame } from '@shared/table';
+import { causeOf } from '../engine/refusal';
+import { recordText, writeRecord } from '../storage/record-file';
+import { toRecord, type Game } from '../table/game';
+import type { Player } from '../table/player';
+import { Table } from '../table/table';
+
+export interface SittingHooks {
+  show(game: OpenGame): void;
+  notify(notice: Notice): void;
+  paceMs(): number;
+}
+
+let lastSitting = 0;
+
+/** A game while it is open in the window. A position is on the disk before it is shown. */
+export class Sitting {
+  readonly table: Table;
+  /** The file that Save writes to, with the content that we last saw there. */
+  file: { path: string; bytes: Buffer } | null = null;
+  private readonly id = ++lastSitting;
+  private safeText: string | null;
+  private failing = false;
+  private changed = false;
+  private publishing: Promise<void> | null = null;
+
+  /** With `isStored`, the game as it stands is already in some file, and is saved only once it changes. */
+  constructor(
+    game: Game,
+    players: Player[],
+    private readonly autosave: { path: string; isStored: boolean },
+    private readonly hooks: SittingHooks,
+  ) {
+    this.table = new Table(game, players, { onChange: () => this.publish(), paceMs: hooks.paceMs });
+    this.safeText = autosave.isStored ? this.text() : null;
+  }
+
+  text(): string {
+    return recordText(toRecord(this.table.game));
+  }
+
+  savedAs(path: string, text: string): void {
+    this.file = { path, bytes: Buffer.from(text) };
+    this.publish();
+  }
+
+  /** Waits for the disk, and tells whether closing would lose nothing. */
+  async isSafe(): Promise<boolean> {
+    if (this.failing) this.publish(); // one more try
+    await this.publishing;
+    return !this.failing || this.file?.bytes.equals(Buffer.from(this.text())) === true;
+  }
+
+  async close(): Promise<void> {
+    this.table.close();
+    await this.publishing;
+  }
+
+  /** Positions that pass while the disk is busy are skipped: the next save holds their moves. */
+  private publish(): void {
+    this.changed = true;
+    this.publishing ??= (async () => {
+      while (this.changed) {
+        this.changed = false;
+        const game = { sitting: this.id, fileName: this.file && basename(this.file.path), table: this.table.snapshot() };
+        await this.store(this.text());
+        this.hooks.show(game);
+      }
+      this.publishing = null;
+    })();
+  }
+
+  private async store(text: string): Promise<void> {
+    if (text === this.safeText && !this.failing) return;
+    try {
+      await writeRecord(this.autosave.path, text);
+      this.safeText = text;
+      if (this.failing) {
+        this.hooks.notify({ kind: 'info', text: { en: 'Automatic saving works again.', de: 'Das automatische Speichern geht wieder.' } });
+      }
+      this.failing = false;
+    } catch (error) {
+      const { en, de } = causeOf(error);
+      const text = {
+        en: `The game could not be saved automatically. ${en} You can play on, and use “Save as” to keep it elsewhere.`,
+        de: `Das Spiel konnte nicht automatisch gespeichert werden. ${de} Du kannst weiterspielen und es mit „Speichern unter“ woanders sichern.`,
+      };
+      if (!this.failing) this.hooks.notify({ kind: 'problem', text });
+      this.failing = true;
+    }
+  }
+}

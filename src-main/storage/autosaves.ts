@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import { readdir, rename, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { StoredGame } from '@shared/table';
+import { causeOf } from '../engine/refusal';
+import { hasEnded, shortNames, type Game } from '../table/game';
+import { onFile } from './file-errors';
+import { readRecord, RECORD_EXTENSION } from './record-file';
+import { isLeftover } from './write-file';
+
+const FINISHED_KEPT = 20;
+const LEFTOVER_AGE_MS = 60 * 60 * 1000;
+const ID = new RegExp(`^([\\w-]{1,80})\\.${RECORD_EXTENSION}$`);
+
+/**
+ * The folder of automatic saves. Each sitting writes to a file with a new random name, and continuing a game
+ * renames its file. So two instances never write to one file, and no lock can be left behind.
+ */
+export class Autosaves {
+  constructor(private readonly folder: string) {}
+
+  newPath(): string {
+    return this.pathOf(`${new Date().toISOString().slice(0, 10)}-${randomBytes(8).toString('hex')}`);
+  }
+
+  async read(id: string): Promise<Game> {
+    return (await readRecord(this.pathOf(id))).game;
+  }
+
+  /** Returns the game's new path. If the rename fails, so will the next save, and that is reported. */
+  async claim(id: string): Promise<string> {
+    const path = this.newPath();
+    await rename(this.pathOf(id), path).catch(() => undefined);
+    return path;
+  }
+
+  discard(id: string): Promise<void> {
+    return onFile(this.pathOf(id), () => rm(this.pathOf(id), { force: true }));
+  }
+
+  /** Newest first. Also clears out the oldest finished games; an unfinished one is never removed. */
+  async list(): Promise<StoredGame[]> {
+    const names = await readdir(this.folder).catch(() => []);
+    const entries = await Promise.all(names.map((name) => this.visit(name)));
+    const games = entries.filter((entry) => entry !== null).sort((a, b) => b.savedAt - a.savedAt);
+    const surplus = games.filter((game) => game.problem === null && game.finished).slice(FINISHED_KEPT);
+    await Promise.allSettled(surplus.map(({ id }) => this.discard(id)));
+    return games.filter((game) => !surplus.includes(game));
+  }
+
+  private pathOf(id: string): string {
+    return join(this.folder, `${id}.${RECORD_EXTENSION}`);
+  }
+
+  private async visit(name: string): Promise<StoredGame | null> {
+    const path = join(this.folder, name);
+    const savedAt = (await stat(path).catch(() => null))?.mtimeMs;
+    if (savedAt === undefined) return null;
+    if (isLeftover(name) && Date.now() - savedAt > LEFTOVER_AGE_MS) await rm(path).catch(() => undefined);
+    const id = ID.exec(name)?.[1];
+    if (!id) return null;
+    try {
+      const game = await this.read(id);
+      const { rules, state } = game.history;
+      const progress = rules.report.progress(state);
+      return { id, savedAt, game: rules.id, names: shortNames(game), progress, finished: hasEnded(game), problem: null };
+    } catch (error) {
+      return { id, savedAt, problem: causeOf(error) };
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { randomBytes } from 'node:crypto';
+import { access, constants, mkdir, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+
+export const isLeftover = (name: string): boolean => /^\.spieltisch-\w+\.tmp$/.test(name);
+
+/** Makes a rename survive a power cut. Windows and some network drives cannot do it. */
+async function flushFolder(folder: string): Promise<void> {
+  const handle = await open(folder, 'r').catch(() => null);
+  await handle?.sync().catch(() => undefined);
+  await handle?.close();
+}
+
+/**
+ * After a crash at any moment, the file is either the old one or the new one, whole.
+ * Not the `atomically` package: it takes a short write on a nearly full disk for success.
+ */
+export async function writeAtomically(path: string, text: string): Promise<void> {
+  const target = await realpath(path).catch(() => path);
+  const folder = dirname(target);
+  const old = await stat(target).catch(() => null);
+  // A rename would pass over a file's write protection.
+  if (old) await access(target, constants.W_OK);
+  else await mkdir(folder, { recursive: true });
+
+  const temporary = join(folder, `.spieltisch-${randomBytes(6).toString('hex')}.tmp`);
+  const handle = await open(temporary, 'wx', old?.mode);
+  try {
+    try {
+      await handle.writeFile(text);
+      await handle.sync();
+    } finally {
+      await handle.close();
+    }
+    await rename(temporary, target);
+  } catch (error) {
+    await rm(temporary, { force: true }).catch(() => undefined);
+    throw error;
+  }
+  await flushFolder(folder);
+}

@@ -1,0 +1,89 @@
+// A game, and its way to and from a record.
+import { Type } from '@sinclair/typebox';
+import { shorten } from '@shared/names';
+import { GameRecord, RECORD_VERSION } from '@shared/record';
+import type { GamePlan } from '@shared/settings';
+import { checkPlayerCount, rulesOf } from '../engine/games';
+import type { Random } from '../engine/random';
+import { Refusal, within } from '../engine/refusal';
+import { validate } from '../engine/validate';
+import { History } from './history';
+
+export interface Game {
+  /** The record but for its moves. Keys that we do not know stay here, so that saving loses nothing. */
+  header: Omit<GameRecord, 'moves' | 'cursor'>;
+  history: History;
+}
+
+export const toRecord = ({ header, history }: Game): GameRecord => ({
+  ...header,
+  moves: history.steps.map(({ seat, move }) => ({ seat, ...move })),
+  cursor: history.cursor,
+});
+
+export function startGame(game: string, seats: GameRecord['seats'], setup: object): Game {
+  return fromRecord({ format: 'spieltisch', version: RECORD_VERSION, game, seats, setup, moves: [], cursor: 0 });
+}
+
+export function dealGame({ game, seats, randomOrder, options }: GamePlan, random: Random): Game {
+  const rules = rulesOf(game);
+  checkPlayerCount(rules, seats.length);
+  validate(rules.schemas.options, options, 'options');
+  return startGame(game, randomOrder ? random.shuffled(seats) : seats, rules.deal(seats.length, options, random));
+}
+
+const Versioned = Type.Object({ version: Type.Integer({ minimum: 1 }) });
+
+/** Comes before the schema: a newer record may differ in any other way. */
+function checkFormat(input: unknown): void {
+  if ((input as { format?: unknown } | null)?.format !== 'spieltisch') {
+    throw new Refusal(
+      'This is not a Spieltisch record: it lacks "format": "spieltisch".',
+      'Das ist kein Spieltisch-Spielstand: "format": "spieltisch" fehlt.',
+    );
+  }
+  const { version } = validate(Versioned, input);
+  if (version <= RECORD_VERSION) return;
+  throw new Refusal(
+    `It comes from a newer version of Spieltisch (format ${version}; this one reads up to ${RECORD_VERSION}).`,
+    `Der Spielstand stammt aus einer neueren Version von Spieltisch (Format ${version}; diese liest bis ${RECORD_VERSION}).`,
+  );
+}
+
+function replayMove(history: History, entry: GameRecord['moves'][number]): void {
+  const { toMove } = history;
+  if (toMove !== null && entry.seat !== toMove) {
+    throw new Refusal(
+      `Seat ${toMove} is to move, not seat ${entry.seat}.`,
+      `Platz ${toMove} ist am Zug, nicht Platz ${entry.seat}.`,
+    );
+  }
+  history.play(history.rules.readMove(entry));
+}
+
+/** Replays every move through the rules, and refuses a record that breaks one. */
+export function fromRecord(input: unknown): Game {
+  checkFormat(input);
+  const { moves, cursor, ...header } = validate(GameRecord, input);
+  const rules = rulesOf(header.game);
+  checkPlayerCount(rules, header.seats.length);
+  validate(rules.schemas.setup, header.setup, 'setup');
+  const start = within('Impossible deal', 'Unmöglicher Aufbau', () => rules.start(header.setup, header.seats.length));
+  const history = new History(rules, start);
+  moves.forEach((entry, i) => within(`Move ${i + 1}`, `Zug ${i + 1}`, () => replayMove(history, entry)));
+  if (cursor > moves.length) {
+    throw new Refusal(
+      `The cursor is at ${cursor}, but there are only ${moves.length} moves.`,
+      `Der Cursor steht auf ${cursor}, aber es gibt nur ${moves.length} Züge.`,
+    );
+  }
+  history.seek(cursor);
+  return { header, history };
+}
+
+/** Whether the rules, or something outside them, ended the game at the cursor. */
+export const hasEnded = ({ header, history }: Game): boolean =>
+  history.toMove === null || (Boolean(header.ending) && !history.canRedo);
+
+export const shortNames = ({ header }: Game): string[] =>
+  header.seats.map(({ name }, seat) => shorten(name) || `P${seat + 1}`);

@@ -1,0 +1,48 @@
+import type { Turn } from '@shared/bot-protocol';
+import type { AnyMove } from '@shared/games/game';
+import type { Ending } from '@shared/record';
+import { Refusal } from '../engine/refusal';
+
+export interface Request {
+  turn: Turn;
+  /** Turns an unchecked answer into a legal move, or refuses it. */
+  accept(input: unknown): AnyMove;
+  /** Aborted when the answer is no longer wanted. */
+  signal: AbortSignal;
+}
+
+/** Whoever decides a seat's moves. */
+export interface Player {
+  readonly kind: 'person' | 'bot';
+  /** Rejects with a Forfeit if this player cannot go on. */
+  decide(request: Request): Promise<AnyMove>;
+  close(): void;
+}
+
+export class Forfeit extends Error {
+  constructor(readonly ending: Omit<Ending, 'seat'>) {
+    super(ending.reason);
+  }
+}
+
+/** Somebody at the screen, whose move arrives from the window. */
+export class Person implements Player {
+  readonly kind = 'person';
+  private waiting: { request: Request; resolve(move: AnyMove): void } | null = null;
+
+  decide(request: Request): Promise<AnyMove> {
+    return new Promise((resolve) => (this.waiting = { request, resolve }));
+  }
+
+  submit(input: unknown): void {
+    if (!this.waiting || this.waiting.request.signal.aborted) throw notYourTurn();
+    this.waiting.resolve(this.waiting.request.accept(input));
+    this.waiting = null;
+  }
+
+  close(): void {
+    this.waiting = null;
+  }
+}
+
+export const notYourTurn = () => new Refusal('Nobody at this screen is to move.', 'An diesem Bildschirm ist niemand am Zug.');

@@ -1,0 +1,183 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { AnyMove, Seat } from '@shared/games/game';
+import type { Activity, TableSnapshot } from '@shared/table';
+import { Refusal } from '../engine/refusal';
+import { hasEnded, type Game } from './game';
+import { Forfeit, notYourTurn, Person, type Player, type Request } from './player';
+
+const PACE_CHECK_MS = 50;
+
+// Shared by all tables, so that a click meant for one game cannot fit the next.
+let lastRevision = 0;
+
+export interface TableHooks {
+  onChange(): void;
+  /** The least time that a bot's move takes. Read while waiting, so that a new speed applies at once. */
+  paceMs?(): number;
+}
+
+/** One running game: asks whoever is to move, and plays the answer. */
+export class Table {
+  private revision = ++lastRevision;
+  private asking: AbortController | null = null;
+  private paused: boolean;
+
+  constructor(
+    readonly game: Game,
+    private readonly players: readonly Player[],
+    private readonly hooks: TableHooks,
+  ) {
+    // A bot that moved at once would destroy the redo line.
+    this.paused = game.history.canRedo;
+  }
+
+  start(): void {
+    this.advance();
+  }
+
+  close(): void {
+    this.asking?.abort();
+    for (const player of this.players) player.close();
+  }
+
+  /** A move from the window, for the person to move. */
+  submit(revision: number, input: unknown): void {
+    if (revision !== this.revision) {
+      throw new Refusal('The position has changed; the move was not played.', 'Die Stellung hat sich geändert; der Zug wurde nicht gespielt.');
+    }
+    const player = this.playerToMove();
+    if (!(player instanceof Person)) throw notYourTurn();
+    player.submit(input);
+    this.paused = false;
+  }
+
+  undo(): void {
+    if (!this.game.history.canUndo) return;
+    this.game.history.undo();
+    this.hold();
+  }
+
+  redo(): void {
+    if (!this.game.history.canRedo) return;
+    this.game.history.redo();
+    this.hold();
+  }
+
+  pause(): void {
+    if (this.activity() === 'bot') this.hold();
+    else this.paused = true;
+  }
+
+  resume(): void {
+    const wasWaiting = this.activity() === 'paused';
+    this.paused = false;
+    if (wasWaiting) this.advance();
+  }
+
+  /** Lets a waiting bot make one move. */
+  step(): void {
+    if (this.activity() === 'paused') this.advance({ once: true });
+  }
+
+  peek(seat: Seat): unknown {
+    const { rules, state } = this.game.history;
+    if (this.players[seat]?.kind === 'person') return rules.secret(state, seat);
+    throw new Refusal('Only people at this screen may look.', 'Nur Personen an diesem Bildschirm dürfen nachsehen.');
+  }
+
+  snapshot(): TableSnapshot {
+    const { header, history } = this.game;
+    const { rules, state } = history;
+    const activity = this.activity();
+    const ending = hasEnded(this.game) && header.ending;
+    return {
+      game: header.game,
+      revision: this.revision,
+      seats: header.seats.map(({ name, bot, thinkMs }) => ({ name, bot, thinkMs })),
+      toMove: history.toMove,
+      activity,
+      legal: activity === 'person' ? rules.legal(state) : [],
+      view: rules.view(state, null),
+      details: rules.report.details(state),
+      log: history.log(),
+      result: rules.result(state),
+      ending: ending ? { reason: ending.reason, seat: ending.seat ?? null } : null,
+      cursor: history.cursor,
+      canUndo: history.canUndo,
+      canRedo: history.canRedo,
+    };
+  }
+
+  private playerToMove(): Player | null {
+    const { toMove } = this.game.history;
+    return toMove === null || hasEnded(this.game) || this.game.header.mode === 'network' ? null : this.players[toMove];
+  }
+
+  private activity(): Activity {
+    if (hasEnded(this.game)) return 'finished';
+    const player = this.playerToMove();
+    if (!player) return 'replay';
+    return this.asking ? player.kind : 'paused';
+  }
+
+  private hold(): void {
+    this.paused = true;
+    this.advance();
+  }
+
+  private advance({ once = false } = {}): void {
+    this.asking?.abort();
+    this.asking = null;
+    this.revision = ++lastRevision;
+    if (this.playerToMove()) this.game.history.passIdleTurns();
+    const player = this.playerToMove();
+    if (player && (player.kind !== 'bot' || !this.paused || once)) {
+      this.asking = new AbortController();
+      void this.ask(player, this.request(this.asking.signal));
+    }
+    this.hooks.onChange();
+  }
+
+  private request(signal: AbortSignal): Request {
+    const { rules, state } = this.game.history;
+    const seat = rules.toMove(state) as Seat;
+    return {
+      turn: { game: rules.id, seat, view: rules.view(state, seat), legal: rules.legal(state) },
+      accept(input) {
+        const move = rules.readMove(input);
+        rules.play(state, move);
+        return move;
+      },
+      signal,
+    };
+  }
+
+  private async ask(player: Player, request: Request): Promise<void> {
+    const began = performance.now();
+    try {
+      const move = await player.decide(request);
+      if (player.kind === 'bot' && !this.paused) await this.keepPace(began, request.signal);
+      if (request.signal.aborted) return;
+      this.play(move);
+    } catch (error) {
+      if (request.signal.aborted) return;
+      if (!(error instanceof Forfeit)) throw error;
+      this.game.header.ending = { ...error.ending, seat: request.turn.seat };
+    }
+    this.advance();
+  }
+
+  private play(move: AnyMove): void {
+    this.game.history.play(move);
+    delete this.game.header.ending; // it belonged to the line that this move replaced
+  }
+
+  private async keepPace(began: number, signal: AbortSignal): Promise<void> {
+    await setImmediate(); // even instant bots leave room for input
+    for (;;) {
+      const left = began + (this.hooks.paceMs?.() ?? 0) - performance.now();
+      if (left <= 0 || signal.aborted) return;
+      await setTimeout(Math.min(left, PACE_CHECK_MS));
+    }
+  }
+}

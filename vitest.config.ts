@@ -1,0 +1,7 @@
+import { defineConfig } from 'vitest/config';
+import { alias } from './electron.vite.config';
+
+export default defineConfig({
+  resolve: { alias },
+  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
+});

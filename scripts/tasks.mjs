@@ -4,7 +4,15 @@ import { npm, run, TaskError, tool } from './lib/run.mjs';
 import { unlessFresh } from './lib/stamps.mjs';
 import { checkLibraries, withDisplay } from './lib/system.mjs';
 
-const SOURCES = ['assets', 'data', 'shared', 'src-main', 'src-renderer', 'electron.vite.config.ts', 'package-lock.json'];
+const SOURCES = [
+  'assets',
+  'data',
+  'shared',
+  'src-main',
+  'src-renderer',
+  'electron.vite.config.ts',
+  'package-lock.json',
+];
 
 function install() {
   // No dependency needs its install script, and the warnings are about download tools that want a newer Node.

@@ -35,8 +35,7 @@ export interface OpenGame {
 
 /** An automatically saved game, as the start screen lists it. */
 export type StoredGame = { id: string; savedAt: number } & (
-  | { game: string; names: string[]; progress: Localized; finished: boolean; problem: null }
-  | { problem: Localized }
+  { game: string; names: string[]; progress: Localized; finished: boolean; problem: null } | { problem: Localized }
 );
 
 export interface Notice {

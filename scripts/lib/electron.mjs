@@ -28,7 +28,9 @@ function installFallback() {
     const found = run(['micromamba', 'search', '-c', 'conda-forge', '--json', FALLBACK.package], { stdio: 'pipe' });
     run(['micromamba', 'create', '-y', '-q', '-p', join(folder, 'env'), JSON.parse(found).result.pkgs[0].url]);
     const from = join(folder, 'env/usr/pgadmin4/bin');
-    const sha256 = createHash('sha256').update(readFileSync(join(from, 'pgadmin4'))).digest('hex');
+    const sha256 = createHash('sha256')
+      .update(readFileSync(join(from, 'pgadmin4')))
+      .digest('hex');
     if (sha256 !== FALLBACK.sha256) throw new TaskError(`The Electron in ${FALLBACK.package} has a wrong checksum.`);
     const dist = join(home, 'dist');
     rmSync(dist, { recursive: true, force: true });

@@ -1,6 +1,6 @@
 // What is printed on the cards. The engine checks the file before it deals or loads a game.
 import type { Static } from '@sinclair/typebox';
-import cardFile from '@data/faraway/cards.json';
+import cardFile from '@data/faraway/cards.json' with { type: 'json' };
 import type { FarawayCard } from './faraway';
 
 export type Card = Static<typeof FarawayCard>;

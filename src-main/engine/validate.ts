@@ -46,7 +46,9 @@ function complaint({ keyword, params }: ErrorObject): [string, string] {
 
 function refusalFor(error: ErrorObject, name: string): Refusal {
   const steps = [...error.instancePath.split('/'), error.params.missingProperty ?? error.params.additionalProperty];
-  const path = steps.filter(Boolean).reduce((all, step) => (/^\d+$/.test(step) ? `${all}[${step}]` : `${all}.${step}`), name);
+  const path = steps
+    .filter(Boolean)
+    .reduce((all, step) => (/^\d+$/.test(step) ? `${all}[${step}]` : `${all}.${step}`), name);
   const place = shorten(path.replace(/^\./, ''), 60);
   const [en, de] = complaint(error);
   if (place === '') return new Refusal(`The content ${en}.`, `Der Inhalt ${de}.`);

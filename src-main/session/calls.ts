@@ -8,7 +8,9 @@ import type { Session } from './session';
 const MAX_CALL_LETTERS = 100_000;
 
 export type Handlers = {
-  [Name in CallName]: (args: CallArgs<Name>) => CallAnswer<Name> extends null ? unknown : CallAnswer<Name> | Promise<CallAnswer<Name>>;
+  [Name in CallName]: (
+    args: CallArgs<Name>,
+  ) => CallAnswer<Name> extends null ? unknown : CallAnswer<Name> | Promise<CallAnswer<Name>>;
 };
 
 export const sessionHandlers = (session: Session): Omit<Handlers, 'boot'> => ({
@@ -32,7 +34,12 @@ export const sessionHandlers = (session: Session): Omit<Handlers, 'boot'> => ({
 /** Checks a call against the table, and never throws. */
 export async function answerCall(handlers: Handlers, name: unknown, json: unknown): Promise<Reply<unknown>> {
   try {
-    if (typeof name !== 'string' || !Object.hasOwn(CALLS, name) || typeof json !== 'string' || json.length > MAX_CALL_LETTERS) {
+    if (
+      typeof name !== 'string' ||
+      !Object.hasOwn(CALLS, name) ||
+      typeof json !== 'string' ||
+      json.length > MAX_CALL_LETTERS
+    ) {
       throw new Refusal('The window made an unknown call.', 'Das Fenster hat einen unbekannten Aufruf gesendet.');
     }
     const args = validate(CALLS[name as CallName], parseJsonText(json), name);

@@ -95,7 +95,10 @@ export class Session {
       await writeRecord(path, text);
       sitting.savedAs(path, text);
       this.remember(path);
-      this.notify({ kind: 'info', text: { en: `Saved as ${basename(path)}.`, de: `Gespeichert als ${basename(path)}.` } });
+      this.notify({
+        kind: 'info',
+        text: { en: `Saved as ${basename(path)}.`, de: `Gespeichert als ${basename(path)}.` },
+      });
     });
   }
 
@@ -157,7 +160,9 @@ export class Session {
   }
 
   private remember(path: string): void {
-    this.changeSettings(({ recentFiles }) => ({ recentFiles: [...new Set([path, ...recentFiles])].slice(0, RECENT_FILES) }));
+    this.changeSettings(({ recentFiles }) => ({
+      recentFiles: [...new Set([path, ...recentFiles])].slice(0, RECENT_FILES),
+    }));
   }
 
   /** The sitting's file, unless somebody else has written to it since we did. */

@@ -63,7 +63,11 @@ export class Sitting {
     this.publishing ??= (async () => {
       while (this.changed) {
         this.changed = false;
-        const game = { sitting: this.id, fileName: this.file && basename(this.file.path), table: this.table.snapshot() };
+        const game = {
+          sitting: this.id,
+          fileName: this.file && basename(this.file.path),
+          table: this.table.snapshot(),
+        };
         await this.store(this.text());
         this.hooks.show(game);
       }
@@ -77,7 +81,10 @@ export class Sitting {
       await writeRecord(this.autosave.path, text);
       this.safeText = text;
       if (this.failing) {
-        this.hooks.notify({ kind: 'info', text: { en: 'Automatic saving works again.', de: 'Das automatische Speichern geht wieder.' } });
+        this.hooks.notify({
+          kind: 'info',
+          text: { en: 'Automatic saving works again.', de: 'Das automatische Speichern geht wieder.' },
+        });
       }
       this.failing = false;
     } catch (error) {

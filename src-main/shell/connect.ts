@@ -49,7 +49,9 @@ export async function connect(window: BrowserWindow, profile: string) {
     if (JSON.stringify([state, fileName]) === menuKey) return;
     menuKey = JSON.stringify([state, fileName]);
     window.setTitle(fileName ? `${shorten(fileName, 60)} – Spieltisch` : 'Spieltisch');
-    Menu.setApplicationMenu(buildMenu(state, { session, attempt, command: (command) => emit({ type: 'command', command }) }));
+    Menu.setApplicationMenu(
+      buildMenu(state, { session, attempt, command: (command) => emit({ type: 'command', command }) }),
+    );
   }
 
   function emit(event: MainEvent) {

@@ -15,7 +15,10 @@ export function nativeDialogs(window: BrowserWindow, language: () => Language): 
   ];
   return {
     async askFileToOpen() {
-      const { canceled, filePaths } = await dialog.showOpenDialog(window, { filters: filters(), properties: ['openFile'] });
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+        filters: filters(),
+        properties: ['openFile'],
+      });
       return canceled ? null : filePaths[0];
     },
     async askWhereToSave(suggestion) {

@@ -53,15 +53,13 @@ export function buildMenu(state: MenuState, { session, attempt, command }: MenuA
     separator,
     ...(['cut', 'copy', 'paste'] as const).map((role) => ({ role, label: words[role] })),
   ];
-  const languages = (['system', ...LANGUAGES] as const).map(
-    (language): Item => ({
-      id: `language-${language}`,
-      type: 'radio',
-      label: language === 'system' ? words.systemLanguage : LANGUAGE_NAMES[language],
-      checked: state.chosen === language,
-      click: () => session.changeSettings(() => ({ language })),
-    }),
-  );
+  const languages = (['system', ...LANGUAGES] as const).map((language): Item => ({
+    id: `language-${language}`,
+    type: 'radio',
+    label: language === 'system' ? words.systemLanguage : LANGUAGE_NAMES[language],
+    checked: state.chosen === language,
+    click: () => session.changeSettings(() => ({ language })),
+  }));
 
   return Menu.buildFromTemplate([
     ...(process.platform === 'darwin' ? [{ role: 'appMenu' } as const] : []),
@@ -69,7 +67,10 @@ export function buildMenu(state: MenuState, { session, attempt, command }: MenuA
     { label: words.edit, submenu: edit },
     {
       label: words.view,
-      submenu: [{ label: words.language, submenu: languages }, { role: 'togglefullscreen', label: words.fullScreen }],
+      submenu: [
+        { label: words.language, submenu: languages },
+        { role: 'togglefullscreen', label: words.fullScreen },
+      ],
     },
     {
       label: words.help,

@@ -58,7 +58,8 @@ const de: typeof en = {
   records: 'Spieltisch-Spielstände',
   allFiles: 'Alle Dateien',
   unsaved: 'Dieses Spiel konnte nicht gespeichert werden.',
-  unsavedDetail: 'Wenn du es jetzt schließt, gehen die letzten Züge verloren. „Speichern unter“ sichert es an einem anderen Ort.',
+  unsavedDetail:
+    'Wenn du es jetzt schließt, gehen die letzten Züge verloren. „Speichern unter“ sichert es an einem anderen Ort.',
   stay: 'Zurück zum Spiel',
   lose: 'Trotzdem schließen',
 };

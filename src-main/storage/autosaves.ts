@@ -63,7 +63,15 @@ export class Autosaves {
       const game = await this.read(id);
       const { rules, state } = game.history;
       const progress = rules.report.progress(state);
-      return { id, savedAt, game: rules.id, names: shortNames(game), progress, finished: hasEnded(game), problem: null };
+      return {
+        id,
+        savedAt,
+        game: rules.id,
+        names: shortNames(game),
+        progress,
+        finished: hasEnded(game),
+        problem: null,
+      };
     } catch (error) {
       return { id, savedAt, problem: causeOf(error) };
     }

@@ -8,7 +8,8 @@ const MAX_DEPTH = 64;
 export async function readBytes(path: string): Promise<Buffer> {
   const about = await stat(path);
   // A pipe or a device might never end.
-  if (!about.isFile() && !about.isDirectory()) throw new Refusal('It is not a plain file.', 'Das ist keine gewöhnliche Datei.');
+  if (!about.isFile() && !about.isDirectory())
+    throw new Refusal('It is not a plain file.', 'Das ist keine gewöhnliche Datei.');
   if (about.size > MAX_BYTES) throw new Refusal('The file is larger than 5 MB.', 'Die Datei ist größer als 5 MB.');
   return readFile(path);
 }
@@ -56,9 +57,13 @@ function syntaxRefusal(text: string, closed: boolean, { message }: SyntaxError):
   if (!closed && (position >= text.length - 1 || message.includes('end of JSON'))) {
     return new Refusal('The file is cut off before its end.', 'Die Datei bricht vor ihrem Ende ab.');
   }
-  if (Number.isNaN(position)) return new Refusal('The content is not valid JSON.', 'Der Inhalt ist kein gültiges JSON.');
+  if (Number.isNaN(position))
+    return new Refusal('The content is not valid JSON.', 'Der Inhalt ist kein gültiges JSON.');
   const line = text.slice(0, position).split(/\r\n?|\n/).length;
-  return new Refusal(`The content is not valid JSON (line ${line}).`, `Der Inhalt ist kein gültiges JSON (Zeile ${line}).`);
+  return new Refusal(
+    `The content is not valid JSON (line ${line}).`,
+    `Der Inhalt ist kein gültiges JSON (Zeile ${line}).`,
+  );
 }
 
 export function parseJsonText(text: string): unknown {

@@ -56,7 +56,7 @@ export class History {
 
   /** Plays the turns that have nothing to decide. */
   passIdleTurns(): void {
-    for (let move; (move = this.rules.idleMove(this.state)); ) {
+    for (let move; (move = this.rules.idleMove(this.state));) {
       if (this.canRedo) this.at++;
       else this.play(move);
     }
@@ -85,7 +85,9 @@ export class History {
   /** Derived from the moves in effect, so that undo cannot leave a line behind. */
   log(): object[] {
     const { report } = this.rules;
-    const lines = this.line.slice(0, this.at).flatMap(({ move, after }, i) => report.events(this.stateAt(i), move, after));
+    const lines = this.line
+      .slice(0, this.at)
+      .flatMap(({ move, after }, i) => report.events(this.stateAt(i), move, after));
     return [...report.opening(this.start), ...lines];
   }
 

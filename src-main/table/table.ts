@@ -43,7 +43,10 @@ export class Table {
   /** A move from the window, for the person to move. */
   submit(revision: number, input: unknown): void {
     if (revision !== this.revision) {
-      throw new Refusal('The position has changed; the move was not played.', 'Die Stellung hat sich geändert; der Zug wurde nicht gespielt.');
+      throw new Refusal(
+        'The position has changed; the move was not played.',
+        'Die Stellung hat sich geändert; der Zug wurde nicht gespielt.',
+      );
     }
     const player = this.playerToMove();
     if (!(player instanceof Person)) throw notYourTurn();

@@ -66,7 +66,8 @@ export class BotClient {
 
   private connect(): NonNullable<BotClient['running']> {
     const { command, threads, seed } = this.spec;
-    if (!command || this.closed) throw new BotFault('missing', 'is not known on this computer.', 'ist auf diesem Computer nicht bekannt.');
+    if (!command || this.closed)
+      throw new BotFault('missing', 'is not known on this computer.', 'ist auf diesem Computer nicht bekannt.');
     if (this.running && !this.running.process.fault) return this.running;
     const process = new BotProcess(command);
     const limit = setTimeout(() => process.fail(late()), START_LIMIT_MS);

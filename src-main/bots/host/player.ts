@@ -33,12 +33,22 @@ export class BotPlayer implements Player {
     const { turn, signal } = request;
     let suggestion: unknown;
     try {
-      const reply = await client.ask({ turn, thinkMs, signal, onInfo: ([best]) => (suggestion = best?.move ?? suggestion) });
+      const reply = await client.ask({
+        turn,
+        thinkMs,
+        signal,
+        onInfo: ([best]) => (suggestion = best?.move ?? suggestion),
+      });
       onReply?.(reply);
       const move = judge(request, reply.move);
       if (!(move instanceof Refusal)) return move;
       const { en, de } = move.text;
-      throw new BotFault('illegal', `answered with an illegal move. ${en}`, `hat mit einem ungültigen Zug geantwortet. ${de}`, reply.move);
+      throw new BotFault(
+        'illegal',
+        `answered with an illegal move. ${en}`,
+        `hat mit einem ungültigen Zug geantwortet. ${de}`,
+        reply.move,
+      );
     } catch (error) {
       if (signal.aborted || !(error instanceof BotFault)) throw error;
       client.dismiss();

@@ -96,7 +96,11 @@ export class BotProcess {
     } catch {
       const sample = shorten(line, 60);
       return this.fail(
-        new BotFault('rubbish', `printed a line that is no message: ${sample}`, `hat eine Zeile ausgegeben, die keine Nachricht ist: ${sample}`),
+        new BotFault(
+          'rubbish',
+          `printed a line that is no message: ${sample}`,
+          `hat eine Zeile ausgegeben, die keine Nachricht ist: ${sample}`,
+        ),
       );
     }
     this.listener?.(message);

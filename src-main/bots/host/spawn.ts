@@ -22,7 +22,8 @@ export function spawnBot(command: BotCommand): Spawned {
 
   if (process.platform === 'win32') {
     const child = spawn(words[0], words.slice(1), { env, shell: !own, windowsHide: true });
-    const kill = () => spawn('taskkill', ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true }).on('error', () => child.kill());
+    const kill = () =>
+      spawn('taskkill', ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true }).on('error', () => child.kill());
     return { child, kill: () => void (child.exitCode === null && kill()) };
   }
   const script = `${WATCHER} ${own ? 'exec "$@"' : 'eval "$1"'}`;

@@ -3,14 +3,16 @@ import { without } from '../lists';
 import { result } from './scoring';
 import { offer, type State } from './state';
 
-export const opening = ({ phase, round }: State): FarawayEvent[] => (phase === 'explore' ? [{ type: 'round', round }] : []);
+export const opening = ({ phase, round }: State): FarawayEvent[] =>
+  phase === 'explore' ? [{ type: 'round', round }] : [];
 
 function ofTurn(before: State, move: FarawayMove): FarawayEvent[] {
   const seat = before.order[before.done];
   if (move.type === 'keep') return [{ type: 'kept', seat, cards: move.cards }];
   if (move.type === 'explore') return [{ type: 'chose', seat }];
   const events: FarawayEvent[] = [];
-  if (move.sanctuary !== null) events.push({ type: 'sanctuary', seat, card: move.sanctuary, drawn: offer(before).length });
+  if (move.sanctuary !== null)
+    events.push({ type: 'sanctuary', seat, card: move.sanctuary, drawn: offer(before).length });
   if (move.region !== null) events.push({ type: 'took', seat, card: move.region });
   return events;
 }

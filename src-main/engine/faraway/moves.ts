@@ -40,8 +40,12 @@ export const idleMove = (state: State): FarawayMove | null =>
 function checkPick(card: CardId | null, from: readonly CardId[], en: string, de: string): void {
   if (oneOrNone(from).some((choice) => choice === card)) return;
   const ids = from.join(', ');
-  if (card === null) throw new Refusal(`One of ${en} (${ids}) must be taken.`, `Aus ${de} (${ids}) muss eine Karte genommen werden.`);
-  throw new Refusal(`Id ${card} is not among ${en} (${ids || 'none'}).`, `ID ${card} ist nicht unter ${de} (${ids || 'keine'}).`);
+  if (card === null)
+    throw new Refusal(`One of ${en} (${ids}) must be taken.`, `Aus ${de} (${ids}) muss eine Karte genommen werden.`);
+  throw new Refusal(
+    `Id ${card} is not among ${en} (${ids || 'none'}).`,
+    `ID ${card} ist nicht unter ${de} (${ids || 'keine'}).`,
+  );
 }
 
 export function checkLegal(state: State, move: FarawayMove): void {
@@ -60,6 +64,9 @@ export function checkLegal(state: State, move: FarawayMove): void {
   const cards = move.type === 'keep' ? move.cards : [move.card];
   for (const card of cards) checkPick(card, mover(state).hand, 'the cards in hand', 'den Handkarten');
   if (move.type === 'keep' && (cards.length !== HAND_SIZE || new Set(cards).size !== HAND_SIZE)) {
-    throw new Refusal('Exactly three different cards must be kept.', 'Genau drei verschiedene Karten sind zu behalten.');
+    throw new Refusal(
+      'Exactly three different cards must be kept.',
+      'Genau drei verschiedene Karten sind zu behalten.',
+    );
   }
 }

@@ -8,7 +8,14 @@ import { centreSize, mover, offer, type PlayerState, type State } from './state'
 export function beginRound(state: State, round: number): State {
   const size = centreSize(state.players.length, round);
   const { regionDeck } = state;
-  return { ...state, round, phase: 'explore', done: 0, centre: regionDeck.slice(0, size), regionDeck: regionDeck.slice(size) };
+  return {
+    ...state,
+    round,
+    phase: 'explore',
+    done: 0,
+    centre: regionDeck.slice(0, size),
+    regionDeck: regionDeck.slice(size),
+  };
 }
 
 const changeMover = (state: State, change: Partial<PlayerState>) =>

@@ -54,7 +54,9 @@ export function scoreTableau(tableau: Tableau): ScoreColumn {
     sanctuaries,
     sanctuaryFame: fameOf(sanctuaries),
     total: fameOf(regions) + fameOf(sanctuaries),
-    symbols: Object.fromEntries(SYMBOLS.map((symbol) => [symbol, countOf(everything, symbol)])) as ScoreColumn['symbols'],
+    symbols: Object.fromEntries(
+      SYMBOLS.map((symbol) => [symbol, countOf(everything, symbol)]),
+    ) as ScoreColumn['symbols'],
   };
 }
 

@@ -1,0 +1,16 @@
+// npm run bench -- [NAME…]. docs/figures.md gives the methods.
+import { cpus } from 'node:os';
+import { clicks } from './clicks';
+import { launchTime } from './launch';
+
+const BENCHMARKS: Record<string, () => Promise<void> | void> = { launch: launchTime, clicks };
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = wanted.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) throw new Error(`There is no benchmark “${unknown}”. Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
+for (const name of wanted) {
+  console.log(`\n${name}`);
+  await BENCHMARKS[name]();
+}

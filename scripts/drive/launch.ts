@@ -1,0 +1,84 @@
+// Starts the built app under Playwright, for tests, screenshots and benchmarks.
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, type ElectronApplication, type Page } from 'playwright';
+import type { Settings } from '@shared/settings';
+
+export const ROOT = join(import.meta.dirname, '../..');
+
+export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), 'spieltisch-'));
+
+export interface LaunchOptions {
+  home: string;
+  settings?: Partial<Settings>;
+  file?: string;
+  size?: [number, number];
+  motion?: boolean;
+  env?: Record<string, string>;
+}
+
+export interface Running {
+  app: ElectronApplication;
+  page: Page;
+  /** Uncaught errors and console errors of the page. */
+  errors: string[];
+}
+
+export async function resize({ app, page }: Running, [width, height]: [number, number]): Promise<void> {
+  // The menu bar takes part of the content size, so correct by what the page really got.
+  for (let tries = 0; tries < 20; tries++) {
+    const [wider, taller] = await page.evaluate(([w, h]) => [w - innerWidth, h - innerHeight], [width, height]);
+    if (wider === 0 && taller === 0) return;
+    await app.evaluate(
+      ({ BrowserWindow }, [x, y]) => {
+        const [window] = BrowserWindow.getAllWindows();
+        window.setBounds({ x: 0, y: 0, width: window.getBounds().width + x, height: window.getBounds().height + y });
+      },
+      [wider, taller],
+    );
+    await page.waitForTimeout(100);
+  }
+}
+
+export async function launch({
+  home,
+  settings,
+  file,
+  size = [1366, 768],
+  motion = false,
+  env,
+}: LaunchOptions): Promise<Running> {
+  mkdirSync(home, { recursive: true });
+  if (settings) writeFileSync(join(home, 'settings.json'), JSON.stringify(settings));
+  const app = await _electron.launch({
+    args: ['--disable-gpu', ROOT, ...(file ? [file] : [])],
+    env: { ...(process.env as Record<string, string>), LANGUAGE: 'en', SPIELTISCH_HOME: home, ...env },
+  });
+  const page = await app.firstWindow();
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(String(error.stack)));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.emulateMedia({ reducedMotion: motion ? 'no-preference' : 'reduce' });
+  await page.locator('main').waitFor();
+  const running = { app, page, errors };
+  await resize(running, size);
+  return running;
+}
+
+export const clickMenu = ({ app }: Running, id: string): Promise<void> =>
+  app.evaluate(({ Menu }, wanted) => void Menu.getApplicationMenu()?.getMenuItemById(wanted)?.click(), id);
+
+/** Makes the native dialogs answer with this path. */
+export const answerDialogs = ({ app }: Running, path: string): Promise<void> =>
+  app.evaluate(({ dialog }, filePath) => {
+    Object.assign(dialog, {
+      showOpenDialog: Promise.resolve.bind(Promise, { canceled: false, filePaths: [filePath] }),
+      showSaveDialog: Promise.resolve.bind(Promise, { canceled: false, filePath }),
+    });
+  }, path);
+
+export async function openThroughMenu(running: Running, path: string): Promise<void> {
+  await answerDialogs(running, path);
+  await clickMenu(running, 'open');
+}

@@ -1,0 +1,44 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Random } from '../../src-main/engine/random';
+import { dealGame, toRecord, type Game } from '../../src-main/table/game';
+
+export const NAMES = ['Mara', 'Jonas', 'Yuki', 'Amir', 'Friederike', 'Tom'];
+
+export interface Sample {
+  game?: string;
+  seed?: number;
+  players?: number;
+  options?: object;
+  names?: string[];
+  bots?: (string | null)[];
+  /** How many random moves to play, at most. */
+  moves?: number;
+}
+
+/** A seeded game of random moves. */
+export function sampleGame({
+  game = 'faraway',
+  seed = 1,
+  players = 2,
+  options,
+  names = NAMES,
+  bots = [],
+  moves = 0,
+}: Sample): Game {
+  const random = new Random(seed);
+  const seats = names.slice(0, players).map((name, seat) => ({ name, bot: bots[seat] ?? null }));
+  const dealt = dealGame({ game, seats, randomOrder: false, options: { advanced: false, ...options } }, random);
+  const { history } = dealt;
+  while (history.cursor < moves && history.toMove !== null)
+    history.play(random.pick(history.rules.legal(history.state)));
+  return dealt;
+}
+
+let written = 0;
+
+export function writeGame(folder: string, game: Game): string {
+  const path = join(folder, `game-${++written}.spieltisch`);
+  writeFileSync(path, JSON.stringify(toRecord(game)));
+  return path;
+}

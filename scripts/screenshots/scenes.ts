@@ -1,0 +1,95 @@
+import { clickMenu, openThroughMenu, type Running } from '../drive/launch';
+import { sampleGame, writeGame, type Sample } from '../drive/records';
+
+type Stage = Running & { home: string };
+type Scene = (stage: Stage) => Promise<unknown>;
+
+async function home(stage: Stage) {
+  await clickMenu(stage, 'closeGame');
+  await stage.page.locator('[data-test=new-game]').waitFor();
+}
+
+const table =
+  (sample: Sample, ...keys: string[]): Scene =>
+  async (stage) => {
+    await home(stage);
+    await openThroughMenu(stage, writeGame(stage.home, sampleGame(sample)));
+    await stage.page.locator('[data-cursor]').waitFor();
+    for (const key of keys) {
+      await stage.page.keyboard.press(key);
+      await stage.page.waitForTimeout(150);
+    }
+  };
+
+const then =
+  (first: Scene, next: Scene): Scene =>
+  async (stage) => {
+    await first(stage);
+    await next(stage);
+  };
+
+const click =
+  (selector: string): Scene =>
+  ({ page }) =>
+    page.locator(selector).first().click();
+const menu =
+  (id: string): Scene =>
+  (stage) =>
+    clickMenu(stage, id);
+const wait =
+  (ms: number): Scene =>
+  ({ page }) =>
+    page.waitForTimeout(ms);
+
+/** All 113 cards, gathered from the table and both decks. */
+async function cardSheet({ page }: Stage) {
+  const faces = new Map<string, string>();
+  for (const key of ['r', 'h']) {
+    await page.keyboard.press(key);
+    await page.locator('dialog .card').first().waitFor();
+    const cards = await page
+      .locator('.card')
+      .evaluateAll((all) =>
+        all.map((card) => [card.querySelector('img')?.src ?? '', card.firstElementChild?.outerHTML ?? '']),
+      );
+    for (const [picture, html] of cards) faces.set(picture, html);
+    await page.keyboard.press('Escape');
+  }
+  await page.evaluate(
+    (html) => {
+      const sheet = Object.assign(document.createElement('div'), { innerHTML: html });
+      sheet.style.cssText =
+        'position: fixed; inset: 0; z-index: 9; display: flex; flex-wrap: wrap; gap: .3rem; align-content: center; padding: 1rem; background: #11171d';
+      for (const face of sheet.children) (face as HTMLElement).style.height = '5.4rem';
+      document.body.append(sheet);
+      addEventListener('keydown', () => sheet.remove(), { once: true });
+    },
+    [...faces.values()].join(''),
+  );
+}
+
+export const SCENES: Record<string, Scene> = {
+  'start-empty': home,
+  setup: then(click('[data-test=new-game]'), click('input[type=radio][value="4"]')),
+  'faraway-2': table({ seed: 8, moves: 22 }, 's', '2'),
+  'faraway-2-first': table({ bots: [null, 'random'] }),
+  'faraway-3-secret': table({ players: 3, moves: 25, seed: 3 }, '1'),
+  'faraway-4-zoom': then(table({ players: 4, moves: 45, seed: 5 }), ({ page }) =>
+    page.locator('.large .row .card').first().hover(),
+  ),
+  'faraway-6-keep': table({ players: 6, options: { advanced: true }, moves: 2 }, '1', '3'),
+  'faraway-6-scores': table({ players: 6, moves: 80, seed: 2, bots: [null, null, null, null, null, 'random'] }, 'f'),
+  'faraway-6-round-8': table({ players: 6, moves: 92, seed: 2 }, 'f'),
+  'faraway-regions': table({ players: 3, moves: 7 }, 'r'),
+  'faraway-sanctuaries': table({ players: 3 }, 'h'),
+  'faraway-way-back': then(
+    then(table({ players: 3, moves: 99, seed: 4 }), click('[data-test=way-back]')),
+    wait(10_500),
+  ),
+  'faraway-pad-2': then(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')),
+  'faraway-pad-6': then(table({ players: 6, moves: 99, seed: 2 }), click('[data-cell="2-9"]')),
+  'faraway-cards': then(table({}), cardSheet),
+  rules: menu('rules'),
+  settings: menu('settings'),
+  start: then(table({ players: 4, moves: 20 }, '1'), home),
+};

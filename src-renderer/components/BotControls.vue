@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { Pause, Play, StepForward } from '@lucide/vue';
+import { computed } from 'vue';
+import { SPEEDS, type Speed } from '@shared/pace';
+import { useKey } from '../composables/keys';
+import { useTable } from '../composables/table';
+import { t } from '../i18n';
+import { useApp } from '../stores/app';
+import IconButton from './IconButton.vue';
+
+const app = useApp();
+const { table } = useTable();
+const paused = computed(() => table.value.activity === 'paused');
+const running = computed(() => table.value.activity === 'bot');
+
+const toggle = () =>
+  (paused.value || running.value) && app.call('control', { action: paused.value ? 'resume' : 'pause' });
+const step = () => app.call('control', { action: 'step' });
+const setSpeed = ({ target }: Event) => app.prefer({ speed: (target as HTMLSelectElement).value as Speed });
+
+useKey('p', toggle);
+useKey('n', step);
+</script>
+
+<template>
+  <div class="bots" role="group" :aria-label="t('bots.controls')">
+    <button
+      type="button"
+      class="button toggle"
+      :class="paused ? 'primary' : 'quiet'"
+      :aria-disabled="!paused && !running"
+      title="P"
+      @click="toggle"
+    >
+      <component :is="paused ? Play : Pause" aria-hidden="true" />
+      {{ t(paused ? 'bots.resume' : 'bots.pause') }}
+    </button>
+    <IconButton :icon="StepForward" :label="t('bots.step')" :off="!paused" @press="step" />
+    <select
+      class="field"
+      :aria-label="t('bots.speed')"
+      :title="t('bots.speed')"
+      :value="app.settings.speed"
+      @change="setSpeed"
+    >
+      <option v-for="speed in SPEEDS" :key="speed" :value="speed">{{ t(`speed.${speed}`) }}</option>
+    </select>
+  </div>
+</template>
+
+<style scoped>
+.bots {
+  display: flex;
+  gap: var(--s1);
+  align-items: center;
+  margin-right: var(--s2);
+}
+
+.toggle {
+  width: 6.2rem;
+}
+
+select {
+  height: 2.1rem;
+  padding: 0 var(--s1) 0 var(--s2);
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { onMounted, useTemplateRef, watch } from 'vue';
+import { t } from '../i18n';
+
+export interface LogLine {
+  text: string;
+  seat?: number;
+  heading?: boolean;
+}
+
+const { lines } = defineProps<{ lines: LogLine[] }>();
+const scroller = useTemplateRef('scroller');
+const showNewest = () => scroller.value?.scrollTo({ top: 0 });
+onMounted(showNewest);
+watch(() => lines.length, showNewest, { flush: 'post' });
+</script>
+
+<template>
+  <div ref="scroller" class="log panel" role="log" tabindex="0" :aria-label="t('table.log')">
+    <div>
+      <p
+        v-for="({ text, seat, heading }, i) in lines"
+        :key="i"
+        v-memo="[text, seat]"
+        :class="{ caption: heading }"
+        :style="seat === undefined ? undefined : { borderColor: `var(--seat-${seat})` }"
+      >
+        {{ text }}
+      </p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+/* Reversed, so that it rests at its newest line. */
+.log {
+  display: flex;
+  flex: 1 1 0;
+  flex-direction: column-reverse;
+  min-height: 0;
+  padding: 0 var(--s3);
+  overflow: hidden auto;
+  border-block: var(--s2) solid var(--panel);
+  color: var(--ink-soft);
+  font-size: 0.875rem;
+
+  > div {
+    margin-bottom: auto;
+  }
+}
+
+p {
+  margin: 0.15rem 0;
+  padding-left: var(--s2);
+  border-left: 0.16rem solid transparent;
+  overflow-wrap: anywhere;
+}
+
+.caption {
+  margin-top: var(--s2);
+  padding: 0;
+  border: 0;
+  color: var(--gold);
+}
+</style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+// The bar above every game: who must do what, and the controls that all games share.
+import { BookOpen, House, Redo2, Save, Undo2 } from '@lucide/vue';
+import { computed } from 'vue';
+import { useWindowEvent } from '../composables/keys';
+import { useTable } from '../composables/table';
+import { t } from '../i18n';
+import { useApp } from '../stores/app';
+import BotControls from './BotControls.vue';
+import IconButton from './IconButton.vue';
+import SeatBadge from './SeatBadge.vue';
+import ThinkingClock from './ThinkingClock.vue';
+
+/** `prompt` is the game's own sentence, for a person's turn and for the end. */
+const { prompt } = defineProps<{ prompt: string }>();
+const app = useApp();
+const { table, people, nameOf } = useTable();
+
+const status = computed(() => {
+  const { activity, toMove, ending } = table.value;
+  if (ending) return t(`ending.${ending.reason}`) + culprit(ending.seat ?? null);
+  if (toMove === null || activity === 'person' || activity === 'finished') return prompt;
+  return t(`status.${activity}`, { name: nameOf(toMove) });
+});
+const culprit = (seat: number | null) => (seat !== null && seat < table.value.seats.length ? ` (${nameOf(seat)})` : '');
+const mover = computed(() => (table.value.activity === 'finished' ? null : table.value.toMove));
+const hasBots = computed(
+  () => people.value.length < table.value.seats.length && ['person', 'bot', 'paused'].includes(table.value.activity),
+);
+const control = (action: 'undo' | 'redo') => app.call('control', { action });
+
+// The menu has the other usual shortcut for redo.
+useWindowEvent('keydown', (event) => event.ctrlKey && event.key === 'y' && !app.dialog && control('redo'));
+</script>
+
+<template>
+  <div class="frame" :data-cursor="table.cursor" :data-activity="table.activity">
+    <header>
+      <IconButton :icon="House" :label="t('table.home')" @press="app.call('closeGame', null)" />
+      <slot name="progress" />
+      <div class="status">
+        <SeatBadge v-if="mover !== null" :seat="mover" :bot="table.seats[mover].bot !== null" />
+        <h1 aria-live="polite">{{ status }}</h1>
+        <ThinkingClock v-if="table.activity === 'bot'" :key="table.revision" />
+      </div>
+      <BotControls v-if="hasBots" />
+      <slot name="tools" />
+      <IconButton :icon="Undo2" :label="t('table.undo')" :off="!table.canUndo" @press="control('undo')" />
+      <IconButton :icon="Redo2" :label="t('table.redo')" :off="!table.canRedo" @press="control('redo')" />
+      <IconButton :icon="Save" :label="t('table.save')" @press="app.call('save', { askWhere: false })" />
+      <IconButton :icon="BookOpen" :label="t('rules')" @press="app.dialog = 'rules'" />
+    </header>
+    <main><slot /></main>
+  </div>
+</template>
+
+<style scoped>
+.frame {
+  display: grid;
+  grid-template: 3.25rem minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+  padding: 0 var(--s3) var(--s3);
+}
+
+header {
+  display: flex;
+  gap: var(--s1);
+  align-items: center;
+}
+
+.status {
+  display: flex;
+  flex: 1;
+  gap: var(--s2);
+  align-items: center;
+  min-width: 0;
+  margin: 0 var(--s3);
+}
+
+h1 {
+  max-height: 2.5em;
+  overflow: hidden;
+  font-size: 1.15rem;
+  overflow-wrap: anywhere;
+}
+
+main {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+</style>

@@ -1,0 +1,33 @@
+import { onBeforeUnmount, onMounted } from 'vue';
+
+export function useWindowEvent<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+) {
+  onMounted(() => window.addEventListener(type, listener));
+  onBeforeUnmount(() => window.removeEventListener(type, listener));
+}
+
+/** Whether a key is meant for the table, and not for a dialog, a field or the menu. */
+export const isTableKey = (event: KeyboardEvent): boolean =>
+  !(event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) &&
+  !document.querySelector('dialog[open]') &&
+  !(event.target as Element).matches?.('input[type=text], select, textarea');
+
+/**
+ * Single keys for the table, in lower case. `handle` returns whether it used the key.
+ * A held key counts once, or it would also move for the next player.
+ */
+export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean) {
+  useWindowEvent('keydown', (event) => {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    if (!event.repeat && isTableKey(event) && handle(event.key.toLowerCase(), event)) event.preventDefault();
+  });
+}
+
+export function useKey(wanted: string, action: () => unknown) {
+  useKeys((key) => {
+    if (key === wanted) action();
+    return key === wanted;
+  });
+}

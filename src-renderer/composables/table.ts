@@ -1,0 +1,52 @@
+import { computed, inject, provide, type InjectionKey, type Ref } from 'vue';
+import type { GameTypes, Seat } from '@shared/games/game';
+import { shorten } from '@shared/names';
+import type { TableSnapshot } from '@shared/table';
+import type { LogLine } from '../components/GameLog.vue';
+import { isolated, language, t } from '../i18n';
+import { useApp } from '../stores/app';
+
+function tableContext<G extends GameTypes>(table: Readonly<Ref<TableSnapshot<G>>>) {
+  const app = useApp();
+  const people = computed(() => table.value.seats.flatMap(({ bot }, seat) => (bot === null ? [seat] : [])));
+  let answered = 0;
+
+  return {
+    table,
+    /** The seats of the people at this screen. */
+    people,
+    /** The person who is to move, if any. */
+    acting: computed(() => (table.value.activity === 'person' ? table.value.toMove : null)),
+    nameOf: (seat: Seat) => isolated(shorten(table.value.seats[seat].name) || t('seat.unnamed', { n: seat + 1 })),
+
+    /** The log in words. An event is put into words once, since a game's log only changes at its end. */
+    logLines(describe: (event: G['event']) => LogLine) {
+      const known = new Map<string, LogLine>();
+      return computed(() =>
+        table.value.log.map((event) => {
+          const key = language() + JSON.stringify(event);
+          const line = known.get(key) ?? describe(event);
+          known.set(key, line);
+          return line;
+        }),
+      );
+    },
+
+    /** A second click on the same position is dropped. */
+    async play(move: G['move']): Promise<void> {
+      const { revision } = table.value;
+      if (answered === revision) return;
+      answered = revision;
+      if ((await app.call('play', { revision, move })) === undefined) answered = 0;
+    },
+    peek: async (seat: Seat) => ((await app.call('peek', { seat })) ?? null) as G['secret'] | null,
+  };
+}
+
+type TableContext<G extends GameTypes> = ReturnType<typeof tableContext<G>>;
+const KEY: InjectionKey<TableContext<GameTypes>> = Symbol('table');
+
+export const provideTable = (table: Readonly<Ref<TableSnapshot>>) => provide(KEY, tableContext(table));
+
+/** The open game, for any component on the table screen. */
+export const useTable = <G extends GameTypes>() => inject(KEY) as unknown as TableContext<G>;

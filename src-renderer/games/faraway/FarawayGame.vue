@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { Sigma } from '@lucide/vue';
+import { computed, onMounted, ref } from 'vue';
+import type { Faraway } from '@shared/games/faraway';
+import IconButton from '../../components/IconButton.vue';
+import TableFrame from '../../components/TableFrame.vue';
+import { useKey } from '../../composables/keys';
+import { useTable } from '../../composables/table';
+import { t } from '../../i18n';
+import { useApp } from '../../stores/app';
+import { drawAhead } from './art';
+import CardZoom from './cards/CardZoom.vue';
+import ScoringView from './scoring/ScoringView.vue';
+import PlayView from './table/PlayView.vue';
+import RoundTrack from './table/RoundTrack.vue';
+
+const app = useApp();
+const { table, people, nameOf } = useTable<Faraway>();
+const counting = ref(false);
+onMounted(() => drawAhead());
+
+const prompt = computed(() => {
+  const { view, result, toMove } = table.value;
+  if (result)
+    return counting.value ? t('faraway.prompt.scoring') : t('faraway.prompt.over', { name: nameOf(result.winner) });
+  const collect = view.offer.length === 0 ? 'region' : view.centre.length === 0 ? 'sanctuary' : 'both';
+  const explore = people.value.length > 1 ? 'exploreSecretly' : 'explore';
+  return t(`faraway.prompt.${{ keep: 'keep', explore, collect, over: '' }[view.phase]}`, { name: nameOf(toMove ?? 0) });
+});
+
+const toggleScores = () => app.prefer({ showScores: !app.settings.showScores });
+useKey('f', toggleScores);
+
+/** A game that is opened finished shows its pad at once. */
+const wasFinished = table.value.result !== null;
+const openedAt = table.value.revision;
+</script>
+
+<template>
+  <TableFrame :prompt="prompt">
+    <template #progress><RoundTrack v-if="!table.result" :round="table.view.round" /></template>
+    <template #tools>
+      <IconButton
+        v-if="!table.result"
+        :icon="Sigma"
+        :label="t('faraway.table.showScores')"
+        :aria-pressed="app.settings.showScores"
+        @press="toggleScores"
+      />
+    </template>
+    <ScoringView
+      v-if="table.result"
+      :animate="!wasFinished || table.revision !== openedAt"
+      @counting="counting = $event"
+    />
+    <PlayView v-else />
+    <CardZoom />
+  </TableFrame>
+</template>

@@ -1,0 +1,198 @@
+<script setup lang="ts">
+import { Crown, Landmark, Sigma } from '@lucide/vue';
+import { useTemplateRef, watch } from 'vue';
+import type { Faraway } from '@shared/games/faraway';
+import { useTable } from '../../../composables/table';
+import { t } from '../../../i18n';
+import CellReason from './CellReason.vue';
+import { fameOn, SANCTUARY_LINE, TOTAL_LINE, type Cell } from './way-back';
+
+const ARROWS: Record<string, [number, number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+defineProps<{ filled: number }>();
+const open = defineModel<Cell | null>({ required: true });
+const { table, nameOf } = useTable<Faraway>();
+const pad = useTemplateRef('pad');
+
+const lineName = (line: number) =>
+  line < SANCTUARY_LINE
+    ? t('faraway.score.row', { n: line })
+    : t(line === TOTAL_LINE ? 'faraway.score.total' : 'faraway.score.sanctuaries');
+const isOpen = (seat: number, line: number) => open.value?.seat === seat && open.value.line === line;
+
+function step(event: KeyboardEvent, seat: number, line: number) {
+  const arrow = ARROWS[event.key];
+  if (!arrow) return;
+  event.preventDefault();
+  pad.value?.querySelector<HTMLElement>(`[data-cell="${seat + arrow[0]}-${line + arrow[1]}"]`)?.focus();
+}
+
+watch(open, () => pad.value?.querySelector('.expanded')?.scrollIntoView({ block: 'nearest' }), { flush: 'post' });
+</script>
+
+<template>
+  <div ref="pad" class="pad">
+    <table :aria-label="t('faraway.score.pad')">
+      <thead>
+        <tr>
+          <td class="corner" />
+          <th
+            v-for="(_, seat) in table.seats"
+            :key="seat"
+            scope="col"
+            :title="nameOf(seat)"
+            :style="{ borderTopColor: `var(--seat-${seat})` }"
+          >
+            <div class="clip">{{ nameOf(seat) }}</div>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <template v-for="line in TOTAL_LINE" :key="line">
+          <tr :class="{ total: line === TOTAL_LINE, current: line === filled && filled < TOTAL_LINE }">
+            <th scope="row" :title="lineName(line)">
+              <span class="spoken">{{ lineName(line) }}</span>
+              <span v-if="line < SANCTUARY_LINE" aria-hidden="true">{{ line }}</span>
+              <component :is="line === TOTAL_LINE ? Sigma : Landmark" v-else aria-hidden="true" />
+            </th>
+            <td v-for="(column, seat) in table.details.columns" :key="seat">
+              <button
+                v-if="line <= filled"
+                type="button"
+                :data-cell="`${seat}-${line}`"
+                :class="{ zero: fameOn(column, line) === 0 }"
+                :tabindex="isOpen(seat, line) || (seat === 0 && line === 1) ? 0 : -1"
+                :aria-expanded="isOpen(seat, line)"
+                :aria-label="
+                  t('faraway.score.cell', { name: nameOf(seat), row: lineName(line), fame: fameOn(column, line) })
+                "
+                @click="open = isOpen(seat, line) ? null : { seat, line }"
+                @keydown="step($event, seat, line)"
+              >
+                <Crown v-if="line === TOTAL_LINE && seat === table.result?.winner" aria-hidden="true" />{{
+                  fameOn(column, line)
+                }}
+              </button>
+            </td>
+          </tr>
+          <tr v-if="open?.line === line" class="expanded">
+            <td :colspan="table.seats.length + 1">
+              <CellReason :column="table.details.columns[open.seat]" :line="line" />
+            </td>
+          </tr>
+        </template>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.pad {
+  position: relative;
+  padding: var(--s3);
+  overflow-y: auto;
+  border-radius: var(--s2);
+  background: var(--paper);
+  color: var(--paper-ink);
+}
+
+table {
+  width: 100%;
+  border-collapse: collapse;
+  table-layout: fixed;
+  text-align: center;
+}
+
+th,
+td {
+  height: 2.2rem;
+  padding: 0;
+  border-bottom: 0.07rem solid var(--paper-rule);
+}
+
+td + td,
+th + td {
+  border-left: 0.07rem solid var(--paper-rule);
+}
+
+thead {
+  position: sticky;
+  z-index: 1;
+  top: calc(-1 * var(--s3));
+  background: var(--paper);
+}
+
+thead th {
+  padding: 0 0.15rem;
+  border-top: 0.35rem solid;
+  border-bottom: 0.12rem solid var(--paper-ink);
+  font-size: 0.9rem;
+}
+
+.corner {
+  width: 2.2rem;
+  border-bottom: 0.12rem solid var(--paper-ink);
+}
+
+tbody th {
+  color: var(--paper-soft);
+
+  .lucide {
+    vertical-align: middle;
+  }
+}
+
+button[data-cell] {
+  display: flex;
+  gap: 0.15rem;
+  align-items: center;
+  justify-content: center;
+  width: 100%;
+  height: 2.15rem;
+  outline-color: var(--paper-ink);
+  outline-offset: -0.16rem;
+  font: 600 1.2rem var(--display);
+  animation: write 0.5s;
+
+  &.zero {
+    color: var(--paper-soft);
+    font: 1.1rem var(--text);
+  }
+
+  &:hover {
+    background: var(--paper-shade);
+  }
+
+  &[aria-expanded='true'] {
+    background: var(--gold);
+    color: var(--paper-ink);
+    text-decoration: underline;
+  }
+
+  .lucide {
+    font-size: 0.8rem;
+  }
+}
+
+.current,
+.expanded {
+  background: var(--paper-shade);
+}
+
+.total > * {
+  border-top: 0.12rem solid var(--paper-ink);
+  border-bottom: 0;
+}
+
+@keyframes write {
+  from {
+    opacity: 0;
+    scale: 1.6;
+  }
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+// Stands in the row for a card that is chosen but not revealed. The card itself stays in the hand.
+import { Eye } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Faraway } from '@shared/games/faraway';
+import { usePeek } from '../../../composables/peek';
+import { useTable } from '../../../composables/table';
+import { t } from '../../../i18n';
+import CardBack from '../cards/CardBack.vue';
+import CardFace from '../cards/CardFace.vue';
+import { cardSentence } from '../sentences';
+import { useDraft } from './draft';
+
+const { seat } = defineProps<{ seat: number }>();
+const { people, nameOf } = useTable<Faraway>();
+const { ownChoice } = useDraft();
+const { held, holding } = usePeek<Faraway>();
+
+const isPerson = computed(() => people.value.includes(seat));
+const card = computed(() => held.value?.secret ?? (isPerson.value ? (ownChoice.value?.card ?? null) : null));
+const label = computed(() =>
+  card.value === null
+    ? t(isPerson.value ? 'faraway.table.peek' : 'faraway.table.chosen', { name: nameOf(seat) })
+    : cardSentence(card.value),
+);
+</script>
+
+<template>
+  <button
+    v-if="isPerson"
+    type="button"
+    class="chosen"
+    data-rove
+    :aria-label="label"
+    :title="label"
+    v-on="holding(seat)"
+  >
+    <CardFace v-if="card !== null" :id="card" class="faint" />
+    <template v-else><CardBack /><Eye aria-hidden="true" /></template>
+  </button>
+  <div v-else class="chosen" role="img" data-rove :aria-label="label"><CardBack /></div>
+</template>
+
+<style scoped>
+.chosen {
+  position: relative;
+  flex: none;
+  width: var(--card);
+  border-radius: 7%;
+}
+
+.faint {
+  opacity: 0.75;
+}
+
+.lucide {
+  position: absolute;
+  right: 10%;
+  bottom: 9%;
+  width: 17%;
+  height: 17%;
+  color: var(--gold);
+}
+</style>

@@ -1,0 +1,64 @@
+// The half-made move of the person to move. It knows the legal moves, and no rule.
+import { computed, inject, provide, ref, watch, type InjectionKey } from 'vue';
+import type { Faraway, FarawayMove } from '@shared/games/faraway';
+import { CARDS, type CardId } from '@shared/games/faraway-cards';
+import { useTable } from '../../../composables/table';
+
+function cardsOf(move: FarawayMove): CardId[] {
+  if (move.type === 'keep') return move.cards;
+  return (move.type === 'explore' ? [move.card] : [move.sanctuary, move.region]).filter((card) => card !== null);
+}
+
+function createDraft() {
+  const { table, people, play } = useTable<Faraway>();
+  const picked = ref<CardId[]>([]);
+  /** A lone person's chosen card may stay in sight. It is not in the snapshot, so loading hides it. */
+  const ownChoice = ref<{ card: CardId; cursor: number } | null>(null);
+
+  const phase = computed(() => table.value.view.phase);
+  const isSecret = computed(() => phase.value === 'explore' && people.value.length > 1);
+  const pickable = computed(() => new Set(table.value.legal.flatMap(cardsOf)));
+  const move = computed(() =>
+    table.value.legal.find((legal) => {
+      const cards = cardsOf(legal);
+      return cards.length === picked.value.length && cards.every((card) => picked.value.includes(card));
+    }),
+  );
+
+  function reset() {
+    const { view, legal, cursor } = table.value;
+    picked.value = view.offer.length === 1 && legal.length > 0 ? [...view.offer] : [];
+    if (view.phase !== 'explore' || cursor <= (ownChoice.value?.cursor ?? 0)) ownChoice.value = null;
+  }
+  watch(() => table.value.revision, reset, { immediate: true });
+
+  /** Plays a hand card with no sign of which. */
+  function choose(card: CardId) {
+    if (!isSecret.value) ownChoice.value = { card, cursor: table.value.cursor };
+    void play({ type: 'explore', card });
+  }
+
+  function pick(card: CardId) {
+    if (!pickable.value.has(card)) return;
+    if (phase.value === 'explore' && !isSecret.value) return choose(card);
+    const others = picked.value.filter((other) => other !== card);
+    if (phase.value === 'keep')
+      picked.value = others.length < picked.value.length ? others : [...others, card].slice(-3);
+    else picked.value = [...others.filter((other) => CARDS[other].sanctuary !== CARDS[card].sanctuary), card];
+  }
+
+  const confirm = () => move.value && play(move.value);
+
+  return { picked, pickable, move, isSecret, ownChoice, pick, choose, confirm };
+}
+
+export type Draft = ReturnType<typeof createDraft>;
+const KEY: InjectionKey<Draft> = Symbol('draft');
+
+export function provideDraft(): Draft {
+  const draft = createDraft();
+  provide(KEY, draft);
+  return draft;
+}
+
+export const useDraft = () => inject(KEY) as Draft;

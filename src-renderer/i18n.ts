@@ -1,0 +1,35 @@
+import { createI18n } from 'vue-i18n';
+import type { Language, Localized } from '@shared/language';
+import { GAME_UIS } from './games';
+import de from './locales/de';
+import en from './locales/en';
+
+/** Each game's words stand under its id. */
+const withGames = (language: Language, common: typeof en) => ({
+  ...common,
+  ...Object.fromEntries(Object.entries(GAME_UIS).map(([id, { messages }]) => [id, messages[language]])),
+});
+
+export const i18n = createI18n({
+  legacy: false,
+  locale: 'en',
+  messages: { en: withGames('en', en), de: withGames('de', de) },
+});
+
+export const { t } = i18n.global;
+
+export const language = (): Language => i18n.global.locale.value;
+
+export const localized = (text: Localized): string => text[language()];
+
+/** For dates, numbers and lists. */
+export const localeTag = (): string => ({ en: 'en-GB', de: 'de-DE' })[language()];
+
+export const listOf = (items: string[]): string => new Intl.ListFormat(localeTag()).format(items);
+
+/** Keeps a name in a right-to-left script from reordering the sentence round it. */
+export const isolated = (name: string): string =>
+  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+
+/** The texts of a list in the messages. */
+export const textsAt = (path: string): string[] => (i18n.global.tm(path) as unknown[]).map((_, i) => t(`${path}.${i}`));

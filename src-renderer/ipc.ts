@@ -1,0 +1,13 @@
+import type { Bridge, CallAnswer, CallArgs, CallName, MainEvent, Reply } from '@shared/ipc';
+
+const bridge = (window as unknown as { spieltisch: Bridge }).spieltisch;
+
+export async function callMain<Name extends CallName>(
+  name: Name,
+  args: CallArgs<Name>,
+): Promise<Reply<CallAnswer<Name>>> {
+  return JSON.parse(await bridge.call(name, JSON.stringify(args)));
+}
+
+export const listenToMain = (listener: (event: MainEvent) => void) =>
+  bridge.listen((json) => listener(JSON.parse(json)));

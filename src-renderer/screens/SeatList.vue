@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp, GripVertical } from '@lucide/vue';
+import { nextTick, ref, useTemplateRef } from 'vue';
+import { MAX_NAME_LENGTH } from '@shared/names';
+import IconButton from '../components/IconButton.vue';
+import SeatBadge from '../components/SeatBadge.vue';
+import { useWindowEvent } from '../composables/keys';
+import { botLabel } from '../bot-label';
+import { t } from '../i18n';
+import { freeName, isGivenName, type SeatDraft } from './seat-draft';
+
+defineProps<{ bots: string[]; ordered: boolean }>();
+const seats = defineModel<SeatDraft[]>({ required: true });
+const list = useTemplateRef('list');
+const dragged = ref<number | null>(null);
+
+async function move(from: number, to: number) {
+  if (to < 0 || to >= seats.value.length || to === from) return;
+  const focused = document.activeElement as HTMLElement | null;
+  seats.value = seats.value.toSpliced(from, 1).toSpliced(to, 0, seats.value[from]);
+  await nextTick();
+  focused?.focus(); // an element loses the focus when it is moved
+}
+
+useWindowEvent('pointermove', ({ clientY }) => {
+  if (dragged.value === null || !list.value) return;
+  const { top, height } = list.value.getBoundingClientRect();
+  const from = seats.value.findIndex(({ key }) => key === dragged.value);
+  const to = Math.floor(((clientY - top) / height) * seats.value.length);
+  void move(from, Math.max(0, Math.min(seats.value.length - 1, to)));
+});
+useWindowEvent('pointerup', () => (dragged.value = null));
+
+function setPlayer(seat: SeatDraft, { target }: Event) {
+  const bot = (target as HTMLSelectElement).value || null;
+  if (isGivenName(seat))
+    seat.name = freeName(
+      bot,
+      seats.value.filter((other) => other !== seat),
+    );
+  seat.bot = bot;
+}
+</script>
+
+<template>
+  <ol ref="list">
+    <li
+      v-for="(seat, i) in seats"
+      :key="seat.key"
+      :class="{ dragged: dragged === seat.key }"
+      @keydown.alt.up.prevent="move(i, i - 1)"
+      @keydown.alt.down.prevent="move(i, i + 1)"
+    >
+      <span class="grip soft" data-test="grip" :title="t('setup.drag')" @pointerdown.prevent="dragged = seat.key">
+        <GripVertical aria-hidden="true" /><b>{{ ordered ? i + 1 : '?' }}</b>
+      </span>
+      <SeatBadge :seat="i" :bot="seat.bot !== null" />
+      <input
+        v-model.trim="seat.name"
+        class="field name"
+        type="text"
+        dir="auto"
+        :maxlength="MAX_NAME_LENGTH"
+        :aria-label="t('setup.name', { n: i + 1 })"
+      />
+      <select
+        class="field who"
+        :value="seat.bot ?? ''"
+        :aria-label="t('setup.player', { n: i + 1 })"
+        @change="setPlayer(seat, $event)"
+      >
+        <option value="">{{ t('seat.person') }}</option>
+        <option v-for="bot in bots" :key="bot" :value="bot">{{ t('seat.bot') }}: {{ botLabel(bot) }}</option>
+      </select>
+      <span>
+        <IconButton
+          :icon="ChevronUp"
+          :label="t('setup.earlier', { n: i + 1 })"
+          :off="i === 0"
+          @press="move(i, i - 1)"
+        />
+        <IconButton
+          :icon="ChevronDown"
+          :label="t('setup.later', { n: i + 1 })"
+          :off="i === seats.length - 1"
+          @press="move(i, i + 1)"
+        />
+      </span>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  gap: var(--s2);
+  align-items: center;
+  margin: 0 calc(-1 * var(--s2));
+  padding: var(--s1) var(--s2);
+  border-radius: var(--radius);
+
+  > span {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+  }
+}
+
+.dragged {
+  background: var(--edge);
+}
+
+.grip {
+  align-self: stretch;
+  width: 2.2rem;
+  cursor: grab;
+  touch-action: none;
+}
+
+.name {
+  flex: 1;
+}
+
+.who {
+  width: 10.5rem;
+}
+</style>

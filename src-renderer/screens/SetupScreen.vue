@@ -1,0 +1,159 @@
+<script setup lang="ts">
+import { ArrowLeft, Play } from '@lucide/vue';
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import ChoiceBar from '../components/ChoiceBar.vue';
+import { useKey } from '../composables/keys';
+import { GAME_UIS } from '../games';
+import { t } from '../i18n';
+import { useApp } from '../stores/app';
+import { draftOf, freeName, type SeatDraft } from './seat-draft';
+import SeatList from './SeatList.vue';
+
+const app = useApp();
+const { games } = app.environment;
+const offer = ref(games.find(({ id }) => id === app.settings.plans[0]?.game) ?? games[0]);
+const ui = computed(() => GAME_UIS[offer.value.id]);
+
+const seats = ref<SeatDraft[]>([]);
+const randomOrder = ref(false);
+const options = ref<object>({});
+/** Seats taken away come back with their names if the number is raised again. */
+let spare: SeatDraft[] = [];
+
+const counts = computed(() => {
+  const { min, max } = offer.value.players;
+  return Array.from({ length: max - min + 1 }, (_, i) => min + i);
+});
+const count = computed({
+  get: () => seats.value.length,
+  set(wanted) {
+    const all = [...seats.value, ...spare];
+    while (all.length < wanted) all.push(draftOf({ name: freeName(null, all), bot: null }));
+    [seats.value, spare] = [all.slice(0, wanted), all.slice(wanted)];
+  },
+});
+
+function recall() {
+  const { id, bots, players } = offer.value;
+  const plan = app.settings.plans.find(({ game }) => game === id);
+  seats.value = (plan?.seats ?? []).map((seat) =>
+    draftOf({ ...seat, bot: seat.bot === null || bots.includes(seat.bot) ? seat.bot : bots[0] }),
+  );
+  spare = [];
+  count.value = Math.max(players.min, Math.min(players.max, seats.value.length));
+  randomOrder.value = plan?.randomOrder ?? false;
+  options.value = { ...ui.value.defaultOptions, ...plan?.options };
+}
+watch(offer, recall, { immediate: true });
+
+const starting = ref(false);
+async function start() {
+  if (starting.value) return;
+  starting.value = true;
+  for (const seat of seats.value) seat.name ||= freeName(seat.bot, seats.value);
+  const planned = seats.value.map(({ name, bot, thinkMs }) => ({
+    name,
+    bot,
+    thinkMs: bot === null ? undefined : thinkMs,
+  }));
+  await app.call('newGame', {
+    game: offer.value.id,
+    seats: planned,
+    randomOrder: randomOrder.value,
+    options: options.value,
+  });
+  starting.value = false;
+}
+
+const form = useTemplateRef('form');
+onMounted(() => form.value?.querySelector<HTMLElement>(':checked')?.focus());
+useKey('escape', () => (app.settingUp = false));
+</script>
+
+<template>
+  <main class="setup">
+    <div class="game">
+      <component :is="ui.cover" />
+      <h2>{{ t(`${offer.id}.title`) }}</h2>
+      <p class="soft">{{ t(`${offer.id}.tagline`) }}</p>
+    </div>
+    <form ref="form" class="panel" @submit.prevent="start">
+      <div class="line">
+        <h1>{{ t('start.new') }}</h1>
+        <span class="count">
+          <span class="caption">{{ t('setup.players') }}</span>
+          <ChoiceBar v-model="count" :label="t('setup.players')" :choices="counts" :name-of="String" />
+        </span>
+      </div>
+      <SeatList v-model="seats" :bots="offer.bots" :ordered="!randomOrder" />
+      <div class="options">
+        <div class="line">
+          <b>{{ t('setup.order') }}</b>
+          <ChoiceBar
+            v-model="randomOrder"
+            :label="t('setup.order')"
+            :choices="[false, true]"
+            :name-of="(drawn) => t(drawn ? 'setup.drawn' : 'setup.listed')"
+          />
+        </div>
+        <component :is="ui.options" v-model="options" />
+      </div>
+      <div class="line">
+        <button type="button" class="button quiet" @click="app.settingUp = false">
+          <ArrowLeft aria-hidden="true" />{{ t('back') }}
+        </button>
+        <button type="submit" class="button primary large"><Play aria-hidden="true" />{{ t('setup.start') }}</button>
+      </div>
+    </form>
+  </main>
+</template>
+
+<style scoped>
+.setup {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 32rem 44rem;
+  gap: var(--s5);
+  place-content: center;
+  align-items: center;
+  height: 100%;
+  background: radial-gradient(50rem 36rem at 24% 44%, #22363f, var(--table));
+}
+
+.game {
+  display: grid;
+  gap: var(--s2);
+  justify-items: center;
+  text-align: center;
+
+  h2 {
+    font-size: 2rem;
+  }
+}
+
+form {
+  display: flex;
+  flex-direction: column;
+  gap: var(--s4);
+  height: 40rem;
+  padding: 1.5rem var(--s5);
+  box-shadow: var(--shadow);
+}
+
+h1 {
+  font-size: 1.9rem;
+}
+
+.count {
+  display: flex;
+  gap: var(--s3);
+  align-items: center;
+}
+
+.options {
+  display: grid;
+  gap: var(--s3);
+  margin-top: auto;
+  padding-top: var(--s4);
+  border-top: 0.07rem solid var(--edge);
+}
+</style>

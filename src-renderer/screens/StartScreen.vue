@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { BookOpen, FolderOpen, Plus, Settings } from '@lucide/vue';
+import icon from '@assets/icon.svg';
+import { GAME_UIS } from '../games';
+import { t } from '../i18n';
+import { useApp } from '../stores/app';
+import StoredGames from './StoredGames.vue';
+
+const app = useApp();
+</script>
+
+<template>
+  <main class="start">
+    <div class="menu">
+      <h1><img :src="icon" alt="" />Spieltisch</h1>
+      <div class="actions">
+        <button type="button" class="button primary large" data-test="new-game" @click="app.settingUp = true">
+          <Plus aria-hidden="true" />{{ t('start.new') }}
+        </button>
+        <button type="button" class="button large" @click="app.call('openFile', null)">
+          <FolderOpen aria-hidden="true" />{{ t('start.open') }}
+        </button>
+      </div>
+      <StoredGames />
+      <div class="more">
+        <button type="button" class="button quiet" @click="app.dialog = 'rules'">
+          <BookOpen aria-hidden="true" />{{ t('rules') }}
+        </button>
+        <button type="button" class="button quiet" @click="app.dialog = 'settings'">
+          <Settings aria-hidden="true" />{{ t('settings.title') }}
+        </button>
+      </div>
+    </div>
+    <div class="shelf">
+      <div v-for="{ id, players } in app.environment.games" :key="id" class="game">
+        <component :is="GAME_UIS[id].cover" />
+        <h2>{{ t(`${id}.title`) }}</h2>
+        <p class="soft">{{ t(`${id}.tagline`) }}</p>
+        <p class="caption">{{ t('start.players', players) }}</p>
+      </div>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.start {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 34rem 1fr;
+  height: 100%;
+  background: radial-gradient(60rem 40rem at 70% 42%, #22363f, var(--table));
+}
+
+.menu {
+  display: flex;
+  flex-direction: column;
+  gap: var(--s5);
+  justify-content: center;
+  padding: var(--s5) 0 var(--s5) 5rem;
+}
+
+h1 {
+  display: flex;
+  gap: var(--s4);
+  align-items: center;
+  font-size: 3.75rem;
+
+  img {
+    width: 4.5rem;
+    height: 4.5rem;
+  }
+}
+
+.actions {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--s3);
+}
+
+.more {
+  margin-left: calc(-1 * var(--s3));
+  color: var(--ink-soft);
+}
+
+.shelf {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+}
+
+.game {
+  display: grid;
+  gap: var(--s2);
+  justify-items: center;
+  width: 40rem;
+  text-align: center;
+
+  h2 {
+    font-size: 2.4rem;
+  }
+
+  .soft {
+    font-size: 1.15rem;
+  }
+}
+</style>

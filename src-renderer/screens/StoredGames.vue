@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import { FileText, Play, Trash2, TriangleAlert, Trophy } from '@lucide/vue';
+import { computed, shallowRef } from 'vue';
+import type { StoredGame } from '@shared/table';
+import IconButton from '../components/IconButton.vue';
+import ModalDialog from '../components/ModalDialog.vue';
+import { useWindowEvent } from '../composables/keys';
+import { isolated, localeTag, listOf, localized, t } from '../i18n';
+import { useApp } from '../stores/app';
+
+const app = useApp();
+const games = shallowRef<StoredGame[] | null>(null);
+const doomed = shallowRef<StoredGame | null>(null);
+
+async function refresh() {
+  games.value = (await app.call('storedGames', null)) ?? [];
+}
+void refresh();
+// Another instance may have played meanwhile.
+useWindowEvent('focus', refresh);
+
+const isFinished = (game: StoredGame) => game.problem === null && game.finished;
+const groups = computed(() =>
+  [
+    { title: 'start.continue', icon: Play, games: games.value?.filter((game) => !isFinished(game)) ?? [] },
+    { title: 'start.finished', icon: Trophy, games: games.value?.filter(isFinished) ?? [] },
+  ].filter((group) => group.games.length > 0),
+);
+
+async function resume({ id }: StoredGame) {
+  if ((await app.call('continueGame', { id })) === undefined) await refresh();
+}
+
+async function discard({ id }: StoredGame) {
+  doomed.value = null;
+  await app.call('discardGame', { id });
+  await refresh();
+}
+
+const when = (time: number) => new Date(time).toLocaleString(localeTag(), { dateStyle: 'medium', timeStyle: 'short' });
+const titleOf = (game: StoredGame) => (game.problem === null ? listOf(game.names.map(isolated)) : t('start.damaged'));
+const aboutOf = (game: StoredGame) =>
+  game.problem === null
+    ? [t(`${game.game}.title`), ...(game.finished ? [] : [localized(game.progress)]), when(game.savedAt)].join(' · ')
+    : localized(game.problem);
+</script>
+
+<template>
+  <div class="stored" :aria-busy="games === null">
+    <section v-for="group in groups" :key="group.title">
+      <h2 class="caption">{{ t(group.title) }}</h2>
+      <ul>
+        <li v-for="game in group.games" :key="game.id" class="panel">
+          <button type="button" class="entry" data-test="stored-game" @click="resume(game)">
+            <component :is="game.problem ? TriangleAlert : group.icon" aria-hidden="true" />
+            <b class="clip">{{ titleOf(game) }}</b>
+            <small class="clip soft">{{ aboutOf(game) }}</small>
+          </button>
+          <IconButton class="soft" :icon="Trash2" :label="t('start.discard')" @press="doomed = game" />
+        </li>
+      </ul>
+    </section>
+    <section v-if="app.settings.recentFiles.length > 0">
+      <h2 class="caption">{{ t('start.recent') }}</h2>
+      <ul>
+        <li v-for="path in app.settings.recentFiles" :key="path" class="panel">
+          <button type="button" class="entry" :title="path" @click="app.call('openRecent', { path })">
+            <FileText aria-hidden="true" />
+            <b class="clip">{{ path.split(/[\\/]/).at(-1) }}</b>
+            <small class="clip soft">{{ path }}</small>
+          </button>
+        </li>
+      </ul>
+    </section>
+    <ModalDialog v-if="doomed" :title="t('start.discardTitle')" width="30rem" @close="doomed = null">
+      <p class="clip">
+        <b>{{ titleOf(doomed) }}</b>
+      </p>
+      <p class="soft">{{ t('start.discardDetail') }}</p>
+      <div class="answers">
+        <button type="button" class="button" @click="doomed = null">{{ t('cancel') }}</button>
+        <button type="button" class="button primary" @click="discard(doomed)">{{ t('start.discard') }}</button>
+      </div>
+    </ModalDialog>
+  </div>
+</template>
+
+<style scoped>
+.stored {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--s4);
+  margin: calc(-1 * var(--s1));
+  padding: var(--s1);
+  overflow-y: auto;
+
+  &:not(:has(section)) {
+    display: none;
+  }
+}
+
+li {
+  display: flex;
+  align-items: center;
+  margin-top: var(--s2);
+  padding-right: var(--s2);
+
+  &:hover {
+    background: var(--panel-high);
+  }
+}
+
+.entry {
+  display: grid;
+  flex: 1;
+  grid-template-columns: auto minmax(0, 1fr);
+  column-gap: var(--s3);
+  align-items: center;
+  min-width: 0;
+  padding: var(--s2) var(--s3);
+  border-radius: inherit;
+  text-align: left;
+
+  .lucide {
+    grid-row: span 2;
+    color: var(--gold);
+  }
+}
+
+small {
+  font-size: 0.875rem;
+}
+
+.answers {
+  display: flex;
+  gap: var(--s2);
+  justify-content: end;
+  margin-top: var(--s4);
+}
+</style>

@@ -1,0 +1,19 @@
+import type { GamePlan } from '@shared/settings';
+import { t } from '../i18n';
+
+/** A seat while it is edited. The key follows it through reordering. */
+export type SeatDraft = GamePlan['seats'][number] & { key: number };
+
+let lastKey = 0;
+export const draftOf = (seat: GamePlan['seats'][number]): SeatDraft => ({ ...seat, key: ++lastKey });
+
+/** The first of "Player 1", "Player 2", … that no other seat has. */
+export function freeName(bot: string | null, others: readonly { name: string }[]): string {
+  for (let n = 1; ; n++) {
+    const name = t(bot === null ? 'seat.unnamed' : 'seat.unnamedBot', { n });
+    if (!others.some((other) => other.name === name)) return name;
+  }
+}
+
+export const isGivenName = ({ name, bot }: SeatDraft): boolean =>
+  name === '' || name === t(bot === null ? 'seat.unnamed' : 'seat.unnamedBot', { n: /\d+$/.exec(name)?.[0] ?? '' });

@@ -1,0 +1,62 @@
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef } from 'vue';
+import type { CallAnswer, CallArgs, CallName, Environment, MainEvent, MenuCommand } from '@shared/ipc';
+import { DEFAULT_SETTINGS, type Preferences } from '@shared/settings';
+import type { OpenGame } from '@shared/table';
+import { i18n } from '../i18n';
+import { callMain, listenToMain } from '../ipc';
+import { useNotices } from './notices';
+
+/** The window's link to the main process, and which screen it shows. */
+export const useApp = defineStore('app', () => {
+  const notices = useNotices();
+  const environment = shallowRef<Environment>({ settings: DEFAULT_SETTINGS, language: 'en', games: [], version: '' });
+  const game = shallowRef<OpenGame | null>(null);
+  const settingUp = ref(false);
+  const dialog = ref<'rules' | 'settings' | 'about' | null>(null);
+  const settings = computed(() => environment.value.settings);
+
+  /** A refusal is shown to the user, and the answer is then undefined. */
+  async function call<Name extends CallName>(name: Name, args: CallArgs<Name>): Promise<CallAnswer<Name> | undefined> {
+    const reply = await callMain(name, args);
+    if ('answer' in reply) return reply.answer;
+    notices.add({ kind: 'problem', text: reply.refusal });
+    return undefined;
+  }
+
+  function setEnvironment(next: Environment) {
+    environment.value = next;
+    i18n.global.locale.value = document.documentElement.lang = next.language;
+  }
+
+  function obey(command: MenuCommand) {
+    if (command === 'new') {
+      dialog.value = null;
+      settingUp.value = true;
+    } else if (command !== 'undo' && command !== 'redo') dialog.value = command;
+    else if (!settingUp.value && !dialog.value) void call('control', { action: command });
+  }
+
+  function receive(event: MainEvent) {
+    if (event.type === 'environment') setEnvironment(event.environment);
+    else if (event.type === 'notice') notices.add(event.notice);
+    else if (event.type === 'command') obey(event.command);
+    else {
+      if (event.game?.sitting !== game.value?.sitting) settingUp.value = false;
+      game.value = event.game;
+    }
+  }
+
+  async function boot() {
+    listenToMain(receive);
+    const state = await call('boot', null);
+    if (!state) return;
+    setEnvironment(state.environment);
+    game.value = state.game;
+    state.notices.forEach(notices.add);
+  }
+
+  const prefer = (preferences: Partial<Preferences>) => call('setPreferences', preferences);
+
+  return { environment, settings, game, settingUp, dialog, call, prefer, boot };
+});

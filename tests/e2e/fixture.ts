@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { launch, scratchFolder } from '../../scripts/drive/launch';
+import { sampleGame, writeGame } from '../../scripts/drive/records';
+import { fromRecord } from '../../src-main/table/game';
+
+export { expect };
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+  home: async ({}, use) => {
+    const home = scratchFolder();
+    await use(home);
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  },
+
+  /** Starts the app on a temporary profile, with a sample game if one is given. */
+  start: async ({ home }, use) => {
+    const started = [];
+    await use(async ({ sample, ...options } = {}) => {
+      const file = sample && writeGame(home, sampleGame(sample));
+      started.push(await launch({ home, file, ...options }));
+      if (sample) await started.at(-1).page.locator('[data-cursor]').waitFor();
+      return started.at(-1);
+    });
+    for (const { app } of started) await app.close().catch(() => undefined);
+    expect(started.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+});
+
+export const INSTANT = { speed: 'instant' };
+
+export const cursorOf = async (page) => Number(await page.locator('[data-cursor]').getAttribute('data-cursor'));
+
+export const expectCursor = (page, cursor) =>
+  expect(page.locator('[data-cursor]')).toHaveAttribute('data-cursor', String(cursor));
+
+/** The game in the newest automatic save. */
+export function savedGame(home) {
+  const paths = readdirSync(join(home, 'games'))
+    .filter((name) => name.endsWith('.spieltisch'))
+    .map((name) => join(home, 'games', name));
+  const newest = paths.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0];
+  return fromRecord(JSON.parse(readFileSync(newest, 'utf8')));
+}
+
+/** Takes the people's turns until the game is over or has `until` moves. */
+export async function playOn(page, takeTurn, until = Infinity) {
+  for (;;) {
+    const frame = page.locator('[data-activity=person], [data-activity=finished]');
+    const { activity, cursor } = await frame.evaluate(({ dataset }) => ({ ...dataset }));
+    if (activity === 'finished' || Number(cursor) >= until) return;
+    await takeTurn(page, Number(cursor));
+    await expect(page.locator('[data-cursor]')).not.toHaveAttribute('data-cursor', cursor);
+  }
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+}
+
+/** Nothing reaches beyond the window, and no card beyond its panel. */
+export async function expectFits(page) {
+  const outside = await page.evaluate(() =>
+    [...document.querySelectorAll('.panel, .card, button, h1, h2')]
+      .filter((element) => {
+        const box = element.getBoundingClientRect();
+        const frame =
+          element.parentElement.closest('.panel')?.getBoundingClientRect() ??
+          new DOMRect(0, 0, innerWidth, innerHeight);
+        return (
+          box.width > 0 &&
+          (box.left < frame.left - 1 ||
+            box.right > frame.right + 1 ||
+            box.top < frame.top - 1 ||
+            box.bottom > frame.bottom + 1)
+        );
+      })
+      .map((element) => element.outerHTML.slice(0, 150)),
+  );
+  expect(outside).toEqual([]);
+}

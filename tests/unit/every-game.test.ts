@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { GAMES } from '../../src-main/engine/games';
+import { Refusal } from '../../src-main/engine/refusal';
+import { parseJson } from '../../src-main/storage/read-json';
+import { recordText } from '../../src-main/storage/record-file';
+import { fromRecord, toRecord } from '../../src-main/table/game';
+import { forAnyGame, SUBJECTS } from '../support/games';
+
+function deepFreeze(value) {
+  if (value && typeof value === 'object' && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+describe.each(GAMES)('$id', (rules) => {
+  const subject = SUBJECTS[rules.id];
+
+  it('loses and doubles no piece', () => {
+    forAnyGame(rules.id, (game, sample) => expect(subject.pieces(game)).toEqual(subject.allPieces(sample)));
+  });
+
+  it('plays every listed move, and leaves the old state as it was', () => {
+    forAnyGame(rules.id, ({ history }) => {
+      const legal = rules.legal(deepFreeze(history.state));
+      expect(legal.length > 0).toBe(history.toMove !== null);
+      expect(new Set(legal.map(subject.moveKey)).size).toBe(legal.length);
+      for (const move of legal) expect(rules.play(history.state, rules.readMove(move))).not.toBe(history.state);
+    });
+  });
+
+  it('refuses every move that is not listed', () => {
+    forAnyGame(rules.id, ({ history: { state } }, { seed }) => {
+      const legal = new Set(rules.legal(state).map(subject.moveKey));
+      for (const move of fc.sample(subject.anyMove(rules.view(state, null)), { seed, numRuns: 60 })) {
+        const play = () => rules.play(state, rules.readMove(move));
+        if (legal.has(subject.moveKey(move))) expect(play).not.toThrow();
+        else expect(play).toThrow(Refusal);
+      }
+    });
+  });
+
+  it('refuses anything that is not a move', () => {
+    fc.assert(
+      fc.property(fc.jsonValue(), (junk) => void expect(() => rules.readMove(junk)).toThrow(Refusal)),
+      { seed: 1 },
+    );
+  });
+
+  it('is where it was after undo and redo, log included', () => {
+    forAnyGame(rules.id, (game) => {
+      const { history } = game;
+      history.passIdleTurns();
+      const [record, state, log] = [toRecord(game), history.state, history.log()];
+      history.undo();
+      expect(history.cursor < record.cursor).toBe(record.cursor > 0);
+      expect(history.log()).toEqual(log.slice(0, history.log().length));
+      while (history.canRedo) history.redo();
+      expect([toRecord(game), history.state, history.log()]).toEqual([record, state, log]);
+    });
+  });
+
+  it('is where it was after saving and loading, redo line included', () => {
+    forAnyGame(rules.id, (game, { seed }) => {
+      if (seed % 2) game.history.undo();
+      const loaded = fromRecord(parseJson(Buffer.from(recordText(toRecord(game)))));
+      expect(toRecord(loaded)).toEqual(toRecord(game));
+      expect(loaded.history.steps).toEqual(game.history.steps);
+      expect(loaded.history.state).toEqual(game.history.state);
+    });
+  });
+
+  it('describes every position', () => {
+    forAnyGame(rules.id, ({ history: { state }, header }) => {
+      const names = header.seats.map(({ name }) => name);
+      const text = rules.report.text(state, names);
+      for (const name of names) expect(text).toContain(name);
+      expect(text + rules.report.progress(state).de).not.toMatch(/undefined|NaN/);
+    });
+  });
+});

@@ -1,0 +1,112 @@
+import { describe, expect, it } from 'vitest';
+import { CARDS } from '../../shared/games/faraway-cards';
+import { sampleGame } from '../../scripts/drive/records';
+import { faraway } from '../../src-main/engine/faraway';
+import { checkCards } from '../../src-main/engine/faraway/card-check';
+import { scoreTableau } from '../../src-main/engine/faraway/scoring';
+import { range } from '../../src-main/engine/lists';
+import { EXAMPLE } from '../../src-renderer/games/faraway/rules-example';
+import { fixtureLines } from '../support/files';
+
+const player = (regions, sanctuaries = [], hand = []) => ({ hand, regions, sanctuaries, chosen: null });
+const position = (players, more) => ({
+  round: players[0].regions.length,
+  phase: 'collect',
+  order: range(players.length),
+  done: 0,
+  players,
+  centre: [60, 61, 62],
+  regionDeck: [63, 64, 65],
+  sanctuaryDeck: [70, 71, 72, 73, 74, 75],
+  reshuffle: null,
+  ...more,
+});
+const viewOf = (state) => faraway.view(state, null);
+
+describe('scoring', () => {
+  it('gives each card the fame that an independent scorer does', () => {
+    for (const { regionFame, sanctuaryFame, total, ...tableau } of fixtureLines('faraway-scoring.jsonl')) {
+      const column = scoreTableau(tableau);
+      expect(column.regions.map(({ fame }) => fame)).toEqual(regionFame);
+      expect(column.sanctuaries.map(({ fame }) => fame)).toEqual(sanctuaryFame);
+      expect(column.total).toBe(total);
+    }
+  });
+
+  it('agrees with the example on the rules page', () => {
+    const cards = EXAMPLE.map(({ card }) => card);
+    const { regions, sanctuaries, total } = scoreTableau({ regions: cards.slice(0, 4), sanctuaries: cards.slice(4) });
+    expect([...regions, ...sanctuaries]).toMatchObject(EXAMPLE);
+    expect(total).toBe(22);
+  });
+
+  it('says what a quest lacks, and sees nothing to its left', () => {
+    expect(scoreTableau({ regions: [1, 20, 5], sanctuaries: [] }).regions[1]).toMatchObject({
+      fame: 0,
+      unmet: [{ wonder: 'mineral', needed: 2, seen: 1 }],
+      counted: [{ card: 5, symbol: 'mineral' }],
+    });
+  });
+
+  it('gives a tie to the single lowest region, not the lowest sum', () => {
+    const state = position([player([1, 3]), player([0, 11])], { phase: 'over' });
+    expect(faraway.result(state)).toEqual({ winner: 1, scores: [0, 0] });
+    expect(faraway.report.details(state).tieBreak).toEqual([
+      { seat: 1, card: 0 },
+      { seat: 0, card: 1 },
+    ]);
+  });
+});
+
+describe('sanctuaries', () => {
+  it('are not drawn in round 1, nor after a lower card', () => {
+    expect(viewOf(position([player([5]), player([9])])).offer).toEqual([]);
+    expect(viewOf(position([player([7, 5]), player([8, 9])])).offer).toEqual([]);
+  });
+
+  it('are one more for each clue, on the new card and on sanctuaries too; the rest go under in order', () => {
+    const state = position([player([5, 7], [83]), player([8, 9])]);
+    expect(viewOf(state).offer).toEqual([70, 71, 72, 73]);
+    const after = faraway.play(state, { type: 'collect', sanctuary: 71, region: 60 });
+    expect(after.sanctuaryDeck).toEqual([74, 75, 70, 72, 73]);
+  });
+
+  it.each([[[70, 71]], [[]]])('are whatever a short deck holds: %j', (sanctuaryDeck) => {
+    const state = position([player([5, 7], [83]), player([8, 9])], { sanctuaryDeck });
+    expect(viewOf(state).offer).toEqual(sanctuaryDeck);
+    expect(faraway.legal(state)).toHaveLength(3 * Math.max(1, sanctuaryDeck.length));
+  });
+});
+
+describe('the deck', () => {
+  it('has one card left after six players', () => {
+    expect(viewOf(sampleGame({ players: 6, moves: 999 }).history.state).regionDeck).toHaveLength(1);
+  });
+
+  it('takes the order of the reshuffle after the last keep', () => {
+    const { header, history } = sampleGame({ options: { advanced: true }, moves: 2 });
+    const { players, centre, regionDeck } = viewOf(history.state);
+    const kept = players.flatMap(({ hand }) => hand);
+    expect([...centre, ...regionDeck]).toEqual(header.setup.reshuffle.filter((card) => !kept.includes(card)));
+  });
+
+  it('foretells each centre', () => {
+    const { history } = sampleGame({ players: 4, moves: 999 });
+    const { upcoming } = faraway.report.details(history.stateAt(0));
+    expect(upcoming.map(({ round }) => round)).toEqual([2, 3, 4, 5, 6, 7, null]);
+    for (const { round, cards } of upcoming.slice(0, -1))
+      expect(history.stateAt((round - 1) * 8).centre).toEqual(cards);
+  });
+});
+
+describe('the card file', () => {
+  it('names a wrong value', () => {
+    expect(() => checkCards(CARDS.with(3, { ...CARDS[3], biome: 'pink' }))).toThrow(
+      /cards.json: “\[3\].biome” must be red/,
+    );
+  });
+
+  it('must keep each card in its place', () => {
+    expect(() => checkCards(CARDS.with(3, CARDS[4]))).toThrow('Entry 3 has the wrong id');
+  });
+});

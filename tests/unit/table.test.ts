@@ -1,0 +1,145 @@
+import { setTimeout } from 'node:timers/promises';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { sampleGame } from '../../scripts/drive/records';
+import { fromRecord, toRecord } from '../../src-main/table/game';
+import { Forfeit, Person } from '../../src-main/table/player';
+import { Table } from '../../src-main/table/table';
+
+function firstMoveBot() {
+  const turns = [];
+  return { kind: 'bot', turns, decide: async ({ turn }) => (turns.push(turn), turn.legal[0]), close() {} };
+}
+
+function sit(game, players, paceMs) {
+  const shown = [];
+  const table = new Table(game, players, { onChange: () => shown.push(table.snapshot()), paceMs });
+  onTestFinished(() => table.close());
+  table.start();
+  const play = async (index = 0) => {
+    const { revision, legal } = table.snapshot();
+    table.submit(revision, legal[index]);
+    await setTimeout();
+  };
+  const reaches = (state) =>
+    vi.waitFor(() => expect(table.snapshot()).toMatchObject(state), { interval: 2, timeout: 10_000 });
+  return { table, shown, play, reaches };
+}
+
+const people = (count) => Array.from({ length: count }, () => new Person());
+
+describe('undo and redo', () => {
+  it('go back to the previous turn of the player to move, and forward one turn', () => {
+    const game = sampleGame({ players: 3, moves: 10 });
+    const { table } = sit(game, people(3));
+    const { toMove } = table.snapshot();
+    const previous = game.history.steps.findLastIndex(({ seat }) => seat === toMove);
+    table.undo();
+    expect(table.snapshot()).toMatchObject({ toMove, cursor: previous, canRedo: true });
+    table.redo();
+    expect(table.snapshot().cursor).toBe(previous + 1);
+  });
+
+  it('go to the start if that player has not moved yet', () => {
+    const { table } = sit(sampleGame({ players: 3, moves: 2 }), people(3));
+    table.undo();
+    expect(table.snapshot()).toMatchObject({ cursor: 0, canUndo: false });
+  });
+
+  it('pass over turns with nothing to take', () => {
+    const isIdle = (move) => move.type === 'collect' && move.sanctuary === null && move.region === null;
+    let passed = 0;
+    for (let seed = 0; seed < 10; seed++) {
+      const game = sampleGame({ seed, players: 4, moves: 999 });
+      const { table } = sit(game, people(4));
+      const lastReal = game.history.steps.findLastIndex(({ move }) => !isIdle(move));
+      passed += 63 - lastReal;
+      table.undo();
+      expect(table.snapshot().cursor).toBe(lastReal);
+      table.redo();
+      expect(table.snapshot()).toMatchObject({ cursor: 64, activity: 'finished' });
+    }
+    expect(passed).toBeGreaterThan(0);
+  });
+
+  it('make bots wait, so that the redo line survives', async () => {
+    const { table, play, reaches } = sit(sampleGame({}), [new Person(), firstMoveBot()]);
+    await play();
+    await reaches({ activity: 'person' });
+    table.undo();
+    table.redo();
+    await setTimeout(30);
+    expect(table.snapshot()).toMatchObject({ activity: 'paused', cursor: 1, canRedo: true, legal: [] });
+    table.resume();
+    await reaches({ activity: 'person', canRedo: false });
+  });
+
+  it('leave bots waiting in a loaded game with a redo line', async () => {
+    const game = sampleGame({ moves: 6 });
+    game.history.seek(3);
+    const { table, reaches } = sit(game, [firstMoveBot(), firstMoveBot()]);
+    expect(table.snapshot().activity).toBe('paused');
+    table.step();
+    await reaches({ activity: 'paused', cursor: 4 });
+  });
+});
+
+describe('moves from the window', () => {
+  it('are refused on an outdated position', async () => {
+    const { table, play } = sit(sampleGame({}), people(2));
+    const { revision, legal } = table.snapshot();
+    await play();
+    table.undo();
+    expect(() => table.submit(revision, legal[0])).toThrow('The position has changed');
+  });
+
+  it('are refused for a bot, whose secret stays closed too', () => {
+    const { table } = sit(sampleGame({}), [firstMoveBot(), new Person()], () => 5000);
+    expect(() => table.submit(table.snapshot().revision, {})).toThrow('Nobody at this screen');
+    expect(() => table.peek(0)).toThrow('Only people');
+  });
+
+  it('are refused in the record of a network game', () => {
+    const { table } = sit(fromRecord({ ...toRecord(sampleGame({ moves: 3 })), mode: 'network' }), people(2));
+    expect(table.snapshot()).toMatchObject({ activity: 'replay', legal: [], canUndo: true });
+    expect(() => table.submit(table.snapshot().revision, {})).toThrow('Nobody at this screen');
+  });
+});
+
+describe('bots', () => {
+  it('follow a new speed at once', async () => {
+    let pace = 60_000;
+    const { table, reaches } = sit(sampleGame({}), [firstMoveBot(), firstMoveBot()], () => pace);
+    await setTimeout(30);
+    expect(table.snapshot().cursor).toBe(0);
+    pace = 0;
+    await reaches({ activity: 'finished', cursor: 32 });
+  });
+
+  it('end the game by a forfeit', async () => {
+    const quitter = { kind: 'bot', decide: () => Promise.reject(new Forfeit({ reason: 'crash' })), close() {} };
+    const { reaches } = sit(sampleGame({}), [firstMoveBot(), quitter]);
+    await reaches({ activity: 'finished', result: null, ending: { reason: 'crash', seat: 1 } });
+  });
+});
+
+describe('two games that differ only in a secret', () => {
+  async function allThatOthersGet(game, choice) {
+    const bot = firstMoveBot();
+    const { shown, play, reaches } = sit(game, [new Person(), bot, new Person()]);
+    await play(choice);
+    await reaches({ cursor: 2 });
+    return JSON.stringify([shown.map((snapshot) => ({ ...snapshot, revision: 0 })), bot.turns]);
+  }
+
+  it('look the same with another chosen card', async () => {
+    expect(await allThatOthersGet(sampleGame({ players: 3 }), 0)).toBe(
+      await allThatOthersGet(sampleGame({ players: 3 }), 2),
+    );
+  });
+
+  it('look the same with another reshuffle', async () => {
+    const record = toRecord(sampleGame({ players: 3, options: { advanced: true } }));
+    const other = { ...record, setup: { ...record.setup, reshuffle: record.setup.reshuffle.toReversed() } };
+    expect(await allThatOthersGet(fromRecord(record), 0)).toBe(await allThatOthersGet(fromRecord(other), 0));
+  });
+});

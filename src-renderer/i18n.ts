@@ -33,3 +33,14 @@ export const isolated = (name: string): string =>
 
 /** The texts of a list in the messages. */
 export const textsAt = (path: string): string[] => (i18n.global.tm(path) as unknown[]).map((_, i) => t(`${path}.${i}`));
+
+/** Puts each subject into words once for each language: a full table asks for hundreds of sentences at every move. */
+export function worded<Subject, Words>(describe: (subject: Subject) => Words): (subject: Subject) => Words {
+  const known = new Map<string, Words>();
+  return (subject) => {
+    const key = language() + JSON.stringify(subject);
+    const words = known.get(key) ?? describe(subject);
+    known.set(key, words);
+    return words;
+  };
+}

@@ -5,31 +5,34 @@ import { launch, scratchFolder } from '../drive/launch';
 import { sampleGame, writeGame } from '../drive/records';
 import { median, ms, percentile } from './statistics';
 
-const BETWEEN_CLICKS_MS = 450;
+// After a move, the next player first waits for the cards to land.
+const [AFTER_PICK_MS, AFTER_MOVE_MS] = [250, 800];
 
-// When the effect reaches the DOM, a marker joins the same frame, and Element Timing tells when that was presented.
+// When an attribute changes, a marker joins the same frame, and Element Timing tells when that was presented.
 const PROBE = `
-  window.nextEffect = (attribute) => (window.effect = new Promise((done) => {
-    let clicked;
-    addEventListener('pointerup', (event) => (clicked = event.timeStamp), { capture: true, once: true });
+  addEventListener('pointerup', (event) => (window.clicked = event.timeStamp), true);
+  window.frameOf = (attribute) => new Promise((done) => {
     const marker = Object.assign(document.createElement('div'), { textContent: '.' });
-    marker.setAttribute('elementtiming', 'effect');
+    marker.setAttribute('elementtiming', attribute);
     marker.style.cssText = 'position: fixed; top: 0; left: 0';
     const changes = new MutationObserver(() => (changes.disconnect(), document.body.append(marker)));
     changes.observe(document.body, { subtree: true, attributeFilter: [attribute] });
     const frames = new PerformanceObserver((list) => {
+      const entry = list.getEntries().find(({ identifier }) => identifier === attribute);
+      if (!entry) return;
       frames.disconnect();
       marker.remove();
-      done(list.getEntries()[0].renderTime - clicked);
+      done(entry.renderTime - clicked);
     });
     frames.observe({ type: 'element' });
-  }));`;
+  });`;
 
-async function timeClick(page: Page, target: { x: number; y: number }, attribute: string): Promise<number> {
-  await page.evaluate(`void nextEffect('${attribute}')`);
-  await page.mouse.click(target.x, target.y, { delay: 60 });
-  await page.waitForTimeout(BETWEEN_CLICKS_MS);
-  return page.evaluate('effect');
+/** The time from a click to the frame in which each attribute has changed. */
+async function timeClick(page: Page, { x, y }: { x: number; y: number }, attributes: string[], pauseMs: number) {
+  await page.evaluate(`void (window.effects = Promise.all(${JSON.stringify(attributes)}.map(frameOf)))`);
+  await page.mouse.click(x, y, { delay: 60 });
+  await page.waitForTimeout(pauseMs);
+  return page.evaluate<number[]>('effects');
 }
 
 const middlesOf = (page: Page, selector: string) =>
@@ -47,19 +50,22 @@ export async function clicks(): Promise<void> {
   await page.waitForTimeout(2000);
   await page.evaluate(PROBE);
 
-  const [picks, moves]: number[][] = [[], []];
+  const [responses, positions]: number[][] = [[], []];
   while (await page.locator('[data-activity=person]').isVisible()) {
-    for (const card of await middlesOf(page, '.cards > button.card:last-child:not(.picked)'))
-      picks.push(await timeClick(page, card, 'aria-pressed'));
-    moves.push(await timeClick(page, (await middlesOf(page, '[data-test=confirm]'))[0], 'data-cursor'));
+    for (const card of await middlesOf(page, '.cards > button.card:last-child:not(.picked)')) {
+      responses.push(...(await timeClick(page, card, ['aria-pressed'], AFTER_PICK_MS)));
+    }
+    const [confirm] = await middlesOf(page, '[data-test=confirm]');
+    const [response, position] = await timeClick(page, confirm, ['aria-disabled', 'data-cursor'], AFTER_MOVE_MS);
+    responses.push(response);
+    positions.push(position);
   }
   await app.close();
   rmSync(home, { recursive: true });
 
   const kinds = {
-    'all clicks': [...picks, ...moves],
-    'picking a card': picks,
-    'confirming (saved, then drawn)': moves,
+    'any click, to its first frame': responses,
+    'confirming, to the saved and drawn position': positions,
   };
   for (const [kind, times] of Object.entries(kinds)) {
     console.log(

@@ -1,12 +1,50 @@
-/** Gives the address of a picture that is drawn once. The kept image holds it in the browser's cache. */
+import { shallowReactive } from 'vue';
+
+const SIZE_STEP = 32;
+
+/** A kept image holds its picture in the browser's cache, so that it never arrives blank. */
+const imageOf = (content: Blob) => Object.assign(new Image(), { src: URL.createObjectURL(content) });
+
+/** Gives the address of an SVG picture that is drawn once. */
 export function pictureCache<Key>(draw: (key: Key) => string): (key: Key) => string {
   const images = new Map<Key, HTMLImageElement>();
   return (key) => {
-    let image = images.get(key);
-    if (!image) {
-      images.set(key, (image = new Image()));
-      image.src = URL.createObjectURL(new Blob([draw(key)], { type: 'image/svg+xml' }));
-    }
+    const image = images.get(key) ?? imageOf(new Blob([draw(key)], { type: 'image/svg+xml' }));
+    images.set(key, image);
     return image.src;
   };
+}
+
+async function rasterise(url: string, height: number): Promise<HTMLImageElement> {
+  const vector = Object.assign(new Image(), { src: url });
+  await vector.decode();
+  const canvas = new OffscreenCanvas(Math.round((height * vector.naturalWidth) / vector.naturalHeight), height);
+  canvas.getContext('2d')?.drawImage(vector, 0, 0, canvas.width, height);
+  const bitmap = imageOf(await canvas.convertToBlob());
+  await bitmap.decode();
+  return bitmap;
+}
+
+/**
+ * Bitmaps of SVG pictures, for those of which a table shows many. Without a GPU, painting thirty SVG
+ * cards at a new size takes several frames. Until its bitmap is ready, a picture is given as SVG.
+ */
+export function bitmapCache<Key>(keys: readonly Key[], vectorUrl: (key: Key) => string, largestRem: number) {
+  const bitmaps = shallowReactive(new Map<Key, HTMLImageElement>());
+  let height = 0;
+
+  /** Does nothing unless the window has grown. */
+  async function prepare(): Promise<void> {
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const wanted = Math.ceil((largestRem * rem * devicePixelRatio) / SIZE_STEP) * SIZE_STEP;
+    if (wanted <= height) return;
+    height = wanted;
+    for (const key of keys) {
+      const bitmap = await rasterise(vectorUrl(key), wanted).catch(() => null);
+      if (height !== wanted) return;
+      if (bitmap) bitmaps.set(key, bitmap);
+    }
+  }
+
+  return { url: (key: Key) => bitmaps.get(key)?.src ?? vectorUrl(key), prepare };
 }

@@ -28,7 +28,14 @@ export const repeat = (count: number, draw: (i: number) => string) =>
 export const picture = (viewBox: string, ...children: string[]) =>
   tag(
     'svg',
-    { xmlns: 'http://www.w3.org/2000/svg', viewBox, 'stroke-linejoin': 'round', 'stroke-linecap': 'round' },
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      viewBox,
+      width: viewBox.split(' ')[2],
+      height: viewBox.split(' ')[3],
+      'stroke-linejoin': 'round',
+      'stroke-linecap': 'round',
+    },
     ...children,
   );
 

@@ -40,6 +40,7 @@ watch(() => lines.length, showNewest, { flush: 'post' });
   min-height: 0;
   padding: 0 var(--s3);
   overflow: hidden auto;
+  contain: strict;
   border-block: var(--s2) solid var(--panel);
   color: var(--ink-soft);
   font-size: 0.875rem;

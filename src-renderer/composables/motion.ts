@@ -1,7 +1,8 @@
 // Pieces are always drawn where the state puts them. Motion only plays the difference, so no click can strand one.
 import { watch, type Ref } from 'vue';
 
-const FLIGHT = { duration: 420, easing: 'cubic-bezier(.25, .8, .3, 1)', id: 'flight' };
+export const FLIGHT_MS = 340;
+const FLIGHT = { duration: FLIGHT_MS, easing: 'cubic-bezier(.25, .8, .3, 1)', id: 'flight' };
 
 export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
@@ -45,7 +46,7 @@ function leave({ element, box }: Sighting, to: DOMRect | undefined) {
 }
 
 function playDifference(root: HTMLElement, before: Survey, pileOf: (piece: string) => string | null) {
-  for (const flight of root.getAnimations({ subtree: true })) if (flight.id === FLIGHT.id) flight.cancel();
+  for (const flight of document.getAnimations()) if (flight.id === FLIGHT.id) flight.finish();
   const [after, piles] = [survey(root, 'piece'), survey(root, 'pile')];
   const pileBox = (piece: string) => piles.get(pileOf(piece) ?? '')?.box;
   for (const [piece, now] of after) {

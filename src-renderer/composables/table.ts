@@ -1,15 +1,15 @@
-import { computed, inject, provide, type InjectionKey, type Ref } from 'vue';
+import { computed, inject, provide, ref, type InjectionKey, type Ref } from 'vue';
 import type { GameTypes, Seat } from '@shared/games/game';
 import { shorten } from '@shared/names';
 import type { TableSnapshot } from '@shared/table';
 import type { LogLine } from '../components/GameLog.vue';
-import { isolated, language, t } from '../i18n';
+import { isolated, t, worded } from '../i18n';
 import { useApp } from '../stores/app';
 
 function tableContext<G extends GameTypes>(table: Readonly<Ref<TableSnapshot<G>>>) {
   const app = useApp();
   const people = computed(() => table.value.seats.flatMap(({ bot }, seat) => (bot === null ? [seat] : [])));
-  let answered = 0;
+  const answered = ref(0);
 
   return {
     table,
@@ -19,25 +19,20 @@ function tableContext<G extends GameTypes>(table: Readonly<Ref<TableSnapshot<G>>
     acting: computed(() => (table.value.activity === 'person' ? table.value.toMove : null)),
     nameOf: (seat: Seat) => isolated(shorten(table.value.seats[seat].name) || t('seat.unnamed', { n: seat + 1 })),
 
-    /** The log in words. An event is put into words once, since a game's log only changes at its end. */
     logLines(describe: (event: G['event']) => LogLine) {
-      const known = new Map<string, LogLine>();
-      return computed(() =>
-        table.value.log.map((event) => {
-          const key = language() + JSON.stringify(event);
-          const line = known.get(key) ?? describe(event);
-          known.set(key, line);
-          return line;
-        }),
-      );
+      const lineOf = worded(describe);
+      return computed(() => table.value.log.map((event) => lineOf(event)));
     },
+
+    /** A move is on its way. The new position comes once it is on the disk, which a network home can delay. */
+    sending: computed(() => answered.value === table.value.revision),
 
     /** A second click on the same position is dropped. */
     async play(move: G['move']): Promise<void> {
       const { revision } = table.value;
-      if (answered === revision) return;
-      answered = revision;
-      if ((await app.call('play', { revision, move })) === undefined) answered = 0;
+      if (answered.value === revision) return;
+      answered.value = revision;
+      if ((await app.call('play', { revision, move })) === undefined) answered.value = 0;
     },
     peek: async (seat: Seat) => ((await app.call('peek', { seat })) ?? null) as G['secret'] | null,
   };

@@ -52,6 +52,7 @@ export async function playOn(page, takeTurn, until = Infinity) {
     const frame = page.locator('[data-activity=person], [data-activity=finished]');
     const { activity, cursor } = await frame.evaluate(({ dataset }) => ({ ...dataset }));
     if (activity === 'finished' || Number(cursor) >= until) return;
+    await expect(page.locator('main [aria-busy=true]')).toHaveCount(0);
     await takeTurn(page, Number(cursor));
     await expect(page.locator('[data-cursor]')).not.toHaveAttribute('data-cursor', cursor);
   }

@@ -4,11 +4,11 @@ import { computed, onMounted, ref } from 'vue';
 import type { Faraway } from '@shared/games/faraway';
 import IconButton from '../../components/IconButton.vue';
 import TableFrame from '../../components/TableFrame.vue';
-import { useKey } from '../../composables/keys';
+import { useKey, useWindowEvent } from '../../composables/keys';
 import { useTable } from '../../composables/table';
 import { t } from '../../i18n';
 import { useApp } from '../../stores/app';
-import { drawAhead } from './art';
+import { cardBitmaps } from './art';
 import CardZoom from './cards/CardZoom.vue';
 import ScoringView from './scoring/ScoringView.vue';
 import PlayView from './table/PlayView.vue';
@@ -17,7 +17,8 @@ import RoundTrack from './table/RoundTrack.vue';
 const app = useApp();
 const { table, people, nameOf } = useTable<Faraway>();
 const counting = ref(false);
-onMounted(() => drawAhead());
+onMounted(cardBitmaps.prepare);
+useWindowEvent('resize', cardBitmaps.prepare);
 
 const prompt = computed(() => {
   const { view, result, toMove } = table.value;

@@ -13,7 +13,7 @@ import {
   type Wonder,
 } from '@shared/games/faraway-cards';
 import type { LogLine } from '../../components/GameLog.vue';
-import { listOf, t } from '../../i18n';
+import { listOf, t, worded } from '../../i18n';
 
 const say = (key: string, values: Record<string, unknown> = {}) => t(`faraway.${key}`, values);
 
@@ -34,7 +34,7 @@ function perWhat(quest: Quest): string | null {
   return say(`one.${countsSets(quest) ? 'set' : symbols[0]}`);
 }
 
-export function cardSentence(id: CardId): string {
+export const cardSentence = worded((id: CardId) => {
   const card = CARDS[id];
   const { quest, time } = card;
   const biome = say(`biome.${card.biome}`);
@@ -50,7 +50,7 @@ export function cardSentence(id: CardId): string {
     parts.push(say(what ? 'card.givesPer' : 'card.gives', { fame: quest.fame, what }));
   }
   return parts.join(' ');
-}
+});
 
 /** "3 × 4 nights = 12", or "needs 2 stones, saw 1". */
 export function reasonFor({ card, fame, times, unmet }: Omit<CardScore, 'counted'>): string {

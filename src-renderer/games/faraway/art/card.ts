@@ -1,5 +1,6 @@
-// A card's picture, from its data. The numerals are set over it, since a picture cannot use the page's fonts.
+// A card's picture, from its data.
 import { listWonders, questSymbols, type Card, type CardSymbol } from '@shared/games/faraway-cards';
+import { numeral } from '../../../art/numerals';
 import { box, disc, line, mix, picture, place, repeat, shape } from '../../../art/svg';
 import { LANDSCAPES } from './landscapes';
 import { BAND_HEIGHT, BAND_TOP, FAME_SIZE, fameX, FOOT_MIDDLE, HEIGHT, RING, spotsOn, widthOf } from './layout';
@@ -23,7 +24,14 @@ function foot(card: Card): string {
   const { flat, deep, pale } = PALETTES[card.biome];
   const width = widthOf(card);
   const pattern = repeat(width / 10, (i) => PATTERNS[card.biome](i * 10, pale));
-  return place(0, BAND_TOP, 1, box(0, 0, width, HEIGHT - BAND_TOP, flat), box(0, 0, width, BAND_HEIGHT, deep), pattern);
+  return place(
+    0,
+    BAND_TOP,
+    1,
+    shape(`M0 0H${width}V${HEIGHT - BAND_TOP - 8}q0 8-8 8H8q-8 0-8-8Z`, flat),
+    box(0, 0, width, BAND_HEIGHT, deep),
+    pattern,
+  );
 }
 
 function nightRing(radius: number): string {
@@ -53,7 +61,15 @@ function dayRing(radius: number): string {
 }
 
 function head(card: Card): string {
-  const ring = card.sanctuary ? '' : place(RING.x, RING.y, 1, (card.time.night ? nightRing : dayRing)(RING.r));
+  const ring = card.sanctuary
+    ? ''
+    : place(
+        RING.x,
+        RING.y,
+        1,
+        (card.time.night ? nightRing : dayRing)(RING.r),
+        numeral(card.time.duration, 0, 0, 14, card.time.night ? '#fff' : INK),
+      );
   const symbols = spotsOn(card).map(({ symbol, x, y }) => {
     if (symbol !== 'night') return symbolAt(symbol, x, y, 26);
     return card.sanctuary ? place(x, y, 1, nightRing(11)) : '';
@@ -90,11 +106,12 @@ function perSymbols(symbols: readonly CardSymbol[], right: number, narrow: boole
 function fame(card: Card): string {
   if (!card.quest) return '';
   const left = fameX(card) - FAME_SIZE / 2;
-  const square = box(left, FOOT_MIDDLE - FAME_SIZE / 2, FAME_SIZE, FAME_SIZE, PAPER, {
-    rx: 4,
-    stroke: INK,
-    'stroke-width': 1,
-  });
+  const square =
+    box(left, FOOT_MIDDLE - FAME_SIZE / 2, FAME_SIZE, FAME_SIZE, PAPER, {
+      rx: 4,
+      stroke: INK,
+      'stroke-width': 1,
+    }) + numeral(card.quest.fame, fameX(card), FOOT_MIDDLE, card.quest.fame > 9 ? 13.4 : 15.4, INK);
   const symbols = questSymbols(card.quest);
   if (symbols.length === 0) return square;
   const start = card.sanctuary ? 3 : left - (symbols.length === 2 ? 71 : 45);
@@ -137,7 +154,7 @@ export function backPicture(sanctuary: boolean): string {
   const frame = box(6, 6, width - 12, HEIGHT - 12, 'none', { rx: 5, stroke: mix(gold, ground, 0.4) });
   return picture(
     `0 0 ${width} ${HEIGHT}`,
-    box(0, 0, width, HEIGHT, ground),
+    box(0, 0, width, HEIGHT, ground, { rx: 8 }),
     frame,
     place(width / 2, HEIGHT / 2, sanctuary ? 0.72 : 1, rings, rose),
   );

@@ -1,6 +1,6 @@
 // What all scenes share: dice seeded by the card, light, sky and hills.
 import type { Card } from '@shared/games/faraway-cards';
-import { box, disc, mix, place, repeat, shape, tag } from '../../../art/svg';
+import { disc, mix, place, repeat, shape, tag } from '../../../art/svg';
 import { BAND_TOP, widthOf } from './layout';
 import { DUSK, PALETTES, type Palette } from './palette';
 import { MOON } from './symbols';
@@ -40,7 +40,9 @@ export function sceneOf(card: Card): Scene {
 
 export function sky({ width, night, roll, sky: [top, horizon] }: Scene): string {
   const stops = [tag('stop', { offset: 0, 'stop-color': top }), tag('stop', { offset: 0.8, 'stop-color': horizon })];
-  const air = tag('linearGradient', { id: 'sky', x2: 0, y2: 1 }, ...stops) + box(0, 0, width, GROUND, 'url(#sky)');
+  const air =
+    tag('linearGradient', { id: 'sky', x2: 0, y2: 1 }, ...stops) +
+    shape(`M0 ${GROUND}V8q0-8 8-8H${width - 8}q8 0 8 8V${GROUND}Z`, 'url(#sky)');
   const [x, y] = [roll(0.42, 0.85) * width, roll(35, 42)];
   if (night) {
     const stars = repeat(16, () => `M${roll(3, width - 3)} ${roll(3, 48)}h.01`);

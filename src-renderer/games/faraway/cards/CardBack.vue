@@ -13,11 +13,9 @@ img {
   display: block;
   width: 100%;
   aspect-ratio: 1;
-  border-radius: 7%;
 }
 
 .sanctuary {
   aspect-ratio: 2 / 3;
-  border-radius: 10.5% / 7%;
 }
 </style>

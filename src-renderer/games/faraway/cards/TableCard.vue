@@ -51,7 +51,7 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
     @focus="element?.matches(':focus-visible') && zoom(true)"
     @blur="hideZoom"
   >
-    <CardFace :id="id" :lit="lit" />
+    <CardFace :id="id" :lit="lit" small />
     <FameChip v-if="score && note" :score="score" />
     <Check v-if="picked" class="tick" aria-hidden="true" />
     <kbd v-if="pickable && shortcut" aria-hidden="true">{{ shortcut }}</kbd>
@@ -77,10 +77,9 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
   box-shadow:
     0 0 0 0.1rem var(--panel),
     0 0 0 0.2rem var(--gold);
-  transition: translate 0.12s;
 
   &:hover {
-    translate: 0 -0.15rem;
+    box-shadow: 0 0 0 0.2rem var(--gold);
   }
 
   &:focus-visible {
@@ -91,7 +90,6 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
 .picked,
 .picked:hover {
   box-shadow: 0 0 0 0.28rem var(--gold);
-  translate: 0 -0.2rem;
 }
 
 .tick {

@@ -76,6 +76,7 @@ export default {
     sanctuary: 'Wähle ein Heiligtum.',
     region: 'Wähle eine Region aus der Mitte.',
     ready: 'Du kannst dich noch umentscheiden.',
+    sent: 'Gespielt.',
     layDown: 'Verdeckt legen',
   },
   table: {

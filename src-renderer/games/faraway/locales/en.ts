@@ -74,6 +74,7 @@ export default {
     sanctuary: 'Pick a sanctuary.',
     region: 'Pick a region from the centre.',
     ready: 'You can still change your mind.',
+    sent: 'Played.',
     layDown: 'Lay face down',
   },
   table: {

@@ -7,11 +7,12 @@ import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { useDraft } from './draft';
 
-const { table } = useTable<Faraway>();
+const { table, sending } = useTable<Faraway>();
 const { picked, move, isSecret, confirm } = useDraft();
 const needsButton = computed(() => table.value.view.phase !== 'explore' || isSecret.value);
 
 const hint = computed(() => {
+  if (sending.value) return 'sent';
   const { phase, offer } = table.value.view;
   if (phase === 'explore') return isSecret.value ? 'lookAway' : 'explore';
   if (move.value) return 'ready';
@@ -35,7 +36,7 @@ defineExpose({ focus: () => button.value?.focus({ preventScroll: true }) });
       type="button"
       class="button primary"
       data-test="confirm"
-      :aria-disabled="!move"
+      :aria-disabled="!move || sending"
       @click="confirm"
     >
       <Check aria-hidden="true" />{{ t(isSecret ? 'faraway.hint.layDown' : 'confirm') }}

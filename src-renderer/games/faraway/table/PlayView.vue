@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue';
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import type { Faraway } from '@shared/games/faraway';
 import { CARDS } from '@shared/games/faraway-cards';
 import { useKeys } from '../../../composables/keys';
@@ -10,31 +10,29 @@ import { t } from '../../../i18n';
 import { hideZoom } from '../cards/zoom';
 import ActionBox from './ActionBox.vue';
 import { provideDraft } from './draft';
+import { useLargeSeat } from './large-seat';
 import PlayerArea, { type AreaSize } from './PlayerArea.vue';
 import SupplyColumn from './SupplyColumn.vue';
 
 const STRIP_SIZES: AreaSize[] = ['single', 'roomy', 'medium', 'dense', 'dense'];
 
-const { table, people, acting } = useTable<Faraway>();
+const { table, acting } = useTable<Faraway>();
 const draft = provideDraft();
 const root = useTemplateRef('root');
 const action = useTemplateRef('action');
 
-// While bots move, the last person keeps the large area, so that the table does not turn under their eyes.
-const atHand = ref(people.value[0] ?? 0);
-const enlarged = ref<number | null>(null);
-const large = computed(() => enlarged.value ?? atHand.value);
+const { large, enlarged, isTurning } = useLargeSeat();
 const strips = computed(() => table.value.seats.map((_, seat) => seat).filter((seat) => seat !== large.value));
 
-function followTurn() {
-  if (acting.value !== null) enlarged.value = null;
-  atHand.value = (people.value.length > 0 ? acting.value : table.value.toMove) ?? atHand.value;
-  // Neither the zoom nor the focus may stay on a card that was just chosen.
-  hideZoom();
-  const focused = document.activeElement as HTMLElement | null;
-  if (focused?.matches('button[data-piece]')) focused.blur();
-}
-watch(() => table.value.revision, followTurn, { immediate: true });
+// Neither the zoom nor the focus may stay on a card that was just chosen.
+watch(
+  () => table.value.revision,
+  () => {
+    hideZoom();
+    const focused = document.activeElement as HTMLElement | null;
+    if (focused?.matches('button[data-piece]')) focused.blur();
+  },
+);
 
 useMotion(
   root,
@@ -73,12 +71,12 @@ useKeys((key, { target }) => {
 </script>
 
 <template>
-  <div ref="root" class="play">
+  <div ref="root" class="play" :aria-busy="isTurning">
     <div class="players">
       <div class="stage">
         <PlayerArea :key="large" :seat="large" size="large" />
         <div class="corner">
-          <button v-if="large !== atHand" type="button" class="button" @click="enlarged = null">
+          <button v-if="enlarged !== null && enlarged !== acting" type="button" class="button" @click="enlarged = null">
             <Undo2 aria-hidden="true" />{{ t('faraway.table.backToMover') }}
           </button>
           <ActionBox v-else-if="acting !== null" ref="action" />

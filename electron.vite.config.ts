@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
@@ -14,10 +16,20 @@ const hotReloadPolicy: Plugin = {
     html.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'; connect-src ws://localhost:*"),
 };
 
+/** Compiles the bots' WebAssembly beside the main process, and makes the command executable. */
+const finishMain: Plugin = {
+  name: 'finish-main',
+  writeBundle() {
+    execFileSync(process.execPath, [at('node_modules/assemblyscript/bin/asc.js')], { cwd: at('.'), stdio: 'inherit' });
+    chmodSync(at('out/main/cli.js'), 0o755);
+  },
+};
+
 // Every library is bundled, so the built app needs no node_modules but Electron.
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [finishMain],
     build: {
       target: 'node20',
       externalizeDeps: false,

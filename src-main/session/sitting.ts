@@ -90,7 +90,7 @@ export class Sitting {
     } catch (error) {
       const { en, de } = causeOf(error);
       const text = {
-        en: `The game could not be saved automatically. ${en} You can play on, and use “Save as” to keep it elsewhere.`,
+        en: `The game could not be saved automatically. ${en} You can play on, and use “Save As” to keep it elsewhere.`,
         de: `Das Spiel konnte nicht automatisch gespeichert werden. ${de} Du kannst weiterspielen und es mit „Speichern unter“ woanders sichern.`,
       };
       if (!this.failing) this.hooks.notify({ kind: 'problem', text });

@@ -77,9 +77,12 @@ export async function connect(window: BrowserWindow, profile: string) {
   };
 
   window.on('page-title-updated', (event) => event.preventDefault());
+  let mayClose = false;
   window.on('close', (event) => {
+    if (mayClose) return;
     event.preventDefault();
-    void attempt(session.closeGame().then((closed) => closed && window.destroy()));
+    // A moment later, since closing a window while its message box is still going away crashes GTK.
+    void attempt(session.closeGame().then((closed) => (mayClose = closed) && setTimeout(() => window.close(), 50)));
   });
   app.on('open-file', (_, path) => void attempt(session.openFile(path)));
   // Electron's own answer would be a dialog that stops the game.

@@ -1,5 +1,6 @@
 import { app, dialog, type BrowserWindow } from 'electron';
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
 import type { Language } from '@shared/language';
 import type { Desktop } from '../session/session';
 import { RECORD_EXTENSION } from '../storage/record-file';
@@ -27,7 +28,10 @@ export function nativeDialogs(window: BrowserWindow, language: () => Language): 
         filters: filters(),
         properties: ['showOverwriteConfirmation', 'createDirectory'],
       });
-      return canceled ? null : filePath;
+      if (canceled) return null;
+      // GTK adds no extension. It did not ask about the longer name, so that must not replace a file.
+      const extended = `${filePath}.${RECORD_EXTENSION}`;
+      return extname(filePath) === '' && !existsSync(filePath) && !existsSync(extended) ? extended : filePath;
     },
     async askToLoseGame() {
       const { unsaved, unsavedDetail, stay, lose } = words();

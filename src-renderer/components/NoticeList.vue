@@ -24,23 +24,25 @@ const notices = useNotices();
 </template>
 
 <style scoped>
+/* Over the log, where it hides no card. */
 .notices {
   position: fixed;
   z-index: 20;
   bottom: var(--s3);
-  left: var(--s3);
+  right: var(--s3);
   display: grid;
   gap: var(--s2);
-  justify-items: start;
-  max-width: 46rem;
+  justify-items: end;
+  max-width: 21rem;
+  font-size: 0.9rem;
 }
 
 .notice {
   --sign: var(--good);
   display: flex;
-  gap: var(--s3);
+  gap: var(--s2);
   align-items: center;
-  padding: var(--s2) var(--s2) var(--s2) var(--s4);
+  padding: var(--s2) var(--s1) var(--s2) var(--s3);
   border: 0.07rem solid var(--sign);
   border-radius: var(--radius);
   background: var(--panel-high);

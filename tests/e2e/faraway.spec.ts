@@ -167,16 +167,17 @@ test('the decks open in order, and rows show their score now', async ({ start })
   await expect(page.locator('dialog .card')).toHaveCount(state.sanctuaryDeck.length);
   await expectAccessible(page);
   await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Jonas' }).first().click();
   await page.keyboard.press('f');
   await expect(page.locator('.large .fame')).toHaveText(
-    `${rules.report.details(state).columns[rules.toMove(state)].total} fame now`,
+    `${rules.report.details(state).columns[1].total} fame now`,
   );
   await page.keyboard.press('Tab');
   await page.locator('.large .row .card').first().focus();
   await page.keyboard.press('ArrowRight');
   await expect(page.locator('.zoom')).toContainText('Region 68, blue desert, day. Needs 5 stones. Gives 24 fame.');
   await expect(page.locator('.zoom')).toContainText('needs 5 stones, saw 0');
-  await page.getByRole('button', { name: 'Tom', exact: false }).first().click();
+  await page.getByRole('button', { name: 'Back to the turn' }).click();
   await expect(page.locator('.large h2')).toContainText('Tom');
 });
 

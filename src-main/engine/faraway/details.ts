@@ -2,7 +2,7 @@ import type { FarawayDetails } from '@shared/games/faraway';
 import { lowestRegion, ranking, scoreTableau } from './scoring';
 import { centreSize, type State } from './state';
 
-function upcoming({ phase, round, players, regionDeck, reshuffle }: State): FarawayDetails['upcoming'] {
+export function upcoming({ phase, round, players, regionDeck, reshuffle }: State): FarawayDetails['upcoming'] {
   const groups: FarawayDetails['upcoming'] = [];
   const rest = [...regionDeck];
   // While hands are kept, the bottom of the deck is still growing: only complete centres are certain.

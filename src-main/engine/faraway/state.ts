@@ -58,3 +58,16 @@ export const view = (state: State): FarawayView => ({
   sanctuaryDeck: state.sanctuaryDeck,
   willReshuffle: state.phase === 'keep' && state.reshuffle !== null,
 });
+
+/** The state that a view shows, with no secrets: nobody has chosen, and nothing will be reshuffled. */
+export const fromView = (view: FarawayView): State => ({
+  round: view.round,
+  phase: view.phase,
+  order: view.order,
+  done: view.toMove === null ? view.order.length : view.order.indexOf(view.toMove),
+  players: view.players.map(({ hand, regions, sanctuaries }) => ({ hand, regions, sanctuaries, chosen: null })),
+  centre: view.centre,
+  regionDeck: view.regionDeck,
+  sanctuaryDeck: view.sanctuaryDeck,
+  reshuffle: null,
+});

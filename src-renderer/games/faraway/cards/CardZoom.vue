@@ -21,7 +21,7 @@ function placeZoom() {
 }
 
 watch(zoomed, placeZoom, { flush: 'post' });
-useWindowEvent('keydown', ({ key }) => key === 'Escape' && hideZoom());
+useWindowEvent('keydown', ({ key }) => key === 'Tab' || /^(Arrow|Home|End)/.test(key) || hideZoom());
 useWindowEvent('pointerdown', hideZoom);
 onBeforeUnmount(hideZoom);
 </script>

@@ -46,7 +46,7 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
     :data-piece="copy ? undefined : id"
     data-rove
     @click="pickable && emit('pick')"
-    @pointerenter="zoom(false)"
+    @pointermove="zoomed?.anchor === element || zoom(false)"
     @pointerleave="hideZoom"
     @focus="element?.matches(':focus-visible') && zoom(true)"
     @blur="hideZoom"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // One player's row, hand and sanctuaries: the large area, or a strip whose size depends on how many there are.
-import { ChevronRight, Maximize2 } from '@lucide/vue';
+import { Maximize2 } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Faraway } from '@shared/games/faraway';
 import { ROUNDS } from '@shared/games/faraway-cards';
@@ -49,7 +49,7 @@ const captioned = computed(() => size === 'large' || size === 'single');
       </component>
       <div class="facts">
         <span class="place" :title="t('faraway.table.place', { n: place })">
-          {{ place }}.<template v-if="moving"><ChevronRight aria-hidden="true" />{{ t('table.toMove') }}</template>
+          {{ t('faraway.table.placeShort', { n: place }) }}<template v-if="moving"> · {{ t('table.toMove') }}</template>
         </span>
         <b v-if="scores" class="fame" :title="t('faraway.table.fameNow', { n: scores.total })">
           {{ size === 'dense' ? `Σ ${scores.total}` : t('faraway.table.fameNow', { n: scores.total }) }}

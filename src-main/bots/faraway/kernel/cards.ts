@@ -1,0 +1,34 @@
+// Short lists of cards, packed as bytes of id + 1 into one number, and the sanctuary deck.
+import { AT_DECK, own, OWN_DECK } from './memory';
+
+export function cardAt(list: u64, index: i32): i32 {
+  return (<i32>(list >> (<u64>(index << 3))) & 255) - 1;
+}
+
+export function sizeOf(list: u64): i32 {
+  return (71 - <i32>clz(list)) >> 3;
+}
+
+/** Keeps the order, as the engine does, so that a position has one key however it is reached. */
+export function withoutIndex(list: u64, index: i32): u64 {
+  const below = ((<u64>1) << (<u64>(index << 3))) - 1;
+  return (list & below) | ((list >> 8) & ~below);
+}
+
+/** A hand always has two cards when it takes one. */
+export function withThird(hand: u64, card: i32): u64 {
+  return hand | ((<u64>(card + 1)) << 16);
+}
+
+/** The deck is a line of bytes from `head` to `tail`. Drawing moves the head; returned cards extend the tail. */
+export function loadDeck(): void {
+  for (let i: usize = 0; i < 48; i += 16) v128.store(own + i, v128.load(AT_DECK + i), OWN_DECK);
+}
+
+export function deckCard(index: i32): i32 {
+  return load<u8>(own + index, OWN_DECK);
+}
+
+export function returnOthers(head: i32, drawn: i32, kept: i32, tail: i32): void {
+  for (let i = 0; i < drawn - 1; i++) store<u8>(own + tail + i, deckCard(head + i + i32(i >= kept)), OWN_DECK);
+}

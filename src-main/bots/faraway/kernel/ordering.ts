@@ -1,0 +1,47 @@
+// Which card to try first: for each player, round and kind of decision, how well each card did lately.
+import { cardAt, deckCard } from './cards';
+import { own, OWN_HISTORY, OWN_MERIT } from './memory';
+
+export const EXPLORE = 0;
+export const SANCTUARY = 1;
+export const DRAFT = 2;
+/** The bytes of one player's tables. */
+export const PLAYER_BYTES = 3 << 12;
+
+export function tableOffset(player: i32, decision: i32, round: i32): usize {
+  return <usize>((((player * 3 + decision) << 3) + round) << 9);
+}
+
+export function historyOf(player: i32, decision: i32, round: i32): usize {
+  return own + OWN_HISTORY + tableOffset(player, decision, round);
+}
+
+/** The options of a decision are a packed list, or with a list of 0 the deck from `head`. */
+export function optionAt(list: u64, head: i32, index: i32): i32 {
+  return list ? cardAt(list, index) : deckCard(head + index);
+}
+
+/** The index, among those in the mask `open`, of the option with the best history. */
+export function mostPromising(history: usize, list: u64, head: i32, open: i32): i32 {
+  if (!(open & (open - 1))) return ctz(open);
+  let best = 0;
+  for (; open; open &= open - 1) {
+    const index = ctz(open);
+    best = max(best, (load<i32>(history + (inline.always(optionAt(list, head, index)) << 2)) << 4) | index);
+  }
+  return best & 15;
+}
+
+export function note(history: usize, card: i32, won: bool): void {
+  const old = load<i32>(history + (card << 2));
+  store<i32>(history + (card << 2), old + (((i32(won) << 16) - old) >> 3));
+}
+
+/** Starts the history from what the sampling search found. With `swapped`, its player 1 is the prover. */
+export function learnFromSampling(swapped: bool): void {
+  for (let player = 0; player < 2; player++) {
+    const merits = own + OWN_MERIT + (player ^ i32(swapped)) * PLAYER_BYTES;
+    const history = own + OWN_HISTORY + player * PLAYER_BYTES;
+    for (let i = 0; i < PLAYER_BYTES; i += 4) store<i32>(history + i, <i32>(load<f32>(merits + i) * 65536));
+  }
+}

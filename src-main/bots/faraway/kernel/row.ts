@@ -1,0 +1,177 @@
+// One player's cards, scored as they are laid. Each quest has a SIMD lane that holds what it sees so far,
+// so adding a card and scoring the whole row are each a few dozen instructions with no branch.
+import { AT_CARDS, CARDS } from './memory';
+import { cardAt, sizeOf } from './cards';
+
+// A card, as card-table.ts writes it.
+/** 16 bytes: what the card adds to each kind of count. */
+const ADDS = 0;
+const KIND = 16;
+/** 1 for a quest that gives its fame once. */
+const ONCE = 17;
+const FAME = 18;
+const WONDERS = 20;
+const NEEDS = 22;
+const COLOUR = 24;
+const SET_FAME = 28;
+export const NO_CARD = 127;
+
+// A row. Byte lanes 0 to 7 are the regions and 8 to 15 the sanctuaries; 16-bit lanes are one or the other.
+const KINDS = 0;
+const COUNTS = 16;
+const REGION_FAMES = 32;
+const SANCTUARY_FAMES = 48;
+/** Three bit fields of guard + seen - needed. A quest's needs are met while all three guard bits stand. */
+const GUARDS = 64;
+/** Four counts of 4 bits. Lane 0 sees everything, so it also serves the sanctuaries that count sets. */
+const COLOURS = 80;
+const SET_FAMES = 96;
+const SANCTUARY_TOTALS = 112;
+const TOTALS = 128;
+const REGION_LIST = 144;
+const SANCTUARY_SET = 152;
+const NEWEST = 160;
+const LOWEST = 164;
+const RISES = 168;
+export const ROW_BYTES = 176;
+
+const GUARD_BITS: i16 = <i16>0x8210;
+const NO_KIND: i8 = 15;
+
+function cardData(card: i32): usize {
+  return CARDS + ((<usize>card) << 5);
+}
+
+function isByteLane(lane: i32): v128 {
+  return i8x16.eq(i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), i8x16.splat(<i8>lane));
+}
+
+function wordLanes(): v128 {
+  return i16x8(0, 1, 2, 3, 4, 5, 6, 7);
+}
+
+/** Gives the card's quest a lane, where it starts by seeing `totals`, and shows the card to every quest. */
+function addQuest(to: usize, from: usize, data: usize, lane: i32, totals: v128): void {
+  const here = isByteLane(lane);
+  const kind = v128.load8_splat(data, KIND);
+  const adds = v128.load(data, ADDS);
+  const kinds = v128.bitselect(kind, v128.load(from, KINDS), here);
+  const start = i8x16.add(i8x16.swizzle(totals, kind), v128.load8_splat(data, ONCE));
+  v128.store(to, kinds, KINDS);
+  v128.store(to, i8x16.add(v128.bitselect(start, v128.load(from, COUNTS), here), i8x16.swizzle(adds, kinds)), COUNTS);
+  v128.store(to, i8x16.add(v128.load(from, TOTALS), adds), TOTALS);
+}
+
+/** `to` may be `from`. Rounds count from 0. */
+export function addRegion(to: usize, from: usize, card: i32, round: i32): void {
+  const data = cardData(card);
+  const sanctuaryTotals = v128.load(from, SANCTUARY_TOTALS);
+  inline.always(addQuest(to, from, data, round, sanctuaryTotals));
+  const here = i16x8.eq(wordLanes(), i16x8.splat(<i16>round));
+  const later = i16x8.gt_s(wordLanes(), i16x8.splat(<i16>round));
+  const wonders = i16x8.sub(v128.andnot(v128.load16_splat(data, WONDERS), later), v128.and(v128.load16_splat(data, NEEDS), here));
+  v128.store(to, i16x8.add(v128.load(from, GUARDS), wonders), GUARDS);
+  v128.store(to, i16x8.add(v128.load(from, COLOURS), v128.andnot(v128.load16_splat(data, COLOUR), later)), COLOURS);
+  v128.store(to, v128.or(v128.load(from, REGION_FAMES), v128.and(v128.load16_splat(data, FAME), here)), REGION_FAMES);
+  v128.store(to, i16x8.add(v128.load(from, SET_FAMES), v128.and(v128.load16_splat(data, SET_FAME), here)), SET_FAMES);
+  v128.store(to, v128.load(from, SANCTUARY_FAMES), SANCTUARY_FAMES);
+  v128.store(to, sanctuaryTotals, SANCTUARY_TOTALS);
+  store<u64>(to, (regionList(from) << 8) | (<u64>(card + 1)), REGION_LIST);
+  store<u64>(to, sanctuarySet(from), SANCTUARY_SET);
+  store<i32>(to, i32(card > newest(from)), RISES);
+  store<i32>(to, min(card, load<i32>(from, LOWEST)), LOWEST);
+  store<i32>(to, card, NEWEST);
+}
+
+export function addSanctuary(to: usize, from: usize, card: i32): void {
+  const data = cardData(card);
+  const held = <i32>popcnt(sanctuarySet(from));
+  inline.always(addQuest(to, from, data, 8 + held, v128.load(from, TOTALS)));
+  const here = i16x8.eq(wordLanes(), i16x8.splat(<i16>held));
+  v128.store(to, i16x8.add(v128.load(from, GUARDS), v128.load16_splat(data, WONDERS)), GUARDS);
+  v128.store(to, i16x8.add(v128.load(from, COLOURS), v128.load16_splat(data, COLOUR)), COLOURS);
+  v128.store(to, v128.load(from, REGION_FAMES), REGION_FAMES);
+  v128.store(to, i16x8.add(v128.load(from, SET_FAMES), v128.load32_zero(data, SET_FAME)), SET_FAMES);
+  v128.store(to, v128.or(v128.load(from, SANCTUARY_FAMES), v128.and(v128.load16_splat(data, FAME), here)), SANCTUARY_FAMES);
+  v128.store(to, i8x16.add(v128.load(from, SANCTUARY_TOTALS), v128.load(data, ADDS)), SANCTUARY_TOTALS);
+  store<u64>(to, regionList(from), REGION_LIST);
+  store<u64>(to, sanctuarySet(from) | ((<u64>1) << (<u64>(card - 68))), SANCTUARY_SET);
+  store<i32>(to, load<i32>(from, RISES), RISES);
+  store<i32>(to, load<i32>(from, LOWEST), LOWEST);
+  store<i32>(to, newest(from), NEWEST);
+}
+
+function completeSets(colours: v128): v128 {
+  const nibbles = i8x16.splat(15);
+  const pairs = i8x16.min_u(v128.and(colours, nibbles), v128.and(i16x8.shr_u(colours, 4), nibbles));
+  return i8x16.min_u(pairs, i16x8.shr_u(pairs, 8));
+}
+
+/** The row's fame with one more sanctuary, or with NO_CARD as it is. */
+export function fameWith(row: usize, sanctuary: i32): i32 {
+  const data = cardData(sanctuary);
+  const counts = i8x16.add(v128.load(row, COUNTS), i8x16.swizzle(v128.load(data, ADDS), v128.load(row, KINDS)));
+  const guards = i16x8.splat(GUARD_BITS);
+  const met = i16x8.eq(v128.and(i16x8.add(v128.load(row, GUARDS), v128.load16_splat(data, WONDERS)), guards), guards);
+  const sets = inline.always(completeSets(i16x8.add(v128.load(row, COLOURS), v128.load16_splat(data, COLOUR))));
+
+  let sums = i32x4.dot_i16x8_s(v128.and(i16x8.extend_low_i8x16_u(counts), met), v128.load(row, REGION_FAMES));
+  sums = i32x4.add(sums, i32x4.dot_i16x8_s(i16x8.extend_high_i8x16_u(counts), v128.load(row, SANCTUARY_FAMES)));
+  sums = i32x4.add(sums, i32x4.dot_i16x8_s(sets, i16x8.add(v128.load(row, SET_FAMES), v128.load32_zero(data, SET_FAME))));
+  sums = i32x4.add(sums, v128.shuffle<i32>(sums, sums, 2, 3, 0, 1));
+
+  const kind = <usize>load<u8>(data, KIND);
+  const ownCount = <i32>load<u8>(row + kind, TOTALS) + <i32>load<u8>(data + kind, ADDS) + <i32>load<u8>(data, ONCE);
+  return i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1) + ownCount * <i32>load<u16>(data, FAME);
+}
+
+/** Orders finished rows: by fame, then by the lowest region. */
+export function rank(row: usize, fame: i32): i32 {
+  return (fame << 7) + 127 - load<i32>(row, LOWEST);
+}
+
+export function newest(row: usize): i32 {
+  return load<i32>(row, NEWEST);
+}
+
+/** Clues are kind 0. */
+export function clues(row: usize): i32 {
+  return load<u8>(row, TOTALS);
+}
+
+export function clueOn(card: i32): i32 {
+  return load<u8>(cardData(card), ADDS);
+}
+
+/** How many sanctuaries the newest region earns, if the deck is long enough. */
+export function earned(row: usize): i32 {
+  return (1 + clues(row)) & -load<i32>(row, RISES);
+}
+
+export function regionList(row: usize): u64 {
+  return load<u64>(row, REGION_LIST);
+}
+
+export function sanctuarySet(row: usize): u64 {
+  return load<u64>(row, SANCTUARY_SET);
+}
+
+export function copyRow(to: usize, from: usize): void {
+  for (let i: usize = 0; i < <usize>ROW_BYTES; i += 16) v128.store(to + i, v128.load(from + i));
+}
+
+export function handOf(player: i32): u64 {
+  return load<u64>(AT_CARDS + player * 24);
+}
+
+export function loadRow(row: usize, player: i32): void {
+  memory.fill(row, 0, ROW_BYTES);
+  v128.store(row, i8x16.splat(NO_KIND), KINDS);
+  v128.store(row, i16x8.splat(GUARD_BITS), GUARDS);
+  store<i32>(row, NO_CARD, NEWEST);
+  store<i32>(row, NO_CARD, LOWEST);
+  const regions = load<u64>(AT_CARDS + player * 24, 8);
+  const sanctuaries = load<u64>(AT_CARDS + player * 24, 16);
+  for (let i = 0; i < sizeOf(regions); i++) addRegion(row, row, cardAt(regions, i), i);
+  for (let i = 0; i < sizeOf(sanctuaries); i++) addSanctuary(row, row, cardAt(sanctuaries, i));
+}

@@ -1,0 +1,164 @@
+// Monte Carlo tree search over all players, for two to six. Player 0 is the one to move. In the secret choice,
+// nobody's node depends on what the others chose in that round.
+import { cardAt, deckCard, loadDeck, returnOthers, sizeOf, withoutIndex, withThird } from './cards';
+import {
+  AT_ALLOWED,
+  AT_CENTRES,
+  AT_COLLECTING,
+  AT_DECK_SIZE,
+  AT_PLAYERS,
+  AT_ROUND,
+  isStopped,
+  own,
+  OWN_ROWS,
+  OWN_SEATS,
+  OWN_TALLY,
+} from './memory';
+import { DRAFT, EXPLORE, SANCTUARY } from './ordering';
+import { addRegion, addSanctuary, copyRow, earned, fameWith, handOf, loadRow, newest, NO_CARD, rank, ROW_BYTES } from './row';
+import { beginPlayOut, choose, extend, learn, plantTree, random, randomIn } from './tree';
+
+/** A lead of this much fame is worth three quarters of a win. */
+const LEAD_SCALE: f32 = 12;
+/** Of 256 play-outs, so that every cell of the first choice's matrix gets an estimate. */
+const RANDOM_OPENINGS: u32 = 24;
+
+// In a thread's seats: the hands, the rewards, and the rows.
+const REWARDS = 64;
+const ROWS = 128;
+
+let players = 0;
+let way: u64 = 0;
+let head = 0;
+let tail = 0;
+/** The play-out's first two decisions, as 16 × the first + the second. */
+let opening = 0;
+
+function rowOf(player: i32): usize {
+  return own + OWN_SEATS + ROWS + player * ROW_BYTES;
+}
+
+function handAt(player: i32): usize {
+  return own + OWN_SEATS + (player << 3);
+}
+
+function allowedAfter(first: i32): i32 {
+  return load<u16>(AT_ALLOWED + (first << 1));
+}
+
+function allowedFirst(): i32 {
+  let mask = 0;
+  for (let i = 0; i < 15; i++) mask |= i32(allowedAfter(i) !== 0) << i;
+  return mask;
+}
+
+function explore(round: i32, isRoot: bool): void {
+  const before = way;
+  const atRandom = isRoot && players === 2 && random() >> 24 < RANDOM_OPENINGS;
+  for (let player = 0; player < players; player++) {
+    const hand = load<u64>(handAt(player));
+    const open = isRoot && player === 0 ? allowedFirst() : 7;
+    const index = choose(extend(before, 16 + player), player, EXPLORE, round, hand, 0, atRandom ? 1 << randomIn(open) : open);
+    if (isRoot && player < 2) opening = (opening << 4) + index;
+    way = extend(way, index);
+    store<u64>(handAt(player), withoutIndex(hand, index));
+    addRegion(rowOf(player), rowOf(player), cardAt(hand, index), round);
+  }
+}
+
+/** Returns what is left of the centre. */
+function collect(player: i32, round: i32, centre: u64, isRoot: bool): u64 {
+  const row = rowOf(player);
+  const drawn = min(earned(row), tail - head);
+  let kept = 0;
+  if (drawn > 1) kept = choose(way, player, SANCTUARY, round, 0, head, isRoot ? allowedFirst() : (1 << drawn) - 1);
+  if (drawn) {
+    addSanctuary(row, row, deckCard(head + kept));
+    returnOthers(head, drawn, kept, tail);
+    head += drawn;
+    tail += drawn - 1;
+  }
+  way = extend(way, kept);
+  if (isRoot) opening = kept << 4;
+  if (!centre) return 0;
+
+  const taken = choose(way, player, DRAFT, round, centre, 0, isRoot ? allowedAfter(kept) : (1 << sizeOf(centre)) - 1);
+  way = extend(way, taken);
+  if (isRoot) opening += taken;
+  store<u64>(handAt(player), withThird(load<u64>(handAt(player)), cardAt(centre, taken)));
+  return withoutIndex(centre, taken);
+}
+
+/** Each player whose card is at least `lowest` collects, lowest card first. */
+function collectInOrder(round: i32, lowest: i32, isRoot: bool): void {
+  let centre = load<u64>(AT_CENTRES + (round << 3));
+  for (;;) {
+    let next = NO_CARD << 3;
+    for (let player = 0; player < players; player++) {
+      const card = newest(rowOf(player));
+      next = min(next, (select(card, NO_CARD, card >= lowest) << 3) | player);
+    }
+    if (next >> 3 === NO_CARD) return;
+    centre = collect(next & 7, round, centre, isRoot);
+    lowest = (next >> 3) + 1;
+    isRoot = false;
+  }
+}
+
+/** Rewards each player for the lead over the best of the others. */
+function settle(rewards: usize): void {
+  let best = 0;
+  let second = 0;
+  for (let player = 0; player < players; player++) {
+    const value = rank(rowOf(player), fameWith(rowOf(player), NO_CARD));
+    store<i32>(rewards + (player << 2), value);
+    second = max(second, min(best, value));
+    best = max(best, value);
+  }
+  for (let player = 0; player < players; player++) {
+    const value = load<i32>(rewards + (player << 2));
+    const lead = <f32>((value >> 7) - ((value === best ? second : best) >> 7)) + <f32>(value === best ? 1.5 : -1.5);
+    store<f32>(rewards + (player << 2), 0.5 + (0.5 * lead) / (LEAD_SCALE + abs(lead)));
+  }
+}
+
+function playOut(): void {
+  for (let player = 0; player < players; player++) {
+    copyRow(rowOf(player), own + OWN_ROWS + player * ROW_BYTES);
+    store<u64>(handAt(player), handOf(player));
+  }
+  way = head = opening = 0;
+  tail = load<u8>(AT_DECK_SIZE);
+  beginPlayOut();
+
+  let round = <i32>load<u8>(AT_ROUND);
+  const collecting = load<u8>(AT_COLLECTING) !== 0;
+  if (!collecting) explore(round, true);
+  collectInOrder(round, collecting ? newest(rowOf(0)) : 0, collecting);
+  while (++round < 8) {
+    explore(round, false);
+    collectInOrder(round, 0, false);
+  }
+
+  const rewards = own + OWN_SEATS + REWARDS;
+  settle(rewards);
+  learn(rewards);
+  const tally = own + OWN_TALLY + (opening << 3);
+  store<f32>(tally, load<f32>(tally) + 1);
+  store<f32>(tally, load<f32>(tally, 4) + load<f32>(rewards), 4);
+}
+
+/** Searches the loaded position until it is stopped, or for `most` play-outs. The tally then holds the openings. */
+export function sample(seed: u32, most: i32): void {
+  players = load<u8>(AT_PLAYERS);
+  for (let player = 0; player < players; player++) loadRow(own + OWN_ROWS + player * ROW_BYTES, player);
+  loadDeck();
+  plantTree(seed, players);
+  memory.fill(own + OWN_TALLY, 0, 2048);
+  for (let count = 1; count <= most && (count & 63 || !isStopped()); count++) {
+    playOut();
+    // Early play-outs are the worst informed, so they fade each time that the count doubles.
+    if (count & (count - 1)) continue;
+    for (let at = own + OWN_TALLY; at < own + OWN_TALLY + 2048; at += 4) store<f32>(at, load<f32>(at) * 0.5);
+  }
+}

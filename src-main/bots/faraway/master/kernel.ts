@@ -1,0 +1,106 @@
+// The WebAssembly kernel: its memory, and how a position gets into it.
+import { readFileSync } from 'node:fs';
+import { ROUNDS, type CardId } from '@shared/games/faraway-cards';
+import type { Seat } from '@shared/games/game';
+import { upcoming } from '../../../engine/faraway/details';
+import { without } from '../../../engine/lists';
+import type { State } from '../../../engine/faraway/state';
+import { writeCardTable } from './card-table';
+
+const PAGE_BYTES = 65_536;
+/** As the kernel is compiled: 640 MB, which is room for MAX_THREADS. */
+const MAX_PAGES = 10_240;
+export const MAX_THREADS = 16;
+
+export interface KernelCalls {
+  attach(thread: number): void;
+  prove(): number;
+  sample(seed: number, most: number): void;
+  learnFromSampling(swapped: number): void;
+  fameOf(player: number): number;
+}
+
+export interface SharedKernel {
+  module: WebAssembly.Module;
+  memory: WebAssembly.Memory;
+}
+
+export function callsFor({ module, memory }: SharedKernel, thread: number): KernelCalls {
+  const calls = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as KernelCalls;
+  calls.attach(thread);
+  return calls;
+}
+
+/** How often an opening was played, and the sum of its rewards. */
+export interface Tally {
+  visits: number;
+  reward: number;
+}
+
+export class Kernel implements SharedKernel {
+  readonly module: WebAssembly.Module;
+  readonly memory = new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: true });
+  private readonly at: Record<string, number>;
+  private readonly bytes: Uint8Array;
+  private readonly words: Int32Array;
+
+  constructor(
+    file: string,
+    readonly threads: number,
+  ) {
+    this.module = new WebAssembly.Module(readFileSync(file));
+    const globals = Object.entries(callsFor(this, 0)).filter(([, value]) => value instanceof WebAssembly.Global);
+    this.at = Object.fromEntries(globals.map(([name, { value }]) => [name, value]));
+    this.memory.grow((this.at.THREADS + threads * this.at.THREAD_BYTES) / PAGE_BYTES);
+    this.bytes = new Uint8Array(this.memory.buffer);
+    this.words = new Int32Array(this.memory.buffer);
+    writeCardTable(this.memory.buffer, this.at.CARDS);
+  }
+
+  setStopped(stopped: boolean): void {
+    Atomics.store(this.words, this.at.STOP / 4, Number(stopped));
+  }
+
+  /** Empties the table of proofs. */
+  forget(): void {
+    this.bytes.fill(0, this.at.TABLE, this.at.THREADS);
+  }
+
+  /**
+   * Loads a position in which `seat` becomes player 0. Only that seat may have a chosen card.
+   * `allowed` is for sampling: for each first decision, a mask of the second ones.
+   */
+  load(state: State, seat: Seat, allowed: number[] = []): void {
+    const { at, bytes } = this;
+    const list = (address: number, cards: readonly CardId[]) => bytes.set(cards.map((card) => card + 1), address);
+    const players = [state.players[seat], ...state.players.filter((_, other) => other !== seat)];
+    bytes.fill(0, at.AT_PLAYERS, at.AT_ALLOWED + 32);
+    bytes[at.AT_PLAYERS] = players.length;
+    bytes[at.AT_ROUND] = state.round - 1;
+    bytes[at.AT_COLLECTING] = Number(state.phase !== 'explore');
+    bytes[at.AT_DONE] = state.phase === 'explore' ? Number(players[0].chosen !== null) : state.done;
+    bytes[at.AT_DECK_SIZE] = state.sanctuaryDeck.length;
+    bytes.set(state.sanctuaryDeck, at.AT_DECK);
+    for (const { round, cards } of [{ round: state.round, cards: state.centre }, ...upcoming(state)]) {
+      if (round !== null && round < ROUNDS) list(at.AT_CENTRES + 8 * (round - 1), cards);
+    }
+    players.forEach(({ hand, regions, sanctuaries, chosen }, player) => {
+      list(at.AT_CARDS + 24 * player, without(hand, chosen));
+      list(at.AT_CARDS + 24 * player + 8, chosen === null ? regions : [...regions, chosen]);
+      list(at.AT_CARDS + 24 * player + 16, sanctuaries);
+    });
+    new Uint16Array(this.memory.buffer, at.AT_ALLOWED, 16).set(allowed);
+  }
+
+  /** Over all threads, for the play-outs that began with these two decisions. */
+  tally(first: number, second: number): Tally {
+    const sum = { visits: 0, reward: 0 };
+    for (let thread = 0; thread < this.threads; thread++) {
+      const address = this.at.THREADS + thread * this.at.THREAD_BYTES + this.at.OWN_TALLY + 8 * (16 * first + second);
+      const [visits, reward] = new Float32Array(this.memory.buffer, address, 2);
+      sum.visits += visits;
+      sum.reward += reward;
+    }
+    return sum;
+  }
+}

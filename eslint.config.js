@@ -27,21 +27,25 @@ export default ts.config(
   },
   { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
 
+  // AssemblyScript has 64-bit integer literals, and is type-checked by its own compiler.
+  { files: ['src-main/bots/*/kernel/**'], rules: { 'no-loss-of-precision': 'off' } },
+
   imports(['shared/**'], noElectron, noNode, noMain, noRenderer),
   imports(['src-renderer/**'], noElectron, noNode, noMain, forbid('^ajv', 'Main validates.')),
   imports(['src-main/**'], noElectron, noRenderer),
   imports(['src-main/shell/**'], noRenderer, below('cli')),
   layer('cli'),
-  layer('session', 'cli'),
-  layer('bots', 'cli', 'session', 'storage'),
-  layer('storage', 'cli', 'session', 'bots'),
-  layer('table', 'cli', 'session', 'bots', 'storage'),
+  layer('session', 'cli', 'arena'),
+  layer('arena', 'cli', 'session'),
+  layer('bots', 'cli', 'session', 'arena', 'storage'),
+  layer('storage', 'cli', 'session', 'arena', 'bots'),
+  layer('table', 'cli', 'session', 'arena', 'bots', 'storage'),
   imports(
     ['src-main/engine/**'],
     noElectron,
     noNode,
     noRenderer,
-    below('shell', 'cli', 'session', 'bots', 'storage', 'table'),
+    below('shell', 'cli', 'session', 'arena', 'bots', 'storage', 'table'),
   ),
   {
     files: ['src-main/engine/**'],

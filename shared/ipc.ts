@@ -2,13 +2,21 @@
 import { Type, type Static, type TSchema } from '@sinclair/typebox';
 import type { Language, Localized } from './language';
 import { OneOf } from './schema';
-import { GamePlan, Preferences, type Settings } from './settings';
+import { GamePlan, OwnBot, Preferences, type Settings } from './settings';
 import type { Notice, OpenGame, StoredGame } from './table';
 
 export interface GameOffer {
   id: string;
   players: { min: number; max: number };
+  defaultOptions: object;
   bots: string[];
+}
+
+/** How a bot did when it was asked for one move. */
+export interface BotTrial {
+  game: string;
+  ms: number;
+  problem: Localized | null;
 }
 
 export interface Environment {
@@ -26,6 +34,10 @@ const Closed = { additionalProperties: false };
 export const CALLS = {
   boot: call<{ environment: Environment; game: OpenGame | null; notices: Notice[] }>().with(None),
   setPreferences: call<null>().with(Type.Partial(Preferences, Closed)),
+
+  addBot: call<null>().with(OwnBot),
+  removeBot: call<null>().with(Type.Pick(OwnBot, ['name'])),
+  testBot: call<BotTrial[]>().with(Type.Pick(OwnBot, ['command'])),
 
   storedGames: call<StoredGame[]>().with(None),
   continueGame: call<null>().with(Stored),

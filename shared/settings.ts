@@ -20,6 +20,10 @@ export const GamePlan = Type.Object({
 });
 export type GamePlan = Static<typeof GamePlan>;
 
+/** A bot that the user has added. The command is a line for the system's shell. */
+export const OwnBot = Type.Object({ name: Name, command: Type.String({ minLength: 1, maxLength: 4000, pattern: '^[^\\u0000]*$' }) });
+export type OwnBot = Static<typeof OwnBot>;
+
 /** The settings that the window may change. */
 export const Preferences = Type.Object({
   language: OneOf(['system', ...LANGUAGES]),
@@ -31,6 +35,7 @@ export type Preferences = Static<typeof Preferences>;
 export const Settings = Type.Object({
   version: Type.Integer({ minimum: 1 }),
   ...Preferences.properties,
+  bots: Type.Array(OwnBot),
   recentFiles: Type.Array(Type.String()),
   /** The last set-up of each game, the latest first. */
   plans: Type.Array(GamePlan),
@@ -42,6 +47,7 @@ export const DEFAULT_SETTINGS: Settings = {
   language: 'system',
   speed: 'normal',
   showScores: false,
+  bots: [],
   recentFiles: [],
   plans: [],
 };

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rulesOf } from '../../src-main/engine/games';
 import { Random } from '../../src-main/engine/random';
 import { dealGame, toRecord, type Game } from '../../src-main/table/game';
 
@@ -28,7 +29,7 @@ export function sampleGame({
 }: Sample): Game {
   const random = new Random(seed);
   const seats = names.slice(0, players).map((name, seat) => ({ name, bot: bots[seat] ?? null }));
-  const dealt = dealGame({ game, seats, randomOrder: false, options: { advanced: false, ...options } }, random);
+  const dealt = dealGame({ game, seats, randomOrder: false, options: { ...rulesOf(game).defaultOptions, ...options } }, random);
   const { history } = dealt;
   while (history.cursor < moves && history.toMove !== null)
     history.play(random.pick(history.rules.legal(history.state)));

@@ -32,3 +32,9 @@ export interface BotOptions {
 }
 
 export type BotMaker = (options: BotOptions) => Bot | Promise<Bot>;
+
+/** When a search must end, so that its answer is in time on a busy machine too. */
+export function answerBy(deadline: number): number {
+  const budget = deadline - performance.now();
+  return deadline - Math.min(200, 8 + budget * 0.04);
+}

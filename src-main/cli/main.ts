@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { causeOf, Refusal } from '../engine/refusal';
+import { arenaCommand } from './arena';
 import { botCommand } from './bot';
 import { openApp } from './open';
 import { replayCommand } from './replay';
@@ -15,7 +16,7 @@ const program = new Command('spieltisch')
   .argument('[FILE]', 'a record to open in the app')
   .action(openApp)
   .addCommand(replayCommand)
-  .addCommand(botCommand);
+  .addCommand(botCommand).addCommand(arenaCommand);
 
 try {
   await program.parseAsync(process.argv, { from: 'node' });

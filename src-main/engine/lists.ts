@@ -3,3 +3,9 @@ export const range = (length: number, from = 0): number[] => Array.from({ length
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const without = <T>(items: readonly T[], unwanted: T | null): T[] => items.filter((item) => item !== unwanted);
+
+/** The first of the items with the highest worth. */
+export function bestOf<T>(items: readonly T[], worthOf: (item: T) => number): T {
+  const worths = items.map(worthOf);
+  return items[worths.indexOf(Math.max(...worths))];
+}

@@ -30,6 +30,12 @@ export class Random {
     return items[this.below(items.length)];
   }
 
+  /** An index, each as likely as its weight. */
+  weighted(weights: readonly number[]): number {
+    let left = this.fraction() * weights.reduce((total, weight) => total + weight, 0);
+    return Math.max(0, weights.findIndex((weight) => (left -= weight) < 0));
+  }
+
   shuffled<T>(items: readonly T[]): T[] {
     const result = [...items];
     for (let i = result.length - 1; i > 0; i--) {

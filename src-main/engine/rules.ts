@@ -7,6 +7,7 @@ import type { Random } from './random';
 export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
   id: string;
   players: { min: number; max: number };
+  defaultOptions: G['options'];
   schemas: { options: TSchema; setup: TSchema };
 
   deal(players: number, options: G['options'], random: Random): G['setup'];

@@ -1,8 +1,11 @@
 // Answers the window's calls.
 import { CALLS, type CallAnswer, type CallArgs, type CallName, type Reply } from '@shared/ipc';
+import { shorten } from '@shared/names';
+import { knownBot } from '../bots/host/known';
 import { causeOf, Refusal } from '../engine/refusal';
 import { validate } from '../engine/validate';
 import { parseJsonText } from '../storage/read-json';
+import { tryBot } from './bot-trial';
 import type { Session } from './session';
 
 const MAX_CALL_LETTERS = 100_000;
@@ -15,6 +18,14 @@ export type Handlers = {
 
 export const sessionHandlers = (session: Session): Omit<Handlers, 'boot'> => ({
   setPreferences: (preferences) => session.changeSettings(() => preferences),
+  addBot({ name, command }) {
+    if (knownBot(name, session.settings.current.bots)) {
+      throw new Refusal(`There is already a bot named “${shorten(name)}”.`, `Es gibt schon einen Bot namens „${shorten(name)}“.`);
+    }
+    session.changeSettings(({ bots }) => ({ bots: [...bots.filter((bot) => bot.name !== name), { name, command }] }));
+  },
+  removeBot: ({ name }) => session.changeSettings(({ bots }) => ({ bots: bots.filter((bot) => bot.name !== name) })),
+  testBot: ({ command }) => tryBot(command),
   storedGames: () => session.autosaves.list(),
   continueGame: ({ id }) => session.continueGame(id),
   discardGame: ({ id }) => session.autosaves.discard(id),

@@ -4,7 +4,7 @@ import type { Localized } from '@shared/language';
 import { PACE_MS } from '@shared/pace';
 import type { GamePlan, Settings } from '@shared/settings';
 import type { Notice, OpenGame } from '@shared/table';
-import { BOT_NAMES } from '../bots/registry';
+import { knownBot } from '../bots/host/known';
 import { Refusal } from '../engine/refusal';
 import { Autosaves } from '../storage/autosaves';
 import { readBytes } from '../storage/read-json';
@@ -138,7 +138,7 @@ export class Session {
   }
 
   private sitDown(game: Game, autosave: { path: string; isStored: boolean }, file: Sitting['file'] = null): void {
-    const commandOf = (bot: string) => (BOT_NAMES.includes(bot) ? { builtIn: bot } : null);
+    const commandOf = (bot: string) => knownBot(bot, this.settings.current.bots);
     const players = seatPlayers(game, commandOf, (text) => this.report(text));
     this.sitting = new Sitting(game, players, autosave, {
       show: (open) => this.show(open),

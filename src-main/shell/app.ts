@@ -1,9 +1,11 @@
 // Electron's entry. It opens the window first, and loads the rest of the program while the page loads.
 import { app, ipcMain, Menu } from 'electron';
-import { chooseProfile } from './profile';
+import { folders } from '../storage/folders';
 import { createWindow } from './window';
 
-const profile = chooseProfile();
+const { profile, caches } = folders();
+app.setPath('userData', caches);
+app.setPath('sessionData', caches);
 Menu.setApplicationMenu(null);
 app.on('window-all-closed', () => app.quit());
 

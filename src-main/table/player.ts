@@ -1,7 +1,8 @@
 import type { Turn } from '@shared/bot-protocol';
-import type { AnyMove } from '@shared/games/game';
+import type { AnyMove, Seat } from '@shared/games/game';
 import type { Ending } from '@shared/record';
 import { Refusal } from '../engine/refusal';
+import type { Rules } from '../engine/rules';
 
 export interface Request {
   turn: Turn;
@@ -9,6 +10,19 @@ export interface Request {
   accept(input: unknown): AnyMove;
   /** Aborted when the answer is no longer wanted. */
   signal: AbortSignal;
+}
+
+export function requestFor(rules: Rules, state: unknown, signal: AbortSignal): Request {
+  const seat = rules.toMove(state) as Seat;
+  return {
+    turn: { game: rules.id, seat, view: rules.view(state, seat), legal: rules.legal(state) },
+    accept(input) {
+      const move = rules.readMove(input);
+      rules.play(state, move);
+      return move;
+    },
+    signal,
+  };
 }
 
 /** Whoever decides a seat's moves. */

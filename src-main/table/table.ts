@@ -3,7 +3,7 @@ import type { AnyMove, Seat } from '@shared/games/game';
 import type { Activity, TableSnapshot } from '@shared/table';
 import { Refusal } from '../engine/refusal';
 import { hasEnded, type Game } from './game';
-import { Forfeit, notYourTurn, Person, type Player, type Request } from './player';
+import { Forfeit, notYourTurn, Person, requestFor, type Player, type Request } from './player';
 
 const PACE_CHECK_MS = 50;
 
@@ -136,23 +136,9 @@ export class Table {
     const player = this.playerToMove();
     if (player && (player.kind !== 'bot' || !this.paused || once)) {
       this.asking = new AbortController();
-      void this.ask(player, this.request(this.asking.signal));
+      void this.ask(player, requestFor(this.game.history.rules, this.game.history.state, this.asking.signal));
     }
     this.hooks.onChange();
-  }
-
-  private request(signal: AbortSignal): Request {
-    const { rules, state } = this.game.history;
-    const seat = rules.toMove(state) as Seat;
-    return {
-      turn: { game: rules.id, seat, view: rules.view(state, seat), legal: rules.legal(state) },
-      accept(input) {
-        const move = rules.readMove(input);
-        rules.play(state, move);
-        return move;
-      },
-      signal,
-    };
   }
 
   private async ask(player: Player, request: Request): Promise<void> {

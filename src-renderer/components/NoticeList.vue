@@ -1,14 +1,24 @@
 <script setup lang="ts">
 import { Check, TriangleAlert, X } from '@lucide/vue';
+import { onMounted, useTemplateRef, watch } from 'vue';
 import { localized, t } from '../i18n';
 import { useNotices } from '../stores/notices';
 import IconButton from './IconButton.vue';
 
 const notices = useNotices();
+const list = useTemplateRef('list');
+
+// Shown anew for each notice, which lifts it above any dialog that has opened since.
+function lift() {
+  list.value?.togglePopover(false);
+  list.value?.togglePopover(notices.shown.length > 0);
+}
+onMounted(lift);
+watch(() => notices.shown, lift, { flush: 'post' });
 </script>
 
 <template>
-  <div class="notices">
+  <div ref="list" class="notices" popover="manual">
     <div
       v-for="notice in notices.shown"
       :key="notice.text.en"
@@ -25,11 +35,13 @@ const notices = useNotices();
 
 <style scoped>
 /* Over the log, where it hides no card. */
-.notices {
-  position: fixed;
-  z-index: 20;
-  bottom: var(--s3);
-  right: var(--s3);
+.notices:popover-open {
+  inset: auto var(--s3) var(--s3) auto;
+  padding: 0;
+  overflow: visible;
+  border: 0;
+  background: none;
+  color: inherit;
   display: grid;
   gap: var(--s2);
   justify-items: end;

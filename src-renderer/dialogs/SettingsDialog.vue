@@ -5,6 +5,7 @@ import ChoiceBar from '../components/ChoiceBar.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
+import OwnBots from './OwnBots.vue';
 
 const app = useApp();
 </script>
@@ -29,6 +30,7 @@ const app = useApp();
         @update:model-value="app.prefer({ speed: $event })"
       />
     </div>
+    <OwnBots />
   </ModalDialog>
 </template>
 

@@ -7,7 +7,6 @@ export interface GameUi {
   /** At least `title`, `tagline` and `credit`. */
   messages: Record<Language, object>;
   cover: Component;
-  defaultOptions: object;
   /** Edits the options through `v-model`. */
   options: Component;
   /** Draws the open game inside a TableFrame. */

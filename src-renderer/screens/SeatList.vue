@@ -2,12 +2,15 @@
 import { ChevronDown, ChevronUp, GripVertical } from '@lucide/vue';
 import { nextTick, ref, useTemplateRef } from 'vue';
 import { MAX_NAME_LENGTH } from '@shared/names';
+import { MAX_THINK_MS } from '@shared/pace';
 import IconButton from '../components/IconButton.vue';
 import SeatBadge from '../components/SeatBadge.vue';
 import { useWindowEvent } from '../composables/keys';
 import { botLabel } from '../bot-label';
-import { t } from '../i18n';
+import { localeTag, t } from '../i18n';
 import { freeName, isGivenName, type SeatDraft } from './seat-draft';
+
+const THINK_CHOICES = [200, 500, 1000, 3000, 5000, MAX_THINK_MS];
 
 defineProps<{ bots: string[]; ordered: boolean }>();
 const seats = defineModel<SeatDraft[]>({ required: true });
@@ -72,6 +75,16 @@ function setPlayer(seat: SeatDraft, { target }: Event) {
         <option value="">{{ t('seat.person') }}</option>
         <option v-for="bot in bots" :key="bot" :value="bot">{{ t('seat.bot') }}: {{ botLabel(bot) }}</option>
       </select>
+      <select
+        v-if="seat.bot !== null"
+        class="field time"
+        :value="seat.thinkMs ?? MAX_THINK_MS"
+        :aria-label="t('setup.time', { n: i + 1 })"
+        :title="t('setup.time', { n: i + 1 })"
+        @change="seat.thinkMs = Number(($event.target as HTMLSelectElement).value)"
+      >
+        <option v-for="ms in THINK_CHOICES" :key="ms" :value="ms">{{ (ms / 1000).toLocaleString(localeTag()) }} s</option>
+      </select>
       <span>
         <IconButton
           :icon="ChevronUp"
@@ -120,6 +133,11 @@ li {
 
 .name {
   flex: 1;
+}
+
+.time {
+  width: 5rem;
+  padding-right: 0;
 }
 
 .who {

@@ -42,7 +42,7 @@ function recall() {
   spare = [];
   count.value = Math.max(players.min, Math.min(players.max, seats.value.length));
   randomOrder.value = plan?.randomOrder ?? false;
-  options.value = { ...ui.value.defaultOptions, ...plan?.options };
+  options.value = { ...offer.value.defaultOptions, ...plan?.options };
 }
 watch(offer, recall, { immediate: true });
 

@@ -5,7 +5,6 @@ import en from './locales/en';
 
 export const farawayUi: GameUi = {
   messages: { en, de },
-  defaultOptions: { advanced: false },
   cover: defineAsyncComponent(() => import('./FarawayCover.vue')),
   options: defineAsyncComponent(() => import('./FarawayOptions.vue')),
   table: defineAsyncComponent(() => import('./FarawayGame.vue')),

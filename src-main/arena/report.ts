@@ -1,0 +1,81 @@
+import { shorten } from '@shared/names';
+import { range, sum } from '../engine/lists';
+import { textTable } from '../engine/text-table';
+import { botInChair, chairAt, type Outcome, type Run } from './run';
+import { elo, sequentialTest, winRate, type Verdict } from './statistics';
+
+/** A bot at fault loses, and the others share the win. A game stopped at the move limit is shared by all. */
+function pointsOf({ run, winner, fault }: Outcome, seat: number): number {
+  if (winner !== null) return Number(seat === winner);
+  return fault ? Number(seat !== fault.seat) / (run.players - 1) : 1 / run.players;
+}
+
+const seatsOf = ({ run, rotation }: Outcome, bot: number) =>
+  range(run.players).filter((seat) => botInChair(run, chairAt(run, rotation, seat)) === bot);
+
+function completeDeals({ players }: Run, outcomes: Outcome[]): Outcome[][] {
+  const deals = new Map<number, Outcome[]>();
+  for (const outcome of outcomes) deals.set(outcome.deal, [...(deals.get(outcome.deal) ?? []), outcome]);
+  return [...deals.values()].filter((games) => games.length === players);
+}
+
+/** For each deal, the share of its games that one seat of this bot won. */
+const sharesOf = (deals: Outcome[][], bot: number) =>
+  deals.map((games) => {
+    const points = games.flatMap((game) => seatsOf(game, bot).map((seat) => pointsOf(game, seat)));
+    return sum(points) / points.length;
+  });
+
+/** Of the first bot against the others. */
+export const verdictOf = (run: Run, outcomes: Outcome[], margin: number): Verdict | null =>
+  sequentialTest(sharesOf(completeDeals(run, outcomes), 0), run.players, margin);
+
+export function summarise(run: Run, outcomes: Outcome[], sprtMargin?: number) {
+  const deals = completeDeals(run, outcomes);
+  const games = deals.flat();
+  const toElo = (rate: number) => Math.round(elo(rate, run.players, games.length)) + 0;
+  const rounded = (rate: number) => Number(rate.toFixed(4));
+  const bots = run.bots.map((name, bot) => {
+    const { rate, interval } = winRate(sharesOf(deals, bot));
+    const ownFaults = games.flatMap((game) => (game.fault && seatsOf(game, bot).includes(game.fault.seat) ? [game.fault] : []));
+    const faults: Record<string, number> = {};
+    for (const { kind } of ownFaults) faults[kind] = (faults[kind] ?? 0) + 1;
+    return {
+      name,
+      winRate: rounded(rate),
+      winRate95: interval.map(rounded),
+      elo: toElo(rate),
+      elo95: interval.map(toElo),
+      slowestMs: games.reduce((most, game) => Math.max(most, ...seatsOf(game, bot).map((seat) => game.slowestMs[seat])), 0),
+      faults,
+      firstFault: ownFaults.at(0)?.text ?? null,
+    };
+  });
+  const sprt = sprtMargin === undefined ? null : { margin: sprtMargin, verdict: verdictOf(run, outcomes, sprtMargin) };
+  const unfinished = games.filter(({ winner, fault }) => winner === null && !fault).length;
+  return { ...run, deals: deals.length, games: games.length, unfinished, bots, sprt };
+}
+
+export function summaryText({ game, players, thinkMs, deals, games, unfinished, bots, sprt }: ReturnType<typeof summarise>): string {
+  const percent = (rate: number) => `${(rate * 100).toFixed(1)}%`;
+  const signed = (lead: number) => (lead > 0 ? `+${lead}` : String(lead));
+  const table = textTable([
+    ['Bot', 'Wins a seat', '95% interval', 'Elo', '95% interval', 'Slowest', 'Faults'],
+    ...bots.map((bot) => [
+      shorten(bot.name, 32),
+      percent(bot.winRate),
+      bot.winRate95.map(percent).join(' to '),
+      signed(bot.elo),
+      bot.elo95.map(signed).join(' to '),
+      `${bot.slowestMs} ms`,
+      Object.entries(bot.faults).map(([kind, count]) => `${count} ${kind}`).join(', ') || 'none',
+    ]),
+  ]);
+  const notes = bots.flatMap(({ name, firstFault }) => (firstFault ? [`${shorten(name, 32)}: ${firstFault}`] : []));
+  if (unfinished > 0) notes.push(`${unfinished} games stopped at the move limit.`);
+  if (sprt) {
+    const finding = sprt.verdict ? `${shorten(bots[0].name, 32)} is ${sprt.verdict}` : 'not settled';
+    notes.push(`Sequential test at ±${sprt.margin} Elo: ${finding}.`);
+  }
+  return [`${game}, ${players} players, ${thinkMs} ms a turn: ${deals} deals, ${games} games`, table, ...notes].join('\n');
+}

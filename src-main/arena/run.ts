@@ -1,0 +1,37 @@
+// What an arena run is, and what each of its games leaves behind.
+import { Type, type Static } from '@sinclair/typebox';
+import { Nullable } from '@shared/schema';
+
+/** All that decides a game's deal and seating. Games of one run can be played anywhere, in any order. */
+export const Run = Type.Object({
+  game: Type.String(),
+  bots: Type.Array(Type.String(), { minItems: 2 }),
+  players: Type.Integer({ minimum: 2, maximum: 6 }),
+  options: Type.Object({}),
+  thinkMs: Type.Integer(),
+  seed: Type.Integer(),
+});
+export type Run = Static<typeof Run>;
+
+/** Stands in the game's record, under the key `arena`. */
+export const Outcome = Type.Object({
+  run: Run,
+  deal: Type.Integer({ minimum: 0 }),
+  rotation: Type.Integer({ minimum: 0 }),
+  /** Null if the game stopped before the rules ended it. */
+  winner: Nullable(Type.Integer({ minimum: 0 })),
+  scores: Nullable(Type.Array(Type.Number())),
+  slowestMs: Type.Array(Type.Number()),
+  fault: Nullable(Type.Object({ seat: Type.Integer({ minimum: 0 }), kind: Type.String(), text: Type.String() })),
+});
+export type Outcome = Static<typeof Outcome>;
+
+export type Fixture = Pick<Outcome, 'deal' | 'rotation'>;
+
+/** In rotation r, the first bot has seat r, and the others follow it round the table. */
+export const chairAt = ({ players }: Run, rotation: number, seat: number): number => (seat - rotation + players) % players;
+
+/** The last bot fills the chairs that are left. */
+export const botInChair = ({ bots }: Run, chair: number): number => Math.min(chair, bots.length - 1);
+
+export const fixtureKey = ({ deal, rotation }: Fixture): string => `deal-${String(deal).padStart(6, '0')}-${rotation}`;

@@ -1,0 +1,63 @@
+// The secret choice of a two-player round with no forced win for us, as a matrix game.
+import type { Faraway, FarawayMove } from '@shared/games/faraway';
+import { play } from '../../../engine/faraway/play';
+import { bestOf, sum } from '../../../engine/lists';
+import type { Candidate } from '../../bot';
+import { expected, plausible, solveMatrix } from './matrix-game';
+import { after, chanceOf, type Problem } from './problem';
+import type { Limit, Sampled } from './search';
+
+/** How much of a solved cell's payoff is still its estimate: a close loss is better than a clear one. */
+const ESTIMATE_SHARE = 0.15;
+const RIVAL_BLUR = 0.025;
+/** A share this small in a mix is the solver's noise. */
+const LEAST_SHARE = 0.05;
+
+interface Cell {
+  move: FarawayMove;
+  place: number;
+  /** 1 if we then win by force, 0 if the other does. */
+  outcome: number | null;
+}
+
+/** Our cards against the other's, solved as far as time allows, the likeliest first. */
+export async function solveCells({ search, state, seat, legal }: Problem, sampled: Sampled, limit: Limit): Promise<Cell[][]> {
+  const rival = 1 - seat;
+  const { hand } = state.players[rival];
+  const cells = legal.map((move) => hand.map((_, place): Cell => ({ move, place, outcome: null })));
+  const estimate = ({ move, place }: Cell) => sampled.against(move, place);
+  for (const cell of cells.flat().sort((a, b) => estimate(b).visits - estimate(a).visits)) {
+    const revealed = play(after(state, seat, cell.move), { type: 'explore', card: hand[cell.place] });
+    for (const winner of estimate(cell).value > 0.5 ? [seat, rival] : [rival, seat]) {
+      if (cell.outcome === null && (await search.prove(revealed, winner, limit))) cell.outcome = Number(winner === seat);
+    }
+  }
+  return cells;
+}
+
+/** Our cards, the one to play first. */
+export function chooseCard({ state, legal, random }: Problem, cells: Cell[][], sampled: Sampled): Candidate<Faraway>[] {
+  const payoffs = cells.map((row) =>
+    row.map(({ move, place, outcome }) => {
+      const chance = chanceOf(sampled.against(move, place).value, state);
+      return outcome === null ? chance : outcome + ESTIMATE_SHARE * (chance - outcome);
+    }),
+  );
+  const places = [...cells[0].keys()];
+  const isLost = places.some((place) => cells.every((row) => row[place].outcome === 0));
+  const { rows, columns } = solveMatrix(payoffs);
+
+  let index: number;
+  if (isLost) {
+    // Against the right card nothing helps, so play for the wrong ones that look best to a search without proofs.
+    const looks = places.map((place) => {
+      const estimates = legal.map((move) => sampled.against(move, place));
+      return -sum(estimates.map(({ value, visits }) => value * visits)) / (sum(estimates.map(({ visits }) => visits)) || 1);
+    });
+    index = bestOf([...legal.keys()], (row) => expected(payoffs[row], plausible(looks, RIVAL_BLUR)));
+  } else {
+    index = random.weighted(rows.map((share) => (share < LEAST_SHARE ? 0 : share)));
+  }
+  const candidates = legal.map((move, row) => ({ move, winChance: isLost ? 0 : expected(payoffs[row], columns), exact: isLost }));
+  return [candidates[index], ...candidates.toSpliced(index, 1).sort((a, b) => b.winChance - a.winChance)];
+}

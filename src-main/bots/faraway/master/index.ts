@@ -1,0 +1,37 @@
+import type { Faraway, FarawayView } from '@shared/games/faraway';
+import { fromView } from '../../../engine/faraway/state';
+import { answerBy, type Answer, type Bot, type BotOptions } from '../../bot';
+import { playDuel } from './duel';
+import { rankKeeps } from './keep';
+import { candidatesOf, enoughPlayOuts, partOf, type Problem } from './problem';
+import { claimWin, findWin } from './proofs';
+import { Search } from './search';
+
+async function playKeep(problem: Problem, { willReshuffle, players, toMove }: FarawayView): Promise<Answer<Faraway>> {
+  // The last to keep, with a deck that stays as it is, knows the whole game.
+  const canProve = players.length === 2 && toMove === 1 && !willReshuffle;
+  const ranking = await rankKeeps(problem, willReshuffle, partOf(problem.limit, canProve ? 0.2 : 1));
+  const moves = ranking.map(({ move }) => move);
+  const win = canProve ? await findWin(problem, moves, problem.limit) : null;
+  return win === null || win === 'none' ? { move: moves[0], proven: win ?? undefined } : claimWin(problem, win);
+}
+
+async function playBySampling({ search, state, seat, legal, limit, suggest }: Problem): Promise<Answer<Faraway>> {
+  const most = legal.length > 1 ? enoughPlayOuts(state) : 2000;
+  // A short search first, so that there is a suggestion.
+  suggest(candidatesOf(await search.sample(state, seat, legal, partOf(limit, 0.05), most / 50), state));
+  const candidates = candidatesOf(await search.sample(state, seat, legal, limit, most), state);
+  suggest(candidates);
+  return { move: candidates[0].move };
+}
+
+export const masterOn = (search: Search, { random }: BotOptions): Bot<Faraway> => ({
+  think({ view, seat, legal }, { deadline, signal, suggest }) {
+    const limit = { until: answerBy(deadline), signal };
+    const problem: Problem = { search, random, state: fromView(view), seat, legal, limit, suggest };
+    if (view.phase === 'keep') return playKeep(problem, view);
+    return view.players.length === 2 ? playDuel(problem) : playBySampling(problem);
+  },
+});
+
+export const masterBot = async (options: BotOptions) => masterOn(await Search.start(options.threads, options.random), options);

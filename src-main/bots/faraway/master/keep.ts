@@ -1,0 +1,56 @@
+// The advanced variant's first choice. A reshuffle hides the deck, so each hand is tried on many guessed decks.
+import type { Faraway, FarawayMove } from '@shared/games/faraway';
+import { legal as legalMoves } from '../../../engine/faraway/moves';
+import { play } from '../../../engine/faraway/play';
+import { view, type State } from '../../../engine/faraway/state';
+import { range } from '../../../engine/lists';
+import { REGION_COUNT } from '@shared/games/faraway-cards';
+import type { Candidate } from '../../bot';
+import { casualMove } from '../casual';
+import { chanceOf, partOf, type Problem } from './problem';
+import { isOver, type Limit } from './search';
+
+/** The weaker hands drop out after each stage. */
+const STAGES = [10, 5, 3];
+const MOST_DECKS_A_STAGE = 150;
+
+/** What those after us are likely to keep. */
+function laterKeeps({ state, legal, random }: Problem): FarawayMove[] {
+  const keeps: FarawayMove[] = [];
+  for (let next = play(state, legal[0]); next.phase === 'keep'; next = play(next, keeps[keeps.length - 1])) {
+    keeps.push(casualMove(view(next), legalMoves(next), random));
+  }
+  return keeps;
+}
+
+/** Our hands, the best first. */
+export async function rankKeeps(problem: Problem, willReshuffle: boolean, limit: Limit): Promise<Candidate<Faraway>[]> {
+  const { search, state, seat, legal, random, suggest } = problem;
+  const others = laterKeeps(problem);
+  const playOuts = Math.max(200, Math.min(3000, (limit.until - performance.now()) * 2));
+  const hands = legal.map((move) => ({ move, chances: 0, decks: 0 }));
+  const mean = ({ chances, decks }: (typeof hands)[number]) => (decks > 0 ? chances / decks : 1 / state.players.length);
+  const ranking = () => hands.map((hand) => ({ move: hand.move, winChance: mean(hand), exact: false }));
+
+  async function chanceOn(guess: State, move: FarawayMove): Promise<number> {
+    const start = [move, ...others].reduce(play, guess);
+    const cards = start.players[seat].hand.map((card) => ({ type: 'explore' as const, card }));
+    return chanceOf((await search.sample(start, seat, cards, limit, playOuts)).moves[0].value, start);
+  }
+
+  for (const [stage, size] of STAGES.entries()) {
+    const stageLimit = partOf(limit, 1 / (STAGES.length - stage));
+    const field = hands.slice(0, size);
+    for (let deck = 0; deck < MOST_DECKS_A_STAGE && !isOver(stageLimit); deck++) {
+      const guess = { ...state, reshuffle: willReshuffle ? random.shuffled(range(REGION_COUNT)) : null };
+      const chances: number[] = [];
+      for (const { move } of field) if (!isOver(limit)) chances.push(await chanceOn(guess, move));
+      // A deck counts only if every hand was tried on it.
+      if (isOver(limit)) break;
+      field.forEach((hand, i) => Object.assign(hand, { chances: hand.chances + chances[i], decks: hand.decks + 1 }));
+    }
+    hands.splice(0, size, ...field.sort((a, b) => mean(b) - mean(a)));
+    suggest(ranking());
+  }
+  return ranking();
+}

@@ -1,0 +1,41 @@
+import type { Faraway, FarawayMove } from '@shared/games/faraway';
+import type { Seat } from '@shared/games/game';
+import { play } from '../../../engine/faraway/play';
+import type { State } from '../../../engine/faraway/state';
+import type { Random } from '../../../engine/random';
+import type { Candidate } from '../../bot';
+import type { Limit, Sampled, Search } from './search';
+
+/** One turn of `master`. The state is the view's, so it holds no secret. */
+export interface Problem {
+  search: Search;
+  random: Random;
+  state: State;
+  seat: Seat;
+  legal: FarawayMove[];
+  limit: Limit;
+  suggest(candidates: Candidate<Faraway>[]): void;
+}
+
+/** A share of the time that is left, and at most `mostMs`. */
+export function partOf({ until, signal }: Limit, share: number, mostMs = Infinity): Limit {
+  const now = performance.now();
+  return { until: now + Math.min(mostMs, (until - now) * share), signal };
+}
+
+/** The same position with `seat` to choose first. Who chooses first changes nothing, since choices are secret. */
+export const choosingFirst = (state: State, seat: Seat): State =>
+  state.phase === 'explore' ? { ...state, done: 0, order: [seat, ...state.order.filter((other) => other !== seat)] } : state;
+
+export const after = (state: State, seat: Seat, move: FarawayMove): State => play(choosingFirst(state, seat), move);
+
+/** Play-outs on each thread beyond which the estimates of a round no longer improve. */
+export const enoughPlayOuts = ({ round, players }: State): number => (100_000 * players.length ** 2) / 4 ** Math.max(0, round - 4);
+
+/** The sampler's mean reward as a chance to win. A lead counts for more the later it is. */
+export function chanceOf(value: number, { round }: State): number {
+  return 1 / (1 + Math.exp(-(value - 0.5) * (9 + round * round * 0.5)));
+}
+
+export const candidatesOf = ({ moves }: Sampled, state: State): Candidate<Faraway>[] =>
+  moves.map(({ move, value }) => ({ move, winChance: chanceOf(value, state), exact: false }));

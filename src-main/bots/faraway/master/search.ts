@@ -1,0 +1,134 @@
+// The kernel's two searches, on all threads and against the clock.
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { Worker } from 'node:worker_threads';
+import type { FarawayMove } from '@shared/games/faraway';
+import type { Seat } from '@shared/games/game';
+import { offer, type State } from '../../../engine/faraway/state';
+import { range, sum } from '../../../engine/lists';
+import type { Random } from '../../../engine/random';
+import { callsFor, Kernel, MAX_THREADS, type KernelCalls, type Tally } from './kernel';
+import type { Job } from './worker';
+
+/** Whether a seat wins by force, or null if that was not settled in time. */
+export type Verdict = boolean | null;
+
+export interface Limit {
+  until: number;
+  signal: AbortSignal;
+}
+
+export const isOver = ({ until, signal }: Limit): boolean => signal.aborted || performance.now() >= until;
+
+export interface Estimate {
+  visits: number;
+  /** The mean reward, from 0 to 1. */
+  value: number;
+}
+
+export interface Sampled {
+  /** The most visited first. */
+  moves: (Estimate & { move: FarawayMove })[];
+  /** With two players, for a card of ours against the other's card at this place in the hand. */
+  against(move: FarawayMove, place: number): Estimate;
+}
+
+const verdictOf = (outcome: number | null): Verdict => (outcome === 0 || outcome === 1 ? outcome === 1 : null);
+
+function estimateOf(tallies: Tally[]): Estimate {
+  const visits = sum(tallies.map((tally) => tally.visits));
+  return { visits, value: visits > 0 ? sum(tallies.map(({ reward }) => reward)) / visits : 0.5 };
+}
+
+/** A move as the kernel's first decision, and the second decisions that belong to it. */
+function decisionsOf(state: State, seat: Seat, move: FarawayMove): [number, number[]] {
+  if (move.type === 'collect') {
+    return [Math.max(0, offer(state).indexOf(move.sanctuary ?? -1)), [Math.max(0, state.centre.indexOf(move.region ?? -1))]];
+  }
+  return [move.type === 'explore' ? state.players[seat].hand.indexOf(move.card) : 0, [0, 1, 2]];
+}
+
+export class Search {
+  private readonly calls: KernelCalls;
+  /** Whose move was last sampled, and whose proofs the move ordering is trained for. */
+  private sampledFor: Seat = 0;
+  private orderedFor: Seat | null = null;
+
+  private constructor(
+    readonly kernel: Kernel,
+    private readonly workers: Worker[],
+    private readonly random: Random,
+  ) {
+    // Used only while the workers rest, so it can share a worker's memory.
+    this.calls = callsFor(kernel, 0);
+  }
+
+  /** `folder` holds the built kernel and worker. */
+  static async start(threads: number, random: Random, folder = import.meta.dirname): Promise<Search> {
+    // Optimised code from the start: a long search would never leave the baseline compiler's.
+    setFlagsFromString('--no-liftoff');
+    setFlagsFromString('--no-wasm-lazy-compilation');
+    const kernel = new Kernel(join(folder, 'faraway.wasm'), Math.min(threads, MAX_THREADS));
+    const { module, memory } = kernel;
+    const workers = range(kernel.threads).map((thread) => new Worker(join(folder, 'faraway-worker.js'), { workerData: { module, memory, thread } }));
+    await Promise.all(workers.map((worker) => once(worker, 'message')));
+    return new Search(kernel, workers, random);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.workers.map((worker) => worker.terminate()));
+  }
+
+  /** At once: from the table of earlier proofs, or in the late rounds by solving. */
+  known(state: State, seat: Seat): Verdict {
+    this.kernel.load(state, seat);
+    this.kernel.setStopped(true);
+    return verdictOf(this.calls.prove());
+  }
+
+  async prove(state: State, seat: Seat, limit: Limit): Promise<Verdict> {
+    const known = this.known(state, seat);
+    if (known !== null || isOver(limit)) return known;
+    const fresh = this.orderedFor !== seat;
+    this.orderedFor = seat;
+    const outcomes = await this.run({ type: 'prove', fresh, swapped: seat !== this.sampledFor }, limit);
+    return outcomes.map(verdictOf).find((verdict) => verdict !== null) ?? null;
+  }
+
+  /** Estimates `seat`'s moves, with at most `most` play-outs on each thread. */
+  async sample(state: State, seat: Seat, legal: FarawayMove[], limit: Limit, most: number): Promise<Sampled> {
+    const decisions = legal.map((move) => decisionsOf(state, seat, move));
+    const allowed = Array<number>(16).fill(0);
+    for (const [first, seconds] of decisions) for (const second of seconds) allowed[first] |= 1 << second;
+    this.kernel.load(state, seat, allowed);
+    [this.sampledFor, this.orderedFor] = [seat, null];
+    await this.run({ type: 'sample', seed: this.random.below(2 ** 30), most: Math.ceil(most) }, limit);
+
+    const tallies = decisions.map(([first, seconds]) => seconds.map((second) => this.kernel.tally(first, second)));
+    return {
+      moves: legal.map((move, i) => ({ move, ...estimateOf(tallies[i]) })).sort((a, b) => b.visits - a.visits),
+      against: (move, place) => estimateOf([tallies[legal.indexOf(move)][place]]),
+    };
+  }
+
+  /** The first thread to finish ends the job for all. */
+  private async run(job: Job, limit: Limit): Promise<(number | null)[]> {
+    const stop = () => this.kernel.setStopped(true);
+    this.kernel.setStopped(isOver(limit));
+    const timer = setTimeout(stop, Math.min(2 ** 31 - 1, limit.until - performance.now()));
+    limit.signal.addEventListener('abort', stop);
+    try {
+      return await Promise.all(
+        this.workers.map(async (worker) => {
+          worker.postMessage(job);
+          const [outcome] = await once(worker, 'message').finally(stop);
+          return outcome;
+        }),
+      );
+    } finally {
+      clearTimeout(timer);
+      limit.signal.removeEventListener('abort', stop);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { elo, sequentialTest, winRate } from '../../src-main/arena/statistics';
+import { range } from '../../src-main/engine/lists';
+import { Random } from '../../src-main/engine/random';
+import { isRunning, pidsIn, unruly } from '../support/bots';
+import { CLI, scratch } from '../support/files';
+
+const options = (cwd) => ({ cwd, encoding: 'utf8', env: { ...process.env, SPIELTISCH_HOME: cwd } });
+const arena = (cwd, ...args) => spawnSync(process.execPath, [CLI, 'arena', ...args], options(cwd));
+const report = (...args) => JSON.parse(arena(...args, '--json').stdout);
+const gamesIn = (folder) => (existsSync(folder) ? readdirSync(folder).filter((name) => name.startsWith('deal-')) : []);
+const recordIn = (folder, name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
+
+describe('statistics', () => {
+  it.each([[[]], [[1]], [[0, 0, 0]], [[0.5, 0.5]]])('are finite and leave doubt for %j', (shares) => {
+    const { rate, interval } = winRate(shares);
+    expect(interval[1] - interval[0]).toBeGreaterThan(0.3);
+    for (const value of [rate, ...interval]) expect(Number.isFinite(elo(value, 2, shares.length * 2))).toBe(true);
+  });
+
+  it('give the usual Elo, and 0 for a fair share', () => {
+    expect([elo(0.76, 2, 100), elo(0.25, 4, 100)]).toEqual([expect.closeTo(200, 0), 0]);
+  });
+
+  const deals = (random, count, rate) => range(count).map(() => ((random.fraction() < rate) + (random.fraction() < rate)) / 2);
+
+  it('cover the true rate about 95% of the time', () => {
+    const random = new Random(1);
+    const covered = range(1000).map(() => winRate(deals(random, 40, 0.7)).interval).filter(([low, high]) => low <= 0.7 && 0.7 <= high);
+    expect(covered.length).toBeGreaterThan(930);
+    expect(covered.length).toBeLessThan(985);
+  });
+
+  it('settle a clear difference, or its absence, and nothing from two deals', () => {
+    const verdict = (count, rate) => sequentialTest(deals(new Random(2), count, rate), 2, 30);
+    expect([verdict(100, 0.8), verdict(100, 0.2), verdict(3000, 0.5), verdict(2, 1)]).toEqual(['stronger', 'weaker', 'level', null]);
+  });
+});
+
+describe('spieltisch arena', () => {
+  it('plays each deal from every seat', () => {
+    const home = scratch();
+    const { games, bots, folder } = report(home, 'casual', 'random', '--deals', '2', '--players', '3', '--advanced', '--jobs', '2');
+    const records = gamesIn(join(home, folder)).map((name) => recordIn(join(home, folder), name));
+    expect(games).toBe(6);
+    expect(bots[0].winRate + 2 * bots[1].winRate).toBeCloseTo(1);
+    expect(records.map(({ seats }) => seats.findIndex(({ bot }) => bot === 'casual'))).toEqual([0, 1, 2, 0, 1, 2]);
+    expect(new Set(records.map(({ setup }) => JSON.stringify(setup))).size).toBe(2);
+  });
+
+  it.each([
+    [unruly('cheats'), 'illegal', 'illegal-move'],
+    [unruly('hangs'), 'timeout', 'timeout'],
+    ['no-such-program-anywhere', 'missing', 'crash'],
+  ])('makes a bot at fault lose: %s', (bot, kind, reason) => {
+    const home = scratch();
+    const { bots } = report(home, bot, 'random', '--deals', '1', '--think-ms', '300', '--out', 'run');
+    expect(bots).toMatchObject([{ winRate: 0, faults: { [kind]: 2 } }, { winRate: 1 }]);
+    expect(recordIn(join(home, 'run'), 'deal-000000-1.spieltisch').ending).toMatchObject({ reason, seat: 1 });
+  });
+
+  it('goes on after kill -9, which leaves no bot behind', async () => {
+    const home = scratch();
+    const args = [unruly('none', join(home, 'pids')), 'random', '--deals', '60', '--out', 'run'];
+    const child = spawn(process.execPath, [CLI, 'arena', ...args], options(home));
+    await vi.waitFor(() => expect(gamesIn(join(home, 'run')).length).toBeGreaterThan(2), { timeout: 30_000, interval: 5 });
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+    await vi.waitFor(() => expect(pidsIn(join(home, 'pids')).filter(isRunning)).toEqual([]), { timeout: 10_000 });
+    const first = join(home, 'run', 'deal-000000-0.spieltisch');
+    const written = statSync(first).mtimeMs;
+    expect(report(home, ...args).games).toBe(120);
+    expect(statSync(first).mtimeMs).toBe(written);
+  });
+
+  it('merges shards into the report of the whole run', () => {
+    const home = scratch();
+    const args = [unruly('none'), unruly('repeats'), '--deals', '5', '--game', 'faraway'];
+    for (const i of [1, 2]) arena(home, ...args, '--shard', `${i}/2`, '--out', `part-${i}`);
+    const rates = ({ deals, bots }) => [deals, bots.map(({ winRate95 }) => winRate95)];
+    expect(rates(report(home, '--merge', 'part-1', 'part-2'))).toEqual(rates(report(home, ...args)));
+    expect(arena(home, ...args, '--seed', '7', '--out', 'part-1').stderr).toContain('another run: it differs in “seed”');
+  });
+
+  it('stops early once the test is settled', () => {
+    const { deals, sprt } = report(scratch(), 'casual', 'random', '--deals', '500', '--sprt');
+    expect(sprt.verdict).toBe('stronger');
+    expect(deals).toBeLessThan(100);
+  });
+
+  it.each([
+    [['random', '--deals', '1'], 'at least two bots'],
+    [['random', 'random'], '--deals N'],
+    [['random', 'random', '--deals', 'many'], 'whole number'],
+    [['random', 'random', '--deals', '1', '--shard', '3/2'], 'i from 1 to n'],
+    [['--merge', 'nowhere'], 'no arena games in nowhere'],
+  ])('refuses %j', (args, cause) => {
+    expect(arena(scratch(), ...args)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+  });
+});

@@ -1,0 +1,179 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { dirname } from 'node:path';
+import { createInterface } from 'node:readline';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { sampleGame } from '../../scripts/drive/records';
+import { casualMove } from '../../src-main/bots/faraway/casual';
+import { masterOn } from '../../src-main/bots/faraway/master';
+import { callsFor } from '../../src-main/bots/faraway/master/kernel';
+import { solveMatrix } from '../../src-main/bots/faraway/master/matrix-game';
+import { choosingFirst } from '../../src-main/bots/faraway/master/problem';
+import { Search } from '../../src-main/bots/faraway/master/search';
+import { faraway } from '../../src-main/engine/faraway';
+import { scoreTableau } from '../../src-main/engine/faraway/scoring';
+import { fromView } from '../../src-main/engine/faraway/state';
+import { range } from '../../src-main/engine/lists';
+import { Random } from '../../src-main/engine/random';
+import { CARDS } from '../../shared/games/faraway-cards';
+import { CLI, fixtureLines } from '../support/files';
+
+const random = new Random(1);
+const search = await Search.start(2, random, dirname(CLI));
+afterAll(() => search.close());
+const master = masterOn(search, { random, threads: 2 });
+const signal = new AbortController().signal;
+const UNHURRIED = { until: Infinity, signal };
+
+function think(state, ms, legal = faraway.legal(state)) {
+  const turn = { game: 'faraway', seat: faraway.toMove(state), view: faraway.view(state, null), legal };
+  return master.think(turn, { deadline: performance.now() + ms, signal, suggest() {} });
+}
+
+const stateAt = (sample) => fromView(faraway.view(sampleGame(sample).history.state, null));
+
+/** Plain minimax on the real engine, with `seat` showing its card first. */
+function winsNaively(position, seat) {
+  const state = position.done === 0 ? choosingFirst(position, seat) : position;
+  if (state.phase === 'over') return faraway.result(state).winner === seat;
+  const wins = (move) => winsNaively(faraway.play(state, move), seat);
+  return faraway.toMove(state) === seat ? faraway.legal(state).some(wins) : faraway.legal(state).every(wins);
+}
+
+async function expectAsNaive(state) {
+  const verdicts = [];
+  for (const seat of [0, 1]) {
+    const fair = choosingFirst(state, seat);
+    verdicts.push(winsNaively(fair, seat));
+    expect(await search.prove(fair, seat, UNHURRIED), JSON.stringify({ seat, state })).toBe(verdicts[seat]);
+  }
+  return verdicts;
+}
+
+/** Close games are where a slip would show. */
+function closeGame(seed, moves) {
+  for (let attempt = 0; ; attempt++) {
+    const state = stateAt({ seed: seed * 1000 + attempt, moves });
+    const [a, b] = state.players.map((player) => scoreTableau(player).total);
+    if (Math.abs(a - b) <= 3) return state;
+  }
+}
+
+describe('the kernel', () => {
+  it('scores as the engine does, also at the limits of its counters', () => {
+    const richIn = (test, cards) => cards.filter((card) => test(CARDS[card]));
+    const [regions, sanctuaries] = [range(68), range(45, 68)];
+    const themes = [() => true, ({ wonders }) => wonders.mineral, ({ wonders }) => wonders.animal, ({ wonders }) => wonders.plant];
+    const tableaux = [...themes, ({ clue }) => clue, ({ biome }) => biome === 'yellow'].flatMap((theme) =>
+      range(400).map(() => ({
+        regions: random.shuffled(richIn(theme, regions)).slice(0, 8),
+        sanctuaries: random.shuffled(richIn(theme, sanctuaries)).slice(0, 7),
+      })),
+    );
+    const calls = callsFor(search.kernel, 0);
+    const state = stateAt({});
+    for (const { regions, sanctuaries } of [...fixtureLines('faraway-scoring.jsonl'), ...tableaux]) {
+      search.kernel.load({ ...state, players: [{ hand: [], regions, sanctuaries, chosen: null }, state.players[1]] }, 0);
+      expect(calls.fameOf(0)).toBe(scoreTableau({ regions, sanctuaries }).total);
+    }
+  });
+
+  it('proves what a naive search on the engine does, from every step of the late rounds', async () => {
+    const verdicts = [];
+    for (let seed = 0; seed < 130; seed++) verdicts.push(await expectAsNaive(closeGame(seed, 22 + (seed % 10))));
+    for (let seed = 0; seed < 6; seed++) verdicts.push(await expectAsNaive(closeGame(seed, 20)));
+    expect(new Set(verdicts.map(String))).toEqual(new Set(['true,false', 'false,true', 'false,false']));
+  });
+
+  it('stays exact when round 8 draws the sanctuaries returned in round 7', async () => {
+    let reached = 0;
+    for (let seed = 0; reached < 60; seed++) {
+      const state = closeGame(seed, 26);
+      const clues = state.players.map((player) => scoreTableau(player).symbols.clue);
+      // The shortest deck that cannot run out: the real one never does with two players.
+      const size = clues[0] + clues[1] + 8;
+      if (clues[0] + clues[1] < 6) continue;
+      reached++;
+      await expectAsNaive({ ...state, sanctuaryDeck: state.sanctuaryDeck.slice(0, size) });
+    }
+  });
+});
+
+describe('master', () => {
+  it('finds the wins of independently solved positions, and no others', async () => {
+    for (const { view, legal, winning } of fixtureLines('faraway-positions.jsonl')) {
+      const state = fromView(view);
+      const verdict = await think(state, 60_000);
+      expect(verdict.proven).toBe(winning.length > 0 ? 'win' : 'none');
+      if (winning.length === 0) continue;
+      expect(winning).toContainEqual(verdict.move);
+      const losing = legal.filter((move) => !winning.some((win) => JSON.stringify(win) === JSON.stringify(move)));
+      if (losing.length > 0) expect(await think(state, 60_000, losing)).toMatchObject({ proven: 'none', move: expect.toBeOneOf(losing) });
+    }
+  });
+
+  it('keeps a proved win to the end with no time at all', async () => {
+    let proved = 0;
+    for (let seed = 0; seed < 8; seed++) {
+      let state = stateAt({ seed, moves: 10 });
+      const seat = faraway.toMove(state);
+      if (!(await search.prove(state, seat, UNHURRIED))) continue;
+      proved++;
+      while (state.phase !== 'over') {
+        const answer = faraway.toMove(state) === seat ? await think(state, 0) : { move: random.pick(faraway.legal(state)), proven: 'win' };
+        expect(answer.proven).toBe('win');
+        state = faraway.play(state, answer.move);
+      }
+      expect(faraway.result(state).winner).toBe(seat);
+    }
+    expect(proved).toBeGreaterThan(0);
+  });
+
+  it.each([2, 3, 6])('plays the advanced variant legally with %i players', async (players) => {
+    let { state } = sampleGame({ players, options: { advanced: true } }).history;
+    while (state.phase !== 'over') {
+      const { move, proven } = await think(state, 20);
+      expect(faraway.legal(state)).toContainEqual(move);
+      if (players > 2 || state.phase === 'keep') expect(proven).toBeUndefined();
+      state = faraway.play(state, move);
+    }
+  });
+
+  it('mixes as a matrix game asks', () => {
+    const { rows, columns } = solveMatrix([[1, 0], [0, 0.5], [0, 0]]);
+    expect([...rows, ...columns]).toEqual([1 / 3, 2 / 3, 0, 1 / 3, 2 / 3].map((share) => expect.closeTo(share, 1)));
+  });
+
+  it('answers a stop, and exits in mid-search at the end of its input', async () => {
+    const child = spawn(process.execPath, [CLI, 'bot', 'master']);
+    onTestFinished(() => void child.kill());
+    const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+    const send = (message) => child.stdin.write(`${JSON.stringify(message)}\n`);
+    const next = async (type) => {
+      for (;;) if (JSON.parse((await lines.next()).value).type === type) return type;
+    };
+    const state = stateAt({ players: 6, options: { advanced: true } });
+    const turn = { type: 'turn', game: 'faraway', seat: 0, budgetMs: 1e7, view: faraway.view(state, 0), legal: faraway.legal(state) };
+    send({ type: 'hello', protocol: 1 });
+    await next('ready');
+    send({ ...turn, id: 1 });
+    send({ type: 'stop', id: 1 });
+    await next('move');
+    send({ ...turn, id: 2 });
+    child.stdin.end();
+    expect(await once(child, 'exit')).toEqual([0, null]);
+  });
+});
+
+it('casual beats random play', () => {
+  const wins = range(100).filter((seed) => {
+    const { history } = sampleGame({ seed });
+    const dice = new Random(seed);
+    while (history.toMove !== null) {
+      const legal = faraway.legal(history.state);
+      history.play(history.toMove === seed % 2 ? casualMove(faraway.view(history.state, null), legal, dice) : dice.pick(legal));
+    }
+    return faraway.result(history.state).winner === seed % 2;
+  });
+  expect(wins.length).toBeGreaterThan(85);
+});

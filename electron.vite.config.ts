@@ -34,7 +34,11 @@ export default defineConfig({
       target: 'node20',
       externalizeDeps: false,
       rolldownOptions: {
-        input: { app: at('src-main/shell/app.ts'), cli: at('src-main/cli/main.ts'), 'faraway-worker': at('src-main/bots/faraway/master/worker.ts') },
+        input: {
+          app: at('src-main/shell/app.ts'),
+          cli: at('src-main/cli/main.ts'),
+          'faraway-worker': at('src-main/bots/faraway/master/worker.ts'),
+        },
         checks: { pluginTimings: false },
         // All in one folder, so that any module finds the entries beside itself.
         output: { chunkFileNames: '[name]-[hash].js' },

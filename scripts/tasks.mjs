@@ -10,7 +10,8 @@ const SOURCES = [
   'shared',
   'src-main',
   'src-renderer',
-  'asconfig.json', 'electron.vite.config.ts',
+  'asconfig.json',
+  'electron.vite.config.ts',
   'package-lock.json',
 ];
 

@@ -21,7 +21,10 @@ export const GamePlan = Type.Object({
 export type GamePlan = Static<typeof GamePlan>;
 
 /** A bot that the user has added. The command is a line for the system's shell. */
-export const OwnBot = Type.Object({ name: Name, command: Type.String({ minLength: 1, maxLength: 4000, pattern: '^[^\\u0000]*$' }) });
+export const OwnBot = Type.Object({
+  name: Name,
+  command: Type.String({ minLength: 1, maxLength: 4000, pattern: '^[^\\u0000]*$' }),
+});
 export type OwnBot = Static<typeof OwnBot>;
 
 /** The settings that the window may change. */

@@ -29,7 +29,10 @@ export function sampleGame({
 }: Sample): Game {
   const random = new Random(seed);
   const seats = names.slice(0, players).map((name, seat) => ({ name, bot: bots[seat] ?? null }));
-  const dealt = dealGame({ game, seats, randomOrder: false, options: { ...rulesOf(game).defaultOptions, ...options } }, random);
+  const dealt = dealGame(
+    { game, seats, randomOrder: false, options: { ...rulesOf(game).defaultOptions, ...options } },
+    random,
+  );
   const { history } = dealt;
   while (history.cursor < moves && history.toMove !== null)
     history.play(random.pick(history.rules.legal(history.state)));

@@ -70,7 +70,10 @@ async function cardSheet({ page }: Stage) {
 
 export const SCENES: Record<string, Scene> = {
   'start-empty': home,
-  setup: then(click('[data-test=new-game]'), click('input[type=radio][value="4"]')),
+  setup: then(click('[data-test=new-game]'), async ({ page }) => {
+    await page.locator('input[type=radio][value="4"]').click();
+    await page.locator('select.who').last().selectOption('master');
+  }),
   'faraway-2': table({ seed: 8, moves: 22 }, 's', '2'),
   'faraway-2-first': table({ bots: [null, 'random'] }),
   'faraway-3-secret': table({ players: 3, moves: 25, seed: 3 }, '1'),
@@ -90,6 +93,12 @@ export const SCENES: Record<string, Scene> = {
   'faraway-pad-6': then(table({ players: 6, moves: 99, seed: 2 }), click('[data-cell="2-9"]')),
   'faraway-cards': then(table({}), cardSheet),
   rules: menu('rules'),
-  settings: menu('settings'),
+  watching: then(table({ players: 3, moves: 18, bots: ['master', 'casual', 'master'] }), wait(1500)),
+  settings: then(menu('settings'), async ({ page }) => {
+    await page.locator('dialog input[type=text]').first().fill('Greta');
+    await page.locator('dialog input[type=text]').last().fill('python3 ~/bots/greta.py');
+    await page.keyboard.press('Enter');
+    await page.locator('.failed').first().waitFor();
+  }),
   start: then(table({ players: 4, moves: 20 }, '1'), home),
 };

@@ -30,14 +30,18 @@ export class Lane {
     commands: BotCommand[],
     { threads, seed }: { threads: number; seed: number },
   ) {
-    this.clients = range(run.players).map((chair) => new BotClient({ command: commands[botInChair(run, chair)], threads, seed: seed + chair }));
+    this.clients = range(run.players).map(
+      (chair) => new BotClient({ command: commands[botInChair(run, chair)], threads, seed: seed + chair }),
+    );
   }
 
   async play({ deal, rotation }: Fixture): Promise<{ game: Game; outcome: Outcome }> {
     const { run } = this;
     const rules = rulesOf(run.game);
     const chairs = range(run.players).map((seat) => chairAt(run, rotation, seat));
-    const seats = chairs.map((chair) => run.bots[botInChair(run, chair)]).map((bot) => ({ name: shorten(bot, 60), bot, thinkMs: run.thinkMs }));
+    const seats = chairs
+      .map((chair) => run.bots[botInChair(run, chair)])
+      .map((bot) => ({ name: shorten(bot, 60), bot, thinkMs: run.thinkMs }));
     const game = startGame(run.game, seats, rules.deal(run.players, run.options, new Random(run.seed, deal)));
 
     const slowestMs = chairs.map(() => 0);
@@ -54,10 +58,23 @@ export class Lane {
           },
         }),
     );
-    await new Promise<void>((resolve) => new Table(game, players, { onChange: () => hasEnded(game) && resolve() }).start());
+    await new Promise<void>((resolve) =>
+      new Table(game, players, { onChange: () => hasEnded(game) && resolve() }).start(),
+    );
 
     const result = rules.result(game.history.state);
-    return { game, outcome: { run, deal, rotation, winner: result?.winner ?? null, scores: result?.scores ?? null, slowestMs, fault } };
+    return {
+      game,
+      outcome: {
+        run,
+        deal,
+        rotation,
+        winner: result?.winner ?? null,
+        scores: result?.scores ?? null,
+        slowestMs,
+        fault,
+      },
+    };
   }
 
   close(): void {

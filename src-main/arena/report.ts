@@ -37,7 +37,9 @@ export function summarise(run: Run, outcomes: Outcome[], sprtMargin?: number) {
   const rounded = (rate: number) => Number(rate.toFixed(4));
   const bots = run.bots.map((name, bot) => {
     const { rate, interval } = winRate(sharesOf(deals, bot));
-    const ownFaults = games.flatMap((game) => (game.fault && seatsOf(game, bot).includes(game.fault.seat) ? [game.fault] : []));
+    const ownFaults = games.flatMap((game) =>
+      game.fault && seatsOf(game, bot).includes(game.fault.seat) ? [game.fault] : [],
+    );
     const faults: Record<string, number> = {};
     for (const { kind } of ownFaults) faults[kind] = (faults[kind] ?? 0) + 1;
     return {
@@ -46,7 +48,10 @@ export function summarise(run: Run, outcomes: Outcome[], sprtMargin?: number) {
       winRate95: interval.map(rounded),
       elo: toElo(rate),
       elo95: interval.map(toElo),
-      slowestMs: games.reduce((most, game) => Math.max(most, ...seatsOf(game, bot).map((seat) => game.slowestMs[seat])), 0),
+      slowestMs: games.reduce(
+        (most, game) => Math.max(most, ...seatsOf(game, bot).map((seat) => game.slowestMs[seat])),
+        0,
+      ),
       faults,
       firstFault: ownFaults.at(0)?.text ?? null,
     };
@@ -56,7 +61,16 @@ export function summarise(run: Run, outcomes: Outcome[], sprtMargin?: number) {
   return { ...run, deals: deals.length, games: games.length, unfinished, bots, sprt };
 }
 
-export function summaryText({ game, players, thinkMs, deals, games, unfinished, bots, sprt }: ReturnType<typeof summarise>): string {
+export function summaryText({
+  game,
+  players,
+  thinkMs,
+  deals,
+  games,
+  unfinished,
+  bots,
+  sprt,
+}: ReturnType<typeof summarise>): string {
   const percent = (rate: number) => `${(rate * 100).toFixed(1)}%`;
   const signed = (lead: number) => (lead > 0 ? `+${lead}` : String(lead));
   const table = textTable([
@@ -68,7 +82,9 @@ export function summaryText({ game, players, thinkMs, deals, games, unfinished, 
       signed(bot.elo),
       bot.elo95.map(signed).join(' to '),
       `${bot.slowestMs} ms`,
-      Object.entries(bot.faults).map(([kind, count]) => `${count} ${kind}`).join(', ') || 'none',
+      Object.entries(bot.faults)
+        .map(([kind, count]) => `${count} ${kind}`)
+        .join(', ') || 'none',
     ]),
   ]);
   const notes = bots.flatMap(({ name, firstFault }) => (firstFault ? [`${shorten(name, 32)}: ${firstFault}`] : []));
@@ -77,5 +93,7 @@ export function summaryText({ game, players, thinkMs, deals, games, unfinished, 
     const finding = sprt.verdict ? `${shorten(bots[0].name, 32)} is ${sprt.verdict}` : 'not settled';
     notes.push(`Sequential test at ±${sprt.margin} Elo: ${finding}.`);
   }
-  return [`${game}, ${players} players, ${thinkMs} ms a turn: ${deals} deals, ${games} games`, table, ...notes].join('\n');
+  return [`${game}, ${players} players, ${thinkMs} ms a turn: ${deals} deals, ${games} games`, table, ...notes].join(
+    '\n',
+  );
 }

@@ -15,8 +15,12 @@ export function writeResult(folder: string, game: Game, arena: Outcome): Promise
 }
 
 async function resultFiles(folder: string): Promise<string[]> {
-  const names = await onFile(folder, () => readdir(folder).catch((error) => (errorCode(error) === 'ENOENT' ? [] : Promise.reject(error))));
-  return names.filter((name) => name.startsWith('deal-') && name.endsWith(`.${RECORD_EXTENSION}`)).map((name) => join(folder, name));
+  const names = await onFile(folder, () =>
+    readdir(folder).catch((error) => (errorCode(error) === 'ENOENT' ? [] : Promise.reject(error))),
+  );
+  return names
+    .filter((name) => name.startsWith('deal-') && name.endsWith(`.${RECORD_EXTENSION}`))
+    .map((name) => join(folder, name));
 }
 
 /** Each game once. All must belong to `run`, or without it to one and the same run. */
@@ -27,7 +31,9 @@ export async function readResults(folders: string[], run?: Run): Promise<Outcome
       const { header } = (await readRecord(path)).game;
       const outcome = await onFile(path, async () => validate(Outcome, (header as { arena?: unknown }).arena, 'arena'));
       run ??= outcome.run;
-      const other = Object.entries(run).find(([key, value]) => !isDeepStrictEqual(value, outcome.run[key as keyof Run]))?.[0];
+      const other = Object.entries(run).find(
+        ([key, value]) => !isDeepStrictEqual(value, outcome.run[key as keyof Run]),
+      )?.[0];
       if (other) {
         throw new Refusal(
           `${path} belongs to another run: it differs in “${other}”. Give each run its own folder.`,

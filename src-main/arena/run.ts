@@ -29,7 +29,8 @@ export type Outcome = Static<typeof Outcome>;
 export type Fixture = Pick<Outcome, 'deal' | 'rotation'>;
 
 /** In rotation r, the first bot has seat r, and the others follow it round the table. */
-export const chairAt = ({ players }: Run, rotation: number, seat: number): number => (seat - rotation + players) % players;
+export const chairAt = ({ players }: Run, rotation: number, seat: number): number =>
+  (seat - rotation + players) % players;
 
 /** The last bot fills the chairs that are left. */
 export const botInChair = ({ bots }: Run, chair: number): number => Math.min(chair, bots.length - 1);

@@ -20,7 +20,10 @@ export function winRate(shares: number[]): { rate: number; interval: Interval } 
   const { middle, variance, count } = softened(shares);
   const rate = shares.length > 0 ? mean(shares) : middle;
   const margin = Z_95 * Math.sqrt(variance / count);
-  return { rate, interval: [Math.max(0, Math.min(rate, middle - margin)), Math.min(1, Math.max(rate, middle + margin))] };
+  return {
+    rate,
+    interval: [Math.max(0, Math.min(rate, middle - margin)), Math.min(1, Math.max(rate, middle + margin))],
+  };
 }
 
 /** The lead over equal opponents that gives this win rate. It stays finite: a clean sweep counts as half a game short. */

@@ -26,7 +26,7 @@ export async function playMissing(plan: Plan, outcomes: Outcome[], onGame: () =>
   const isSettled = () => sprtMargin !== undefined && verdictOf(run, outcomes, sprtMargin) !== null;
 
   async function work(lane: Lane) {
-    for (let fixture; !isSettled() && (fixture = waiting.pop()); ) {
+    for (let fixture; !isSettled() && (fixture = waiting.pop());) {
       const { game, outcome } = await lane.play(fixture);
       await writeResult(folder, game, outcome);
       outcomes.push(outcome);

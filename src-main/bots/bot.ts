@@ -36,5 +36,5 @@ export type BotMaker = (options: BotOptions) => Bot | Promise<Bot>;
 /** When a search must end, so that its answer is in time on a busy machine too. */
 export function answerBy(deadline: number): number {
   const budget = deadline - performance.now();
-  return deadline - Math.min(200, 8 + budget * 0.04);
+  return deadline - Math.min(150, 8 + budget * 0.04);
 }

@@ -63,9 +63,14 @@ async function play(bots: string[], flags: Flags, command: Command): Promise<voi
   const folder = flags.out ?? (await defaultFolder(run, games, flags));
   const wanted = new Set(deals);
   const outcomes = (await readResults([folder], run)).filter(({ deal }) => wanted.has(deal));
-  console.error(`The games go to ${folder}${outcomes.length > 0 ? `, where ${outcomes.length} of ${games} are already played` : ''}.`);
+  console.error(
+    `The games go to ${folder}${outcomes.length > 0 ? `, where ${outcomes.length} of ${games} are already played` : ''}.`,
+  );
 
-  const bar = new SingleBar({ format: '{bar} {value}/{total} games, {eta_formatted} left', clearOnComplete: true }, Presets.shades_classic);
+  const bar = new SingleBar(
+    { format: '{bar} {value}/{total} games, {eta_formatted} left', clearOnComplete: true },
+    Presets.shades_classic,
+  );
   bar.start(games, outcomes.length);
   const plan = { run, commands: await botCommands(bots), deals, jobs, folder, sprtMargin: flags.sprt };
   await playMissing(plan, outcomes, () => bar.increment()).finally(() => bar.stop());
@@ -89,10 +94,23 @@ export const arenaCommand = new Command('arena')
   .addOption(thinkFlag())
   .option('--seed <N>', 'decides the deals', wholeNumber(0, 2 ** 31 - 1), 0)
   .option('--jobs <N>', 'games at once', wholeNumber(1, 256), 1)
-  .addOption(new Option('--sprt [ELO]', 'stop once a difference of this size is found or ruled out').preset('30').argParser(wholeNumber(1, 1000)))
-  .addOption(new Option('--shard <i/n>', 'play only every n-th deal, from the i-th').argParser(parseShard).conflicts('sprt'))
+  .addOption(
+    new Option('--sprt [ELO]', 'stop once a difference of this size is found or ruled out')
+      .preset('30')
+      .argParser(wholeNumber(1, 1000)),
+  )
+  .addOption(
+    new Option('--shard <i/n>', 'play only every n-th deal, from the i-th').argParser(parseShard).conflicts('sprt'),
+  )
   .option('--out <FOLDER>', 'where the games go (default: under arena-runs)')
-  .addOption(new Option('--merge <FOLDER...>', 'play nothing, and report on the games in these folders').conflicts(['deals', 'shard']))
+  .addOption(
+    new Option('--merge <FOLDER...>', 'play nothing, and report on the games in these folders').conflicts([
+      'deals',
+      'shard',
+    ]),
+  )
   .option('--json', 'print the report as JSON')
-  .action((bots: string[], flags: Flags, command: Command) => (flags.merge ? merge(flags.merge, flags, command) : play(bots, flags, command)));
+  .action((bots: string[], flags: Flags, command: Command) =>
+    flags.merge ? merge(flags.merge, flags, command) : play(bots, flags, command),
+  );
 for (const flag of variantFlags()) arenaCommand.addOption(flag);

@@ -16,7 +16,8 @@ const program = new Command('spieltisch')
   .argument('[FILE]', 'a record to open in the app')
   .action(openApp)
   .addCommand(replayCommand)
-  .addCommand(botCommand).addCommand(arenaCommand);
+  .addCommand(botCommand)
+  .addCommand(arenaCommand);
 
 try {
   await program.parseAsync(process.argv, { from: 'node' });

@@ -33,7 +33,10 @@ export class Random {
   /** An index, each as likely as its weight. */
   weighted(weights: readonly number[]): number {
     let left = this.fraction() * weights.reduce((total, weight) => total + weight, 0);
-    return Math.max(0, weights.findIndex((weight) => (left -= weight) < 0));
+    return Math.max(
+      0,
+      weights.findIndex((weight) => (left -= weight) < 0),
+    );
   }
 
   shuffled<T>(items: readonly T[]): T[] {

@@ -20,7 +20,10 @@ export const sessionHandlers = (session: Session): Omit<Handlers, 'boot'> => ({
   setPreferences: (preferences) => session.changeSettings(() => preferences),
   addBot({ name, command }) {
     if (knownBot(name, session.settings.current.bots)) {
-      throw new Refusal(`There is already a bot named “${shorten(name)}”.`, `Es gibt schon einen Bot namens „${shorten(name)}“.`);
+      throw new Refusal(
+        `There is already a bot named “${shorten(name)}”.`,
+        `Es gibt schon einen Bot namens „${shorten(name)}“.`,
+      );
     }
     session.changeSettings(({ bots }) => ({ bots: [...bots.filter((bot) => bot.name !== name), { name, command }] }));
   },

@@ -37,7 +37,12 @@ export async function connect(window: BrowserWindow, profile: string) {
   const environment = (): Environment => ({
     settings: session.settings.current,
     language: language(),
-    games: GAMES.map(({ id, players, defaultOptions }) => ({ id, players, defaultOptions, bots: [...Object.keys(BOTS[id]), ...session.settings.current.bots.map(({ name }) => name)] })),
+    games: GAMES.map(({ id, players, defaultOptions }) => ({
+      id,
+      players,
+      defaultOptions,
+      bots: [...Object.keys(BOTS[id]), ...session.settings.current.bots.map(({ name }) => name)],
+    })),
     version: app.getVersion(),
   });
   const attempt = (work: Promise<unknown>) => work.catch((error) => session.report(causeOf(error)));

@@ -37,20 +37,42 @@ async function add() {
       <b class="clip">{{ bot.name }}</b>
       <code class="clip soft" :title="bot.command">{{ bot.command }}</code>
       <span class="buttons">
-        <button type="button" class="button" @click="test(bot)"><FlaskConical aria-hidden="true" />{{ t('ownBots.test') }}</button>
-        <IconButton :icon="Trash2" :label="t('ownBots.remove', { name: shorten(bot.name) })" @press="app.call('removeBot', { name: bot.name })" />
+        <button type="button" class="button" @click="test(bot)">
+          <FlaskConical aria-hidden="true" />{{ t('ownBots.test') }}
+        </button>
+        <IconButton
+          :icon="Trash2"
+          :label="t('ownBots.remove', { name: shorten(bot.name) })"
+          @press="app.call('removeBot', { name: bot.name })"
+        />
       </span>
       <div v-if="tested === bot.name" class="trials" role="status">
         <p v-if="!trials" class="soft">{{ t('ownBots.testing') }}</p>
         <p v-for="{ game, ms, problem } in trials" :key="game" :class="problem ? 'failed' : 'passed'">
           <component :is="problem ? TriangleAlert : Check" aria-hidden="true" />
-          {{ t(`${game}.title`) }}: {{ problem ? t('ownBots.failed', { fault: localized(problem) }) : t('ownBots.passed', { ms }) }}
+          {{ t(`${game}.title`) }}:
+          {{ problem ? t('ownBots.failed', { fault: localized(problem) }) : t('ownBots.passed', { ms }) }}
         </p>
       </div>
     </div>
     <form class="bot" @submit.prevent="add">
-      <input v-model.trim="draft.name" class="field" type="text" required :maxlength="MAX_NAME_LENGTH" :placeholder="t('ownBots.name')" :aria-label="t('ownBots.name')" />
-      <input v-model.trim="draft.command" class="field" type="text" required :placeholder="t('ownBots.example')" :aria-label="t('ownBots.command')" />
+      <input
+        v-model.trim="draft.name"
+        class="field"
+        type="text"
+        required
+        :maxlength="MAX_NAME_LENGTH"
+        :placeholder="t('ownBots.name')"
+        :aria-label="t('ownBots.name')"
+      />
+      <input
+        v-model.trim="draft.command"
+        class="field"
+        type="text"
+        required
+        :placeholder="t('ownBots.example')"
+        :aria-label="t('ownBots.command')"
+      />
       <button type="submit" class="button"><Plus aria-hidden="true" />{{ t('ownBots.add') }}</button>
     </form>
   </section>

@@ -37,7 +37,8 @@ export default {
   botNames: { random: 'Zufall', casual: 'Locker', master: 'Meister' },
   ownBots: {
     title: 'Eigene Bots',
-    about: 'Jedes Programm, das das Bot-Protokoll spricht, kann mitspielen. Gib den Befehl so an wie im Terminal, mit vollständigen Pfaden.',
+    about:
+      'Jedes Programm, das das Bot-Protokoll spricht, kann mitspielen. Gib den Befehl so an wie im Terminal, mit vollständigen Pfaden.',
     name: 'Name',
     command: 'Befehl',
     example: 'Befehl, etwa python3 ~/bot.py',

@@ -35,7 +35,8 @@ export default {
   botNames: { random: 'Random', casual: 'Casual', master: 'Master' },
   ownBots: {
     title: 'Your own bots',
-    about: 'Any program that speaks the bot protocol can take a seat. Give the command as you would type it in a terminal, with full paths.',
+    about:
+      'Any program that speaks the bot protocol can take a seat. Give the command as you would type it in a terminal, with full paths.',
     name: 'Name',
     command: 'Command',
     example: 'Command, such as python3 ~/bot.py',

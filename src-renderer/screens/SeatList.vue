@@ -83,7 +83,9 @@ function setPlayer(seat: SeatDraft, { target }: Event) {
         :title="t('setup.time', { n: i + 1 })"
         @change="seat.thinkMs = Number(($event.target as HTMLSelectElement).value)"
       >
-        <option v-for="ms in THINK_CHOICES" :key="ms" :value="ms">{{ (ms / 1000).toLocaleString(localeTag()) }} s</option>
+        <option v-for="ms in THINK_CHOICES" :key="ms" :value="ms">
+          {{ (ms / 1000).toLocaleString(localeTag()) }} s
+        </option>
       </select>
       <span>
         <IconButton

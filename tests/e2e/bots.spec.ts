@@ -46,7 +46,9 @@ test('a bot of one’s own is added, tested and seated, and its fault is told', 
   await clickMenu(running, 'newGame');
   await page.getByLabel('Who plays seat 1').selectOption('Cheat');
   await page.getByRole('button', { name: 'Start the game' }).click();
-  await expect(page.getByRole('alert')).toContainText(/“Cheat” answered with an illegal move.*A random legal move was played/);
+  await expect(page.getByRole('alert')).toContainText(
+    /“Cheat” answered with an illegal move.*A random legal move was played/,
+  );
   await expectCursor(page, 1);
 });
 

@@ -169,9 +169,7 @@ test('the decks open in order, and rows show their score now', async ({ start })
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Jonas' }).first().click();
   await page.keyboard.press('f');
-  await expect(page.locator('.large .fame')).toHaveText(
-    `${rules.report.details(state).columns[1].total} fame now`,
-  );
+  await expect(page.locator('.large .fame')).toHaveText(`${rules.report.details(state).columns[1].total} fame now`);
   await page.keyboard.press('Tab');
   await page.locator('.large .row .card').first().focus();
   await page.keyboard.press('ArrowRight');

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const unruly = (habit, pidFile = '') => `"${process.execPath}" "${join(import.meta.dirname, 'unruly-bot.mjs')}" ${habit} ${pidFile}`;
+export const unruly = (habit, pidFile = '') =>
+  `"${process.execPath}" "${join(import.meta.dirname, 'unruly-bot.mjs')}" ${habit} ${pidFile}`;
 
 export const pidsIn = (file) => (existsSync(file) ? readFileSync(file, 'utf8').trim().split('\n').map(Number) : []);
 

@@ -17,7 +17,8 @@ const HABITS = {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120_000);
   },
   floods: () => setInterval(() => process.stdout.write('x'.repeat(100_000))),
-  chatters: ({ id }) => setInterval(() => process.stdout.write(`{"type":"info","id":${id},"candidates":[]}\n`.repeat(2000))),
+  chatters: ({ id }) =>
+    setInterval(() => process.stdout.write(`{"type":"info","id":${id},"candidates":[]}\n`.repeat(2000))),
   babbles: () => console.log('hello, world'),
   cheats: ({ id }) => send({ type: 'move', id, move: { type: 'explore', card: 112 } }),
   repeats({ id, legal }) {

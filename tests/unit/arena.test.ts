@@ -26,25 +26,44 @@ describe('statistics', () => {
     expect([elo(0.76, 2, 100), elo(0.25, 4, 100)]).toEqual([expect.closeTo(200, 0), 0]);
   });
 
-  const deals = (random, count, rate) => range(count).map(() => ((random.fraction() < rate) + (random.fraction() < rate)) / 2);
+  const deals = (random, count, rate) =>
+    range(count).map(() => ((random.fraction() < rate) + (random.fraction() < rate)) / 2);
 
   it('cover the true rate about 95% of the time', () => {
     const random = new Random(1);
-    const covered = range(1000).map(() => winRate(deals(random, 40, 0.7)).interval).filter(([low, high]) => low <= 0.7 && 0.7 <= high);
+    const covered = range(1000)
+      .map(() => winRate(deals(random, 40, 0.7)).interval)
+      .filter(([low, high]) => low <= 0.7 && 0.7 <= high);
     expect(covered.length).toBeGreaterThan(930);
     expect(covered.length).toBeLessThan(985);
   });
 
   it('settle a clear difference, or its absence, and nothing from two deals', () => {
     const verdict = (count, rate) => sequentialTest(deals(new Random(2), count, rate), 2, 30);
-    expect([verdict(100, 0.8), verdict(100, 0.2), verdict(3000, 0.5), verdict(2, 1)]).toEqual(['stronger', 'weaker', 'level', null]);
+    expect([verdict(100, 0.8), verdict(100, 0.2), verdict(3000, 0.5), verdict(2, 1)]).toEqual([
+      'stronger',
+      'weaker',
+      'level',
+      null,
+    ]);
   });
 });
 
 describe('spieltisch arena', () => {
   it('plays each deal from every seat', () => {
     const home = scratch();
-    const { games, bots, folder } = report(home, 'casual', 'random', '--deals', '2', '--players', '3', '--advanced', '--jobs', '2');
+    const { games, bots, folder } = report(
+      home,
+      'casual',
+      'random',
+      '--deals',
+      '2',
+      '--players',
+      '3',
+      '--advanced',
+      '--jobs',
+      '2',
+    );
     const records = gamesIn(join(home, folder)).map((name) => recordIn(join(home, folder), name));
     expect(games).toBe(6);
     expect(bots[0].winRate + 2 * bots[1].winRate).toBeCloseTo(1);
@@ -67,7 +86,10 @@ describe('spieltisch arena', () => {
     const home = scratch();
     const args = [unruly('none', join(home, 'pids')), 'random', '--deals', '60', '--out', 'run'];
     const child = spawn(process.execPath, [CLI, 'arena', ...args], options(home));
-    await vi.waitFor(() => expect(gamesIn(join(home, 'run')).length).toBeGreaterThan(2), { timeout: 30_000, interval: 5 });
+    await vi.waitFor(() => expect(gamesIn(join(home, 'run')).length).toBeGreaterThan(2), {
+      timeout: 30_000,
+      interval: 5,
+    });
     child.kill('SIGKILL');
     await once(child, 'exit');
     await vi.waitFor(() => expect(pidsIn(join(home, 'pids')).filter(isRunning)).toEqual([]), { timeout: 10_000 });
@@ -83,7 +105,9 @@ describe('spieltisch arena', () => {
     for (const i of [1, 2]) arena(home, ...args, '--shard', `${i}/2`, '--out', `part-${i}`);
     const rates = ({ deals, bots }) => [deals, bots.map(({ winRate95 }) => winRate95)];
     expect(rates(report(home, '--merge', 'part-1', 'part-2'))).toEqual(rates(report(home, ...args)));
-    expect(arena(home, ...args, '--seed', '7', '--out', 'part-1').stderr).toContain('another run: it differs in “seed”');
+    expect(arena(home, ...args, '--seed', '7', '--out', 'part-1').stderr).toContain(
+      'another run: it differs in “seed”',
+    );
   });
 
   it('stops early once the test is settled', () => {

@@ -12,12 +12,21 @@ const legal = rules.legal(state);
 
 function seat(line, thinkMs = 1500) {
   const faults = [];
-  const player = new BotPlayer({ client: new BotClient({ command: { line } }), thinkMs, onFault: (fault) => faults.push(fault) });
+  const player = new BotPlayer({
+    client: new BotClient({ command: { line } }),
+    thinkMs,
+    onFault: (fault) => faults.push(fault),
+  });
   onTestFinished(() => player.close());
-  return { player, faults, ask: (signal = new AbortController().signal) => player.decide(requestFor(rules, state, signal)) };
+  return {
+    player,
+    faults,
+    ask: (signal = new AbortController().signal) => player.decide(requestFor(rules, state, signal)),
+  };
 }
 
-const allGone = (pidFile) => vi.waitFor(() => expect(pidsIn(pidFile).filter(isRunning)).toEqual([]), { timeout: 10_000 });
+const allGone = (pidFile) =>
+  vi.waitFor(() => expect(pidsIn(pidFile).filter(isRunning)).toEqual([]), { timeout: 10_000 });
 
 describe('a bot that misbehaves', () => {
   it.each([

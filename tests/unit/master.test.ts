@@ -63,7 +63,12 @@ describe('the kernel', () => {
   it('scores as the engine does, also at the limits of its counters', () => {
     const richIn = (test, cards) => cards.filter((card) => test(CARDS[card]));
     const [regions, sanctuaries] = [range(68), range(45, 68)];
-    const themes = [() => true, ({ wonders }) => wonders.mineral, ({ wonders }) => wonders.animal, ({ wonders }) => wonders.plant];
+    const themes = [
+      () => true,
+      ({ wonders }) => wonders.mineral,
+      ({ wonders }) => wonders.animal,
+      ({ wonders }) => wonders.plant,
+    ];
     const tableaux = [...themes, ({ clue }) => clue, ({ biome }) => biome === 'yellow'].flatMap((theme) =>
       range(400).map(() => ({
         regions: random.shuffled(richIn(theme, regions)).slice(0, 8),
@@ -73,7 +78,10 @@ describe('the kernel', () => {
     const calls = callsFor(search.kernel, 0);
     const state = stateAt({});
     for (const { regions, sanctuaries } of [...fixtureLines('faraway-scoring.jsonl'), ...tableaux]) {
-      search.kernel.load({ ...state, players: [{ hand: [], regions, sanctuaries, chosen: null }, state.players[1]] }, 0);
+      search.kernel.load(
+        { ...state, players: [{ hand: [], regions, sanctuaries, chosen: null }, state.players[1]] },
+        0,
+      );
       expect(calls.fameOf(0)).toBe(scoreTableau({ regions, sanctuaries }).total);
     }
   });
@@ -81,7 +89,13 @@ describe('the kernel', () => {
   it('proves what a naive search on the engine does, from every step of the late rounds', async () => {
     const verdicts = [];
     for (let seed = 0; seed < 130; seed++) verdicts.push(await expectAsNaive(closeGame(seed, 22 + (seed % 10))));
-    for (let seed = 0; seed < 6; seed++) verdicts.push(await expectAsNaive(closeGame(seed, 20)));
+    for (let seed = 0; seed < 3; seed++) verdicts.push(await expectAsNaive(closeGame(seed, 20)));
+    // Positions that hang on the hidden choice are rare, so let the kernel point some out.
+    const isOpen = (state) => [0, 1].every((seat) => !search.known(choosingFirst(state, seat), seat));
+    const open = range(600)
+      .map((seed) => stateAt({ seed, moves: 24 }))
+      .filter(isOpen);
+    for (const state of open) verdicts.push(await expectAsNaive(state));
     expect(new Set(verdicts.map(String))).toEqual(new Set(['true,false', 'false,true', 'false,false']));
   });
 
@@ -108,7 +122,8 @@ describe('master', () => {
       if (winning.length === 0) continue;
       expect(winning).toContainEqual(verdict.move);
       const losing = legal.filter((move) => !winning.some((win) => JSON.stringify(win) === JSON.stringify(move)));
-      if (losing.length > 0) expect(await think(state, 60_000, losing)).toMatchObject({ proven: 'none', move: expect.toBeOneOf(losing) });
+      if (losing.length > 0)
+        expect(await think(state, 60_000, losing)).toMatchObject({ proven: 'none', move: expect.toBeOneOf(losing) });
     }
   });
 
@@ -120,7 +135,10 @@ describe('master', () => {
       if (!(await search.prove(state, seat, UNHURRIED))) continue;
       proved++;
       while (state.phase !== 'over') {
-        const answer = faraway.toMove(state) === seat ? await think(state, 0) : { move: random.pick(faraway.legal(state)), proven: 'win' };
+        const answer =
+          faraway.toMove(state) === seat
+            ? await think(state, 0)
+            : { move: random.pick(faraway.legal(state)), proven: 'win' };
         expect(answer.proven).toBe('win');
         state = faraway.play(state, answer.move);
       }
@@ -140,7 +158,11 @@ describe('master', () => {
   });
 
   it('mixes as a matrix game asks', () => {
-    const { rows, columns } = solveMatrix([[1, 0], [0, 0.5], [0, 0]]);
+    const { rows, columns } = solveMatrix([
+      [1, 0],
+      [0, 0.5],
+      [0, 0],
+    ]);
     expect([...rows, ...columns]).toEqual([1 / 3, 2 / 3, 0, 1 / 3, 2 / 3].map((share) => expect.closeTo(share, 1)));
   });
 
@@ -153,7 +175,14 @@ describe('master', () => {
       for (;;) if (JSON.parse((await lines.next()).value).type === type) return type;
     };
     const state = stateAt({ players: 6, options: { advanced: true } });
-    const turn = { type: 'turn', game: 'faraway', seat: 0, budgetMs: 1e7, view: faraway.view(state, 0), legal: faraway.legal(state) };
+    const turn = {
+      type: 'turn',
+      game: 'faraway',
+      seat: 0,
+      budgetMs: 1e7,
+      view: faraway.view(state, 0),
+      legal: faraway.legal(state),
+    };
     send({ type: 'hello', protocol: 1 });
     await next('ready');
     send({ ...turn, id: 1 });
@@ -171,7 +200,9 @@ it('casual beats random play', () => {
     const dice = new Random(seed);
     while (history.toMove !== null) {
       const legal = faraway.legal(history.state);
-      history.play(history.toMove === seed % 2 ? casualMove(faraway.view(history.state, null), legal, dice) : dice.pick(legal));
+      history.play(
+        history.toMove === seed % 2 ? casualMove(faraway.view(history.state, null), legal, dice) : dice.pick(legal),
+      );
     }
     return faraway.result(history.state).winner === seed % 2;
   });

@@ -19,7 +19,10 @@ function cardsAfter(view: FarawayView, move: FarawayMove) {
 /** The fame if the hand came next in any order, and chance supplied the rest. */
 function guessFame(view: FarawayView, move: FarawayMove, random: Random): number {
   const { hand, regions, sanctuaries } = cardsAfter(view, move);
-  const [comingRegions, comingSanctuaries] = [random.shuffled(view.regionDeck), random.shuffled(view.sanctuaryDeck.slice(view.offer.length))];
+  const [comingRegions, comingSanctuaries] = [
+    random.shuffled(view.regionDeck),
+    random.shuffled(view.sanctuaryDeck.slice(view.offer.length)),
+  ];
   const row = [...regions, ...random.shuffled(hand), ...comingRegions].slice(0, ROUNDS);
   const settled = view.players[view.toMove ?? 0].regions.length;
   const rises = row.filter((card, i) => i >= settled && card > row[i - 1]).length;

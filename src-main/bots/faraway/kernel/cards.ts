@@ -2,7 +2,7 @@
 import { AT_DECK, own, OWN_DECK } from './memory';
 
 export function cardAt(list: u64, index: i32): i32 {
-  return (<i32>(list >> (<u64>(index << 3))) & 255) - 1;
+  return ((<i32>(list >> (<u64>(index << 3)))) & 255) - 1;
 }
 
 export function sizeOf(list: u64): i32 {
@@ -11,7 +11,7 @@ export function sizeOf(list: u64): i32 {
 
 /** Keeps the order, as the engine does, so that a position has one key however it is reached. */
 export function withoutIndex(list: u64, index: i32): u64 {
-  const below = ((<u64>1) << (<u64>(index << 3))) - 1;
+  const below = ((<u64>1) << u64(index << 3)) - 1;
   return (list & below) | ((list >> 8) & ~below);
 }
 

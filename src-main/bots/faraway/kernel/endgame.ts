@@ -1,9 +1,10 @@
 // Solves from the reveal of round 7. Nearly all nodes lie here, and the two rows hardly touch any more:
 // a last card's worth depends only on its own row and on where the sanctuary deck then starts.
 import { cardAt, deckCard, returnOthers } from './cards';
+import { bestRank, drawsWith } from './last-card';
 import { own, OWN_LAST_ROWS } from './memory';
 import { DRAFT, EXPLORE, historyOf, mostPromising, note, SANCTUARY } from './ordering';
-import { addRegion, addSanctuary, clueOn, clues, copyRow, earned, fameWith, newest, NO_CARD, rank } from './row';
+import { addSanctuary, clues, copyRow, earned, newest } from './row';
 
 const SEVENTH = 6;
 const LAST = 7;
@@ -35,15 +36,6 @@ function forgetRanks(at: usize): void {
   v128.store(at, i32x4.splat(0), RANKS + 32);
 }
 
-function bestRank(row: usize, card: i32, head: i32): i32 {
-  const last = slot(0);
-  inline.always(addRegion(last, row, card, LAST));
-  const drawn = earned(last);
-  let fame = inline.always(fameWith(last, select(deckCard(head), NO_CARD, drawn)));
-  for (let i = 1; i < drawn; i++) fame = max(fame, inline.always(fameWith(last, deckCard(head + i))));
-  return rank(last, fame);
-}
-
 function rankOf(player: i32, row: usize, index: i32, card: i32, drawnBefore: i32, fewest: i32): i32 {
   const skipped = select(drawnBefore, 0, card > newest(row));
   const known = row + (index << 3) + (select(skipped - fewest + 1, 0, skipped) << 1);
@@ -56,16 +48,15 @@ function rankOf(player: i32, row: usize, index: i32, card: i32, drawnBefore: i32
   return value;
 }
 
-function drawsWith(row: usize, card: i32): i32 {
-  return select(1 + clues(row) + clueOn(card), 0, card > newest(row));
-}
-
 function beats(row0: usize, row1: usize, index0: i32, index1: i32): bool {
   const card0 = cardAt(cards0, index0);
   const card1 = cardAt(cards1, index1);
   const before0 = select(inline.always(drawsWith(row1, card1)), 0, card1 < card0);
   const before1 = select(inline.always(drawsWith(row0, card0)), 0, card0 < card1);
-  return inline.always(rankOf(0, row0, index0, card0, before0, fewest1)) > inline.always(rankOf(1, row1, index1, card1, before1, fewest0));
+  return (
+    inline.always(rankOf(0, row0, index0, card0, before0, fewest1)) >
+    inline.always(rankOf(1, row1, index1, card1, before1, fewest0))
+  );
 }
 
 /** Whether one of player 0's last cards beats all of player 1's. Hands are masks over the five cards. */
@@ -113,24 +104,24 @@ export function winsEndgame(row0: usize, row1: usize, hand0: u64, hand1: u64, ce
   // With very many clues, round 8 reaches the cards returned in round 7. Nothing can be remembered then.
   const wrapsRound = lastHead + fewest0 + fewest1 + 4 > tail;
 
-  const firstSlot = slot(1);
+  const firstSlot = slot(0);
   let filled = 0;
-  for (let sanctuaries = (1 << max(1, firstDrawn)) - 1; sanctuaries; ) {
+  for (let sanctuaries = (1 << max(1, firstDrawn)) - 1; sanctuaries;) {
     const kept = inline.always(mostPromising(historyOf(first, SANCTUARY, SEVENTH), 0, head, sanctuaries));
     sanctuaries ^= 1 << kept;
     fillSlot(firstSlot, firstRow, head, firstDrawn, kept);
     let met = 0;
     let firstWins = false;
 
-    for (let drafts = 7; drafts && !firstWins; ) {
+    for (let drafts = 7; drafts && !firstWins;) {
       const taken = inline.always(mostPromising(historyOf(first, DRAFT, SEVENTH), centre, 0, drafts));
       drafts ^= 1 << taken;
       firstWins = true;
 
-      for (let replies = (1 << max(1, secondDrawn)) - 1; replies && firstWins; ) {
+      for (let replies = (1 << max(1, secondDrawn)) - 1; replies && firstWins;) {
         const reply = inline.always(mostPromising(historyOf(second, SANCTUARY, SEVENTH), 0, secondHead, replies));
         replies ^= 1 << reply;
-        const secondSlot = slot(2 + reply);
+        const secondSlot = slot(1 + reply);
         if (wrapsRound) {
           returnOthers(head, firstDrawn, kept, tail);
           returnOthers(secondHead, secondDrawn, reply, tail + max(0, firstDrawn - 1));

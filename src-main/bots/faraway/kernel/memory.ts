@@ -32,6 +32,7 @@ export const OWN_ROWS: usize = 16384;
 export const OWN_LAST_ROWS: usize = 32768;
 export const OWN_HISTORY: usize = 65536;
 export const OWN_MERIT: usize = 131072;
+export const OWN_LAST_CARDS: usize = 262144;
 export const OWN_TREE: usize = 1 << 20;
 export const TREE_BYTES: usize = 32 << 20;
 

@@ -2,7 +2,18 @@
 // any hidden choice. All threads search the same tree, and put off the branches that another is working on.
 import { cardAt, deckCard, loadDeck, returnOthers, sizeOf, withoutIndex, withThird } from './cards';
 import { winsEndgame } from './endgame';
-import { AT_CENTRES, AT_COLLECTING, AT_DECK_SIZE, AT_DONE, AT_ROUND, isStopped, own, OWN_PATH, OWN_ROWS } from './memory';
+import { forgetLastCards } from './last-card';
+import {
+  AT_CENTRES,
+  AT_COLLECTING,
+  AT_DECK_SIZE,
+  AT_DONE,
+  AT_ROUND,
+  isStopped,
+  own,
+  OWN_PATH,
+  OWN_ROWS,
+} from './memory';
 import { DRAFT, EXPLORE, historyOf, mostPromising, note, optionAt, SANCTUARY } from './ordering';
 import { addRegion, addSanctuary, earned, fameWith, handOf, loadRow, newest, NO_CARD, rank, ROW_BYTES } from './row';
 import { bucketOfKey, BUSY, keyOf, lookUp, LOSS, record, UNKNOWN, WIN } from './table';
@@ -36,13 +47,25 @@ function isOvertaken(): bool {
 }
 
 /** Goes to the next decision, and settles it: WIN, LOSS, UNKNOWN if given up, or if `mayWait`, BUSY. */
-function solve(round: i32, step: i32, row0: usize, row1: usize, hands: u64, centre: u64, head: i32, tail: i32, mayWait: bool): i32 {
-  if (round === 6 && step === FIRST_SANCTUARY) return i32(winsEndgame(row0, row1, hands & 0xffffffff, hands >> 32, centre, head, tail));
+function solve(
+  round: i32,
+  step: i32,
+  row0: usize,
+  row1: usize,
+  hands: u64,
+  centre: u64,
+  head: i32,
+  tail: i32,
+  mayWait: bool,
+): i32 {
+  if (round === 6 && step === FIRST_SANCTUARY)
+    return i32(winsEndgame(row0, row1, hands & 0xffffffff, hands >> 32, centre, head, tail));
   const first = i32(newest(row1) < newest(row0));
   if (step === FIRST_SANCTUARY && !earned(select(row1, row0, first))) step++;
   if (step === FIRST_DRAFT && round === 7) step++;
   if (step === SECOND_SANCTUARY && !earned(select(row0, row1, first))) step++;
-  if (step >= SECOND_DRAFT && round === 7) return i32(rank(row0, fameWith(row0, NO_CARD)) > rank(row1, fameWith(row1, NO_CARD)));
+  if (step >= SECOND_DRAFT && round === 7)
+    return i32(rank(row0, fameWith(row0, NO_CARD)) > rank(row1, fameWith(row1, NO_CARD)));
   if (step === STEPS) {
     step = CARD_0;
     centre = load<u64>(AT_CENTRES + (++round << 3));
@@ -90,7 +113,17 @@ function decide(round: i32, step: i32, row0: usize, row1: usize, hands: u64, cen
     let outcome: i32;
     if (decision === EXPLORE) {
       addRegion(next, row, card, round);
-      outcome = solve(round, step + 1, next0, next1, otherHand | (withoutIndex(hand, index) << shift), centre, head, tail, waits);
+      outcome = solve(
+        round,
+        step + 1,
+        next0,
+        next1,
+        otherHand | (withoutIndex(hand, index) << shift),
+        centre,
+        head,
+        tail,
+        waits,
+      );
     } else if (decision === SANCTUARY) {
       addSanctuary(next, row, deckCard(head + index));
       returnOthers(head, count, index, tail);
@@ -117,6 +150,7 @@ export function prove(): i32 {
   loadRow(row0, 0);
   loadRow(row1, 1);
   loadDeck();
+  forgetLastCards();
   const round = <i32>load<u8>(AT_ROUND);
   const done = <i32>load<u8>(AT_DONE);
   const step = load<u8>(AT_COLLECTING) ? FIRST_SANCTUARY + 2 * done : done;

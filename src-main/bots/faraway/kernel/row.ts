@@ -1,7 +1,7 @@
 // One player's cards, scored as they are laid. Each quest has a SIMD lane that holds what it sees so far,
 // so adding a card and scoring the whole row are each a few dozen instructions with no branch.
 import { AT_CARDS, CARDS } from './memory';
-import { cardAt, sizeOf } from './cards';
+import { cardAt, deckCard, sizeOf } from './cards';
 
 // A card, as card-table.ts writes it.
 /** 16 bytes: what the card adds to each kind of count. */
@@ -69,7 +69,10 @@ export function addRegion(to: usize, from: usize, card: i32, round: i32): void {
   inline.always(addQuest(to, from, data, round, sanctuaryTotals));
   const here = i16x8.eq(wordLanes(), i16x8.splat(<i16>round));
   const later = i16x8.gt_s(wordLanes(), i16x8.splat(<i16>round));
-  const wonders = i16x8.sub(v128.andnot(v128.load16_splat(data, WONDERS), later), v128.and(v128.load16_splat(data, NEEDS), here));
+  const wonders = i16x8.sub(
+    v128.andnot(v128.load16_splat(data, WONDERS), later),
+    v128.and(v128.load16_splat(data, NEEDS), here),
+  );
   v128.store(to, i16x8.add(v128.load(from, GUARDS), wonders), GUARDS);
   v128.store(to, i16x8.add(v128.load(from, COLOURS), v128.andnot(v128.load16_splat(data, COLOUR), later)), COLOURS);
   v128.store(to, v128.or(v128.load(from, REGION_FAMES), v128.and(v128.load16_splat(data, FAME), here)), REGION_FAMES);
@@ -92,10 +95,14 @@ export function addSanctuary(to: usize, from: usize, card: i32): void {
   v128.store(to, i16x8.add(v128.load(from, COLOURS), v128.load16_splat(data, COLOUR)), COLOURS);
   v128.store(to, v128.load(from, REGION_FAMES), REGION_FAMES);
   v128.store(to, i16x8.add(v128.load(from, SET_FAMES), v128.load32_zero(data, SET_FAME)), SET_FAMES);
-  v128.store(to, v128.or(v128.load(from, SANCTUARY_FAMES), v128.and(v128.load16_splat(data, FAME), here)), SANCTUARY_FAMES);
+  v128.store(
+    to,
+    v128.or(v128.load(from, SANCTUARY_FAMES), v128.and(v128.load16_splat(data, FAME), here)),
+    SANCTUARY_FAMES,
+  );
   v128.store(to, i8x16.add(v128.load(from, SANCTUARY_TOTALS), v128.load(data, ADDS)), SANCTUARY_TOTALS);
   store<u64>(to, regionList(from), REGION_LIST);
-  store<u64>(to, sanctuarySet(from) | ((<u64>1) << (<u64>(card - 68))), SANCTUARY_SET);
+  store<u64>(to, sanctuarySet(from) | ((<u64>1) << u64(card - 68)), SANCTUARY_SET);
   store<i32>(to, load<i32>(from, RISES), RISES);
   store<i32>(to, load<i32>(from, LOWEST), LOWEST);
   store<i32>(to, newest(from), NEWEST);
@@ -109,25 +116,79 @@ function completeSets(colours: v128): v128 {
 
 /** The row's fame with one more sanctuary, or with NO_CARD as it is. */
 export function fameWith(row: usize, sanctuary: i32): i32 {
-  const data = cardData(sanctuary);
-  const counts = i8x16.add(v128.load(row, COUNTS), i8x16.swizzle(v128.load(data, ADDS), v128.load(row, KINDS)));
-  const guards = i16x8.splat(GUARD_BITS);
-  const met = i16x8.eq(v128.and(i16x8.add(v128.load(row, GUARDS), v128.load16_splat(data, WONDERS)), guards), guards);
-  const sets = inline.always(completeSets(i16x8.add(v128.load(row, COLOURS), v128.load16_splat(data, COLOUR))));
+  return inline.always(
+    fameOfLanes(
+      row,
+      cardData(NO_CARD),
+      sanctuary,
+      v128.load(row, KINDS),
+      v128.load(row, COUNTS),
+      v128.load(row, GUARDS),
+      v128.load(row, COLOURS),
+      v128.load(row, REGION_FAMES),
+      v128.load(row, SET_FAMES),
+    ),
+  );
+}
 
-  let sums = i32x4.dot_i16x8_s(v128.and(i16x8.extend_low_i8x16_u(counts), met), v128.load(row, REGION_FAMES));
-  sums = i32x4.add(sums, i32x4.dot_i16x8_s(i16x8.extend_high_i8x16_u(counts), v128.load(row, SANCTUARY_FAMES)));
-  sums = i32x4.add(sums, i32x4.dot_i16x8_s(sets, i16x8.add(v128.load(row, SET_FAMES), v128.load32_zero(data, SET_FAME))));
-  sums = i32x4.add(sums, v128.shuffle<i32>(sums, sums, 2, 3, 0, 1));
+/** The most fame with `card` as the eighth region and one of `drawn` sanctuaries. The row stays in registers. */
+export function bestFameWithLast(row: usize, card: i32, head: i32, drawn: i32): i32 {
+  const data = cardData(card);
+  const kind = v128.load8_lane(data, i8x16.splat(NO_KIND), 7, KIND);
+  const kinds = v128.load8_lane(data, v128.load(row, KINDS), 7, KIND);
+  const start = i8x16.add(
+    i8x16.swizzle(v128.load(row, SANCTUARY_TOTALS), kind),
+    v128.load8_lane(data, i8x16.splat(0), 7, ONCE),
+  );
+  const counts = i8x16.add(i8x16.add(v128.load(row, COUNTS), start), i8x16.swizzle(v128.load(data, ADDS), kinds));
+  const seen = i16x8.add(v128.load(row, GUARDS), v128.load16_splat(data, WONDERS));
+  const guards = i16x8.sub(seen, v128.load16_lane(data, i16x8.splat(0), 7, NEEDS));
+  const colours = i16x8.add(v128.load(row, COLOURS), v128.load16_splat(data, COLOUR));
+  const fames = v128.load16_lane(data, v128.load(row, REGION_FAMES), 7, FAME);
+  const setFames = v128.load16_lane(data, v128.load(row, SET_FAMES), 7, SET_FAME);
+
+  let best = 0;
+  let sanctuary = select(deckCard(head), NO_CARD, drawn);
+  do {
+    best = max(best, inline.always(fameOfLanes(row, data, sanctuary, kinds, counts, guards, colours, fames, setFames)));
+    sanctuary = deckCard(++head);
+  } while (--drawn > 0);
+  return best;
+}
+
+/** `last` is a region that the lanes hold but the row's totals do not. */
+function fameOfLanes(
+  row: usize,
+  last: usize,
+  sanctuary: i32,
+  kinds: v128,
+  counts: v128,
+  guards: v128,
+  colours: v128,
+  fames: v128,
+  setFames: v128,
+): i32 {
+  const data = cardData(sanctuary);
+  const allCounts = i8x16.add(counts, i8x16.swizzle(v128.load(data, ADDS), kinds));
+  const met = i16x8.eq(
+    v128.andnot(i16x8.splat(GUARD_BITS), i16x8.add(guards, v128.load16_splat(data, WONDERS))),
+    i16x8.splat(0),
+  );
+  const sets = inline.always(completeSets(i16x8.add(colours, v128.load16_splat(data, COLOUR))));
+
+  let sums = i32x4.dot_i16x8_s(v128.and(i16x8.extend_low_i8x16_u(allCounts), met), fames);
+  sums = i32x4.add(sums, i32x4.dot_i16x8_s(i16x8.extend_high_i8x16_u(allCounts), v128.load(row, SANCTUARY_FAMES)));
+  sums = i32x4.add(sums, i32x4.dot_i16x8_s(sets, i16x8.add(setFames, v128.load32_zero(data, SET_FAME))));
+  const halves = i64x2.extract_lane(sums, 0) + i64x2.extract_lane(sums, 1);
 
   const kind = <usize>load<u8>(data, KIND);
-  const ownCount = <i32>load<u8>(row + kind, TOTALS) + <i32>load<u8>(data + kind, ADDS) + <i32>load<u8>(data, ONCE);
-  return i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1) + ownCount * <i32>load<u16>(data, FAME);
+  const seen = <i32>load<u8>(row + kind, TOTALS) + <i32>load<u8>(last + kind, ADDS) + <i32>load<u8>(data + kind, ADDS);
+  return <i32>halves + <i32>(halves >> 32) + (seen + <i32>load<u8>(data, ONCE)) * <i32>load<u16>(data, FAME);
 }
 
 /** Orders finished rows: by fame, then by the lowest region. */
-export function rank(row: usize, fame: i32): i32 {
-  return (fame << 7) + 127 - load<i32>(row, LOWEST);
+export function rank(row: usize, fame: i32, last: i32 = NO_CARD): i32 {
+  return (fame << 7) + 127 - min(last, load<i32>(row, LOWEST));
 }
 
 export function newest(row: usize): i32 {

@@ -15,7 +15,19 @@ import {
   OWN_TALLY,
 } from './memory';
 import { DRAFT, EXPLORE, SANCTUARY } from './ordering';
-import { addRegion, addSanctuary, copyRow, earned, fameWith, handOf, loadRow, newest, NO_CARD, rank, ROW_BYTES } from './row';
+import {
+  addRegion,
+  addSanctuary,
+  copyRow,
+  earned,
+  fameWith,
+  handOf,
+  loadRow,
+  newest,
+  NO_CARD,
+  rank,
+  ROW_BYTES,
+} from './row';
 import { beginPlayOut, choose, extend, learn, plantTree, random, randomIn } from './tree';
 
 /** A lead of this much fame is worth three quarters of a win. */
@@ -58,7 +70,15 @@ function explore(round: i32, isRoot: bool): void {
   for (let player = 0; player < players; player++) {
     const hand = load<u64>(handAt(player));
     const open = isRoot && player === 0 ? allowedFirst() : 7;
-    const index = choose(extend(before, 16 + player), player, EXPLORE, round, hand, 0, atRandom ? 1 << randomIn(open) : open);
+    const index = choose(
+      extend(before, 16 + player),
+      player,
+      EXPLORE,
+      round,
+      hand,
+      0,
+      atRandom ? 1 << randomIn(open) : open,
+    );
     if (isRoot && player < 2) opening = (opening << 4) + index;
     way = extend(way, index);
     store<u64>(handAt(player), withoutIndex(hand, index));

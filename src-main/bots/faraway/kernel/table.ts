@@ -24,7 +24,16 @@ function absorb(word: u64): void {
 }
 
 /** Returns the key; `bucketOfKey` then gives its place. */
-export function keyOf(round: i32, step: i32, row0: usize, row1: usize, hands: u64, centre: u64, head: i32, tail: i32): u64 {
+export function keyOf(
+  round: i32,
+  step: i32,
+  row0: usize,
+  row1: usize,
+  hands: u64,
+  centre: u64,
+  head: i32,
+  tail: i32,
+): u64 {
   check = spread = <u64>(1 + step + (round << 3) + ((tail - head) << 6));
   absorb(regionList(row0));
   absorb(regionList(row1));
@@ -33,13 +42,13 @@ export function keyOf(round: i32, step: i32, row0: usize, row1: usize, hands: u6
   absorb(hands);
   absorb(centre);
   for (let later = round + 1; later < 7; later++) absorb(load<u64>(AT_CENTRES + (later << 3)));
-  for (let at = head; at < tail; at += 8) absorb(load<u64>(own + at, OWN_DECK) << (<u64>(max(0, at + 8 - tail) << 3)));
+  for (let at = head; at < tail; at += 8) absorb(load<u64>(own + at, OWN_DECK) << u64(max(0, at + 8 - tail) << 3));
   absorb(0);
   return (check << 5) | (<u64>((7 - round) << 2));
 }
 
 export function bucketOfKey(): usize {
-  return TABLE + (<usize>(spread >> 32) & (TABLE_BYTES - BUCKET_BYTES));
+  return TABLE + ((<usize>(spread >> 32)) & (TABLE_BYTES - BUCKET_BYTES));
 }
 
 export function lookUp(bucket: usize, key: u64): i32 {
@@ -58,7 +67,7 @@ export function record(bucket: usize, key: u64, state: i32): void {
   for (let at = bucket; at < bucket + BUCKET_BYTES; at += 8) {
     const entry = atomic.load<u64>(at);
     if ((entry & ~STATE) === key) {
-      if (<i32>(entry & STATE) >= BUSY) atomic.cmpxchg<u64>(at, entry, key | <u64>state);
+      if (<i32>(entry & STATE) >= BUSY) atomic.cmpxchg<u64>(at, entry, key | (<u64>state));
       return;
     }
     if ((entry & 28) < least) {
@@ -66,5 +75,5 @@ export function record(bucket: usize, key: u64, state: i32): void {
       victim = at;
     }
   }
-  atomic.store<u64>(victim, key | <u64>state);
+  atomic.store<u64>(victim, key | (<u64>state));
 }

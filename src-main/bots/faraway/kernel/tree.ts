@@ -51,8 +51,8 @@ export function beginPlayOut(): void {
 /** 0 beyond the tree. A play-out adds at most one node. */
 function nodeAt(way: u64): usize {
   if (!inTree) return 0;
-  const node = own + OWN_TREE + (<usize>(way >> 32) & (TREE_BYTES - NODE_BYTES));
-  const key = (<u32>way & ~AGE_MASK) | age;
+  const node = own + OWN_TREE + ((<usize>(way >> 32)) & (TREE_BYTES - NODE_BYTES));
+  const key = ((<u32>way) & ~AGE_MASK) | age;
   const present = load<u32>(node);
   if (present === key) return node;
   inTree = false;
@@ -71,7 +71,9 @@ function bestOption(node: usize, merits: usize, list: u64, head: i32, open: i32)
     let worth = load<f32>(merits + (inline.always(optionAt(list, head, index)) << 2));
     if (node) {
       const visits = load<f32>(node + (index << 3), OPTIONS);
-      worth = (load<f32>(node + (index << 3), OPTIONS + 4) + PRIOR_VISITS * worth) / (visits + PRIOR_VISITS) + width / sqrt<f32>(visits + 0.5);
+      worth =
+        (load<f32>(node + (index << 3), OPTIONS + 4) + PRIOR_VISITS * worth) / (visits + PRIOR_VISITS) +
+        width / sqrt<f32>(visits + 0.5);
     }
     // Positive floats order like their bits.
     best = max(best, (reinterpret<i32>(worth) & ~15) | index);
@@ -83,7 +85,10 @@ function bestOption(node: usize, merits: usize, list: u64, head: i32, open: i32)
 export function choose(way: u64, player: i32, decision: i32, round: i32, list: u64, head: i32, open: i32): i32 {
   const merits = own + OWN_MERIT + tableOffset(player, decision, round);
   const node = inline.always(nodeAt(way));
-  const index = !node && random() >> 24 < RANDOM_CHOICES ? randomIn(open) : inline.always(bestOption(node, merits, list, head, open));
+  const index =
+    !node && random() >> 24 < RANDOM_CHOICES
+      ? randomIn(open)
+      : inline.always(bestOption(node, merits, list, head, open));
   const entry = own + OWN_PATH + (choices++ << 4);
   store<usize>(entry, node ? node + OPTIONS + (index << 3) : 0);
   store<usize>(entry, merits + (inline.always(optionAt(list, head, index)) << 2), 4);

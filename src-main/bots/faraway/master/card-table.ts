@@ -1,5 +1,14 @@
 // The cards in the form that kernel/row.ts reads.
-import { BIOMES, CARDS, countsSets, questSymbols, symbolsOn, WONDERS, type Card, type CardSymbol } from '@shared/games/faraway-cards';
+import {
+  BIOMES,
+  CARDS,
+  countsSets,
+  questSymbols,
+  symbolsOn,
+  WONDERS,
+  type Card,
+  type CardSymbol,
+} from '@shared/games/faraway-cards';
 
 const CARD_BYTES = 32;
 const NO_CARD = 127;
@@ -24,7 +33,11 @@ function writeCard(to: DataView, card: Card): void {
 
   const per = questSymbols(quest);
   if (per.length === 0) to.setUint8(17, 1);
-  else to.setUint8(16, KINDS.findIndex((kind) => kind.length === per.length && kind.every((symbol) => per.includes(symbol))));
+  else
+    to.setUint8(
+      16,
+      KINDS.findIndex((kind) => kind.length === per.length && kind.every((symbol) => per.includes(symbol))),
+    );
   to.setUint16(18, quest.fame, true);
   to.setUint16(22, packWonders(quest.prerequisites), true);
 }

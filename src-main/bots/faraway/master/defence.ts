@@ -14,7 +14,11 @@ const RIVAL_BLUR = 0.02;
 const LEAST_LIKELIHOOD = 0.03;
 
 /** Tries the moves from the best down, until one leaves the other no forced win. Returns those that do. */
-export async function losingMoves({ search, state, seat }: Problem, { moves }: Sampled, limit: Limit): Promise<Set<FarawayMove>> {
+export async function losingMoves(
+  { search, state, seat }: Problem,
+  { moves }: Sampled,
+  limit: Limit,
+): Promise<Set<FarawayMove>> {
   const losing = new Set<FarawayMove>();
   for (const { move } of moves) {
     if (!(await search.prove(after(state, seat, move), 1 - seat, limit))) break;
@@ -29,7 +33,10 @@ async function trapChance({ search, state, seat }: Problem, move: FarawayMove, l
   const next = choosingFirst(after(state, seat, move), rival);
   if (next.phase === 'over' || isOver(limit)) return 0;
   const { moves } = await search.sample(next, rival, legalMoves(next), partOf(limit, 0.2), RIVAL_PLAY_OUTS);
-  const likelihoods = plausible(moves.map(({ value }) => value), RIVAL_BLUR);
+  const likelihoods = plausible(
+    moves.map(({ value }) => value),
+    RIVAL_BLUR,
+  );
   let chance = 0;
   for (const [i, reply] of moves.entries()) {
     if (likelihoods[i] < LEAST_LIKELIHOOD) continue;
@@ -39,14 +46,22 @@ async function trapChance({ search, state, seat }: Problem, move: FarawayMove, l
 }
 
 /** Our moves, the one to play first. */
-export async function chooseCollect(problem: Problem, losing: Set<FarawayMove>, sampled: Sampled): Promise<Candidate<Faraway>[]> {
+export async function chooseCollect(
+  problem: Problem,
+  losing: Set<FarawayMove>,
+  sampled: Sampled,
+): Promise<Candidate<Faraway>[]> {
   const candidates = candidatesOf(sampled, problem.state);
   const lost = candidates.filter(({ move }) => losing.has(move));
   if (lost.length === candidates.length) {
     const hopes = new Map<FarawayMove, number>();
-    for (const { move, winChance } of lost.slice(0, TRAPS_TRIED)) hopes.set(move, winChance + (await trapChance(problem, move, problem.limit)));
+    for (const { move, winChance } of lost.slice(0, TRAPS_TRIED))
+      hopes.set(move, winChance + (await trapChance(problem, move, problem.limit)));
     const trap = bestOf(lost, ({ move }) => hopes.get(move) ?? 0);
     lost.unshift(...lost.splice(lost.indexOf(trap), 1));
   }
-  return [...candidates.filter(({ move }) => !losing.has(move)), ...lost.map(({ move }) => ({ move, winChance: 0, exact: true }))];
+  return [
+    ...candidates.filter(({ move }) => !losing.has(move)),
+    ...lost.map(({ move }) => ({ move, winChance: 0, exact: true })),
+  ];
 }

@@ -10,7 +10,7 @@ import type { Limit } from './search';
 /** Play-outs that order the moves for the proofs of round 1. Each later round gets a quarter. */
 const ORDERING_PLAY_OUTS = 24_000;
 /** What is kept back from the proofs for a last estimate. */
-const RESERVE = { share: 0.35, mostMs: 300 };
+const RESERVE = { share: 0.35, mostMs: 120 };
 
 export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
   const { search, state, seat, legal, limit, suggest } = problem;
@@ -19,10 +19,20 @@ export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
 
   const reserve = partOf(limit, RESERVE.share, RESERVE.mostMs).until - performance.now();
   const proving: Limit = { ...limit, until: limit.until - reserve };
-  const glance = await search.sample(state, seat, legal, partOf(limit, 0.25), 500 + ORDERING_PLAY_OUTS / 4 ** (state.round - 1));
+  const glance = await search.sample(
+    state,
+    seat,
+    legal,
+    partOf(limit, 0.25),
+    500 + ORDERING_PLAY_OUTS / 4 ** (state.round - 1),
+  );
   suggest(candidatesOf(glance, state));
 
-  const win = await findWin(problem, glance.moves.map(({ move }) => move), proving);
+  const win = await findWin(
+    problem,
+    glance.moves.map(({ move }) => move),
+    proving,
+  );
   if (win !== 'none' && win !== null) return claimWin(problem, win);
 
   const estimate = (share: number) => search.sample(state, seat, legal, partOf(limit, share), enoughPlayOuts(state));

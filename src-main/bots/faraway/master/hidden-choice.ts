@@ -21,7 +21,11 @@ interface Cell {
 }
 
 /** Our cards against the other's, solved as far as time allows, the likeliest first. */
-export async function solveCells({ search, state, seat, legal }: Problem, sampled: Sampled, limit: Limit): Promise<Cell[][]> {
+export async function solveCells(
+  { search, state, seat, legal }: Problem,
+  sampled: Sampled,
+  limit: Limit,
+): Promise<Cell[][]> {
   const rival = 1 - seat;
   const { hand } = state.players[rival];
   const cells = legal.map((move) => hand.map((_, place): Cell => ({ move, place, outcome: null })));
@@ -29,7 +33,8 @@ export async function solveCells({ search, state, seat, legal }: Problem, sample
   for (const cell of cells.flat().sort((a, b) => estimate(b).visits - estimate(a).visits)) {
     const revealed = play(after(state, seat, cell.move), { type: 'explore', card: hand[cell.place] });
     for (const winner of estimate(cell).value > 0.5 ? [seat, rival] : [rival, seat]) {
-      if (cell.outcome === null && (await search.prove(revealed, winner, limit))) cell.outcome = Number(winner === seat);
+      if (cell.outcome === null && (await search.prove(revealed, winner, limit)))
+        cell.outcome = Number(winner === seat);
     }
   }
   return cells;
@@ -52,12 +57,18 @@ export function chooseCard({ state, legal, random }: Problem, cells: Cell[][], s
     // Against the right card nothing helps, so play for the wrong ones that look best to a search without proofs.
     const looks = places.map((place) => {
       const estimates = legal.map((move) => sampled.against(move, place));
-      return -sum(estimates.map(({ value, visits }) => value * visits)) / (sum(estimates.map(({ visits }) => visits)) || 1);
+      return (
+        -sum(estimates.map(({ value, visits }) => value * visits)) / (sum(estimates.map(({ visits }) => visits)) || 1)
+      );
     });
     index = bestOf([...legal.keys()], (row) => expected(payoffs[row], plausible(looks, RIVAL_BLUR)));
   } else {
     index = random.weighted(rows.map((share) => (share < LEAST_SHARE ? 0 : share)));
   }
-  const candidates = legal.map((move, row) => ({ move, winChance: isLost ? 0 : expected(payoffs[row], columns), exact: isLost }));
+  const candidates = legal.map((move, row) => ({
+    move,
+    winChance: isLost ? 0 : expected(payoffs[row], columns),
+    exact: isLost,
+  }));
   return [candidates[index], ...candidates.toSpliced(index, 1).sort((a, b) => b.winChance - a.winChance)];
 }

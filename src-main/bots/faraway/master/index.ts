@@ -1,11 +1,15 @@
 import type { Faraway, FarawayView } from '@shared/games/faraway';
+import { faraway } from '../../../engine/faraway';
 import { fromView } from '../../../engine/faraway/state';
+import { Random } from '../../../engine/random';
 import { answerBy, type Answer, type Bot, type BotOptions } from '../../bot';
 import { playDuel } from './duel';
 import { rankKeeps } from './keep';
 import { candidatesOf, enoughPlayOuts, partOf, type Problem } from './problem';
 import { claimWin, findWin } from './proofs';
 import { Search } from './search';
+
+const WARM_UP_MS = 100;
 
 async function playKeep(problem: Problem, { willReshuffle, players, toMove }: FarawayView): Promise<Answer<Faraway>> {
   // The last to keep, with a deck that stays as it is, knows the whole game.
@@ -34,4 +38,20 @@ export const masterOn = (search: Search, { random }: BotOptions): Bot<Faraway> =
   },
 });
 
-export const masterBot = async (options: BotOptions) => masterOn(await Search.start(options.threads, options.random), options);
+/** WebAssembly is optimised only once it has run a while, and no real turn should pay for that. */
+async function warmUp(bot: Bot<Faraway>): Promise<void> {
+  let state = faraway.start(faraway.deal(2, faraway.defaultOptions, new Random(1)), 2);
+  while (state.round < 3) state = faraway.play(state, faraway.legal(state)[0]);
+  const turn = { game: faraway.id, seat: state.order[0], view: faraway.view(state, null), legal: faraway.legal(state) };
+  await bot.think(turn, {
+    deadline: performance.now() + WARM_UP_MS,
+    signal: new AbortController().signal,
+    suggest() {},
+  });
+}
+
+export async function masterBot(options: BotOptions): Promise<Bot<Faraway>> {
+  const bot = masterOn(await Search.start(options.threads, options.random), options);
+  await warmUp(bot);
+  return bot;
+}

@@ -72,7 +72,11 @@ export class Kernel implements SharedKernel {
    */
   load(state: State, seat: Seat, allowed: number[] = []): void {
     const { at, bytes } = this;
-    const list = (address: number, cards: readonly CardId[]) => bytes.set(cards.map((card) => card + 1), address);
+    const list = (address: number, cards: readonly CardId[]) =>
+      bytes.set(
+        cards.map((card) => card + 1),
+        address,
+      );
     const players = [state.players[seat], ...state.players.filter((_, other) => other !== seat)];
     bytes.fill(0, at.AT_PLAYERS, at.AT_ALLOWED + 32);
     bytes[at.AT_PLAYERS] = players.length;

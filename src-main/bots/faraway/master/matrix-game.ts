@@ -21,9 +21,17 @@ export function solveMatrix(payoffs: number[][]): { rows: number[]; columns: num
   let [columnRegrets, columnTotals] = [losses.map(() => 0), losses.map(() => 0)];
   for (let step = 1; step <= ITERATIONS; step++) {
     const columns = shares(columnRegrets);
-    rowRegrets = regretsAfter(rowRegrets, payoffs.map((row) => expected(row, columns)), shares(rowRegrets));
+    rowRegrets = regretsAfter(
+      rowRegrets,
+      payoffs.map((row) => expected(row, columns)),
+      shares(rowRegrets),
+    );
     const rows = shares(rowRegrets);
-    columnRegrets = regretsAfter(columnRegrets, losses.map((column) => expected(column, rows)), columns);
+    columnRegrets = regretsAfter(
+      columnRegrets,
+      losses.map((column) => expected(column, rows)),
+      columns,
+    );
     rowTotals = rowTotals.map((total, i) => total + step * rows[i]);
     columnTotals = columnTotals.map((total, i) => total + step * columns[i]);
   }

@@ -25,12 +25,15 @@ export function partOf({ until, signal }: Limit, share: number, mostMs = Infinit
 
 /** The same position with `seat` to choose first. Who chooses first changes nothing, since choices are secret. */
 export const choosingFirst = (state: State, seat: Seat): State =>
-  state.phase === 'explore' ? { ...state, done: 0, order: [seat, ...state.order.filter((other) => other !== seat)] } : state;
+  state.phase === 'explore'
+    ? { ...state, done: 0, order: [seat, ...state.order.filter((other) => other !== seat)] }
+    : state;
 
 export const after = (state: State, seat: Seat, move: FarawayMove): State => play(choosingFirst(state, seat), move);
 
 /** Play-outs on each thread beyond which the estimates of a round no longer improve. */
-export const enoughPlayOuts = ({ round, players }: State): number => (100_000 * players.length ** 2) / 4 ** Math.max(0, round - 4);
+export const enoughPlayOuts = ({ round, players }: State): number =>
+  (100_000 * players.length ** 2) / 4 ** Math.max(0, round - 4);
 
 /** The sampler's mean reward as a chance to win. A lead counts for more the later it is. */
 export function chanceOf(value: number, { round }: State): number {

@@ -9,7 +9,11 @@ export function claimWin({ suggest }: Problem, move: FarawayMove): Answer<Farawa
 }
 
 /** The first of `moves` that wins by force; `none` if it is proved that none does; null if time ran out. */
-export async function findWin({ search, state, seat }: Problem, moves: FarawayMove[], limit: Limit): Promise<FarawayMove | 'none' | null> {
+export async function findWin(
+  { search, state, seat }: Problem,
+  moves: FarawayMove[],
+  limit: Limit,
+): Promise<FarawayMove | 'none' | null> {
   let settled = true;
   for (const move of moves) {
     // Once time is up this only looks in the table, where an earlier turn's proof may be.

@@ -1,7 +1,6 @@
 // The kernel's two searches, on all threads and against the clock.
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import type { FarawayMove } from '@shared/games/faraway';
 import type { Seat } from '@shared/games/game';
@@ -44,7 +43,10 @@ function estimateOf(tallies: Tally[]): Estimate {
 /** A move as the kernel's first decision, and the second decisions that belong to it. */
 function decisionsOf(state: State, seat: Seat, move: FarawayMove): [number, number[]] {
   if (move.type === 'collect') {
-    return [Math.max(0, offer(state).indexOf(move.sanctuary ?? -1)), [Math.max(0, state.centre.indexOf(move.region ?? -1))]];
+    return [
+      Math.max(0, offer(state).indexOf(move.sanctuary ?? -1)),
+      [Math.max(0, state.centre.indexOf(move.region ?? -1))],
+    ];
   }
   return [move.type === 'explore' ? state.players[seat].hand.indexOf(move.card) : 0, [0, 1, 2]];
 }
@@ -66,12 +68,11 @@ export class Search {
 
   /** `folder` holds the built kernel and worker. */
   static async start(threads: number, random: Random, folder = import.meta.dirname): Promise<Search> {
-    // Optimised code from the start: a long search would never leave the baseline compiler's.
-    setFlagsFromString('--no-liftoff');
-    setFlagsFromString('--no-wasm-lazy-compilation');
     const kernel = new Kernel(join(folder, 'faraway.wasm'), Math.min(threads, MAX_THREADS));
     const { module, memory } = kernel;
-    const workers = range(kernel.threads).map((thread) => new Worker(join(folder, 'faraway-worker.js'), { workerData: { module, memory, thread } }));
+    const workers = range(kernel.threads).map(
+      (thread) => new Worker(join(folder, 'faraway-worker.js'), { workerData: { module, memory, thread } }),
+    );
     await Promise.all(workers.map((worker) => once(worker, 'message')));
     return new Search(kernel, workers, random);
   }

@@ -20,7 +20,10 @@ const hotReloadPolicy: Plugin = {
 const finishMain: Plugin = {
   name: 'finish-main',
   writeBundle() {
-    execFileSync(process.execPath, [at('node_modules/assemblyscript/bin/asc.js')], { cwd: at('.'), stdio: 'inherit' });
+    for (const kernel of ['faraway', 'labyrinth']) {
+      const args = [at('node_modules/assemblyscript/bin/asc.js'), 'index.ts', '--outFile', at(`out/main/${kernel}.wasm`)];
+      execFileSync(process.execPath, args, { cwd: at(`src-main/bots/${kernel}/kernel`), stdio: 'inherit' });
+    }
     chmodSync(at('out/main/cli.js'), 0o755);
   },
 };

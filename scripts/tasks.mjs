@@ -10,7 +10,7 @@ const SOURCES = [
   'shared',
   'src-main',
   'src-renderer',
-  'asconfig.json',
+  
   'electron.vite.config.ts',
   'package-lock.json',
 ];

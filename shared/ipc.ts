@@ -8,6 +8,7 @@ import type { Notice, OpenGame, StoredGame } from './table';
 export interface GameOffer {
   id: string;
   players: { min: number; max: number };
+  pieces: readonly string[];
   defaultOptions: object;
   bots: string[];
 }

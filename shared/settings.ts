@@ -12,6 +12,7 @@ export const GamePlan = Type.Object({
     Type.Object({
       name: Name,
       bot: Nullable(Name),
+      piece: Type.Optional(Name),
       thinkMs: Type.Optional(Type.Integer({ minimum: 1, maximum: MAX_THINK_MS })),
     }),
   ),

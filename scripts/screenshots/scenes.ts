@@ -1,3 +1,5 @@
+import type { Game } from '../../src-main/table/game';
+import { labyrinthHuddle, labyrinthRace } from '../drive/labyrinth';
 import { clickMenu, openThroughMenu, type Running } from '../drive/launch';
 import { sampleGame, writeGame, type Sample } from '../drive/records';
 
@@ -9,11 +11,13 @@ async function home(stage: Stage) {
   await stage.page.locator('[data-test=new-game]').waitFor();
 }
 
-const table =
-  (sample: Sample, ...keys: string[]): Scene =>
+const table = (sample: Sample, ...keys: string[]): Scene => opened(() => sampleGame(sample), ...keys);
+
+const opened =
+  (game: () => Game, ...keys: string[]): Scene =>
   async (stage) => {
     await home(stage);
-    await openThroughMenu(stage, writeGame(stage.home, sampleGame(sample)));
+    await openThroughMenu(stage, writeGame(stage.home, game()));
     await stage.page.locator('[data-cursor]').waitFor();
     for (const key of keys) {
       await stage.page.keyboard.press(key);
@@ -92,6 +96,15 @@ export const SCENES: Record<string, Scene> = {
   'faraway-pad-2': then(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')),
   'faraway-pad-6': then(table({ players: 6, moves: 99, seed: 2 }), click('[data-cell="2-9"]')),
   'faraway-cards': then(table({}), cardSheet),
+  'labyrinth-setup': then(then(home, click('[data-game=labyrinth]')), async ({ page }) => {
+    await page.locator('input[type=radio][value="4"]').click();
+    await page.locator('select.who').last().selectOption('master');
+  }),
+  'labyrinth-2': then(table({ game: 'labyrinth', moves: 2, seed: 3, bots: [null, 'casual'] }), ({ page }) => page.locator('[data-place="left 1"]').hover()),
+  'labyrinth-4': then(opened(() => labyrinthRace({ players: 4, moves: 30 })), then(click('[data-place="top 3"][aria-disabled=false], [data-place="left 3"]'), ({ page }) => page.locator('.reachable').last().click())),
+  'labyrinth-huddle': then(opened(labyrinthHuddle), ({ page }) => page.locator('[data-place][aria-disabled=true]').hover()),
+  'labyrinth-end': opened(() => labyrinthRace({ players: 3, moves: 600 })),
+  'labyrinth-rules': then(menu('rules'), ({ page }) => page.locator('.treasures').scrollIntoViewIfNeeded()),
   rules: menu('rules'),
   watching: then(table({ players: 3, moves: 18, bots: ['master', 'casual', 'master'] }), wait(1500)),
   settings: then(menu('settings'), async ({ page }) => {

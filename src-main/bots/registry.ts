@@ -8,6 +8,11 @@ export const BOTS: Record<string, Record<string, BotMaker>> = {
     casual: async (options) => (await import('./faraway/casual')).casualBot(options),
     master: async (options) => (await import('./faraway/master')).masterBot(options),
   },
+  labyrinth: {
+    random: randomBot,
+    casual: async (options) => (await import('./labyrinth/casual')).casualBot(options),
+    master: async (options) => (await import('./labyrinth/master')).masterBot(options),
+  },
 };
 
 export const BOT_NAMES = [...new Set(Object.values(BOTS).flatMap((bots) => Object.keys(bots)))];

@@ -1,9 +1,10 @@
 import { shorten } from '@shared/names';
 import { faraway } from './faraway';
+import { labyrinth } from './labyrinth';
 import { Refusal } from './refusal';
 import type { Rules } from './rules';
 
-export const GAMES: readonly Rules[] = [faraway];
+export const GAMES: readonly Rules[] = [faraway, labyrinth];
 
 export function rulesOf(game: string): Rules {
   const rules = GAMES.find(({ id }) => id === game);

@@ -7,10 +7,13 @@ import type { Random } from './random';
 export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
   id: string;
   players: { min: number; max: number };
+  /** What each player chooses one of, such as a pawn's colour. */
+  pieces: readonly string[];
   defaultOptions: G['options'];
   schemas: { options: TSchema; setup: TSchema };
 
-  deal(players: number, options: G['options'], random: Random): G['setup'];
+  /** Without `pieces`, by seat, they are drawn too. */
+  deal(players: number, options: G['options'], random: Random, pieces?: string[]): G['setup'];
   /** Refuses a deal that could not have happened. */
   start(setup: G['setup'], players: number): State;
 

@@ -37,9 +37,10 @@ export async function connect(window: BrowserWindow, profile: string) {
   const environment = (): Environment => ({
     settings: session.settings.current,
     language: language(),
-    games: GAMES.map(({ id, players, defaultOptions }) => ({
+    games: GAMES.map(({ id, players, pieces, defaultOptions }) => ({
       id,
       players,
+      pieces,
       defaultOptions,
       bots: [...Object.keys(BOTS[id]), ...session.settings.current.bots.map(({ name }) => name)],
     })),

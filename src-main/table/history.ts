@@ -11,6 +11,7 @@ export interface Step {
 export class History {
   private line: Step[] = [];
   private at = 0;
+  private readonly events = new WeakMap<Step, object[]>();
 
   constructor(
     readonly rules: Rules,
@@ -85,9 +86,11 @@ export class History {
   /** Derived from the moves in effect, so that undo cannot leave a line behind. */
   log(): object[] {
     const { report } = this.rules;
-    const lines = this.line
-      .slice(0, this.at)
-      .flatMap(({ move, after }, i) => report.events(this.stateAt(i), move, after));
+    const lines = this.line.slice(0, this.at).flatMap((step, i) => {
+      const events = this.events.get(step) ?? report.events(this.stateAt(i), step.move, step.after);
+      this.events.set(step, events);
+      return events;
+    });
     return [...report.opening(this.start), ...lines];
   }
 

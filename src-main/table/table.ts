@@ -6,6 +6,8 @@ import { hasEnded, type Game } from './game';
 import { Forfeit, notYourTurn, Person, requestFor, type Player, type Request } from './player';
 
 const PACE_CHECK_MS = 50;
+/** Where a game of bots alone is stopped: some never finish. */
+export const MOVE_LIMIT = 600;
 
 // Shared by all tables, so that a click meant for one game cannot fit the next.
 let lastRevision = 0;
@@ -159,6 +161,10 @@ export class Table {
   private play(move: AnyMove): void {
     this.game.history.play(move);
     delete this.game.header.ending; // it belonged to the line that this move replaced
+    const { cursor, toMove } = this.game.history;
+    if (cursor >= MOVE_LIMIT && toMove !== null && this.players.every(({ kind }) => kind === 'bot')) {
+      this.game.header.ending = { reason: 'move-limit', seat: null };
+    }
   }
 
   private async keepPace(began: number, signal: AbortSignal): Promise<void> {

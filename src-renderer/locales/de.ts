@@ -25,6 +25,7 @@ export default {
     name: 'Name für Platz {n}',
     player: 'Wer spielt auf Platz {n}',
     time: 'Höchste Zeit für einen Zug von Platz {n}',
+    piece: 'Spielfigur von Platz {n}',
     earlier: 'Platz {n} nach oben',
     later: 'Platz {n} nach unten',
     drag: 'Ziehen, um die Reihenfolge zu ändern',

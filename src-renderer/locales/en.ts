@@ -23,6 +23,7 @@ export default {
     name: 'Name of seat {n}',
     player: 'Who plays seat {n}',
     time: 'Most time for a turn of seat {n}',
+    piece: 'Pawn of seat {n}',
     earlier: 'Move seat {n} up',
     later: 'Move seat {n} down',
     drag: 'Drag to change the order',

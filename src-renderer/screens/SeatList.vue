@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp, GripVertical } from '@lucide/vue';
 import { nextTick, ref, useTemplateRef } from 'vue';
+import type { GameOffer } from '@shared/ipc';
 import { MAX_NAME_LENGTH } from '@shared/names';
 import { MAX_THINK_MS } from '@shared/pace';
 import IconButton from '../components/IconButton.vue';
 import SeatBadge from '../components/SeatBadge.vue';
 import { useWindowEvent } from '../composables/keys';
 import { botLabel } from '../bot-label';
+import { GAME_UIS } from '../games';
 import { localeTag, t } from '../i18n';
 import { freeName, isGivenName, type SeatDraft } from './seat-draft';
 
 const THINK_CHOICES = [200, 500, 1000, 3000, 5000, MAX_THINK_MS];
 
-defineProps<{ bots: string[]; ordered: boolean }>();
+defineProps<{ offer: GameOffer; ordered: boolean }>();
 const seats = defineModel<SeatDraft[]>({ required: true });
 const list = useTemplateRef('list');
 const dragged = ref<number | null>(null);
@@ -33,6 +35,14 @@ useWindowEvent('pointermove', ({ clientY }) => {
   void move(from, Math.max(0, Math.min(seats.value.length - 1, to)));
 });
 useWindowEvent('pointerup', () => (dragged.value = null));
+
+/** Whoever had that piece gets this seat's old one. */
+function setPiece(seat: SeatDraft, { target }: Event) {
+  const piece = (target as HTMLSelectElement).value;
+  const owner = seats.value.find((other) => other.piece === piece);
+  if (owner) owner.piece = seat.piece;
+  seat.piece = piece;
+}
 
 function setPlayer(seat: SeatDraft, { target }: Event) {
   const bot = (target as HTMLSelectElement).value || null;
@@ -57,7 +67,13 @@ function setPlayer(seat: SeatDraft, { target }: Event) {
       <span class="grip soft" data-test="grip" :title="t('setup.drag')" @pointerdown.prevent="dragged = seat.key">
         <GripVertical aria-hidden="true" /><b>{{ ordered ? i + 1 : '?' }}</b>
       </span>
-      <SeatBadge :seat="i" :bot="seat.bot !== null" />
+      <template v-if="seat.piece">
+        <component :is="GAME_UIS[offer.id].piece" :piece="seat.piece" />
+        <select class="field piece" :value="seat.piece" :aria-label="t('setup.piece', { n: i + 1 })" @change="setPiece(seat, $event)">
+          <option v-for="piece in offer.pieces" :key="piece" :value="piece">{{ t(`${offer.id}.pieces.${piece}`) }}</option>
+        </select>
+      </template>
+      <SeatBadge v-else :seat="i" :bot="seat.bot !== null" />
       <input
         v-model.trim="seat.name"
         class="field name"
@@ -73,7 +89,7 @@ function setPlayer(seat: SeatDraft, { target }: Event) {
         @change="setPlayer(seat, $event)"
       >
         <option value="">{{ t('seat.person') }}</option>
-        <option v-for="bot in bots" :key="bot" :value="bot">{{ t('seat.bot') }}: {{ botLabel(bot) }}</option>
+        <option v-for="bot in offer.bots" :key="bot" :value="bot">{{ t('seat.bot') }}: {{ botLabel(bot) }}</option>
       </select>
       <select
         v-if="seat.bot !== null"
@@ -142,6 +158,7 @@ li {
   padding-right: 0;
 }
 
+.piece,
 .who {
   width: 10.5rem;
 }

@@ -6,12 +6,15 @@ import { useKey } from '../composables/keys';
 import { GAME_UIS } from '../games';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
-import { draftOf, freeName, type SeatDraft } from './seat-draft';
+import { draftOf, freeName, withPieces, type SeatDraft } from './seat-draft';
 import SeatList from './SeatList.vue';
 
 const app = useApp();
 const { games } = app.environment;
-const offer = ref(games.find(({ id }) => id === app.settings.plans[0]?.game) ?? games[0]);
+const offerOf = (game?: string) => games.find(({ id }) => id === game) ?? games[0];
+const game = ref(offerOf(app.wantedGame ?? app.settings.plans[0]?.game).id);
+app.wantedGame = null;
+const offer = computed(() => offerOf(game.value));
 const ui = computed(() => GAME_UIS[offer.value.id]);
 
 const seats = ref<SeatDraft[]>([]);
@@ -29,7 +32,7 @@ const count = computed({
   set(wanted) {
     const all = [...seats.value, ...spare];
     while (all.length < wanted) all.push(draftOf({ name: freeName(null, all), bot: null }));
-    [seats.value, spare] = [all.slice(0, wanted), all.slice(wanted)];
+    [seats.value, spare] = [withPieces(all.slice(0, wanted), offer.value.pieces), all.slice(wanted)];
   },
 });
 
@@ -51,7 +54,7 @@ async function start() {
   if (starting.value) return;
   starting.value = true;
   for (const seat of seats.value) seat.name ||= freeName(seat.bot, seats.value);
-  const planned = seats.value.map(({ name, bot, thinkMs }) => ({
+  const planned = seats.value.map(({ name, bot, piece, thinkMs }) => ({ piece,
     name,
     bot,
     thinkMs: bot === null ? undefined : thinkMs,
@@ -76,6 +79,7 @@ useKey('escape', () => (app.settingUp = false));
       <component :is="ui.cover" />
       <h2>{{ t(`${offer.id}.title`) }}</h2>
       <p class="soft">{{ t(`${offer.id}.tagline`) }}</p>
+      <ChoiceBar v-model="game" class="games" :label="t('setup.game')" :choices="games.map(({ id }) => id)" :name-of="(id) => t(`${id}.title`)" />
     </div>
     <form ref="form" class="panel" @submit.prevent="start">
       <div class="line">
@@ -85,7 +89,7 @@ useKey('escape', () => (app.settingUp = false));
           <ChoiceBar v-model="count" :label="t('setup.players')" :choices="counts" :name-of="String" />
         </span>
       </div>
-      <SeatList v-model="seats" :bots="offer.bots" :ordered="!randomOrder" />
+      <SeatList v-model="seats" :offer="offer" :ordered="!randomOrder" />
       <div class="options">
         <div class="line">
           <b>{{ t('setup.order') }}</b>
@@ -96,7 +100,7 @@ useKey('escape', () => (app.settingUp = false));
             :name-of="(drawn) => t(drawn ? 'setup.drawn' : 'setup.listed')"
           />
         </div>
-        <component :is="ui.options" v-model="options" />
+        <component :is="ui.options" :key="game" v-model="options" :players="count" />
       </div>
       <div class="line">
         <button type="button" class="button quiet" @click="app.settingUp = false">
@@ -111,7 +115,7 @@ useKey('escape', () => (app.settingUp = false));
 <style scoped>
 .setup {
   display: grid;
-  grid-template: minmax(0, 1fr) / 32rem 44rem;
+  grid-template: minmax(0, 1fr) / 29rem 51rem;
   gap: var(--s5);
   place-content: center;
   align-items: center;
@@ -128,6 +132,10 @@ useKey('escape', () => (app.settingUp = false));
   h2 {
     font-size: 2rem;
   }
+}
+
+.games {
+  margin-top: var(--s4);
 }
 
 form {

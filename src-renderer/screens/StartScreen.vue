@@ -7,6 +7,11 @@ import { useApp } from '../stores/app';
 import StoredGames from './StoredGames.vue';
 
 const app = useApp();
+
+function setUp(game: string) {
+  app.wantedGame = game;
+  app.settingUp = true;
+}
 </script>
 
 <template>
@@ -32,12 +37,14 @@ const app = useApp();
       </div>
     </div>
     <div class="shelf">
-      <div v-for="{ id, players } in app.environment.games" :key="id" class="game">
+      <button v-for="{ id, players } in app.environment.games" :key="id" type="button" class="game" :data-game="id" @click="setUp(id)">
         <component :is="GAME_UIS[id].cover" />
-        <h2>{{ t(`${id}.title`) }}</h2>
-        <p class="soft">{{ t(`${id}.tagline`) }}</p>
-        <p class="caption">{{ t('start.players', players) }}</p>
-      </div>
+        <span class="about">
+          <b>{{ t(`${id}.title`) }}</b>
+          <span class="soft">{{ t(`${id}.tagline`) }}</span>
+          <span class="caption">{{ t('start.players', players) }}</span>
+        </span>
+      </button>
     </div>
   </main>
 </template>
@@ -82,24 +89,32 @@ h1 {
 }
 
 .shelf {
-  display: flex;
-  align-items: center;
-  justify-content: center;
+  display: grid;
+  gap: var(--s4);
+  place-content: center;
 }
 
 .game {
   display: grid;
-  gap: var(--s2);
-  justify-items: center;
-  width: 40rem;
-  text-align: center;
+  grid-template-columns: 25rem 16rem;
+  gap: var(--s4);
+  align-items: center;
+  padding: var(--s5) var(--s4);
+  border-radius: var(--s4);
+  text-align: left;
 
-  h2 {
-    font-size: 2.4rem;
+  &:hover {
+    background: #ffffff0d;
   }
+}
 
-  .soft {
-    font-size: 1.15rem;
+.about {
+  display: grid;
+  gap: var(--s2);
+  font-size: 1.1rem;
+
+  b {
+    font: 600 2.1rem/1.1 var(--display);
   }
 }
 </style>

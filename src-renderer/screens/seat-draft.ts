@@ -17,3 +17,11 @@ export function freeName(bot: string | null, others: readonly { name: string }[]
 
 export const isGivenName = ({ name, bot }: SeatDraft): boolean =>
   name === '' || name === t(bot === null ? 'seat.unnamed' : 'seat.unnamedBot', { n: /\d+$/.exec(name)?.[0] ?? '' });
+
+/** Gives each seat a piece of its own, and keeps those that it can. */
+export function withPieces(seats: SeatDraft[], pieces: readonly string[]): SeatDraft[] {
+  const free = new Set(pieces);
+  const kept = seats.map(({ piece }) => (piece !== undefined && free.delete(piece) ? piece : undefined));
+  const rest = [...free];
+  return seats.map((seat, i) => ({ ...seat, piece: kept[i] ?? rest.shift() }));
+}

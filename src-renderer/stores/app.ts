@@ -13,6 +13,8 @@ export const useApp = defineStore('app', () => {
   const environment = shallowRef<Environment>({ settings: DEFAULT_SETTINGS, language: 'en', games: [], version: '' });
   const game = shallowRef<OpenGame | null>(null);
   const settingUp = ref(false);
+  /** The game that the set-up opens with, if not the last one played. */
+  const wantedGame = ref<string | null>(null);
   const dialog = ref<'rules' | 'settings' | 'about' | null>(null);
   const settings = computed(() => environment.value.settings);
 
@@ -58,5 +60,5 @@ export const useApp = defineStore('app', () => {
 
   const prefer = (preferences: Partial<Preferences>) => call('setPreferences', preferences);
 
-  return { environment, settings, game, settingUp, dialog, call, prefer, boot };
+  return { environment, settings, game, settingUp, wantedGame, dialog, call, prefer, boot };
 });

@@ -13,6 +13,7 @@ import { text } from './text';
 export const faraway: Rules<Faraway, State> = {
   id: 'faraway',
   players: { min: 2, max: 6 },
+  pieces: [],
   defaultOptions: { advanced: false },
   schemas: { options: FarawayOptions, setup: FarawaySetup },
   deal,

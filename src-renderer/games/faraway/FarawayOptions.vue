@@ -3,6 +3,7 @@ import type { Faraway } from '@shared/games/faraway';
 import ChoiceBar from '../../components/ChoiceBar.vue';
 import { t } from '../../i18n';
 
+defineProps<{ players: number }>();
 const options = defineModel<Faraway['options']>({ required: true });
 </script>
 

@@ -1,0 +1,38 @@
+// Labyrinth positions that random moves would hardly reach.
+import type { LabyrinthMove } from '@shared/games/labyrinth';
+import { sameCell } from '@shared/games/labyrinth-tiles';
+import { labyrinth } from '../../src-main/engine/labyrinth';
+import type { State } from '../../src-main/engine/labyrinth/state';
+import { bestOf, sum } from '../../src-main/engine/lists';
+import { Random } from '../../src-main/engine/random';
+import type { Game } from '../../src-main/table/game';
+import { sampleGame, type Sample } from './records';
+
+/** A move that finds the target or wins, if there is one. */
+export function eagerMove(state: State, random: Random): LabyrinthMove {
+  const seat = state.toMove ?? 0;
+  const moves = random.shuffled(labyrinth.legal(state));
+  const gains = (after: State) => after.winner !== null || after.players[seat].finds.length > state.players[seat].finds.length;
+  return moves.find((move) => gains(labyrinth.play(state, move))) ?? moves[0];
+}
+
+export function labyrinthRace({ moves = 0, ...sample }: Sample): Game {
+  const game = sampleGame({ game: 'labyrinth', ...sample });
+  const { history } = game;
+  const random = new Random(sample.seed ?? 1);
+  while (history.cursor < moves && history.toMove !== null) history.play(eagerMove(history.state as State, random));
+  return game;
+}
+
+/** All four pawns on one cell. */
+export function labyrinthHuddle(): Game {
+  const game = sampleGame({ game: 'labyrinth', players: 4 });
+  const { history } = game;
+  const random = new Random(1);
+  const spread = ({ players }: State) => sum(players.map(({ at }) => Math.abs(at[0] - 2) + Math.abs(at[1] - 2)));
+  for (let state = history.state as State; !state.players.every(({ at }) => sameCell(at, [2, 2])); state = history.state as State) {
+    const before = state;
+    history.play(bestOf(random.shuffled(labyrinth.legal(before)), (move) => -spread(labyrinth.play(before, move))));
+  }
+  return game;
+}

@@ -1,0 +1,40 @@
+// The pieces in the box. The engine checks the file before it deals or loads a game.
+import type { Static } from '@sinclair/typebox';
+import tileFile from '@data/labyrinth/tiles.json' with { type: 'json' };
+import type { LabyrinthTiles } from './labyrinth';
+
+export const TILES = tileFile as unknown as Static<typeof LabyrinthTiles>;
+export const SIZE = 7;
+export const TREASURE_COUNT = 24;
+
+export const PAWNS = ['red', 'yellow', 'green', 'blue'] as const;
+export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+export const LINES = [1, 3, 5] as const;
+
+/** The open sides of the three shapes, each turned clockwise step by step. */
+export const SHAPES = [
+  ['NE', 'ES', 'SW', 'NW'],
+  ['NS', 'EW'],
+  ['ESW', 'NSW', 'NEW', 'NES'],
+] as const;
+export const OPENINGS = SHAPES.flat();
+
+export type Pawn = (typeof PAWNS)[number];
+export type Opening = (typeof OPENINGS)[number];
+export type Cell = readonly [row: number, column: number];
+
+/** Where the spare can enter. */
+export interface Place {
+  side: (typeof SIDES)[number];
+  index: (typeof LINES)[number];
+}
+
+export const PLACES: Place[] = SIDES.flatMap((side) => LINES.map((index) => ({ side, index })));
+
+export const turnsOf = (open: Opening): readonly Opening[] => SHAPES.find((turns) => turns.some((turn) => turn === open)) ?? [];
+
+export const sameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] === b[1];
+
+export const samePlace = (a: Place, b: Place | null): boolean => a.side === b?.side && a.index === b.index;
+
+export const treasureNames = (id: number) => TILES.treasures[id - 1];

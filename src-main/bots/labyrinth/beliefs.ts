@@ -1,0 +1,100 @@
+// Guesses at the others' targets, from nothing but the views of our own turns.
+import type { Seat } from '@shared/games/game';
+import type { LabyrinthMove, LabyrinthView, Target } from '@shared/games/labyrinth';
+import { sameCell, samePlace, turnsOf } from '@shared/games/labyrinth-tiles';
+import { carry, opposite } from '../../engine/labyrinth/board';
+import { legal, openPlaces, push } from '../../engine/labyrinth/play';
+import { fromView, type State } from '../../engine/labyrinth/state';
+import { sum } from '../../engine/lists';
+import { ARRIVES, waysToTarget } from './casual';
+import { bitOfTarget, byPush, treasuresLeft, type Maze, type Push } from './maze';
+
+/** How keenly a player prefers spots with more ways to the target, and how often it has other things in mind. */
+const KEENNESS = 7;
+const WHIM = 0.15;
+/** How often a player passes over a target that is within reach. */
+const OVERSIGHT = 0.02;
+
+export type Belief = Map<Target, number>;
+
+const differences = (a: State, b: State) => sum(a.board.map((tiles, row) => tiles.filter(({ open }, column) => open !== b.board[row][column].open).length));
+
+/** Pushes, one for each of `count` turns, that lead from one board to the other. */
+function pushesBetween(from: State, to: State, count: number): Push[] | null {
+  // A push changes seven cells at most.
+  if (differences(from, to) > 7 * count) return null;
+  if (count === 0) return [];
+  const places = openPlaces(from).filter((place) => count > 1 || samePlace(opposite(place), to.blocked));
+  for (const place of places) {
+    for (const open of turnsOf(from.spare.open)) {
+      const rest = pushesBetween(push(from, place, open), to, count - 1);
+      if (rest) return [{ ...place, open }, ...rest];
+    }
+  }
+  return null;
+}
+
+/** How likely a player who seeks each target would make this move. */
+function likelihoods(maze: Maze, before: State, moves: LabyrinthMove[], made: LabyrinthMove, belief: Belief): Belief {
+  const pushes = byPush(moves);
+  const likelihoodOf = (target: Target) => {
+    const ways = waysToTarget(maze, before, pushes, bitOfTarget(before, target, [0, 0]));
+    const most = Math.max(1, ...ways.values());
+    if (most === ARRIVES) return ways.get(made) === ARRIVES ? 0 : OVERSIGHT / moves.length;
+    const appeal = (count = 0) => Math.exp((KEENNESS * count) / most);
+    return ((1 - WHIM) * appeal(ways.get(made))) / sum([...ways.values()].map(appeal)) + WHIM / moves.length;
+  };
+  return new Map([...belief].map(([target, chance]) => [target, chance * likelihoodOf(target)]));
+}
+
+/** What one seat believes. If it is asked about a position that does not follow from its last move, it starts afresh. */
+export class Beliefs {
+  private last: { state: State; found: number[] } | null = null;
+  private beliefs = new Map<Seat, Belief>();
+
+  constructor(private readonly maze: Maze) {}
+
+  /** For each other seat, the chance of each target. */
+  update(view: LabyrinthView, seat: Seat): Map<Seat, Belief> {
+    if (!this.observe(view, seat)) this.beliefs.clear();
+    const candidates = treasuresLeft(view).filter((treasure) => treasure !== view.target);
+    view.players.forEach(({ remaining, found }, other) => {
+      if (other === seat) return;
+      const old = found.length === this.last?.found[other] ? this.beliefs.get(other) : undefined;
+      const weights = remaining === 0 ? [['home', 1] as const] : candidates.map((treasure) => [treasure, (old?.get(treasure) ?? 1) + 1e-12] as const);
+      const total = sum(weights.map(([, weight]) => weight));
+      this.beliefs.set(other, new Map<Target, number>(weights.map(([target, weight]) => [target, weight / total])));
+    });
+    return this.beliefs;
+  }
+
+  remember(view: LabyrinthView, seat: Seat, move: LabyrinthMove): void {
+    this.last = { state: walked(push(fromView(view), move, move.open), seat, move), found: view.players.map(({ found }) => found.length) };
+  }
+
+  /** Works out the others' moves since our last, and weighs each target by them. */
+  private observe(view: LabyrinthView, seat: Seat): boolean {
+    const players = view.players.length;
+    if (this.last?.state.players.length !== players) return false;
+    const pushes = pushesBetween(this.last.state, fromView(view), players - 1);
+    if (!pushes) return false;
+    let state = this.last.state;
+    for (const [i, pushed] of pushes.entries()) {
+      const other = (seat + 1 + i) % players;
+      const to = pushes.slice(i + 1).reduceRight((at, later) => carry(at, opposite(later)), view.players[other].at);
+      const moves = legal({ ...state, toMove: other });
+      const made = moves.find((move) => samePlace(move, pushed) && move.open === pushed.open && sameCell(move.to, to));
+      if (!made) return false;
+      const belief = this.beliefs.get(other);
+      const stillSeeks = view.players[other].found.length === this.last.found[other] && view.players[other].remaining > 0;
+      if (belief && stillSeeks) this.beliefs.set(other, likelihoods(this.maze, state, moves, made, belief));
+      state = walked(push(state, made, made.open), other, made);
+    }
+    return true;
+  }
+}
+
+const walked = (state: State, seat: Seat, { to }: LabyrinthMove): State => ({
+  ...state,
+  players: state.players.with(seat, { ...state.players[seat], at: to }),
+});

@@ -1,0 +1,82 @@
+// The searches of the Labyrinth bots, in AssemblyScript. Each uses the slots after the one that it is given.
+import { blockedOf, carry, flood, nextPush, opposite, PLACE_COUNT, push, ride, spareOf, turned } from './board';
+
+export { carry, flood, prepare, push, ride, setBoard } from './board';
+
+/** Eight tallies of 64 floats, one for each cell. */
+export const TALLIES: usize = 8192;
+
+let randomState: u64 = 1;
+
+export function seed(value: u32): void {
+  randomState = value;
+}
+
+function below(limit: i32): i32 {
+  randomState = randomState * 6364136223846793005 + 1442695040888963407;
+  return <i32>(((randomState >> 32) * <u64>limit) >> 32);
+}
+
+export function tally(index: i32, cells: u64, weight: f32): void {
+  for (; cells; cells &= cells - 1) {
+    const address = TALLIES + (index << 8) + (<usize>ctz(cells) << 2);
+    store<f32>(address, load<f32>(address) + weight);
+  }
+}
+
+/** Makes some push, as an opponent might, and returns its place. */
+export function pushAtRandom(from: i32, to: i32): i32 {
+  const place = (blockedOf(from) + 1 + below(PLACE_COUNT - 1)) % PLACE_COUNT;
+  let sides = spareOf(from);
+  for (let turns = below(4); turns; turns--) sides = turned(sides);
+  push(from, to, place, sides);
+  return place;
+}
+
+/** The tiles, as they lie now, that a pawn can reach with its next push. */
+export function withinReach(slot: i32, pawn: u64): u64 {
+  let tiles: u64 = 0;
+  for (let next = nextPush(slot, -1); next >= 0; next = nextPush(slot, next)) {
+    push(slot, slot + 1, next >> 4, next & 15);
+    tiles |= ride(flood(slot + 1, carry(pawn, next >> 4)), opposite(next >> 4));
+  }
+  return tiles;
+}
+
+/** Tallies, for each cell, the pushes with which a pawn there would reach the target. */
+export function tallyWays(index: i32, slot: i32, target: u64): void {
+  for (let next = nextPush(slot, -1); next >= 0; next = nextPush(slot, next)) {
+    push(slot, slot + 1, next >> 4, next & 15);
+    tally(index, carry(flood(slot + 1, ride(target, next >> 4)), opposite(next >> 4)), 1);
+  }
+}
+
+/** As `sources`, when `others` random pushes come first. */
+export function sourcesAfter(slot: i32, target: u64, turns: i32, rivals: i32, others: i32): u64 {
+  if (!others) return sources(slot, target, turns, rivals);
+  const place = pushAtRandom(slot, slot + 1);
+  return carry(sourcesAfter(slot + 1, ride(target, place), turns, rivals, others - 1), opposite(place));
+}
+
+/** The cells from which the target is reached within `turns`, with a push of each rival between them. */
+export function sources(slot: i32, target: u64, turns: i32, rivals: i32): u64 {
+  let cells: u64 = 0;
+  for (let next = nextPush(slot, -1); next >= 0; next = nextPush(slot, next)) {
+    push(slot, slot + 1, next >> 4, next & 15);
+    const moved = ride(target, next >> 4);
+    const goals = turns > 1 ? moved | sourcesAfter(slot + 1, moved, turns - 1, rivals, rivals) : moved;
+    cells |= carry(flood(slot + 1, goals), opposite(next >> 4));
+  }
+  return cells;
+}
+
+/** Whether a pawn on one of `cells` reaches the target in exactly `turns`, if nobody else pushes. */
+export function hasRoute(slot: i32, cells: u64, target: u64, turns: i32): bool {
+  for (let next = nextPush(slot, -1); next >= 0; next = nextPush(slot, next)) {
+    push(slot, slot + 1, next >> 4, next & 15);
+    const reached = flood(slot + 1, carry(cells, next >> 4));
+    const moved = ride(target, next >> 4);
+    if (turns > 1 ? hasRoute(slot + 1, reached, moved, turns - 1) : (reached & moved) !== 0) return true;
+  }
+  return false;
+}

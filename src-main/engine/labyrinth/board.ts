@@ -1,0 +1,53 @@
+// Pushing and walking.
+import type { Board } from '@shared/games/labyrinth';
+import { sameCell, SIZE, type Cell, type Place } from '@shared/games/labyrinth-tiles';
+import { range } from '../lists';
+
+const OPPOSITES = { top: 'bottom', bottom: 'top', left: 'right', right: 'left' } as const;
+const STEPS = [
+  { out: 'N', into: 'S', down: -1, right: 0 },
+  { out: 'E', into: 'W', down: 0, right: 1 },
+  { out: 'S', into: 'N', down: 1, right: 0 },
+  { out: 'W', into: 'E', down: 0, right: -1 },
+];
+
+export const opposite = ({ side, index }: Place): Place => ({ side: OPPOSITES[side], index });
+
+/** The cells that a push moves, from where the spare enters. */
+export function lineOf({ side, index }: Place): Cell[] {
+  const along = side === 'top' || side === 'left' ? range(SIZE) : range(SIZE).reverse();
+  return along.map((step) => (side === 'top' || side === 'bottom' ? [step, index] : [index, step]));
+}
+
+/** Pushes `entering` into a grid of anything, and gives what falls out. */
+export function shift<T>(grid: readonly (readonly T[])[], entering: T, place: Place): { grid: T[][]; spare: T } {
+  const next = grid.map((row) => [...row]);
+  let spare = entering;
+  for (const [row, column] of lineOf(place)) [next[row][column], spare] = [spare, grid[row][column]];
+  return { grid: next, spare };
+}
+
+/** A pawn rides on its tile; pushed off, it lands on the tile that came in. */
+export function carry(at: Cell, place: Place): Cell {
+  const line = lineOf(place);
+  const step = line.findIndex((cell) => sameCell(cell, at));
+  return step < 0 ? at : line[(step + 1) % SIZE];
+}
+
+/** A shortest path to each cell that can be reached, the start itself first. */
+export function pathsFrom(board: Board, start: Cell): Cell[][] {
+  const paths = [[start]];
+  const seen = new Set([String(start)]);
+  for (const path of paths) {
+    const [row, column] = path[path.length - 1];
+    for (const { out, into, down, right } of STEPS) {
+      const next: Cell = [row + down, column + right];
+      if (!board[row][column].open.includes(out) || !board[next[0]]?.[next[1]]?.open.includes(into) || seen.has(String(next))) continue;
+      seen.add(String(next));
+      paths.push([...path, next]);
+    }
+  }
+  return paths;
+}
+
+export const endOf = (path: Cell[]): Cell => path[path.length - 1];

@@ -1,0 +1,26 @@
+import { LabyrinthOptions, LabyrinthSetup, type Labyrinth } from '@shared/games/labyrinth';
+import { PAWNS } from '@shared/games/labyrinth-tiles';
+import type { Rules } from '../rules';
+import { legal, play, readMove } from './play';
+import { report } from './report';
+import { deal, start } from './setup';
+import { targetOf, view, type State } from './state';
+
+export const labyrinth: Rules<Labyrinth, State> = {
+  id: 'labyrinth',
+  players: { min: 2, max: 4 },
+  pieces: PAWNS,
+  defaultOptions: { cards: null },
+  schemas: { options: LabyrinthOptions, setup: LabyrinthSetup },
+  deal,
+  start,
+  readMove,
+  toMove: ({ toMove }) => toMove,
+  legal,
+  idleMove: () => null,
+  play,
+  result: ({ winner, players }) => (winner === null ? null : { winner, scores: players.map(({ finds }) => finds.length) }),
+  view,
+  secret: targetOf,
+  report,
+};

@@ -1,0 +1,74 @@
+import { LabyrinthMove } from '@shared/games/labyrinth';
+import { PLACES, sameCell, samePlace, turnsOf, type Cell, type Opening, type Place } from '@shared/games/labyrinth-tiles';
+import { Refusal } from '../refusal';
+import { validate } from '../validate';
+import { carry, endOf, opposite, pathsFrom, shift } from './board';
+import { homeOf, type State } from './state';
+
+export function readMove(input: unknown): LabyrinthMove {
+  const { type, side, index, open, to } = validate(LabyrinthMove, input, 'move');
+  return { type, side, index, open, to };
+}
+
+export const openPlaces = ({ blocked }: Pick<State, 'blocked'>): Place[] => PLACES.filter((place) => !samePlace(place, blocked));
+
+/** The first half of a turn. */
+export function push(state: State, place: Place, open: Opening): State {
+  const { grid, spare } = shift(state.board, { ...state.spare, open }, place);
+  return {
+    ...state,
+    board: grid,
+    spare,
+    blocked: opposite(place),
+    players: state.players.map((player) => ({ ...player, at: carry(player.at, place) })),
+    tileIds: shift(state.tileIds.grid, state.tileIds.spare, place),
+  };
+}
+
+const walks = ({ board, players, toMove }: State) => pathsFrom(board, players[toMove ?? 0].at);
+
+export function legal(state: State): LabyrinthMove[] {
+  if (state.toMove === null) return [];
+  return openPlaces(state).flatMap((place) =>
+    turnsOf(state.spare.open).flatMap((open) =>
+      walks(push(state, place, open)).map((path) => ({ type: 'turn' as const, ...place, open, to: endOf(path) })),
+    ),
+  );
+}
+
+/** The position after the move's push, and the path of its walk. Refuses an illegal move. */
+export function pushAndWalk(state: State, move: LabyrinthMove): { pushed: State; path: Cell[] } {
+  if (state.toMove === null) throw new Refusal('The game is over.', 'Das Spiel ist vorbei.');
+  if (samePlace(move, state.blocked)) {
+    throw new Refusal('The last push may not be pushed straight back.', 'Der letzte Schub darf nicht direkt zurückgeschoben werden.');
+  }
+  if (!turnsOf(state.spare.open).includes(move.open)) {
+    throw new Refusal(
+      `The spare (${state.spare.open}) cannot be turned to ${move.open}.`,
+      `Die freie Gangkarte (${state.spare.open}) lässt sich nicht zu ${move.open} drehen.`,
+    );
+  }
+  const pushed = push(state, move, move.open);
+  const path = walks(pushed).find((walk) => sameCell(endOf(walk), move.to));
+  if (path) return { pushed, path };
+  const where = JSON.stringify(move.to);
+  throw new Refusal(`No corridor leads to ${where} after that push.`, `Nach diesem Schub führt kein Gang zu ${where}.`);
+}
+
+export function play(state: State, move: LabyrinthMove): State {
+  const { pushed } = pushAndWalk(state, move);
+  const seat = state.toMove ?? 0;
+  const [row, column] = move.to;
+  const tile = pushed.board[row][column];
+  const walked = { ...pushed.players[seat], at: move.to, turns: pushed.players[seat].turns + 1 };
+  const next = { ...pushed, toMove: (seat + 1) % state.players.length, players: pushed.players.with(seat, walked) };
+
+  if (walked.stack.length === 0) return sameCell(move.to, homeOf(walked.pawn)) ? { ...next, toMove: null, winner: seat } : next;
+  const [treasure, ...stack] = walked.stack;
+  if (tile.treasure !== treasure) return next;
+  return {
+    ...next,
+    board: next.board.with(row, next.board[row].with(column, { ...tile, treasure: null })),
+    players: next.players.with(seat, { ...walked, stack, finds: [...walked.finds, { treasure, turn: walked.turns }] }),
+  };
+}

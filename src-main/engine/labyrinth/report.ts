@@ -1,0 +1,43 @@
+import type { Labyrinth, LabyrinthEvent, Layout } from '@shared/games/labyrinth';
+import { sameCell } from '@shared/games/labyrinth-tiles';
+import { sum } from '../lists';
+import type { Report } from '../rules';
+import { endOf, lineOf } from './board';
+import { openPlaces, push, pushAndWalk } from './play';
+import type { PlayerState, State } from './state';
+import { text } from './text';
+
+const layoutOf = ({ tileIds, players }: State): Layout => ({ tiles: tileIds.grid, spare: tileIds.spare, pawns: players.map(({ at }) => at) });
+
+const journeyOf = ({ finds, turns }: PlayerState) => ({
+  finds: finds.map(({ treasure, turn }, i) => ({ treasure, turns: turn - (finds[i - 1]?.turn ?? 0) })),
+  since: turns - (finds.at(-1)?.turn ?? 0),
+  turns,
+});
+
+export const report: Report<Labyrinth, State> = {
+  details: (state) => ({
+    layout: layoutOf(state),
+    previews: openPlaces(state).map((place) => ({ ...place, layout: layoutOf(push(state, place, state.spare.open)) })),
+    journeys: state.players.map(journeyOf),
+  }),
+
+  opening: () => [],
+
+  events(before, move, after) {
+    const seat = before.toMove ?? 0;
+    const { finds, stack } = after.players[seat];
+    const events: LabyrinthEvent[] = [{ type: 'turn', seat, side: move.side, index: move.index, path: pushAndWalk(before, move).path }];
+    before.players.forEach(({ at }, other) => sameCell(at, endOf(lineOf(move))) && events.push({ type: 'wrapped', seat: other }));
+    for (const { treasure } of finds.slice(before.players[seat].finds.length)) events.push({ type: 'found', seat, treasure, remaining: stack.length });
+    return after.winner === null ? events : [...events, { type: 'won', seat }];
+  },
+
+  progress({ players }) {
+    const found = sum(players.map(({ finds }) => finds.length));
+    const all = found + sum(players.map(({ stack }) => stack.length));
+    return { en: `${found} of ${all} treasures`, de: `${found} von ${all} Schätzen` };
+  },
+
+  text,
+};

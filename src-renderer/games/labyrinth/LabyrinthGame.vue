@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { Crown, Plus } from '@lucide/vue';
+import { computed, watch } from 'vue';
+import type { Labyrinth } from '@shared/games/labyrinth';
+import GameLog from '../../components/GameLog.vue';
+import TableFrame from '../../components/TableFrame.vue';
+import { useKeys } from '../../composables/keys';
+import { useTable } from '../../composables/table';
+import { t } from '../../i18n';
+import { useApp } from '../../stores/app';
+import { PAWN_COLOURS } from './art/pawns';
+import MazeBoard from './board/MazeBoard.vue';
+import { provideDraft } from './draft';
+import PlayerCard from './panels/PlayerCard.vue';
+import TurnPanel from './panels/TurnPanel.vue';
+import { logLine } from './sentences';
+import { useTarget } from './target';
+
+/** A touchpad sends many small steps for one swipe. */
+const WHEEL_PAUSE_MS = 140;
+
+const app = useApp();
+const { table, nameOf, logLines } = useTable<Labyrinth>();
+const { pushed, rotate } = provideDraft();
+const goal = useTarget();
+const lines = logLines((event) => logLine(event, nameOf));
+
+const seatColours = Object.fromEntries(table.value.view.players.map(({ pawn }, seat) => [`--seat-${seat}`, PAWN_COLOURS[pawn].light]));
+
+const prompt = computed(() => {
+  const { result, toMove } = table.value;
+  return t(`labyrinth.prompt.${result ? 'over' : pushed.value ? 'walk' : 'push'}`, { name: nameOf(result?.winner ?? toMove ?? 0) });
+});
+const feat = computed(() => {
+  const { finds, turns } = table.value.details.journeys[table.value.result?.winner ?? 0];
+  return { treasures: t('labyrinth.player.treasures', finds.length), turns: t('labyrinth.player.turns', turns) };
+});
+
+let lastWheel = 0;
+function onWheel({ deltaY, timeStamp }: WheelEvent) {
+  if (deltaY === 0 || timeStamp - lastWheel < WHEEL_PAUSE_MS) return;
+  lastWheel = timeStamp;
+  rotate(Math.sign(deltaY));
+}
+useKeys((key, { shiftKey }) => {
+  if (key === 'r') rotate(shiftKey ? -1 : 1);
+  return key === 'r';
+});
+
+// A new turn starts at the arrows, which any arrow key then reaches.
+watch(
+  () => table.value.revision,
+  () => document.activeElement?.closest('.maze') && (document.activeElement as HTMLElement).blur(),
+);
+</script>
+
+<template>
+  <TableFrame :prompt="prompt" :style="seatColours">
+    <div class="room">
+      <div class="labyrinth">
+        <div class="column">
+          <PlayerCard v-for="(_, seat) in table.seats" :key="seat" :seat="seat" />
+        </div>
+        <MazeBoard :target="goal.target.value" :seeker="goal.seat.value" @wheel.passive="onWheel" />
+        <div class="column">
+          <section v-if="table.result" class="winner panel" data-test="winner">
+            <Crown aria-hidden="true" />
+            <h2>{{ t('labyrinth.player.wins', { name: nameOf(table.result.winner) }) }}</h2>
+            <p>{{ t('labyrinth.player.after', feat) }}</p>
+            <button type="button" class="button primary" @click="app.settingUp = true"><Plus aria-hidden="true" />{{ t('start.new') }}</button>
+          </section>
+          <TurnPanel v-else :goal="goal" @wheel.passive="onWheel" />
+          <GameLog :lines="lines" />
+        </div>
+      </div>
+    </div>
+  </TableFrame>
+</template>
+
+<style scoped>
+.room {
+  display: grid;
+  place-items: center;
+  container-type: size;
+}
+
+.labyrinth {
+  --board: min(100cqh, 100cqw - 39.5rem);
+  display: grid;
+  grid-template: var(--board) / minmax(0, 22rem) auto minmax(0, 22rem);
+  gap: 0.65rem;
+  justify-content: center;
+  width: 100%;
+}
+
+.column {
+  display: flex;
+  flex-direction: column;
+  gap: var(--s2);
+  min-height: 0;
+}
+
+.winner {
+  display: grid;
+  gap: var(--s2);
+  justify-items: center;
+  padding: var(--s5) var(--s3);
+  text-align: center;
+
+  > .lucide,
+  h2 {
+    color: var(--gold);
+    font-size: 1.8rem;
+    overflow-wrap: anywhere;
+  }
+
+  .button {
+    margin-top: var(--s3);
+  }
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { TREASURE_COUNT } from '@shared/games/labyrinth-tiles';
+import KeyList from '../../components/KeyList.vue';
+import { t, textsAt } from '../../i18n';
+import TreasureChip from './panels/TreasureChip.vue';
+import { treasureName } from './sentences';
+</script>
+
+<template>
+  <p class="aim">{{ t('labyrinth.rules.aim') }}</p>
+  <h3>{{ t('labyrinth.rules.turnTitle') }}</h3>
+  <ol>
+    <li v-for="text in textsAt('labyrinth.rules.turn')" :key="text">{{ text }}</li>
+  </ol>
+  <h3>{{ t('labyrinth.rules.findTitle') }}</h3>
+  <p>{{ t('labyrinth.rules.find') }}</p>
+  <h3>{{ t('labyrinth.rules.treasuresTitle') }}</h3>
+  <ul class="treasures">
+    <li v-for="id in TREASURE_COUNT" :key="id"><TreasureChip :id="id" aria-hidden="true" />{{ treasureName(id) }}</li>
+  </ul>
+  <h3>{{ t('labyrinth.rules.keysTitle') }}</h3>
+  <KeyList path="labyrinth.rules.keys" />
+</template>
+
+<style scoped>
+.aim {
+  font-size: 1.15rem;
+}
+
+.treasures {
+  --chip: 4.4rem;
+  display: grid;
+  grid-template-columns: repeat(8, 1fr);
+  gap: var(--s2) 0;
+  font-size: 0.875rem;
+
+  li {
+    display: grid;
+    justify-items: center;
+  }
+}
+</style>

@@ -1,0 +1,139 @@
+<script setup lang="ts">
+// What lies over the tiles: where one can walk, where one will, and the target.
+import { Footprints } from '@lucide/vue';
+import { useTemplateRef } from 'vue';
+import type { Labyrinth, Target } from '@shared/games/labyrinth';
+import { sameCell, SIZE, type Cell } from '@shared/games/labyrinth-tiles';
+import { useTable } from '../../../composables/table';
+import { t } from '../../../i18n';
+import { useDraft } from '../draft';
+import { sidesOf, treasureName } from '../sentences';
+import { stepFrom } from './geometry';
+
+const CELLS = Array.from({ length: SIZE * SIZE }, (_, i): Cell => [Math.floor(i / SIZE), i % SIZE]);
+
+const { target, seeker } = defineProps<{ target: Target | null; seeker: number | null }>();
+const { table, nameOf } = useTable<Labyrinth>();
+const { layout, tiles, shown, pushed, picked, move, standing, moveTo, confirm } = useDraft();
+const root = useTemplateRef('root');
+
+const tileAt = ([row, column]: Cell) => tiles.value[layout.value.tiles[row][column]];
+const isTarget = (cell: Cell) =>
+  target === 'home' ? sameCell(cell, table.value.view.players[seeker ?? 0].home) : target !== null && tileAt(cell).treasure === target;
+const isChosen = (cell: Cell) => move.value !== undefined && sameCell(cell, move.value.to);
+
+function labelOf(cell: Cell): string {
+  const { open, treasure } = tileAt(cell);
+  const about = table.value.view.players.flatMap(({ home }, seat) => [
+    ...(sameCell(home, cell) ? [t('labyrinth.board.home', { name: nameOf(seat) })] : []),
+    ...(sameCell(layout.value.pawns[seat], cell) ? [nameOf(seat)] : []),
+  ]);
+  if (treasure !== null) about.unshift(treasureName(treasure));
+  if (moveTo(cell)) about.push(t('labyrinth.board.reachable'));
+  return [t('labyrinth.board.cell', { row: cell[0] + 1, column: cell[1] + 1, sides: sidesOf(open) }), ...about].join(', ');
+}
+
+const focus = (cell: Cell) => root.value?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
+const pick = (cell: Cell) => pushed.value && moveTo(cell) && (picked.value = cell);
+
+function onKey(event: KeyboardEvent, cell: Cell) {
+  const next = stepFrom(cell, event.key);
+  if (event.key.startsWith('Arrow') || event.key === 'Enter') event.preventDefault();
+  if (next) {
+    focus(next);
+    pick(next);
+  } else if (event.key === 'Enter' && !event.repeat && pick(cell)) void confirm();
+}
+
+defineExpose({ focus });
+</script>
+
+<template>
+  <div ref="root" class="cells" role="group" :aria-label="t('labyrinth.board.label')">
+    <button
+      v-for="cell in CELLS"
+      :key="String(cell)"
+      type="button"
+      :data-cell="cell"
+      :class="{ reachable: moveTo(cell), beyond: shown && !moveTo(cell), target: isTarget(cell) }"
+      :tabindex="sameCell(cell, move?.to ?? standing) ? 0 : -1"
+      :title="tileAt(cell).treasure === null ? undefined : treasureName(tileAt(cell).treasure ?? 0)"
+      :aria-label="labelOf(cell)"
+      :aria-disabled="!pushed || !moveTo(cell)"
+      :aria-pressed="isChosen(cell)"
+      @click="pick(cell)"
+      @keydown="onKey($event, cell)"
+    >
+      <Footprints v-if="isChosen(cell) && !sameCell(cell, standing)" aria-hidden="true" />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.cells {
+  position: absolute;
+  z-index: 1;
+  inset: 0;
+  display: grid;
+  grid-template: repeat(7, 1fr) / repeat(7, 1fr);
+}
+
+button {
+  position: relative;
+  outline-offset: -0.2rem;
+  cursor: default;
+
+  &[aria-disabled='false'] {
+    cursor: pointer;
+
+    &:hover {
+      box-shadow: inset 0 0 0 0.16rem var(--gold);
+    }
+  }
+
+  &[aria-pressed='true'],
+  &[aria-pressed='true']:hover {
+    box-shadow: inset 0 0 0 0.28rem var(--gold);
+  }
+}
+
+.beyond {
+  background: #0b101670;
+}
+
+/* A mark of its own, so that reach is not told by brightness alone. */
+.reachable::before {
+  position: absolute;
+  top: 7%;
+  left: 7%;
+  width: 12%;
+  height: 12%;
+  border-radius: 50%;
+  background: var(--gold);
+  box-shadow: 0 0 0 0.12rem var(--table);
+  content: '';
+}
+
+.target::after {
+  position: absolute;
+  inset: 9%;
+  border: 0.22rem dashed #fff;
+  border-radius: 50%;
+  box-shadow:
+    0 0 0 0.2rem #d6246e,
+    inset 0 0 0 0.14rem #d6246e;
+  content: '';
+}
+
+.lucide {
+  position: absolute;
+  right: 0;
+  bottom: 0;
+  width: 34%;
+  height: 34%;
+  padding: 0.15rem;
+  border-top-left-radius: var(--s2);
+  background: var(--gold);
+  color: var(--table);
+}
+</style>

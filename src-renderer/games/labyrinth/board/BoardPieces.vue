@@ -1,0 +1,124 @@
+<script setup lang="ts">
+// Tiles and pawns, drawn where the state puts them. Motion only plays the way there.
+import { computed, useTemplateRef, watch } from 'vue';
+import type { Labyrinth } from '@shared/games/labyrinth';
+import { sameCell, TILES, type Cell } from '@shared/games/labyrinth-tiles';
+import { prefersStillness } from '../../../composables/motion';
+import { useTable } from '../../../composables/table';
+import { pawnUrl } from '../art';
+import { useDraft } from '../draft';
+import { at, outside } from './geometry';
+import TileFace from './TileFace.vue';
+
+const SLIDE_MS = 240;
+const STEP_MS = 110;
+const LONGEST_WALK_MS = 700;
+/** Where pawns stand that share a cell, in per cent of it. */
+const HUDDLES = [[[0, 0]], [[-19, 0], [19, 0]], [[0, -19], [-22, 17], [22, 17]], [[-21, -21], [21, -21], [-21, 21], [21, 21]]];
+
+const { table } = useTable<Labyrinth>();
+const { layout, tiles, shown } = useDraft();
+const root = useTemplateRef('root');
+
+const lastTurn = computed(() => table.value.log.findLast((event) => event.type === 'turn'));
+
+/** By the tiles' numbers. The spare lies where it fell out. */
+const cells = computed(() => {
+  const byId: Cell[] = [];
+  layout.value.tiles.forEach((ids, row) => ids.forEach((id, column) => (byId[id] = [row, column])));
+  const push = shown.value ?? lastTurn.value;
+  byId[layout.value.spare] = push ? outside(push, true) : [-1, 1];
+  return byId;
+});
+const isFixed = ([row, column]: Cell) => row % 2 === 0 && column % 2 === 0;
+const homeAt = (cell: Cell) => TILES.homes.find((home) => sameCell(home.at, cell))?.colour;
+
+function huddle(seat: number) {
+  const { pawns } = layout.value;
+  const company = [...pawns.keys()].filter((other) => sameCell(pawns[other], pawns[seat]));
+  const [x, y] = HUDDLES[company.length - 1][company.indexOf(seat)];
+  return { transform: `translate(${x}%, ${y}%) scale(${company.length > 1 ? 0.56 : 0.74})` };
+}
+
+function glide(selector: string, way: Cell[], duration: number, more: PropertyIndexedKeyframes = {}) {
+  const element = root.value?.querySelector(selector);
+  for (const earlier of element?.getAnimations() ?? []) if (earlier.id === 'glide') earlier.finish();
+  element?.animate({ transform: way.map(at), ...more }, { id: 'glide', duration, easing: 'ease-in-out' });
+}
+
+const isNext = (a: Cell, b: Cell) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
+
+watch(
+  () => ({ cells: cells.value, pawns: layout.value.pawns, spare: layout.value.spare, cursor: table.value.cursor }),
+  (now, before) => {
+    if (prefersStillness()) return;
+    const turn = now.cursor === before.cursor + 1 ? lastTurn.value : undefined;
+    const push = shown.value ?? turn;
+    now.cells.forEach((cell, id) => {
+      const from = id === before.spare && id !== now.spare && push ? outside(push) : before.cells[id];
+      const fades = id === now.spare && !shown.value;
+      if (isNext(from, cell)) glide(`[data-tile="${id}"]`, [from, cell], SLIDE_MS, fades ? { opacity: [1, 0] } : {});
+    });
+    now.pawns.forEach((cell, seat) => {
+      const path = turn?.seat === seat ? turn.path : [cell];
+      // A pawn waits for a push that the board has not shown yet.
+      const slides = now.spare !== before.spare || !sameCell(before.pawns[seat], path[0]);
+      const walkMs = Math.min(LONGEST_WALK_MS, (path.length - 1) * STEP_MS);
+      const slideMs = slides ? SLIDE_MS : 0;
+      if (sameCell(before.pawns[seat], cell) && path.length === 1) return;
+      const offset = [0, ...path.map((_, i) => (slideMs + (walkMs * i) / (path.length - 1 || 1)) / (slideMs + walkMs || 1))];
+      glide(`[data-pawn="${seat}"]`, [before.pawns[seat], ...path], slideMs + walkMs, { offset });
+    });
+  },
+  { flush: 'post' },
+);
+</script>
+
+<template>
+  <div ref="root" class="pieces" aria-hidden="true">
+    <TileFace
+      v-for="(cell, id) in cells"
+      :key="id"
+      class="piece"
+      :class="{ fallen: id === layout.spare, gone: id === layout.spare && !shown }"
+      :data-tile="id"
+      :style="{ transform: at(cell) }"
+      :open="tiles[id].open"
+      :treasure="tiles[id].treasure"
+      :fixed="isFixed(cell)"
+      :home="homeAt(cell)"
+    />
+    <div v-for="(cell, seat) in layout.pawns" :key="`pawn ${seat}`" class="piece pawn" :data-pawn="seat" :data-at="cell" :style="{ transform: at(cell) }">
+      <img :src="pawnUrl(table.view.players[seat].pawn)" alt="" :style="huddle(seat)" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.pieces {
+  pointer-events: none;
+}
+
+.piece {
+  position: absolute;
+  width: var(--cell);
+  height: var(--cell);
+}
+
+.fallen {
+  opacity: 0.45;
+}
+
+.gone {
+  opacity: 0;
+}
+
+.pawn {
+  z-index: 2;
+
+  img {
+    width: 100%;
+    transition: transform 0.2s;
+  }
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue';
+import type { Target } from '@shared/games/labyrinth';
+import { useKeys } from '../../../composables/keys';
+import { useDraft } from '../draft';
+import BoardCells from './BoardCells.vue';
+import BoardPieces from './BoardPieces.vue';
+import PushArrows from './PushArrows.vue';
+
+defineProps<{ target: Target | null; seeker: number | null }>();
+const { pushed, move, standing, takeBack, confirm } = useDraft();
+const arrows = useTemplateRef('arrows');
+const cells = useTemplateRef('cells');
+
+const focusWalk = () => cells.value?.focus(move.value?.to ?? standing.value);
+
+function backToArrows() {
+  const place = pushed.value;
+  takeBack();
+  arrows.value?.focus(place);
+}
+
+useKeys((key, { target }) => {
+  if (key === 'escape' && pushed.value) backToArrows();
+  else if (key === 'enter' && !(target as Element).matches('button')) void confirm();
+  else if (!key.startsWith('arrow') || (target as Element).matches('[role=log]')) return false;
+  else if (pushed.value) focusWalk();
+  else backToArrows();
+  return true;
+});
+</script>
+
+<template>
+  <div class="maze panel">
+    <div class="board">
+      <BoardPieces />
+      <PushArrows ref="arrows" @pushed="focusWalk" />
+      <BoardCells ref="cells" :target="target" :seeker="seeker" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.maze {
+  --rim: 2.3rem;
+  --cell: calc((var(--board) - 2 * var(--rim)) / 7);
+  width: var(--board);
+  height: var(--board);
+  padding: var(--rim);
+  overflow: clip;
+}
+
+.board {
+  position: relative;
+  height: 100%;
+  background: #10141a;
+  box-shadow: 0 0 0 0.2rem #10141a;
+}
+</style>

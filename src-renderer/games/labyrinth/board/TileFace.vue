@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import type { Opening, Pawn } from '@shared/games/labyrinth-tiles';
+import { homeUrl, tileLook, treasureUrl } from '../art';
+
+const { open, fixed } = defineProps<{ open: Opening; treasure: number | null; fixed?: boolean; home?: Pawn }>();
+const look = computed(() => tileLook(open, fixed));
+
+// Counted on beyond a full turn, so that the tile always takes the short way round.
+const quarters = ref(look.value.quarters);
+watch(look, ({ quarters: wanted, period }) => {
+  const ahead = (((wanted - quarters.value) % period) + period) % period;
+  quarters.value += ahead === 3 ? -1 : ahead;
+});
+</script>
+
+<template>
+  <span class="tile">
+    <img :key="look.url" class="walls" :src="look.url" alt="" :style="{ rotate: `${quarters * 90}deg` }" />
+    <img v-if="home" class="mark" :src="homeUrl(home)" alt="" />
+    <img v-else-if="treasure !== null" class="mark" :src="treasureUrl(treasure)" alt="" />
+  </span>
+</template>
+
+<style scoped>
+.tile {
+  display: grid;
+  grid-template: 100% / 100%;
+  place-items: center;
+  aspect-ratio: 1;
+
+  > * {
+    grid-area: 1 / 1;
+  }
+}
+
+.walls {
+  width: 98.5%;
+  transition: rotate 0.16s;
+}
+
+.mark {
+  position: relative;
+  width: 56%;
+}
+</style>

@@ -1,0 +1,70 @@
+// The half-made turn of the person to move, and the board as it would then be. It knows no rule.
+import { computed, inject, provide, ref, shallowRef, watch, type InjectionKey } from 'vue';
+import type { Labyrinth, Tile } from '@shared/games/labyrinth';
+import { sameCell, samePlace, turnsOf, type Cell, type Place } from '@shared/games/labyrinth-tiles';
+import { useTable } from '../../composables/table';
+
+function createDraft() {
+  const { table, acting, play } = useTable<Labyrinth>();
+  const open = ref(table.value.view.spare.open);
+  const pointed = shallowRef<Place | null>(null);
+  const pushed = shallowRef<Place | null>(null);
+  const picked = shallowRef<Cell | null>(null);
+
+  function takeBack() {
+    pointed.value = pushed.value = picked.value = null;
+  }
+  watch(
+    () => table.value.revision,
+    () => {
+      takeBack();
+      open.value = table.value.view.spare.open;
+    },
+    { flush: 'sync' },
+  );
+
+  const previewOf = (place: Place | null) => table.value.details.previews.find((preview) => samePlace(preview, place));
+  /** The push that the board shows. Once one is made, pointing at other arrows leaves the board still. */
+  const shown = computed(() => (acting.value === null ? undefined : previewOf(pushed.value ?? pointed.value)));
+  const layout = computed(() => shown.value?.layout ?? table.value.details.layout);
+
+  /** By their numbers, with the spare as it is turned now. */
+  const tiles = computed(() => {
+    const { view, details } = table.value;
+    const byId: Tile[] = [];
+    details.layout.tiles.forEach((ids, row) => ids.forEach((id, column) => (byId[id] = view.board[row][column])));
+    byId[details.layout.spare] = { ...view.spare, open: open.value };
+    return byId;
+  });
+
+  const moves = computed(() => table.value.legal.filter((move) => samePlace(move, shown.value ?? null) && move.open === open.value));
+  const moveTo = (cell: Cell | null) => moves.value.find(({ to }) => cell && sameCell(to, cell));
+  const standing = computed(() => layout.value.pawns[acting.value ?? 0]);
+  /** Staying, unless a cell was picked that is still within reach. */
+  const move = computed(() => (pushed.value ? (moveTo(picked.value) ?? moveTo(standing.value)) : undefined));
+
+  function rotate(step: number) {
+    const turns = turnsOf(open.value);
+    if (acting.value !== null) open.value = turns[(turns.indexOf(open.value) + step + turns.length) % turns.length];
+  }
+
+  function push(place: Place) {
+    if (acting.value === null || !previewOf(place)) return;
+    pushed.value = place;
+    picked.value = null;
+  }
+
+  const confirm = () => move.value && play(move.value);
+
+  return { open, pointed, pushed, picked, shown, layout, tiles, move, standing, moveTo, rotate, push, takeBack, confirm };
+}
+
+const KEY: InjectionKey<ReturnType<typeof createDraft>> = Symbol('draft');
+
+export function provideDraft() {
+  const draft = createDraft();
+  provide(KEY, draft);
+  return draft;
+}
+
+export const useDraft = () => inject(KEY) as ReturnType<typeof createDraft>;

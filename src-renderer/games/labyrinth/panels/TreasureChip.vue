@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { treasureUrl } from '../art';
+import { treasureName } from '../sentences';
+
+defineProps<{ id: number }>();
+</script>
+
+<template>
+  <img :src="treasureUrl(id)" :alt="treasureName(id)" :title="treasureName(id)" />
+</template>
+
+<style scoped>
+img {
+  display: block;
+  width: var(--chip, 2.5rem);
+  height: var(--chip, 2.5rem);
+  padding: calc(var(--chip, 2.5rem) * 0.08);
+  border-radius: 18%;
+  background: var(--paper);
+}
+</style>

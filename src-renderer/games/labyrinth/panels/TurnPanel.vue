@@ -1,0 +1,112 @@
+<script setup lang="ts">
+// The target, the spare, and the buttons that end a turn.
+import { Check, Eye, RotateCw, Undo2 } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Labyrinth } from '@shared/games/labyrinth';
+import { sameCell } from '@shared/games/labyrinth-tiles';
+import { useTable } from '../../../composables/table';
+import { t } from '../../../i18n';
+import { homeUrl } from '../art';
+import TileFace from '../board/TileFace.vue';
+import { useDraft } from '../draft';
+import { sidesOf, treasureName } from '../sentences';
+import type { useTarget } from '../target';
+import TreasureChip from './TreasureChip.vue';
+
+const { goal } = defineProps<{ goal: ReturnType<typeof useTarget> }>();
+const { seat, target, isAlone, holding } = goal;
+const { table, acting, sending, people } = useTable<Labyrinth>();
+const { open, pushed, move, standing, rotate, takeBack, confirm } = useDraft();
+
+const walks = computed(() => move.value !== undefined && !sameCell(move.value.to, standing.value));
+const targetText = computed(() => {
+  if (target.value === null) return t(isAlone || seat.value === null ? 'labyrinth.turn.later' : 'labyrinth.turn.hold');
+  return target.value === 'home' ? t('labyrinth.turn.home') : treasureName(target.value);
+});
+</script>
+
+<template>
+  <section class="turn panel">
+    <div v-if="people.length > 0" class="half">
+      <h2 class="caption">{{ t('labyrinth.turn.target') }}</h2>
+      <component :is="isAlone ? 'div' : 'button'" class="target" data-test="target" v-on="isAlone || seat === null ? {} : holding(seat)">
+        <img v-if="target === 'home'" class="card" :src="homeUrl(table.view.players[seat ?? 0].pawn)" alt="" />
+        <TreasureChip v-else-if="target !== null" :id="target" aria-hidden="true" />
+        <span v-else class="card hidden"><Eye v-if="!isAlone" aria-hidden="true" /></span>
+        <span :class="target === null ? 'note soft' : 'name'">{{ targetText }}</span>
+      </component>
+    </div>
+    <div class="half">
+      <h2 class="caption">{{ t('labyrinth.turn.spare') }}</h2>
+      <button type="button" class="spare" data-test="spare" :data-open="open" :aria-label="t('labyrinth.turn.spareLabel', { sides: sidesOf(open) })" :aria-disabled="acting === null" @click="rotate(1)">
+        <TileFace class="card" :open="open" :treasure="table.view.spare.treasure" />
+        <span v-if="people.length > 0" class="button" :aria-disabled="acting === null"><RotateCw aria-hidden="true" />{{ t('labyrinth.turn.rotate') }} <kbd>R</kbd></span>
+      </button>
+    </div>
+    <template v-if="people.length > 0">
+      <button type="button" class="button primary wide" data-test="confirm" :aria-disabled="!move || sending" @click="confirm">
+        <Check aria-hidden="true" />{{ t(!move ? 'confirm' : walks ? 'labyrinth.turn.walk' : 'labyrinth.turn.stay') }}
+      </button>
+      <button type="button" class="button quiet wide" :aria-disabled="!pushed" @click="takeBack"><Undo2 aria-hidden="true" />{{ t('labyrinth.turn.takeBack') }}</button>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.turn {
+  --chip: 6.4rem;
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--s2) 0;
+  padding: var(--s3);
+}
+
+.half {
+  flex: 1 1 50%;
+  min-width: 0;
+  text-align: center;
+}
+
+.target,
+.spare {
+  display: grid;
+  grid-template-rows: auto 3.6rem;
+  gap: var(--s2);
+  align-items: start;
+  justify-items: center;
+  width: 100%;
+  margin-top: var(--s2);
+  border-radius: var(--s2);
+}
+
+.card {
+  width: var(--chip);
+  height: var(--chip);
+}
+
+.hidden {
+  display: grid;
+  place-items: center;
+  border-radius: 18%;
+  background: #2c3a4d;
+  color: var(--gold);
+  font-size: 1.8rem;
+}
+
+.note {
+  font-size: 0.85rem;
+  line-height: 1.2;
+}
+
+.name {
+  font: 600 1.1rem var(--display);
+}
+
+.wide {
+  flex: 1 1 100%;
+}
+
+.primary {
+  min-height: 2.75rem;
+}
+</style>

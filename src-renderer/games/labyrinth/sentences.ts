@@ -1,0 +1,25 @@
+import type { LabyrinthEvent } from '@shared/games/labyrinth';
+import { treasureNames, type Opening, type Place } from '@shared/games/labyrinth-tiles';
+import type { LogLine } from '../../components/GameLog.vue';
+import { listOf, localized, t, worded } from '../../i18n';
+
+export const treasureName = (id: number): string => localized(treasureNames(id));
+
+/** People count rows and columns from 1. */
+export const placeName = ({ side, index }: Place): string => t(`labyrinth.place.${side}`, { n: index + 1 });
+
+export const sidesOf = worded((open: Opening) => listOf([...open].map((side) => t(`labyrinth.side.${side}`))));
+
+function sentence(event: LabyrinthEvent, name: string): string {
+  if (event.type === 'found') {
+    return t(event.remaining > 0 ? 'labyrinth.log.found' : 'labyrinth.log.foundLast', { name, treasure: treasureName(event.treasure) });
+  }
+  if (event.type !== 'turn') return t(`labyrinth.log.${event.type}`, { name });
+  const n = event.path.length - 1;
+  return t(n > 0 ? 'labyrinth.log.walked' : 'labyrinth.log.stayed', { name, place: placeName(event), n }, n);
+}
+
+export const logLine = (event: LabyrinthEvent, nameOf: (seat: number) => string): LogLine => ({
+  seat: event.seat,
+  text: sentence(event, nameOf(event.seat)),
+});

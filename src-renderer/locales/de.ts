@@ -6,7 +6,7 @@ export default {
   back: 'Zurück',
   confirm: 'Bestätigen',
   rules: 'Regeln',
-  rulesOf: 'So geht {game}',
+  rulesOf: 'Regeln: {game}',
   start: {
     new: 'Neues Spiel',
     open: 'Datei öffnen',

@@ -1,6 +1,7 @@
 // What the tests that run on every game need to know about each.
 import fc from 'fast-check';
 import { sampleGame } from '../../scripts/drive/records';
+import { OPENINGS, SHAPES, SIDES } from '../../shared/games/labyrinth-tiles';
 import { range } from '../../src-main/engine/lists';
 
 const anyCard = (view) =>
@@ -14,6 +15,7 @@ export const SUBJECTS = {
   faraway: {
     players: fc.integer({ min: 2, max: 6 }),
     options: fc.record({ advanced: fc.boolean() }),
+    mostMoves: 110,
     anyMove: (view) =>
       fc.oneof(
         fc.record({ type: fc.constant('explore'), card: anyCard(view) }),
@@ -34,11 +36,33 @@ export const SUBJECTS = {
     },
     allPieces: () => range(113),
   },
+  labyrinth: {
+    players: fc.integer({ min: 2, max: 4 }),
+    options: fc.record({ cards: fc.option(fc.integer({ min: 1, max: 6 })) }),
+    mostMoves: 25,
+    anyMove: (view) =>
+      fc.record({
+        type: fc.constant('turn'),
+        side: fc.constantFrom(...SIDES),
+        index: fc.constantFrom(1, 2, 3, 5),
+        open: fc.constantFrom(...OPENINGS, view.spare.open, view.spare.open, 'SE'),
+        to: fc.oneof(fc.constant(view.players[view.toMove ?? 0].at), fc.tuple(fc.nat(7), fc.nat(6))),
+      }),
+    moveKey: (move) => JSON.stringify([move.type, move.side, move.index, move.open, move.to]),
+    pieces({ history }) {
+      const { board, spare, players } = history.rules.view(history.state, null);
+      const tiles = [...board.flat(), spare];
+      const treasures = [...tiles.flatMap(({ treasure }) => treasure ?? []), ...players.flatMap(({ found }) => found)];
+      const shapes = SHAPES.map((turns) => tiles.filter(({ open }) => turns.includes(open)).length);
+      return { shapes, treasures: treasures.sort((a, b) => a - b) };
+    },
+    allPieces: () => ({ shapes: [15, 11, 24], treasures: range(24, 1) }),
+  },
 };
 
 export const anyGame = (game) =>
   fc
-    .record({ seed: fc.nat(), players: SUBJECTS[game].players, options: SUBJECTS[game].options, moves: fc.nat(110) })
+    .record({ seed: fc.nat(), players: SUBJECTS[game].players, options: SUBJECTS[game].options, moves: fc.nat(SUBJECTS[game].mostMoves) })
     .map((sample) => ({ game, ...sample }));
 
 export const forAnyGame = (game, check, numRuns = 60) =>

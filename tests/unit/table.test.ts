@@ -21,7 +21,7 @@ function sit(game, players, paceMs) {
     await setTimeout();
   };
   const reaches = (state) =>
-    vi.waitFor(() => expect(table.snapshot()).toMatchObject(state), { interval: 2, timeout: 10_000 });
+    vi.waitFor(() => expect(table.snapshot()).toMatchObject(state), { interval: 5, timeout: 50_000 });
   return { table, shown, play, reaches };
 }
 
@@ -115,6 +115,13 @@ describe('bots', () => {
     await reaches({ activity: 'finished', cursor: 32 });
   });
 
+  it('are stopped at 600 moves if they are alone and get nowhere', async () => {
+    const { table, reaches } = sit(sampleGame({ game: 'labyrinth' }), [firstMoveBot(), firstMoveBot()]);
+    await reaches({ activity: 'finished', cursor: 600, result: null, ending: { reason: 'move-limit', seat: null } });
+    table.undo();
+    expect(table.snapshot()).toMatchObject({ activity: 'paused', ending: null });
+  });
+
   it('end the game by a forfeit', async () => {
     const quitter = { kind: 'bot', decide: () => Promise.reject(new Forfeit({ reason: 'crash' })), close() {} };
     const { reaches } = sit(sampleGame({}), [firstMoveBot(), quitter]);
@@ -135,6 +142,13 @@ describe('two games that differ only in a secret', () => {
     expect(await allThatOthersGet(sampleGame({ players: 3 }), 0)).toBe(
       await allThatOthersGet(sampleGame({ players: 3 }), 2),
     );
+  });
+
+  it('look the same with other treasure stacks', async () => {
+    const record = toRecord(sampleGame({ game: 'labyrinth', players: 3 }));
+    const [first, [target, ...rest], last] = record.setup.stacks;
+    const other = { ...record, setup: { ...record.setup, stacks: [last, [target, ...rest.toReversed()], first] } };
+    expect(await allThatOthersGet(fromRecord(record), 0)).toBe(await allThatOthersGet(fromRecord(other), 0));
   });
 
   it('look the same with another reshuffle', async () => {

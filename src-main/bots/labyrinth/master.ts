@@ -17,6 +17,8 @@ const STAGES = [
 ];
 /** Breaks ties, so that two bots do not repeat one position for ever. */
 const JITTER = 0.01;
+/** Working out the others' moves cannot be cut short. */
+const LEAST_TO_INFER_MS = 60;
 const SUGGESTIONS = 5;
 
 /** A rough chance from the cards left, since a value counts in treasures. */
@@ -31,7 +33,7 @@ export function masterBot({ random }: BotOptions, maze = new Maze()): Bot<Labyri
   return {
     async think({ view, seat, legal }, { deadline, signal, suggest }) {
       const until = answerBy(deadline);
-      const memory = memories.get(seat) ?? new Beliefs(maze);
+      const memory = (until - performance.now() >= LEAST_TO_INFER_MS && memories.get(seat)) || new Beliefs(maze);
       memories.set(seat, memory);
       const situation = { maze, view, seat, beliefs: memory.update(view, seat) };
       maze.load(view);

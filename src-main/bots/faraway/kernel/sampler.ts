@@ -14,10 +14,12 @@ import {
   OWN_SEATS,
   OWN_TALLY,
 } from './memory';
+import { drawsWith } from './last-card';
 import { DRAFT, EXPLORE, SANCTUARY } from './ordering';
 import {
   addRegion,
   addSanctuary,
+  bestFameWithLast,
   copyRow,
   earned,
   fameWith,
@@ -31,7 +33,7 @@ import {
 import { beginPlayOut, choose, extend, learn, plantTree, random, randomIn } from './tree';
 
 /** A lead of this much fame is worth three quarters of a win. */
-const LEAD_SCALE: f32 = 12;
+const LEAD_SCALE: f32 = 22;
 /** Of 256 play-outs, so that every cell of the first choice's matrix gets an estimate. */
 const RANDOM_OPENINGS: u32 = 24;
 
@@ -64,6 +66,27 @@ function allowedFirst(): i32 {
   return mask;
 }
 
+/** In round 8 nothing is left to plan for, so each player simply takes what scores most. */
+function finishGreedily(): void {
+  for (let player = 0; player < players; player++) {
+    const row = rowOf(player);
+    const hand = load<u64>(handAt(player));
+    let best = 0;
+    for (let i = 0; i < 3; i++) {
+      const card = cardAt(hand, i);
+      best = max(best, (bestFameWithLast(row, card, head, min(drawsWith(row, card), tail - head)) << 7) | card);
+    }
+    addRegion(row, row, best & 127, 7);
+  }
+  collectInOrder(7, 0, false);
+}
+
+function bestSanctuary(row: usize, drawn: i32): i32 {
+  let best = 0;
+  for (let i = 0; i < drawn; i++) best = max(best, (fameWith(row, deckCard(head + i)) << 4) | i);
+  return best & 15;
+}
+
 function explore(round: i32, isRoot: bool): void {
   const before = way;
   const atRandom = isRoot && players === 2 && random() >> 24 < RANDOM_OPENINGS;
@@ -91,7 +114,8 @@ function collect(player: i32, round: i32, centre: u64, isRoot: bool): u64 {
   const row = rowOf(player);
   const drawn = min(earned(row), tail - head);
   let kept = 0;
-  if (drawn > 1) kept = choose(way, player, SANCTUARY, round, 0, head, isRoot ? allowedFirst() : (1 << drawn) - 1);
+  if (drawn > 1 && round === 7 && !isRoot) kept = bestSanctuary(row, drawn);
+  else if (drawn > 1) kept = choose(way, player, SANCTUARY, round, 0, head, isRoot ? allowedFirst() : (1 << drawn) - 1);
   if (drawn) {
     addSanctuary(row, row, deckCard(head + kept));
     returnOthers(head, drawn, kept, tail);
@@ -155,10 +179,11 @@ function playOut(): void {
   const collecting = load<u8>(AT_COLLECTING) !== 0;
   if (!collecting) explore(round, true);
   collectInOrder(round, collecting ? newest(rowOf(0)) : 0, collecting);
-  while (++round < 8) {
+  while (++round < 7) {
     explore(round, false);
     collectInOrder(round, 0, false);
   }
+  if (round === 7) finishGreedily();
 
   const rewards = own + OWN_SEATS + REWARDS;
   settle(rewards);

@@ -2,10 +2,10 @@
 import { own, OWN_MERIT, OWN_PATH, OWN_TREE, TREE_BYTES } from './memory';
 import { optionAt, PLAYER_BYTES, tableOffset } from './ordering';
 
-const EXPLORATION: f32 = 0.3;
+const EXPLORATION: f32 = 0.4;
 /** An option starts with this many made-up visits, each worth its card's merit. */
-const PRIOR_VISITS: f32 = 3;
-const MERIT_RATE: f32 = 0.01;
+const PRIOR_VISITS: f32 = 10;
+const MERIT_RATE: f32 = 0.004;
 /** Of 256 choices beyond the tree. */
 const RANDOM_CHOICES: u32 = 56;
 

@@ -10,7 +10,7 @@ import { isOver, type Limit, type Sampled } from './search';
 const TRAPS_TRIED = 4;
 /** About what an ordinary search sees of a position. */
 const RIVAL_PLAY_OUTS = 6000;
-const RIVAL_BLUR = 0.02;
+const RIVAL_BLUR = 0.015;
 const LEAST_LIKELIHOOD = 0.03;
 
 /** Tries the moves from the best down, until one leaves the other no forced win. Returns those that do. */

@@ -1,16 +1,30 @@
 // A turn of the two-player game: a proof if there is one, and else the best play without.
-import type { Faraway } from '@shared/games/faraway';
-import type { Answer } from '../../bot';
+import type { Faraway, FarawayMove } from '@shared/games/faraway';
+import type { Answer, Candidate } from '../../bot';
 import { chooseCollect, losingMoves } from './defence';
 import { chooseCard, solveCells } from './hidden-choice';
 import { after, candidatesOf, enoughPlayOuts, partOf, type Problem } from './problem';
 import { claimWin, findWin } from './proofs';
-import type { Limit } from './search';
+import type { Limit, Sampled } from './search';
 
 /** Play-outs that order the moves for the proofs of round 1. Each later round gets a quarter. */
 const ORDERING_PLAY_OUTS = 24_000;
 /** What is kept back from the proofs for a last estimate. */
 const RESERVE = { share: 0.35, mostMs: 120 };
+
+/** With less time, a proof of round 1 comes only where the sampler is right anyway. */
+const LEAST_FOR_ROUND_ONE_MS = 400;
+/** A move that may still win by force is preferred to one that does not, unless its chance looks this much worse. */
+const DOUBT = 0.2;
+
+/** When time ran out among the proofs: the moves that were not disproved, and look playable. */
+function stillHopeful({ search, state, seat, legal }: Problem, glance: Sampled): FarawayMove[] {
+  const [best] = candidatesOf(glance, state);
+  const hopeful = candidatesOf(glance, state)
+    .filter(({ move, winChance }) => winChance > best.winChance - DOUBT && search.known(after(state, seat, move), seat) === null)
+    .map(({ move }) => move);
+  return hopeful.length > 0 && !hopeful.includes(best.move) ? hopeful : legal;
+}
 
 export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
   const { search, state, seat, legal, limit, suggest } = problem;
@@ -18,12 +32,13 @@ export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
   if (won) return claimWin(problem, won);
 
   const reserve = partOf(limit, RESERVE.share, RESERVE.mostMs).until - performance.now();
-  const proving: Limit = { ...limit, until: limit.until - reserve };
+  const isHurried = state.round === 1 && limit.until - performance.now() < LEAST_FOR_ROUND_ONE_MS;
+  const proving: Limit = { ...limit, until: isHurried ? 0 : limit.until - reserve };
   const glance = await search.sample(
     state,
     seat,
     legal,
-    partOf(limit, 0.25),
+    partOf(limit, isHurried ? 0.03 : 0.25),
     500 + ORDERING_PLAY_OUTS / 4 ** (state.round - 1),
   );
   suggest(candidatesOf(glance, state));
@@ -35,17 +50,20 @@ export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
   );
   if (win !== 'none' && win !== null) return claimWin(problem, win);
 
-  const estimate = (share: number) => search.sample(state, seat, legal, partOf(limit, share), enoughPlayOuts(state));
-  // A search that was cut short knows less than the glance.
-  const better = (sampled: typeof glance) => (sampled.moves[0].visits > glance.moves[0].visits ? sampled : glance);
-  let candidates;
-  if (state.phase === 'explore') {
-    const cells = await solveCells(problem, glance, proving);
-    candidates = chooseCard(problem, cells, better(await estimate(1)));
-  } else {
-    const losing = await losingMoves(problem, glance, proving);
-    candidates = await chooseCollect(problem, losing, better(await estimate(losing.size === legal.length ? 0.3 : 1)));
-  }
+  const candidates = await rankWithoutWin(win === null ? { ...problem, legal: stillHopeful(problem, glance) } : problem, glance, proving);
   suggest(candidates);
   return { move: candidates[0].move, proven: win ?? undefined };
+}
+
+async function rankWithoutWin(problem: Problem, glance: Sampled, proving: Limit): Promise<Candidate<Faraway>[]> {
+  const { search, state, seat, legal, limit } = problem;
+  const first = { ...glance, moves: glance.moves.filter(({ move }) => legal.includes(move)) };
+  async function estimate(share: number): Promise<Sampled> {
+    const sampled = await search.sample(state, seat, legal, partOf(limit, share), enoughPlayOuts(state));
+    // A search that was cut short knows less than the glance.
+    return sampled.moves[0].visits > first.moves[0].visits ? sampled : first;
+  }
+  if (state.phase === 'explore') return chooseCard(problem, await solveCells(problem, first, proving), await estimate(1));
+  const losing = await losingMoves(problem, first, proving);
+  return chooseCollect(problem, losing, await estimate(losing.size === legal.length ? 0.3 : 1));
 }

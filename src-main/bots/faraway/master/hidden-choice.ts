@@ -9,7 +9,7 @@ import type { Limit, Sampled } from './search';
 
 /** How much of a solved cell's payoff is still its estimate: a close loss is better than a clear one. */
 const ESTIMATE_SHARE = 0.15;
-const RIVAL_BLUR = 0.025;
+const RIVAL_BLUR = 0.018;
 /** A share this small in a mix is the solver's noise. */
 const LEAST_SHARE = 0.05;
 

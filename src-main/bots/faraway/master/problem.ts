@@ -37,7 +37,7 @@ export const enoughPlayOuts = ({ round, players }: State): number =>
 
 /** The sampler's mean reward as a chance to win. A lead counts for more the later it is. */
 export function chanceOf(value: number, { round }: State): number {
-  return 1 / (1 + Math.exp(-(value - 0.5) * (9 + round * round * 0.5)));
+  return 1 / (1 + Math.exp(-(value - 0.5) * (13 + round * round * 0.8)));
 }
 
 export const candidatesOf = ({ moves }: Sampled, state: State): Candidate<Faraway>[] =>

@@ -21,7 +21,12 @@ const finishMain: Plugin = {
   name: 'finish-main',
   writeBundle() {
     for (const kernel of ['faraway', 'labyrinth']) {
-      const args = [at('node_modules/assemblyscript/bin/asc.js'), 'index.ts', '--outFile', at(`out/main/${kernel}.wasm`)];
+      const args = [
+        at('node_modules/assemblyscript/bin/asc.js'),
+        'index.ts',
+        '--outFile',
+        at(`out/main/${kernel}.wasm`),
+      ];
       execFileSync(process.execPath, args, { cwd: at(`src-main/bots/${kernel}/kernel`), stdio: 'inherit' });
     }
     chmodSync(at('out/main/cli.js'), 0o755);

@@ -10,7 +10,7 @@ const SOURCES = [
   'shared',
   'src-main',
   'src-renderer',
-  
+
   'electron.vite.config.ts',
   'package-lock.json',
 ];

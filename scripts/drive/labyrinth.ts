@@ -12,7 +12,8 @@ import { sampleGame, type Sample } from './records';
 export function eagerMove(state: State, random: Random): LabyrinthMove {
   const seat = state.toMove ?? 0;
   const moves = random.shuffled(labyrinth.legal(state));
-  const gains = (after: State) => after.winner !== null || after.players[seat].finds.length > state.players[seat].finds.length;
+  const gains = (after: State) =>
+    after.winner !== null || after.players[seat].finds.length > state.players[seat].finds.length;
   return moves.find((move) => gains(labyrinth.play(state, move))) ?? moves[0];
 }
 
@@ -30,7 +31,11 @@ export function labyrinthHuddle(): Game {
   const { history } = game;
   const random = new Random(1);
   const spread = ({ players }: State) => sum(players.map(({ at }) => Math.abs(at[0] - 2) + Math.abs(at[1] - 2)));
-  for (let state = history.state as State; !state.players.every(({ at }) => sameCell(at, [2, 2])); state = history.state as State) {
+  for (
+    let state = history.state as State;
+    !state.players.every(({ at }) => sameCell(at, [2, 2]));
+    state = history.state as State
+  ) {
     const before = state;
     history.play(bestOf(random.shuffled(labyrinth.legal(before)), (move) => -spread(labyrinth.play(before, move))));
   }

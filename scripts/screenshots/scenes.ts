@@ -100,9 +100,18 @@ export const SCENES: Record<string, Scene> = {
     await page.locator('input[type=radio][value="4"]').click();
     await page.locator('select.who').last().selectOption('master');
   }),
-  'labyrinth-2': then(table({ game: 'labyrinth', moves: 2, seed: 3, bots: [null, 'casual'] }), ({ page }) => page.locator('[data-place="left 1"]').hover()),
-  'labyrinth-4': then(opened(() => labyrinthRace({ players: 4, moves: 30 })), then(click('[data-place="top 3"][aria-disabled=false], [data-place="left 3"]'), ({ page }) => page.locator('.reachable').last().click())),
-  'labyrinth-huddle': then(opened(labyrinthHuddle), ({ page }) => page.locator('[data-place][aria-disabled=true]').hover()),
+  'labyrinth-2': then(table({ game: 'labyrinth', moves: 2, seed: 3, bots: [null, 'casual'] }), ({ page }) =>
+    page.locator('[data-place="left 1"]').hover(),
+  ),
+  'labyrinth-4': then(
+    opened(() => labyrinthRace({ players: 4, moves: 30 })),
+    then(click('[data-place="top 3"][aria-disabled=false], [data-place="left 3"]'), ({ page }) =>
+      page.locator('.reachable').last().click(),
+    ),
+  ),
+  'labyrinth-huddle': then(opened(labyrinthHuddle), ({ page }) =>
+    page.locator('[data-place][aria-disabled=true]').hover(),
+  ),
   'labyrinth-end': opened(() => labyrinthRace({ players: 3, moves: 600 })),
   'labyrinth-rules': then(menu('rules'), ({ page }) => page.locator('.treasures').scrollIntoViewIfNeeded()),
   rules: menu('rules'),

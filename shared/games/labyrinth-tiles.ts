@@ -31,7 +31,8 @@ export interface Place {
 
 export const PLACES: Place[] = SIDES.flatMap((side) => LINES.map((index) => ({ side, index })));
 
-export const turnsOf = (open: Opening): readonly Opening[] => SHAPES.find((turns) => turns.some((turn) => turn === open)) ?? [];
+export const turnsOf = (open: Opening): readonly Opening[] =>
+  SHAPES.find((turns) => turns.some((turn) => turn === open)) ?? [];
 
 export const sameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] === b[1];
 

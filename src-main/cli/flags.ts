@@ -21,7 +21,10 @@ export const thinkFlag = () =>
   new Option('--think-ms <MS>', 'the time for each turn').argParser(wholeNumber(1, MAX_THINK_MS)).default(MAX_THINK_MS);
 
 /** Each is named as the option of a game that it sets. */
-export const variantFlags = () => [new Option('--advanced', 'Faraway: deal five cards and keep three'), new Option('--cards <N>', 'Labyrinth: treasure cards for each player').argParser(wholeNumber(1, 12))];
+export const variantFlags = () => [
+  new Option('--advanced', 'Faraway: deal five cards and keep three'),
+  new Option('--cards <N>', 'Labyrinth: treasure cards for each player').argParser(wholeNumber(1, 12)),
+];
 
 export function optionsFrom(rules: Rules, flags: object): object {
   const names = variantFlags().map((flag) => flag.attributeName());

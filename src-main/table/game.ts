@@ -32,7 +32,11 @@ export function dealGame({ game, seats, randomOrder, options }: GamePlan, random
   const ordered = randomOrder ? random.shuffled(seats) : seats;
   const pieces = ordered.flatMap(({ piece }) => piece ?? []);
   const setup = rules.deal(seats.length, options, random, pieces.length > 0 ? pieces : undefined);
-  return startGame(game, ordered.map(({ name, bot, thinkMs }) => ({ name, bot, ...(thinkMs && { thinkMs }) })), setup);
+  return startGame(
+    game,
+    ordered.map(({ name, bot, thinkMs }) => ({ name, bot, ...(thinkMs && { thinkMs }) })),
+    setup,
+  );
 }
 
 const Versioned = Type.Object({ version: Type.Integer({ minimum: 1 }) });

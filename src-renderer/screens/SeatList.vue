@@ -69,8 +69,15 @@ function setPlayer(seat: SeatDraft, { target }: Event) {
       </span>
       <template v-if="seat.piece">
         <component :is="GAME_UIS[offer.id].piece" :piece="seat.piece" />
-        <select class="field piece" :value="seat.piece" :aria-label="t('setup.piece', { n: i + 1 })" @change="setPiece(seat, $event)">
-          <option v-for="piece in offer.pieces" :key="piece" :value="piece">{{ t(`${offer.id}.pieces.${piece}`) }}</option>
+        <select
+          class="field piece"
+          :value="seat.piece"
+          :aria-label="t('setup.piece', { n: i + 1 })"
+          @change="setPiece(seat, $event)"
+        >
+          <option v-for="piece in offer.pieces" :key="piece" :value="piece">
+            {{ t(`${offer.id}.pieces.${piece}`) }}
+          </option>
         </select>
       </template>
       <SeatBadge v-else :seat="i" :bot="seat.bot !== null" />

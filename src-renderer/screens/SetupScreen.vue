@@ -54,7 +54,8 @@ async function start() {
   if (starting.value) return;
   starting.value = true;
   for (const seat of seats.value) seat.name ||= freeName(seat.bot, seats.value);
-  const planned = seats.value.map(({ name, bot, piece, thinkMs }) => ({ piece,
+  const planned = seats.value.map(({ name, bot, piece, thinkMs }) => ({
+    piece,
     name,
     bot,
     thinkMs: bot === null ? undefined : thinkMs,
@@ -79,7 +80,13 @@ useKey('escape', () => (app.settingUp = false));
       <component :is="ui.cover" />
       <h2>{{ t(`${offer.id}.title`) }}</h2>
       <p class="soft">{{ t(`${offer.id}.tagline`) }}</p>
-      <ChoiceBar v-model="game" class="games" :label="t('setup.game')" :choices="games.map(({ id }) => id)" :name-of="(id) => t(`${id}.title`)" />
+      <ChoiceBar
+        v-model="game"
+        class="games"
+        :label="t('setup.game')"
+        :choices="games.map(({ id }) => id)"
+        :name-of="(id) => t(`${id}.title`)"
+      />
     </div>
     <form ref="form" class="panel" @submit.prevent="start">
       <div class="line">

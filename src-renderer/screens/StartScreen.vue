@@ -37,7 +37,14 @@ function setUp(game: string) {
       </div>
     </div>
     <div class="shelf">
-      <button v-for="{ id, players } in app.environment.games" :key="id" type="button" class="game" :data-game="id" @click="setUp(id)">
+      <button
+        v-for="{ id, players } in app.environment.games"
+        :key="id"
+        type="button"
+        class="game"
+        :data-game="id"
+        @click="setUp(id)"
+      >
         <component :is="GAME_UIS[id].cover" />
         <span class="about">
           <b>{{ t(`${id}.title`) }}</b>

@@ -3,7 +3,17 @@ import { eagerMove } from '../../scripts/drive/labyrinth';
 import { sampleGame } from '../../scripts/drive/records';
 import { treasureNames } from '../../shared/games/labyrinth-tiles';
 import { Random } from '../../src-main/engine/random';
-import { cursorOf, expect, expectAccessible, expectCursor, expectFits, INSTANT, playOn, savedGame, test } from './fixture';
+import {
+  cursorOf,
+  expect,
+  expectAccessible,
+  expectCursor,
+  expectFits,
+  INSTANT,
+  playOn,
+  savedGame,
+  test,
+} from './fixture';
 
 const LABYRINTH = { game: 'labyrinth', seed: 3 };
 
@@ -21,7 +31,9 @@ async function expectBoardAsSaved(page, home) {
   const { board, players } = savedGame(home).history.state;
   for (const [seat, { at }] of players.entries()) {
     await expect(async () => {
-      const [pawn, cell] = await Promise.all([`[data-pawn="${seat}"]`, `[data-cell="${at}"]`].map((selector) => page.locator(selector).boundingBox()));
+      const [pawn, cell] = await Promise.all(
+        [`[data-pawn="${seat}"]`, `[data-cell="${at}"]`].map((selector) => page.locator(selector).boundingBox()),
+      );
       expect(Math.abs(pawn.x - cell.x) + Math.abs(pawn.y - cell.y)).toBeLessThan(3);
     }).toPass();
   }
@@ -68,7 +80,8 @@ test('a turn is made by keyboard, with a change of mind', async ({ start, home }
   await page.mouse.wheel(0, -100);
   await expect(spare).toHaveAttribute('data-open', state.spare.open);
 
-  const reachOf = (side, index) => rules.legal(state).filter((move) => move.side === side && move.index === index && move.open === state.spare.open);
+  const reachOf = (side, index) =>
+    rules.legal(state).filter((move) => move.side === side && move.index === index && move.open === state.spare.open);
   await page.keyboard.press('ArrowRight');
   await expect(page.locator('.reachable')).toHaveCount(reachOf('top', 1).length);
   for (const key of ['Enter', 'Escape', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
@@ -76,7 +89,11 @@ test('a turn is made by keyboard, with a change of mind', async ({ start, home }
   await expectAccessible(page);
 
   const [{ to: from }, { to }] = reachOf('top', 3);
-  await page.keyboard.press({ '-1,0': 'ArrowUp', '1,0': 'ArrowDown', '0,-1': 'ArrowLeft', '0,1': 'ArrowRight' }[[to[0] - from[0], to[1] - from[1]]]);
+  await page.keyboard.press(
+    { '-1,0': 'ArrowUp', '1,0': 'ArrowDown', '0,-1': 'ArrowLeft', '0,1': 'ArrowRight' }[
+      [to[0] - from[0], to[1] - from[1]]
+    ],
+  );
   await page.keyboard.press('Enter');
   await expectCursor(page, 3);
   expect(savedGame(home).history.steps[2].move).toEqual(reachOf('top', 3)[1]);
@@ -101,7 +118,9 @@ test('with several people, a target shows only while it is held', async ({ start
 test('a lone person sees the target, and undo takes back the bot’s turn too', async ({ start, home }) => {
   const running = await start({ sample: { ...LABYRINTH, bots: [null, 'master'] }, settings: INSTANT });
   const { page } = running;
-  await expect(page.locator('[data-test=target]')).toHaveText(treasureNames(sampleGame(LABYRINTH).header.setup.stacks[0][0]).en);
+  await expect(page.locator('[data-test=target]')).toHaveText(
+    treasureNames(sampleGame(LABYRINTH).header.setup.stacks[0][0]).en,
+  );
   await page.locator('[data-place="left 3"]').click();
   await page.locator('[data-test=confirm]').click();
   await expectCursor(page, 2);
@@ -112,10 +131,18 @@ test('a lone person sees the target, and undo takes back the bot’s turn too', 
 });
 
 test('four bots finish a game that fits a laptop, in German', async ({ start }) => {
-  const sample = { ...LABYRINTH, players: 4, bots: ['casual', 'casual', 'casual', 'casual'], names: ['W'.repeat(200), '<b>x</b>', 'C', 'D'] };
+  const sample = {
+    ...LABYRINTH,
+    players: 4,
+    bots: ['casual', 'casual', 'casual', 'casual'],
+    names: ['W'.repeat(200), '<b>x</b>', 'C', 'D'],
+  };
   const running = await start({ sample, settings: { ...INSTANT, language: 'de' } });
   await expect(running.page.locator('[data-test=winner]')).toContainText('gewinnt', { timeout: 60_000 });
-  for (const size of [[1366, 700], [1920, 1080]]) {
+  for (const size of [
+    [1366, 700],
+    [1920, 1080],
+  ]) {
     await resize(running, size);
     await expectFits(running.page);
   }

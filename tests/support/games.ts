@@ -62,7 +62,12 @@ export const SUBJECTS = {
 
 export const anyGame = (game) =>
   fc
-    .record({ seed: fc.nat(), players: SUBJECTS[game].players, options: SUBJECTS[game].options, moves: fc.nat(SUBJECTS[game].mostMoves) })
+    .record({
+      seed: fc.nat(),
+      players: SUBJECTS[game].players,
+      options: SUBJECTS[game].options,
+      moves: fc.nat(SUBJECTS[game].mostMoves),
+    })
     .map((sample) => ({ game, ...sample }));
 
 export const forAnyGame = (game, check, numRuns = 60) =>

@@ -25,7 +25,8 @@ describe.each(GAMES)('$id', (rules) => {
       const legal = rules.legal(deepFreeze(history.state));
       expect(legal.length > 0).toBe(history.toMove !== null);
       expect(new Set(legal.map(subject.moveKey)).size).toBe(legal.length);
-      for (const move of legal.filter((_, i) => i % Math.ceil(legal.length / 40) === 0)) expect(rules.play(history.state, rules.readMove(move))).not.toBe(history.state);
+      for (const move of legal.filter((_, i) => i % Math.ceil(legal.length / 40) === 0))
+        expect(rules.play(history.state, rules.readMove(move))).not.toBe(history.state);
     });
   });
 

@@ -17,12 +17,21 @@ const options = { random: new Random(1), threads: 1 };
 const stateAt = (sample) => sampleGame({ game: 'labyrinth', ...sample }).history.state;
 
 async function moveOf(bot, state) {
-  const turn = { game: 'labyrinth', seat: state.toMove, view: labyrinth.view(state, state.toMove), legal: labyrinth.legal(state) };
+  const turn = {
+    game: 'labyrinth',
+    seat: state.toMove,
+    view: labyrinth.view(state, state.toMove),
+    legal: labyrinth.legal(state),
+  };
   return (await bot.think(turn, { deadline: Infinity, signal: new AbortController().signal, suggest() {} })).move;
 }
 
-const reachesNow = (state, isGoal) => labyrinth.legal(state).some((move) => isGoal(push(state, move, move.open), move.to));
-const treasureThere = (treasure) => (pushed, [row, column]) => pushed.board[row][column].treasure === treasure;
+const reachesNow = (state, isGoal) =>
+  labyrinth.legal(state).some((move) => isGoal(push(state, move, move.open), move.to));
+const treasureThere =
+  (treasure) =>
+  (pushed, [row, column]) =>
+    pushed.board[row][column].treasure === treasure;
 
 describe('the bit boards', () => {
   it('push, carry and flood as the engine does', () => {
@@ -35,19 +44,25 @@ describe('the bit boards', () => {
         expect(reach).toBe(moves.reduce((mask, { to }) => mask | cellMask(to), 0n));
         const pushed = push(state, moves[0], moves[0].open);
         const treasures = treasuresLeft(state);
-        expect(treasures.map((id) => maze.ridden(bitOfTarget(state, id), place))).toEqual(treasures.map((id) => bitOfTarget(pushed, id)));
+        expect(treasures.map((id) => maze.ridden(bitOfTarget(state, id), place))).toEqual(
+          treasures.map((id) => bitOfTarget(pushed, id)),
+        );
       }
     }
   });
 
   it('find the routes of one and two turns that the engine allows', () => {
-    const lengths = range(24).map((seed) => {
+    const lengths = range(96).map((seed) => {
       const state = stateAt({ seed });
-      const treasure = seed + 1;
+      const treasure = (seed % 24) + 1;
       const [pawn, target] = [cellMask(state.players[0].at), maskOf(bitOfTarget(state, treasure))];
       const alone = { ...state, players: [{ ...state.players[0], stack: [0] }] };
       const isGoal = treasureThere(treasure);
-      const turns = reachesNow(alone, isGoal) ? 1 : labyrinth.legal(alone).some((move) => reachesNow(labyrinth.play(alone, move), isGoal)) ? 2 : null;
+      const turns = reachesNow(alone, isGoal)
+        ? 1
+        : labyrinth.legal(alone).some((move) => reachesNow(labyrinth.play(alone, move), isGoal))
+          ? 2
+          : null;
       maze.load(state);
       expect(maze.shortestRoute(pawn, target, 2)).toBe(turns);
       expect((maze.calls.withinReach(0, pawn) & target) !== 0n).toBe(turns === 1);
@@ -64,7 +79,9 @@ describe('casual', () => {
     const near = states.filter((state) => reachesNow(state, treasureThere(state.players[0].stack[0])));
     expect(near.length).toBeGreaterThan(3);
     for (const state of near) {
-      expect(labyrinth.play(state, await moveOf(casualBot(options, maze), state)).players[0].finds).toHaveLength(state.players[0].finds.length + 1);
+      expect(labyrinth.play(state, await moveOf(casualBot(options, maze), state)).players[0].finds).toHaveLength(
+        state.players[0].finds.length + 1,
+      );
     }
   });
 });
@@ -77,7 +94,9 @@ describe('master', () => {
       const state = { ...dealt, players: dealt.players.with(1, { ...dealt.players[1], stack: [] }) };
       const { home } = labyrinth.view(state, null).players[1];
       const getsHome = (next) => labyrinth.legal({ ...next, toMove: 1 }).some(({ to }) => sameCell(to, home));
-      const outcomes = openPlaces(state).flatMap((place) => turnsOf(state.spare.open).map((open) => getsHome(push(state, place, open))));
+      const outcomes = openPlaces(state).flatMap((place) =>
+        turnsOf(state.spare.open).map((open) => getsHome(push(state, place, open))),
+      );
       if (!outcomes.includes(true) || !outcomes.includes(false)) continue;
       blocked++;
       expect(getsHome(labyrinth.play(state, await moveOf(masterBot(options, maze), state)))).toBe(false);
@@ -86,7 +105,7 @@ describe('master', () => {
 
   it.each([2, 4])('infers targets from the play of %i', async (players) => {
     const gains = [];
-    for (let seed = 0; seed < 4; seed++) {
+    for (let seed = 0; seed < 16; seed++) {
       const beliefs = new Beliefs(maze);
       let state = stateAt({ seed, players });
       for (let turn = 0; turn < 5 * players; turn++) {
@@ -94,7 +113,9 @@ describe('master', () => {
         if (state.toMove === 0) {
           const view = labyrinth.view(state, 0);
           const belief = beliefs.update(view, 0).get(1);
-          gains.push(belief.get(state.players[1].stack[0]) * belief.size);
+          const { stack, finds, turns } = state.players[1];
+          // Only a turn that found nothing says anything about the present target.
+          if (turns > (finds.at(-1)?.turn ?? 0)) gains.push(belief.get(stack[0]) * belief.size);
           beliefs.remember(view, 0, move);
         }
         state = labyrinth.play(state, move);

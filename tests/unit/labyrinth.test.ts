@@ -11,7 +11,9 @@ import { dealGame, fromRecord, toRecord } from '../../src-main/table/game';
 import { fixtureLines, fixturePath } from '../support/files';
 
 it('pushes and walks as an independent engine does', () => {
-  for (const { board, spare, pawn, push, boardAfter, spareAfter, pawnAfter, reachable } of fixtureLines('labyrinth-pushes.jsonl')) {
+  for (const { board, spare, pawn, push, boardAfter, spareAfter, pawnAfter, reachable } of fixtureLines(
+    'labyrinth-pushes.jsonl',
+  )) {
     expect(shift(board, spare, push)).toEqual({ grid: boardAfter, spare: spareAfter });
     expect(carry(pawn, push)).toEqual(pawnAfter);
     const tiles = boardAfter.map((row) => row.map((open) => ({ open })));
@@ -23,10 +25,21 @@ describe('a turn', () => {
   /** Every row is one corridor, with treasure 1 at [0, 2] and treasure 2 at [0, 4]. */
   function corridors(stacks, at = [0, 0]) {
     const { state } = sampleGame({ game: 'labyrinth' }).history;
-    const players = ['red', 'blue'].map((pawn, seat) => ({ ...state.players[seat], pawn, stack: stacks[seat], at: seat ? [6, 6] : at }));
-    return { ...state, players, board: state.board.map((row) => row.map((tile) => ({ ...tile, open: 'EW' }))), spare: { open: 'EW', treasure: null } };
+    const players = ['red', 'blue'].map((pawn, seat) => ({
+      ...state.players[seat],
+      pawn,
+      stack: stacks[seat],
+      at: seat ? [6, 6] : at,
+    }));
+    return {
+      ...state,
+      players,
+      board: state.board.map((row) => row.map((tile) => ({ ...tile, open: 'EW' }))),
+      spare: { open: 'EW', treasure: null },
+    };
   }
-  const turn = (state, to, side = 'left', index = 5) => labyrinth.play(state, { type: 'turn', side, index, open: 'EW', to });
+  const turn = (state, to, side = 'left', index = 5) =>
+    labyrinth.play(state, { type: 'turn', side, index, open: 'EW', to });
 
   it('may repeat the last push, but not push it back', () => {
     const state = turn(corridors([[9], [8]]), [0, 0]);
@@ -54,7 +67,9 @@ describe('a turn', () => {
     const { history } = labyrinthRace({ moves: 600, options: { cards: 3 } });
     const { winner } = labyrinth.result(history.state);
     const { finds, since } = labyrinth.report.details(history.state).journeys[winner];
-    expect(finds.reduce((total, { turns }) => total + turns, since)).toBe(history.steps.filter(({ seat }) => seat === winner).length);
+    expect(finds.reduce((total, { turns }) => total + turns, since)).toBe(
+      history.steps.filter(({ seat }) => seat === winner).length,
+    );
   });
 });
 
@@ -79,13 +94,18 @@ describe('a deal', () => {
   it('keeps each pawn with its player when the order is drawn', () => {
     const seats = ['red', 'green', 'blue'].map((piece) => ({ name: piece, bot: null, piece }));
     for (let seed = 0; seed < 5; seed++) {
-      const { header } = dealGame({ game: 'labyrinth', seats, randomOrder: true, options: { cards: 2 } }, new Random(seed));
+      const { header } = dealGame(
+        { game: 'labyrinth', seats, randomOrder: true, options: { cards: 2 } },
+        new Random(seed),
+      );
       expect(header.setup.pawns).toEqual(header.seats.map(({ name }) => name));
     }
   });
 
   it('needs a sound tile file', () => {
-    expect(() => checkTiles({ ...TILES, movable: TILES.movable.slice(1) })).toThrow('tiles.json: There must be 50 tiles');
+    expect(() => checkTiles({ ...TILES, movable: TILES.movable.slice(1) })).toThrow(
+      'tiles.json: There must be 50 tiles',
+    );
   });
 
   it('of format 1, as released, opens whole', async () => {
@@ -96,6 +116,8 @@ describe('a deal', () => {
 
 it('draws the board for a terminal', () => {
   const { state } = sampleGame({ game: 'labyrinth' }).history;
-  const lines = labyrinth.report.text({ ...state, players: [{ ...state.players[0], pawn: 'red', at: [0, 0] }] }, ['Mara']).split('\n');
+  const lines = labyrinth.report
+    .text({ ...state, players: [{ ...state.players[0], pawn: 'red', at: [0, 0] }] }, ['Mara'])
+    .split('\n');
   expect(lines.slice(1, 4).map((line) => line.slice(0, 10))).toEqual(['  ████████', '0 ██  R   ', '  ██    ██']);
 });

@@ -1,6 +1,6 @@
 // Guesses at the others' targets, from nothing but the views of our own turns.
 import type { Seat } from '@shared/games/game';
-import type { LabyrinthMove, LabyrinthView, Target } from '@shared/games/labyrinth';
+import type { LabyrinthMove, LabyrinthView, Target, Tile } from '@shared/games/labyrinth';
 import { sameCell, samePlace, turnsOf } from '@shared/games/labyrinth-tiles';
 import { carry, opposite } from '../../engine/labyrinth/board';
 import { legal, openPlaces, push } from '../../engine/labyrinth/play';
@@ -17,17 +17,22 @@ const OVERSIGHT = 0.02;
 
 export type Belief = Map<Target, number>;
 
-const differences = (a: State, b: State) => sum(a.board.map((tiles, row) => tiles.filter(({ open }, column) => open !== b.board[row][column].open).length));
+/** Treasures count, since several pushes can give the same corridors; but one may have been found meanwhile. */
+const canBecome = (early: Tile, late: Tile, left: number[]) =>
+  early.open === late.open && (early.treasure === late.treasure || (late.treasure === null && !left.includes(early.treasure ?? 0)));
+
+const differences = (from: State, to: State, left: number[]) =>
+  sum(from.board.map((tiles, row) => tiles.filter((tile, column) => !canBecome(tile, to.board[row][column], left)).length));
 
 /** Pushes, one for each of `count` turns, that lead from one board to the other. */
-function pushesBetween(from: State, to: State, count: number): Push[] | null {
+function pushesBetween(from: State, to: State, count: number, left = treasuresLeft(to)): Push[] | null {
   // A push changes seven cells at most.
-  if (differences(from, to) > 7 * count) return null;
+  if (differences(from, to, left) > 7 * count) return null;
   if (count === 0) return [];
   const places = openPlaces(from).filter((place) => count > 1 || samePlace(opposite(place), to.blocked));
   for (const place of places) {
     for (const open of turnsOf(from.spare.open)) {
-      const rest = pushesBetween(push(from, place, open), to, count - 1);
+      const rest = pushesBetween(push(from, place, open), to, count - 1, left);
       if (rest) return [{ ...place, open }, ...rest];
     }
   }
@@ -61,7 +66,10 @@ export class Beliefs {
     view.players.forEach(({ remaining, found }, other) => {
       if (other === seat) return;
       const old = found.length === this.last?.found[other] ? this.beliefs.get(other) : undefined;
-      const weights = remaining === 0 ? [['home', 1] as const] : candidates.map((treasure) => [treasure, (old?.get(treasure) ?? 1) + 1e-12] as const);
+      const weights =
+        remaining === 0
+          ? [['home', 1] as const]
+          : candidates.map((treasure) => [treasure, (old?.get(treasure) ?? 1) + 1e-12] as const);
       const total = sum(weights.map(([, weight]) => weight));
       this.beliefs.set(other, new Map<Target, number>(weights.map(([target, weight]) => [target, weight / total])));
     });
@@ -69,7 +77,10 @@ export class Beliefs {
   }
 
   remember(view: LabyrinthView, seat: Seat, move: LabyrinthMove): void {
-    this.last = { state: walked(push(fromView(view), move, move.open), seat, move), found: view.players.map(({ found }) => found.length) };
+    this.last = {
+      state: walked(push(fromView(view), move, move.open), seat, move),
+      found: view.players.map(({ found }) => found.length),
+    };
   }
 
   /** Works out the others' moves since our last, and weighs each target by them. */
@@ -86,7 +97,8 @@ export class Beliefs {
       const made = moves.find((move) => samePlace(move, pushed) && move.open === pushed.open && sameCell(move.to, to));
       if (!made) return false;
       const belief = this.beliefs.get(other);
-      const stillSeeks = view.players[other].found.length === this.last.found[other] && view.players[other].remaining > 0;
+      const stillSeeks =
+        view.players[other].found.length === this.last.found[other] && view.players[other].remaining > 0;
       if (belief && stillSeeks) this.beliefs.set(other, likelihoods(this.maze, state, moves, made, belief));
       state = walked(push(state, made, made.open), other, made);
     }

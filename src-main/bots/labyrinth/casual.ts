@@ -7,21 +7,34 @@ import { bitIndex, bitOfTarget, byPush, maskOf, Maze, type Position } from './ma
 export const ARRIVES = Infinity;
 
 /** For each move, how many pushes would reach the target on the next turn if the board stayed as it is. */
-export function waysToTarget(maze: Maze, position: Position, pushes: LabyrinthMove[][], targetBit: number): Map<LabyrinthMove, number> {
+export function waysToTarget(
+  maze: Maze,
+  position: Position,
+  pushes: LabyrinthMove[][],
+  targetBit: number,
+): Map<LabyrinthMove, number> {
   const ways = new Map<LabyrinthMove, number>();
   maze.load(position);
   for (const moves of pushes) {
     const target = maze.ridden(targetBit, maze.push(moves[0]));
     maze.calls.tallyWays(0, 1, maskOf(target));
-    for (const move of moves) ways.set(move, bitIndex(move.to) === target ? ARRIVES : maze.tallied(0, bitIndex(move.to)));
+    for (const move of moves)
+      ways.set(move, bitIndex(move.to) === target ? ARRIVES : maze.tallied(0, bitIndex(move.to)));
   }
   return ways;
 }
 
 export const casualBot = ({ random }: BotOptions, maze = new Maze()): Bot<Labyrinth> => ({
   think({ view, seat, legal }) {
-    const ways = waysToTarget(maze, view, byPush(legal), bitOfTarget(view, view.target ?? 'home', view.players[seat].home));
+    const ways = waysToTarget(
+      maze,
+      view,
+      byPush(legal),
+      bitOfTarget(view, view.target ?? 'home', view.players[seat].home),
+    );
     // It sees whether a spot is promising, but does not count the ways.
-    return { move: bestOf(random.shuffled(legal), (move) => (ways.get(move) === ARRIVES ? 2 : Math.sign(ways.get(move) ?? 0))) };
+    return {
+      move: bestOf(random.shuffled(legal), (move) => (ways.get(move) === ARRIVES ? 2 : Math.sign(ways.get(move) ?? 0))),
+    };
   },
 });

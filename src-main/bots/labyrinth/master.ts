@@ -24,7 +24,9 @@ const SUGGESTIONS = 5;
 /** A rough chance from the cards left, since a value counts in treasures. */
 function chanceOf(value: number, { players }: LabyrinthView, seat: Seat): number {
   const spread = Math.sqrt(1 + Math.min(...players.map(({ remaining }) => remaining)));
-  const odds = players.map(({ remaining }, other) => Math.exp((1.5 * ((other === seat ? Math.min(value, 20) : 0) - remaining)) / spread));
+  const odds = players.map(({ remaining }, other) =>
+    Math.exp((1.5 * ((other === seat ? Math.min(value, 20) : 0) - remaining)) / spread),
+  );
   return odds[seat] / sum(odds);
 }
 
@@ -53,7 +55,15 @@ export function masterBot({ random }: BotOptions, maze = new Maze()): Bot<Labyri
           weigh(option, samples);
         }
         options.sort((a, b) => b.value - a.value);
-        suggest(options.slice(0, SUGGESTIONS).map(({ best, value }): Candidate<Labyrinth> => ({ move: best, winChance: chanceOf(value, view, seat), exact: false })));
+        suggest(
+          options
+            .slice(0, SUGGESTIONS)
+            .map(({ best, value }): Candidate<Labyrinth> => ({
+              move: best,
+              winChance: chanceOf(value, view, seat),
+              exact: false,
+            })),
+        );
         await setImmediate(); // lets a `stop` in
       }
       memory.remember(view, seat, options[0].best);

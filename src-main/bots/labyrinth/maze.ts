@@ -44,7 +44,8 @@ export function bitOfTarget({ board }: Position, target: Target, home: Cell): nu
   return row < 0 ? SPARE_BIT : bitIndex([row, board[row].findIndex(({ treasure }) => treasure === target)]);
 }
 
-export const treasuresLeft = ({ board, spare }: Position): number[] => [...board.flat(), spare].flatMap(({ treasure }) => treasure ?? []);
+export const treasuresLeft = ({ board, spare }: Position): number[] =>
+  [...board.flat(), spare].flatMap(({ treasure }) => treasure ?? []);
 
 /** The moves of each push. */
 export function byPush(moves: LabyrinthMove[]): LabyrinthMove[][] {
@@ -73,7 +74,11 @@ export class Maze {
   /** Into slot 0. */
   load({ board, spare, blocked }: Position): void {
     const [north, east, south, west] = [...'NESW'].map((side) =>
-      board.reduce((mask, tiles, row) => tiles.reduce((sum, { open }, column) => (open.includes(side) ? sum | cellMask([row, column]) : sum), mask), 0n),
+      board.reduce(
+        (mask, tiles, row) =>
+          tiles.reduce((sum, { open }, column) => (open.includes(side) ? sum | cellMask([row, column]) : sum), mask),
+        0n,
+      ),
     );
     this.calls.setBoard(0, north, east, south, west, sidesOf(spare.open), placeIndex(blocked));
   }

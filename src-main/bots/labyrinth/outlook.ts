@@ -35,7 +35,13 @@ function dangerOf({ view, seat }: Situation, rival: Seat): number {
 }
 
 /** Fills the tallies, in the cells and tiles of slot 1. */
-function sample({ maze: { calls }, view, seat }: Situation, place: number, goal: Mask, finder: Mask, samples: number): void {
+function sample(
+  { maze: { calls }, view, seat }: Situation,
+  place: number,
+  goal: Mask,
+  finder: Mask,
+  samples: number,
+): void {
   const rivals = view.players.length - 1;
   const weight = 1 / samples;
   for (let i = 0; i < samples; i++) {
@@ -47,7 +53,8 @@ function sample({ maze: { calls }, view, seat }: Situation, place: number, goal:
       calls.tally(RIVALS + turn - 1, tilesBefore(calls.withinReach(turn, pawn)), weight);
       places.push(calls.pushAtRandom(turn, turn + 1));
     }
-    const cellsBefore = (cells: Mask) => places.reduceRight((moved, next) => calls.carry(moved, backwards(next)), cells);
+    const cellsBefore = (cells: Mask) =>
+      places.reduceRight((moved, next) => calls.carry(moved, backwards(next)), cells);
     if (finder) calls.tally(AFTER_FIND, tilesBefore(calls.withinReach(rivals + 1, carried(finder))), weight);
     const target = places.reduce((moved, next) => calls.ride(moved, next), goal);
     calls.tally(IN_ONE, cellsBefore(calls.sources(rivals + 1, target, 1, rivals)), weight);
@@ -60,18 +67,27 @@ export function valuesOf(situation: Situation, moves: LabyrinthMove[], samples: 
   const { maze, view, seat, beliefs } = situation;
   const { home, remaining } = view.players[seat];
   const place = maze.push(moves[0]);
-  const bitOf = (target: Parameters<typeof bitOfTarget>[1], owner = seat) => maze.ridden(bitOfTarget(view, target, view.players[owner].home), place);
+  const bitOf = (target: Parameters<typeof bitOfTarget>[1], owner = seat) =>
+    maze.ridden(bitOfTarget(view, target, view.players[owner].home), place);
   const goal = bitOf(view.target ?? 'home');
   const arrives = moves.some(({ to }) => bitIndex(to) === goal);
   sample(situation, place, maskOf(goal), arrives ? maskOf(goal) : 0n, samples);
 
-  const others = treasuresLeft(view).filter((treasure) => treasure !== view.target).map((treasure) => bitOf(treasure));
+  const others = treasuresLeft(view)
+    .filter((treasure) => treasure !== view.target)
+    .map((treasure) => bitOf(treasure));
   const shareOfOthers = (tally: number) => sum(others.map((bit) => maze.tallied(tally, bit))) / (others.length || 1);
   const threat = sum(
     range(view.players.length - 1).map((turn) => {
       const rival = (seat + 1 + turn) % view.players.length;
-      const finds = sum([...(beliefs.get(rival) ?? [])].map(([target, chance]) => chance * maze.tallied(RIVALS + turn, bitOf(target, rival))));
-      return dangerOf(situation, rival) * finds + (RIVAL_FREEDOM * shareOfOthers(RIVALS + turn)) / (view.players.length - 1);
+      const finds = sum(
+        [...(beliefs.get(rival) ?? [])].map(
+          ([target, chance]) => chance * maze.tallied(RIVALS + turn, bitOf(target, rival)),
+        ),
+      );
+      return (
+        dangerOf(situation, rival) * finds + (RIVAL_FREEDOM * shareOfOthers(RIVALS + turn)) / (view.players.length - 1)
+      );
     }),
   );
   const afterFind = remaining === 1 ? maze.tallied(AFTER_FIND, bitIndex(home)) : shareOfOthers(AFTER_FIND);

@@ -42,7 +42,12 @@ export function pathsFrom(board: Board, start: Cell): Cell[][] {
     const [row, column] = path[path.length - 1];
     for (const { out, into, down, right } of STEPS) {
       const next: Cell = [row + down, column + right];
-      if (!board[row][column].open.includes(out) || !board[next[0]]?.[next[1]]?.open.includes(into) || seen.has(String(next))) continue;
+      if (
+        !board[row][column].open.includes(out) ||
+        !board[next[0]]?.[next[1]]?.open.includes(into) ||
+        seen.has(String(next))
+      )
+        continue;
       seen.add(String(next));
       paths.push([...path, next]);
     }

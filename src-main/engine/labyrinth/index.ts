@@ -19,7 +19,8 @@ export const labyrinth: Rules<Labyrinth, State> = {
   legal,
   idleMove: () => null,
   play,
-  result: ({ winner, players }) => (winner === null ? null : { winner, scores: players.map(({ finds }) => finds.length) }),
+  result: ({ winner, players }) =>
+    winner === null ? null : { winner, scores: players.map(({ finds }) => finds.length) },
   view,
   secret: targetOf,
   report,

@@ -1,5 +1,13 @@
 import { LabyrinthMove } from '@shared/games/labyrinth';
-import { PLACES, sameCell, samePlace, turnsOf, type Cell, type Opening, type Place } from '@shared/games/labyrinth-tiles';
+import {
+  PLACES,
+  sameCell,
+  samePlace,
+  turnsOf,
+  type Cell,
+  type Opening,
+  type Place,
+} from '@shared/games/labyrinth-tiles';
 import { Refusal } from '../refusal';
 import { validate } from '../validate';
 import { carry, endOf, opposite, pathsFrom, shift } from './board';
@@ -10,7 +18,8 @@ export function readMove(input: unknown): LabyrinthMove {
   return { type, side, index, open, to };
 }
 
-export const openPlaces = ({ blocked }: Pick<State, 'blocked'>): Place[] => PLACES.filter((place) => !samePlace(place, blocked));
+export const openPlaces = ({ blocked }: Pick<State, 'blocked'>): Place[] =>
+  PLACES.filter((place) => !samePlace(place, blocked));
 
 /** The first half of a turn. */
 export function push(state: State, place: Place, open: Opening): State {
@@ -40,7 +49,10 @@ export function legal(state: State): LabyrinthMove[] {
 export function pushAndWalk(state: State, move: LabyrinthMove): { pushed: State; path: Cell[] } {
   if (state.toMove === null) throw new Refusal('The game is over.', 'Das Spiel ist vorbei.');
   if (samePlace(move, state.blocked)) {
-    throw new Refusal('The last push may not be pushed straight back.', 'Der letzte Schub darf nicht direkt zurückgeschoben werden.');
+    throw new Refusal(
+      'The last push may not be pushed straight back.',
+      'Der letzte Schub darf nicht direkt zurückgeschoben werden.',
+    );
   }
   if (!turnsOf(state.spare.open).includes(move.open)) {
     throw new Refusal(
@@ -63,7 +75,8 @@ export function play(state: State, move: LabyrinthMove): State {
   const walked = { ...pushed.players[seat], at: move.to, turns: pushed.players[seat].turns + 1 };
   const next = { ...pushed, toMove: (seat + 1) % state.players.length, players: pushed.players.with(seat, walked) };
 
-  if (walked.stack.length === 0) return sameCell(move.to, homeOf(walked.pawn)) ? { ...next, toMove: null, winner: seat } : next;
+  if (walked.stack.length === 0)
+    return sameCell(move.to, homeOf(walked.pawn)) ? { ...next, toMove: null, winner: seat } : next;
   const [treasure, ...stack] = walked.stack;
   if (tile.treasure !== treasure) return next;
   return {

@@ -7,7 +7,11 @@ import { openPlaces, push, pushAndWalk } from './play';
 import type { PlayerState, State } from './state';
 import { text } from './text';
 
-const layoutOf = ({ tileIds, players }: State): Layout => ({ tiles: tileIds.grid, spare: tileIds.spare, pawns: players.map(({ at }) => at) });
+const layoutOf = ({ tileIds, players }: State): Layout => ({
+  tiles: tileIds.grid,
+  spare: tileIds.spare,
+  pawns: players.map(({ at }) => at),
+});
 
 const journeyOf = ({ finds, turns }: PlayerState) => ({
   finds: finds.map(({ treasure, turn }, i) => ({ treasure, turns: turn - (finds[i - 1]?.turn ?? 0) })),
@@ -27,9 +31,14 @@ export const report: Report<Labyrinth, State> = {
   events(before, move, after) {
     const seat = before.toMove ?? 0;
     const { finds, stack } = after.players[seat];
-    const events: LabyrinthEvent[] = [{ type: 'turn', seat, side: move.side, index: move.index, path: pushAndWalk(before, move).path }];
-    before.players.forEach(({ at }, other) => sameCell(at, endOf(lineOf(move))) && events.push({ type: 'wrapped', seat: other }));
-    for (const { treasure } of finds.slice(before.players[seat].finds.length)) events.push({ type: 'found', seat, treasure, remaining: stack.length });
+    const events: LabyrinthEvent[] = [
+      { type: 'turn', seat, side: move.side, index: move.index, path: pushAndWalk(before, move).path },
+    ];
+    before.players.forEach(
+      ({ at }, other) => sameCell(at, endOf(lineOf(move))) && events.push({ type: 'wrapped', seat: other }),
+    );
+    for (const { treasure } of finds.slice(before.players[seat].finds.length))
+      events.push({ type: 'found', seat, treasure, remaining: stack.length });
     return after.winner === null ? events : [...events, { type: 'won', seat }];
   },
 

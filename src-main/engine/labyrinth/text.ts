@@ -14,7 +14,8 @@ function tileLines({ open, treasure }: Tile, pawns: Pawn[]): string[] {
 }
 
 export function text({ board, spare, blocked, players, toMove, winner }: State, names: string[]): string {
-  const pawnsOn = (row: number, column: number) => players.filter(({ at }) => sameCell(at, [row, column])).map(({ pawn }) => pawn);
+  const pawnsOn = (row: number, column: number) =>
+    players.filter(({ at }) => sameCell(at, [row, column])).map(({ pawn }) => pawn);
   const rows = board.flatMap((tiles, row) => {
     const drawn = tiles.map((tile, column) => tileLines(tile, pawnsOn(row, column)));
     return range(3).map((line) => `${line === 1 ? row : ' '} ${drawn.map((lines) => lines[line]).join('')}`);
@@ -24,12 +25,16 @@ export function text({ board, spare, blocked, players, toMove, winner }: State, 
     return `${letterOf(pawn)}  ${names[seat]}: found ${found}; ${stack.length} to go`;
   });
   return [
-    `  ${range(SIZE).map((column) => `   ${column}    `).join('')}`.trimEnd(),
+    `  ${range(SIZE)
+      .map((column) => `   ${column}    `)
+      .join('')}`.trimEnd(),
     ...rows,
     '',
     ...tileLines(spare, []).map((line, i) => `  ${line}${i === 1 ? '  the spare' : ''}`),
     '',
     ...seats,
-    winner === null ? `${names[toMove ?? 0]} is to move${blocked ? `, and may not push at ${blocked.side} ${blocked.index}` : ''}.` : `${names[winner]} wins.`,
+    winner === null
+      ? `${names[toMove ?? 0]} is to move${blocked ? `, and may not push at ${blocked.side} ${blocked.index}` : ''}.`
+      : `${names[winner]} wins.`,
   ].join('\n');
 }

@@ -4,8 +4,18 @@ import { pawnUrl } from './art';
 import TileFace from './board/TileFace.vue';
 
 const ROWS: [Opening, number | null][][] = [
-  [['ES', null], ['ESW', 13], ['EW', null], ['SW', null]],
-  [['NE', null], ['NEW', 20], ['ESW', 8], ['NSW', 17]],
+  [
+    ['ES', null],
+    ['ESW', 13],
+    ['EW', null],
+    ['SW', null],
+  ],
+  [
+    ['NE', null],
+    ['NEW', 20],
+    ['ESW', 8],
+    ['NSW', 17],
+  ],
 ];
 </script>
 

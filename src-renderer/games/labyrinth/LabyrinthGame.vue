@@ -25,11 +25,15 @@ const { pushed, rotate } = provideDraft();
 const goal = useTarget();
 const lines = logLines((event) => logLine(event, nameOf));
 
-const seatColours = Object.fromEntries(table.value.view.players.map(({ pawn }, seat) => [`--seat-${seat}`, PAWN_COLOURS[pawn].light]));
+const seatColours = Object.fromEntries(
+  table.value.view.players.map(({ pawn }, seat) => [`--seat-${seat}`, PAWN_COLOURS[pawn].light]),
+);
 
 const prompt = computed(() => {
   const { result, toMove } = table.value;
-  return t(`labyrinth.prompt.${result ? 'over' : pushed.value ? 'walk' : 'push'}`, { name: nameOf(result?.winner ?? toMove ?? 0) });
+  return t(`labyrinth.prompt.${result ? 'over' : pushed.value ? 'walk' : 'push'}`, {
+    name: nameOf(result?.winner ?? toMove ?? 0),
+  });
 });
 const feat = computed(() => {
   const { finds, turns } = table.value.details.journeys[table.value.result?.winner ?? 0];
@@ -67,7 +71,9 @@ watch(
             <Crown aria-hidden="true" />
             <h2>{{ t('labyrinth.player.wins', { name: nameOf(table.result.winner) }) }}</h2>
             <p>{{ t('labyrinth.player.after', feat) }}</p>
-            <button type="button" class="button primary" @click="app.settingUp = true"><Plus aria-hidden="true" />{{ t('start.new') }}</button>
+            <button type="button" class="button primary" @click="app.settingUp = true">
+              <Plus aria-hidden="true" />{{ t('start.new') }}
+            </button>
           </section>
           <TurnPanel v-else :goal="goal" @wheel.passive="onWheel" />
           <GameLog :lines="lines" />

@@ -17,7 +17,12 @@ watchEffect(() => (options.value.cards ?? 0) >= most.value && set(most.value));
       <b>{{ t('labyrinth.options.cards') }}</b>
       <p class="soft">{{ t('labyrinth.options.hint') }}</p>
     </div>
-    <select class="field" :value="options.cards ?? most" :aria-label="t('labyrinth.options.cards')" @change="set(Number(($event.target as HTMLSelectElement).value))">
+    <select
+      class="field"
+      :value="options.cards ?? most"
+      :aria-label="t('labyrinth.options.cards')"
+      @change="set(Number(($event.target as HTMLSelectElement).value))"
+    >
       <option v-for="n in most" :key="n" :value="n">{{ n === most ? t('labyrinth.options.all', { n }) : n }}</option>
     </select>
   </div>

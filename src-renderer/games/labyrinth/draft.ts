@@ -37,7 +37,9 @@ function createDraft() {
     return byId;
   });
 
-  const moves = computed(() => table.value.legal.filter((move) => samePlace(move, shown.value ?? null) && move.open === open.value));
+  const moves = computed(() =>
+    table.value.legal.filter((move) => samePlace(move, shown.value ?? null) && move.open === open.value),
+  );
   const moveTo = (cell: Cell | null) => moves.value.find(({ to }) => cell && sameCell(to, cell));
   const standing = computed(() => layout.value.pawns[acting.value ?? 0]);
   /** Staying, unless a cell was picked that is still within reach. */
@@ -56,7 +58,22 @@ function createDraft() {
 
   const confirm = () => move.value && play(move.value);
 
-  return { open, pointed, pushed, picked, shown, layout, tiles, move, standing, moveTo, rotate, push, takeBack, confirm };
+  return {
+    open,
+    pointed,
+    pushed,
+    picked,
+    shown,
+    layout,
+    tiles,
+    move,
+    standing,
+    moveTo,
+    rotate,
+    push,
+    takeBack,
+    confirm,
+  };
 }
 
 const KEY: InjectionKey<ReturnType<typeof createDraft>> = Symbol('draft');

@@ -12,7 +12,10 @@ export const sidesOf = worded((open: Opening) => listOf([...open].map((side) => 
 
 function sentence(event: LabyrinthEvent, name: string): string {
   if (event.type === 'found') {
-    return t(event.remaining > 0 ? 'labyrinth.log.found' : 'labyrinth.log.foundLast', { name, treasure: treasureName(event.treasure) });
+    return t(event.remaining > 0 ? 'labyrinth.log.found' : 'labyrinth.log.foundLast', {
+      name,
+      treasure: treasureName(event.treasure),
+    });
   }
   if (event.type !== 'turn') return t(`labyrinth.log.${event.type}`, { name });
   const n = event.path.length - 1;

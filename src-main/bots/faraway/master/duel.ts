@@ -21,7 +21,10 @@ const DOUBT = 0.2;
 function stillHopeful({ search, state, seat, legal }: Problem, glance: Sampled): FarawayMove[] {
   const [best] = candidatesOf(glance, state);
   const hopeful = candidatesOf(glance, state)
-    .filter(({ move, winChance }) => winChance > best.winChance - DOUBT && search.known(after(state, seat, move), seat) === null)
+    .filter(
+      ({ move, winChance }) =>
+        winChance > best.winChance - DOUBT && search.known(after(state, seat, move), seat) === null,
+    )
     .map(({ move }) => move);
   return hopeful.length > 0 && !hopeful.includes(best.move) ? hopeful : legal;
 }
@@ -50,7 +53,11 @@ export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
   );
   if (win !== 'none' && win !== null) return claimWin(problem, win);
 
-  const candidates = await rankWithoutWin(win === null ? { ...problem, legal: stillHopeful(problem, glance) } : problem, glance, proving);
+  const candidates = await rankWithoutWin(
+    win === null ? { ...problem, legal: stillHopeful(problem, glance) } : problem,
+    glance,
+    proving,
+  );
   suggest(candidates);
   return { move: candidates[0].move, proven: win ?? undefined };
 }
@@ -63,7 +70,8 @@ async function rankWithoutWin(problem: Problem, glance: Sampled, proving: Limit)
     // A search that was cut short knows less than the glance.
     return sampled.moves[0].visits > first.moves[0].visits ? sampled : first;
   }
-  if (state.phase === 'explore') return chooseCard(problem, await solveCells(problem, first, proving), await estimate(1));
+  if (state.phase === 'explore')
+    return chooseCard(problem, await solveCells(problem, first, proving), await estimate(1));
   const losing = await losingMoves(problem, first, proving);
   return chooseCollect(problem, losing, await estimate(losing.size === legal.length ? 0.3 : 1));
 }

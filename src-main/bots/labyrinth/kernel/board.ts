@@ -69,7 +69,11 @@ export function prepare(): void {
 
 function slide(cells: u64, place: i32, enters: bool): u64 {
   const line = load<u64>(place << 5);
-  return (cells & ~line) | (rotl<u64>(cells & line, load<u64>(place << 5, 24)) & line) | select<u64>(load<u64>(place << 5, 8), 0, enters);
+  return (
+    (cells & ~line) |
+    (rotl<u64>(cells & line, load<u64>(place << 5, 24)) & line) |
+    select<u64>(load<u64>(place << 5, 8), 0, enters)
+  );
 }
 
 function fallsOut(cells: u64, place: i32): bool {
@@ -83,7 +87,9 @@ export function carry(cells: u64, place: i32): u64 {
 
 /** Where these tiles lie after a push, SPARE included. The opposite place takes them back. */
 export function ride(tiles: u64, place: i32): u64 {
-  return inline.always(slide(tiles & ~SPARE, place, (tiles & SPARE) !== 0)) | select<u64>(SPARE, 0, fallsOut(tiles, place));
+  return (
+    inline.always(slide(tiles & ~SPARE, place, (tiles & SPARE) !== 0)) | select<u64>(SPARE, 0, fallsOut(tiles, place))
+  );
 }
 
 export function push(from: i32, to: i32, place: i32, sides: i32): void {

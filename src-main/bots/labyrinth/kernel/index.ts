@@ -19,7 +19,7 @@ function below(limit: i32): i32 {
 
 export function tally(index: i32, cells: u64, weight: f32): void {
   for (; cells; cells &= cells - 1) {
-    const address = TALLIES + (index << 8) + (<usize>ctz(cells) << 2);
+    const address = TALLIES + (index << 8) + ((<usize>ctz(cells)) << 2);
     store<f32>(address, load<f32>(address) + weight);
   }
 }

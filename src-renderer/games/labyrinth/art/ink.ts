@@ -11,7 +11,8 @@ const EDGE = { stroke: INK, 'stroke-width': 1.5 };
 
 export const part = (d: string, fill: string) => shape(d, fill, EDGE);
 export const ball = (x: number, y: number, r: number, fill: string) => disc(x, y, r, fill, EDGE);
-export const oval = (cx: number, cy: number, rx: number, ry: number, fill: string) => tag('ellipse', { cx, cy, rx, ry, fill, ...EDGE });
+export const oval = (cx: number, cy: number, rx: number, ry: number, fill: string) =>
+  tag('ellipse', { cx, cy, rx, ry, fill, ...EDGE });
 export const pen = (d: string, width = 1.5) => line(d, INK, width);
 export const rod = (d: string, colour: string, width: number) => line(d, INK, width + 3) + line(d, colour, width);
 export const eye = (x: number, y: number, r: number) => disc(x, y, r, WHITE) + disc(x, y, r * 0.55, INK);

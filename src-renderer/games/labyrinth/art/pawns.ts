@@ -28,7 +28,16 @@ const SIGNS: Record<Pawn, string> = {
 const signOf = (pawn: Pawn) => shape(SIGNS[pawn], pawn === 'yellow' ? INK : WHITE);
 
 export const pawnPicture = (pawn: Pawn) =>
-  picture('-27 -27 54 54', line(OUTLINES[pawn], WHITE, 5), part(OUTLINES[pawn], PAWN_COLOURS[pawn].body), place(0, 12, 0.9, signOf(pawn)));
+  picture(
+    '-27 -27 54 54',
+    line(OUTLINES[pawn], WHITE, 5),
+    part(OUTLINES[pawn], PAWN_COLOURS[pawn].body),
+    place(0, 12, 0.9, signOf(pawn)),
+  );
 
 export const homePicture = (pawn: Pawn) =>
-  picture('-24 -24 48 48', disc(0, 0, 17, PAWN_COLOURS[pawn].body, { stroke: INK, 'stroke-width': 1.5 }), place(0, 0, 1.6, signOf(pawn)));
+  picture(
+    '-24 -24 48 48',
+    disc(0, 0, 17, PAWN_COLOURS[pawn].body, { stroke: INK, 'stroke-width': 1.5 }),
+    place(0, 0, 1.6, signOf(pawn)),
+  );

@@ -23,8 +23,12 @@ const bagOfGold =
   pen('M0 2V10', 2.2) +
   ball(16, 17, 4.6, GOLD);
 
-const key = (colour: string) => rod('M0 4V25M0 24H6M0 18H5', colour, 2.8) + ball(0, 1, 5.4, colour) + disc(0, 1, 2, INK);
-const keys = rod('M0-5a8 8 0 1 1 .1 0', STEEL, 2) + place(-6, -6, 1, tilted(26, key(GOLD))) + place(6, -6, 1, tilted(-24, key('#e98b3c')));
+const key = (colour: string) =>
+  rod('M0 4V25M0 24H6M0 18H5', colour, 2.8) + ball(0, 1, 5.4, colour) + disc(0, 1, 2, INK);
+const keys =
+  rod('M0-5a8 8 0 1 1 .1 0', STEEL, 2) +
+  place(-6, -6, 1, tilted(26, key(GOLD))) +
+  place(6, -6, 1, tilted(-24, key('#e98b3c')));
 
 const sombrero =
   part('M-23 2C-20 20 20 20 23 2 12 6-12 6-23 2Z', '#f0b445') +
@@ -40,7 +44,10 @@ const helmet =
 
 const book =
   part('M-22-12V16L0 19 22 16V-12Z', '#8a2fa8') +
-  paired(part('M0-11Q8-19 19-16V12Q8 10 0 16Z', WHITE), line('M4-7Q9-11 15-10M4-1Q9-5 15-4M4 5Q9 1 15 2', '#7d7390', 1.4));
+  paired(
+    part('M0-11Q8-19 19-16V12Q8 10 0 16Z', WHITE),
+    line('M4-7Q9-11 15-10M4-1Q9-5 15-4M4 5Q9 1 15 2', '#7d7390', 1.4),
+  );
 
 const crown =
   part('M-16 16-20-10-9 1 0-16 9 1 20-10 16 16Z', GOLD) +
@@ -56,9 +63,14 @@ const chest =
   part('M-4.5-5H4.5V7H-4.5Z', GOLD) +
   pen('M0 0V3', 2.2);
 
-const candle = (x: number, y: number) => place(x, y, 1, part('M-2.6 0V-9H2.6V0Z', WHITE), part('M0-19C5-13 3-10 0-10S-5-13 0-19Z', '#ff8a2a'));
+const candle = (x: number, y: number) =>
+  place(x, y, 1, part('M-2.6 0V-9H2.6V0Z', WHITE), part('M0-19C5-13 3-10 0-10S-5-13 0-19Z', '#ff8a2a'));
 const candlestick =
-  rod('M-15 1C-15 14 15 14 15 1M0-2V18', GOLD, 2.8) + part('M-10 22Q0 12 10 22Z', GOLD) + candle(-15, 1) + candle(15, 1) + candle(0, -3);
+  rod('M-15 1C-15 14 15 14 15 1M0-2V18', GOLD, 2.8) +
+  part('M-10 22Q0 12 10 22Z', GOLD) +
+  candle(-15, 1) +
+  candle(15, 1) +
+  candle(0, -3);
 
 const map =
   part('M-20-15-7-18 7-14 20-18V15L7 18-7 14-20 18Z', '#f3d9a0') +
@@ -66,6 +78,10 @@ const map =
   line('M-14 11C-4 14-6-2 5 1', '#6b4220', 2, { 'stroke-dasharray': '2 3.6' }) +
   line('M7-9 15-1M15-9 7-1', '#d8362c', 3.2);
 
-const ring = rod('M0-6a13 13 0 1 0 .1 0', GOLD, 4.4) + part('M-6-21H6L11-14 0-3-11-14Z', '#ee3f6e') + line('M-9-14H9', '#ffc2d3', 1.4) + oval(0, -4, 4, 2, GOLD);
+const ring =
+  rod('M0-6a13 13 0 1 0 .1 0', GOLD, 4.4) +
+  part('M-6-21H6L11-14 0-3-11-14Z', '#ee3f6e') +
+  line('M-9-14H9', '#ffc2d3', 1.4) +
+  oval(0, -4, 4, 2, GOLD);
 
 export const THINGS = [skull, sword, bagOfGold, keys, sombrero, helmet, book, crown, chest, candlestick, map, ring];

@@ -19,7 +19,9 @@ const root = useTemplateRef('root');
 
 const tileAt = ([row, column]: Cell) => tiles.value[layout.value.tiles[row][column]];
 const isTarget = (cell: Cell) =>
-  target === 'home' ? sameCell(cell, table.value.view.players[seeker ?? 0].home) : target !== null && tileAt(cell).treasure === target;
+  target === 'home'
+    ? sameCell(cell, table.value.view.players[seeker ?? 0].home)
+    : target !== null && tileAt(cell).treasure === target;
 const isChosen = (cell: Cell) => move.value !== undefined && sameCell(cell, move.value.to);
 
 function labelOf(cell: Cell): string {
@@ -30,7 +32,9 @@ function labelOf(cell: Cell): string {
   ]);
   if (treasure !== null) about.unshift(treasureName(treasure));
   if (moveTo(cell)) about.push(t('labyrinth.board.reachable'));
-  return [t('labyrinth.board.cell', { row: cell[0] + 1, column: cell[1] + 1, sides: sidesOf(open) }), ...about].join(', ');
+  return [t('labyrinth.board.cell', { row: cell[0] + 1, column: cell[1] + 1, sides: sidesOf(open) }), ...about].join(
+    ', ',
+  );
 }
 
 const focus = (cell: Cell) => root.value?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();

@@ -14,7 +14,24 @@ const SLIDE_MS = 240;
 const STEP_MS = 110;
 const LONGEST_WALK_MS = 700;
 /** Where pawns stand that share a cell, in per cent of it. */
-const HUDDLES = [[[0, 0]], [[-19, 0], [19, 0]], [[0, -19], [-22, 17], [22, 17]], [[-21, -21], [21, -21], [-21, 21], [21, 21]]];
+const HUDDLES = [
+  [[0, 0]],
+  [
+    [-19, 0],
+    [19, 0],
+  ],
+  [
+    [0, -19],
+    [-22, 17],
+    [22, 17],
+  ],
+  [
+    [-21, -21],
+    [21, -21],
+    [-21, 21],
+    [21, 21],
+  ],
+];
 
 const { table } = useTable<Labyrinth>();
 const { layout, tiles, shown } = useDraft();
@@ -66,7 +83,10 @@ watch(
       const walkMs = Math.min(LONGEST_WALK_MS, (path.length - 1) * STEP_MS);
       const slideMs = slides ? SLIDE_MS : 0;
       if (sameCell(before.pawns[seat], cell) && path.length === 1) return;
-      const offset = [0, ...path.map((_, i) => (slideMs + (walkMs * i) / (path.length - 1 || 1)) / (slideMs + walkMs || 1))];
+      const offset = [
+        0,
+        ...path.map((_, i) => (slideMs + (walkMs * i) / (path.length - 1 || 1)) / (slideMs + walkMs || 1)),
+      ];
       glide(`[data-pawn="${seat}"]`, [before.pawns[seat], ...path], slideMs + walkMs, { offset });
     });
   },
@@ -88,7 +108,14 @@ watch(
       :fixed="isFixed(cell)"
       :home="homeAt(cell)"
     />
-    <div v-for="(cell, seat) in layout.pawns" :key="`pawn ${seat}`" class="piece pawn" :data-pawn="seat" :data-at="cell" :style="{ transform: at(cell) }">
+    <div
+      v-for="(cell, seat) in layout.pawns"
+      :key="`pawn ${seat}`"
+      class="piece pawn"
+      :data-pawn="seat"
+      :data-at="cell"
+      :style="{ transform: at(cell) }"
+    >
       <img :src="pawnUrl(table.view.players[seat].pawn)" alt="" :style="huddle(seat)" />
     </div>
   </div>

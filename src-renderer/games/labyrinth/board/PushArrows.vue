@@ -24,17 +24,33 @@ function press(place: Place) {
 }
 
 const root = useTemplateRef('root');
-defineExpose({ focus: (place: Place | null) => root.value?.querySelectorAll('button')[Math.max(0, ROUND.findIndex((other) => samePlace(other, place)))].focus() });
+defineExpose({
+  focus: (place: Place | null) =>
+    root.value?.querySelectorAll('button')[
+      Math.max(
+        0,
+        ROUND.findIndex((other) => samePlace(other, place)),
+      )
+    ].focus(),
+});
 </script>
 
 <template>
   <div ref="root" v-roving role="group" :aria-label="t('labyrinth.board.arrows')">
-    <div v-for="place in ROUND" :key="place.side + place.index" class="spot" :class="place.side" :style="{ transform: at(outside(place)) }">
+    <div
+      v-for="place in ROUND"
+      :key="place.side + place.index"
+      class="spot"
+      :class="place.side"
+      :style="{ transform: at(outside(place)) }"
+    >
       <button
         type="button"
         data-rove
         :data-place="`${place.side} ${place.index}`"
-        :aria-label="isBlocked(place) ? t('labyrinth.board.forbidden') : t('labyrinth.board.push', { place: placeName(place) })"
+        :aria-label="
+          isBlocked(place) ? t('labyrinth.board.forbidden') : t('labyrinth.board.push', { place: placeName(place) })
+        "
         :aria-disabled="acting === null || isBlocked(place)"
         :aria-pressed="samePlace(place, pushed)"
         @click="press(place)"
@@ -46,7 +62,9 @@ defineExpose({ focus: (place: Place | null) => root.value?.querySelectorAll('but
         <Ban v-if="isBlocked(place)" aria-hidden="true" />
         <svg v-else viewBox="-10 -10 20 20" aria-hidden="true"><path d="M-8-5H8L0 6Z" /></svg>
       </button>
-      <p v-if="isBlocked(place) && samePlace(place, pointed)" class="why" aria-hidden="true">{{ t('labyrinth.board.forbidden') }}</p>
+      <p v-if="isBlocked(place) && samePlace(place, pointed)" class="why" aria-hidden="true">
+        {{ t('labyrinth.board.forbidden') }}
+      </p>
     </div>
   </div>
 </template>

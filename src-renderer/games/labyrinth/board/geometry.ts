@@ -9,7 +9,12 @@ export function outside({ side, index }: Place, across = false): Cell {
 /** Moves an element that is one cell large from the top left cell. */
 export const at = ([row, column]: Cell): string => `translate(${column * 100}%, ${row * 100}%)`;
 
-const DIRECTIONS: Record<string, Cell | undefined> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const DIRECTIONS: Record<string, Cell | undefined> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
 /** The neighbouring cell in an arrow key's direction, if it is on the board. */
 export function stepFrom([row, column]: Cell, key: string): Cell | null {

@@ -19,7 +19,12 @@ const moving = computed(() => !isOver.value && table.value.toMove === seat);
 </script>
 
 <template>
-  <section class="player panel" :class="{ marked: moving || hasWon }" :aria-label="`${seat + 1}. ${nameOf(seat)}`" :style="{ '--seat': `var(--seat-${seat})` }">
+  <section
+    class="player panel"
+    :class="{ marked: moving || hasWon }"
+    :aria-label="`${seat + 1}. ${nameOf(seat)}`"
+    :style="{ '--seat': `var(--seat-${seat})` }"
+  >
     <div class="head">
       <PawnIcon :piece="player.pawn" />
       <h2 class="clip">{{ nameOf(seat) }}</h2>
@@ -37,7 +42,12 @@ const moving = computed(() => !isOver.value && table.value.toMove === seat);
       </li>
       <li v-for="n in player.remaining" :key="`card ${n}`" aria-hidden="true"><span class="back" /></li>
       <li v-if="hasWon">
-        <img class="home" :src="homeUrl(player.pawn)" :alt="t('labyrinth.player.wayHome')" :title="t('labyrinth.player.wayHome')" />
+        <img
+          class="home"
+          :src="homeUrl(player.pawn)"
+          :alt="t('labyrinth.player.wayHome')"
+          :title="t('labyrinth.player.wayHome')"
+        />
         <small>{{ t('labyrinth.player.turns', journey.since) }}</small>
       </li>
     </ol>

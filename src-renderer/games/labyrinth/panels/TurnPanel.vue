@@ -29,7 +29,12 @@ const targetText = computed(() => {
   <section class="turn panel">
     <div v-if="people.length > 0" class="half">
       <h2 class="caption">{{ t('labyrinth.turn.target') }}</h2>
-      <component :is="isAlone ? 'div' : 'button'" class="target" data-test="target" v-on="isAlone || seat === null ? {} : holding(seat)">
+      <component
+        :is="isAlone ? 'div' : 'button'"
+        class="target"
+        data-test="target"
+        v-on="isAlone || seat === null ? {} : holding(seat)"
+      >
         <img v-if="target === 'home'" class="card" :src="homeUrl(table.view.players[seat ?? 0].pawn)" alt="" />
         <TreasureChip v-else-if="target !== null" :id="target" aria-hidden="true" />
         <span v-else class="card hidden"><Eye v-if="!isAlone" aria-hidden="true" /></span>
@@ -38,16 +43,34 @@ const targetText = computed(() => {
     </div>
     <div class="half">
       <h2 class="caption">{{ t('labyrinth.turn.spare') }}</h2>
-      <button type="button" class="spare" data-test="spare" :data-open="open" :aria-label="t('labyrinth.turn.spareLabel', { sides: sidesOf(open) })" :aria-disabled="acting === null" @click="rotate(1)">
+      <button
+        type="button"
+        class="spare"
+        data-test="spare"
+        :data-open="open"
+        :aria-label="t('labyrinth.turn.spareLabel', { sides: sidesOf(open) })"
+        :aria-disabled="acting === null"
+        @click="rotate(1)"
+      >
         <TileFace class="card" :open="open" :treasure="table.view.spare.treasure" />
-        <span v-if="people.length > 0" class="button" :aria-disabled="acting === null"><RotateCw aria-hidden="true" />{{ t('labyrinth.turn.rotate') }} <kbd>R</kbd></span>
+        <span v-if="people.length > 0" class="button" :aria-disabled="acting === null"
+          ><RotateCw aria-hidden="true" />{{ t('labyrinth.turn.rotate') }} <kbd>R</kbd></span
+        >
       </button>
     </div>
     <template v-if="people.length > 0">
-      <button type="button" class="button primary wide" data-test="confirm" :aria-disabled="!move || sending" @click="confirm">
+      <button
+        type="button"
+        class="button primary wide"
+        data-test="confirm"
+        :aria-disabled="!move || sending"
+        @click="confirm"
+      >
         <Check aria-hidden="true" />{{ t(!move ? 'confirm' : walks ? 'labyrinth.turn.walk' : 'labyrinth.turn.stay') }}
       </button>
-      <button type="button" class="button quiet wide" :aria-disabled="!pushed" @click="takeBack"><Undo2 aria-hidden="true" />{{ t('labyrinth.turn.takeBack') }}</button>
+      <button type="button" class="button quiet wide" :aria-disabled="!pushed" @click="takeBack">
+        <Undo2 aria-hidden="true" />{{ t('labyrinth.turn.takeBack') }}
+      </button>
     </template>
   </section>
 </template>

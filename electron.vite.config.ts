@@ -47,6 +47,8 @@ export default defineConfig({
           cli: at('src-main/cli/main.ts'),
           'faraway-worker': at('src-main/bots/faraway/master/worker.ts'),
         },
+        // ws would use these native helpers if they were there.
+        external: ['bufferutil', 'utf-8-validate'],
         checks: { pluginTimings: false },
         // All in one folder, so that any module finds the entries beside itself.
         output: { chunkFileNames: '[name]-[hash].js' },

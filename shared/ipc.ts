@@ -1,7 +1,8 @@
 // The one table of IPC calls. Both ends take their types from it, and main checks every argument against it.
 import { Type, type Static, type TSchema } from '@sinclair/typebox';
 import type { Language, Localized } from './language';
-import { OneOf } from './schema';
+import { NetworkPlan, type Lobby } from './network';
+import { Nullable, OneOf } from './schema';
 import { GamePlan, OwnBot, Preferences, type Settings } from './settings';
 import type { Notice, OpenGame, StoredGame } from './table';
 
@@ -33,7 +34,7 @@ const Stored = Type.Object({ id: Type.String({ pattern: '^[\\w-]{1,80}$' }) });
 const Closed = { additionalProperties: false };
 
 export const CALLS = {
-  boot: call<{ environment: Environment; game: OpenGame | null; notices: Notice[] }>().with(None),
+  boot: call<{ environment: Environment; game: OpenGame | null; lobby: Lobby | null; notices: Notice[] }>().with(None),
   setPreferences: call<null>().with(Type.Partial(Preferences, Closed)),
 
   addBot: call<null>().with(OwnBot),
@@ -50,6 +51,11 @@ export const CALLS = {
   save: call<null>().with(Type.Object({ askWhere: Type.Boolean() })),
   closeGame: call<null>().with(None),
 
+  ownAddresses: call<string[]>().with(None),
+  connect: call<null>().with(Type.Object({ plan: Type.Object(NetworkPlan.properties, Closed), secret: Type.String({ maxLength: 200 }) })),
+  /** Without an order, it is drawn. */
+  startNetworkGame: call<null>().with(Type.Object({ order: Nullable(Type.Array(Type.String())), options: Type.Object({}) })),
+
   play: call<null>().with(Type.Object({ revision: Type.Integer(), move: Type.Object({}) })),
   control: call<null>().with(Type.Object({ action: OneOf(['undo', 'redo', 'pause', 'resume', 'step']) })),
   /** A person's own secret, asked for while that person holds a key or button. */
@@ -62,10 +68,11 @@ export type CallAnswer<Name extends CallName> = (typeof CALLS)[Name]['answer'];
 export type Reply<Answer> = { answer: Answer } | { refusal: Localized };
 
 /** Menu entries that the window carries out. */
-export type MenuCommand = 'new' | 'rules' | 'settings' | 'about' | 'undo' | 'redo';
+export type MenuCommand = 'new' | 'network' | 'rules' | 'settings' | 'about' | 'undo' | 'redo';
 
 export type MainEvent =
   | { type: 'game'; game: OpenGame | null }
+  | { type: 'lobby'; lobby: Lobby | null }
   | { type: 'environment'; environment: Environment }
   | { type: 'notice'; notice: Notice }
   | { type: 'command'; command: MenuCommand };

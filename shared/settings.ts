@@ -1,6 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { LANGUAGES } from './language';
 import { MAX_NAME_LENGTH } from './names';
+import { DEFAULT_NETWORK_PLAN, NetworkPlan } from './network';
 import { MAX_THINK_MS, SPEEDS } from './pace';
 import { Nullable, OneOf } from './schema';
 
@@ -40,6 +41,7 @@ export const Settings = Type.Object({
   version: Type.Integer({ minimum: 1 }),
   ...Preferences.properties,
   bots: Type.Array(OwnBot),
+  network: NetworkPlan,
   recentFiles: Type.Array(Type.String()),
   /** The last set-up of each game, the latest first. */
   plans: Type.Array(GamePlan),
@@ -52,6 +54,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speed: 'normal',
   showScores: false,
   bots: [],
+  network: DEFAULT_NETWORK_PLAN,
   recentFiles: [],
   plans: [],
 };

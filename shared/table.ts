@@ -3,7 +3,7 @@ import type { Localized } from './language';
 import type { Ending, SeatEntry } from './record';
 
 /** What the table is doing. `paused` means that a bot is to move and waits to be told to go on. */
-export type Activity = 'person' | 'bot' | 'paused' | 'finished' | 'replay';
+export type Activity = 'person' | 'bot' | 'remote' | 'paused' | 'finished' | 'replay';
 
 /** All that the window knows about the open game. Nothing in it depends on a secret. */
 export interface TableSnapshot<G extends GameTypes = GameTypes> {
@@ -21,6 +21,10 @@ export interface TableSnapshot<G extends GameTypes = GameTypes> {
   result: Result | null;
   ending: Omit<Ending, 'move'> | null;
   cursor: number;
+  /** The seats of the people at this screen. */
+  people: Seat[];
+  /** While a network game runs. */
+  isLocked: boolean;
   canUndo: boolean;
   canRedo: boolean;
 }

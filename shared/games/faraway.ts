@@ -1,4 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
+import { Dialect } from '../network';
 import { Nullable, OneOf } from '../schema';
 import type { Card, CardId, CardSymbol, Wonder } from './faraway-cards';
 import type { GameTypes, Seat } from './game';
@@ -14,6 +15,7 @@ export const FarawaySetup = Type.Object({
   regionDeck: Ids,
   sanctuaryDeck: Ids,
   reshuffle: Nullable(Ids),
+  dialect: Type.Optional(Dialect),
 });
 export type FarawaySetup = Static<typeof FarawaySetup>;
 
@@ -66,6 +68,7 @@ export interface FarawayView {
   regionDeck: readonly CardId[];
   sanctuaryDeck: readonly CardId[];
   willReshuffle: boolean;
+  dialect?: Dialect;
 }
 
 export interface Shortfall {

@@ -4,7 +4,9 @@ import { version } from '../../package.json';
 import { causeOf, Refusal } from '../engine/refusal';
 import { arenaCommand } from './arena';
 import { botCommand } from './bot';
+import { hostCommand, joinCommand } from './network';
 import { openApp } from './open';
+import { relayCommand } from './relay';
 import { replayCommand } from './replay';
 
 // A reader such as `head` may leave early.
@@ -17,7 +19,7 @@ const program = new Command('spieltisch')
   .action(openApp)
   .addCommand(replayCommand)
   .addCommand(botCommand)
-  .addCommand(arenaCommand);
+  .addCommand(arenaCommand).addCommand(relayCommand).addCommand(hostCommand).addCommand(joinCommand);
 
 try {
   await program.parseAsync(process.argv, { from: 'node' });

@@ -41,6 +41,8 @@ export interface Report<G extends GameTypes, State> {
   events(before: State, move: G['move'], after: State): G['event'][];
   /** A few words for lists, such as "Round 3 of 8". */
   progress(state: State): Localized;
+  /** An event, for a terminal. */
+  line(event: G['event'], names: string[]): string;
   /** The position or score sheet, for a terminal. */
   text(state: State, names: string[]): string;
 }

@@ -6,6 +6,7 @@ import { causeOf, Refusal } from '../engine/refusal';
 import { validate } from '../engine/validate';
 import { parseJsonText } from '../storage/read-json';
 import { tryBot } from './bot-trial';
+import { ownAddresses } from './lobby';
 import type { Session } from './session';
 
 const MAX_CALL_LETTERS = 100_000;
@@ -40,6 +41,9 @@ export const sessionHandlers = (session: Session): Omit<Handlers, 'boot'> => ({
   },
   save: ({ askWhere }) => session.save(askWhere),
   closeGame: async () => void (await session.closeGame()),
+  ownAddresses,
+  connect: ({ plan, secret }) => session.connect(plan, secret),
+  startNetworkGame: ({ order, options }) => session.startNetworkGame(order, options),
   play: ({ revision, move }) => session.table.submit(revision, move),
   control: ({ action }) => session.table[action](),
   peek: ({ seat }) => session.table.peek(seat),

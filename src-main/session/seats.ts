@@ -20,13 +20,14 @@ export function seatPlayers(
   game: Game,
   commandOf: (bot: string) => BotCommand | null,
   report: (problem: Localized) => void,
+  isLive = false,
 ): Player[] {
   const names = shortNames(game);
   return game.header.seats.map(({ bot, thinkMs = MAX_THINK_MS }, seat) => {
     if (bot === null) return new Person();
     const client = new BotClient({ command: commandOf(bot) });
     // A fault of the start shows again at the bot's turn, and is reported then.
-    if (!hasEnded(game) && game.header.mode !== 'network') client.start().catch(() => undefined);
+    if (!hasEnded(game) && (isLive || game.header.mode !== 'network')) client.start().catch(() => undefined);
     return new BotPlayer({
       client,
       thinkMs,

@@ -1,11 +1,14 @@
 import { basename, join, resolve } from 'node:path';
 import type { MainEvent } from '@shared/ipc';
 import type { Localized } from '@shared/language';
+import type { Lobby, NetworkPlan } from '@shared/network';
 import { PACE_MS } from '@shared/pace';
 import type { GamePlan, Settings } from '@shared/settings';
 import type { Notice, OpenGame } from '@shared/table';
 import { knownBot } from '../bots/host/known';
 import { Refusal } from '../engine/refusal';
+import type { Match } from '../network/match';
+import type { RoomListener } from '../network/room';
 import { Autosaves } from '../storage/autosaves';
 import { readBytes } from '../storage/read-json';
 import { readRecord, RECORD_EXTENSION, writeRecord } from '../storage/record-file';
@@ -13,8 +16,9 @@ import { SettingsFile } from '../storage/settings-file';
 import { freshRandom } from '../table/entropy';
 import { dealGame, type Game } from '../table/game';
 import type { Table } from '../table/table';
+import { Connection } from './lobby';
 import { seatPlayers } from './seats';
-import { Sitting } from './sitting';
+import { Sitting, type SittingHooks } from './sitting';
 
 const RECENT_FILES = 8;
 
@@ -26,6 +30,8 @@ export interface Desktop {
   askWhereToSave(suggestion: string): Promise<string | null>;
   /** The open game is in no file. May it be closed? */
   askToLoseGame(): Promise<boolean>;
+  /** A network game is running. May it be given up? */
+  askToGiveUp(): Promise<boolean>;
 }
 
 /** All that one window does with games and files. */
@@ -34,7 +40,9 @@ export class Session {
   readonly autosaves: Autosaves;
   /** What the window last got. */
   shown: OpenGame | null = null;
+  lobby: Lobby | null = null;
   private sitting: Sitting | null = null;
+  private connection: Connection | null = null;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -87,6 +95,7 @@ export class Session {
   save(askWhere: boolean): Promise<void> {
     return this.inTurn(async () => {
       const sitting = this.open();
+      sitting.table.checkUnlocked();
       const own = !askWhere && (await this.unchangedFile(sitting));
       const suggestion = `${sitting.table.game.header.game}-${new Date().toLocaleDateString('sv')}.${RECORD_EXTENSION}`;
       const path = own || (await this.desktop.askWhereToSave(sitting.file?.path ?? suggestion));
@@ -100,6 +109,31 @@ export class Session {
         text: { en: `Saved as ${basename(path)}.`, de: `Gespeichert als ${basename(path)}.` },
       });
     });
+  }
+
+  connect(plan: NetworkPlan, secret: string): Promise<void> {
+    return this.inTurn(async () => {
+      if (!(await this.leave())) return;
+      this.show(null);
+      this.changeSettings(() => ({ network: plan }));
+      const listener: RoomListener = {
+        changed: () => this.showLobby(this.connection?.lobby ?? null),
+        started: (match) => this.sitDown(match.game, { path: this.autosaves.newPath(), isStored: false }, null, match),
+        failed: ({ text }) => {
+          this.report(text);
+          void this.disconnect();
+        },
+      };
+      await Connection.open(plan, secret, listener, (connection) => (this.connection = connection)).catch(async (error) => {
+        await this.disconnect();
+        throw error;
+      });
+    });
+  }
+
+  async startNetworkGame(order: string[] | null, options: object): Promise<void> {
+    if (!this.connection) throw new Refusal('No room is open.', 'Es ist kein Raum geöffnet.');
+    await this.connection.room.start(order, options);
   }
 
   /** False if the user would rather keep a game that is in no file. */
@@ -137,25 +171,52 @@ export class Session {
     throw new Refusal('No game is open.', 'Es ist kein Spiel geöffnet.');
   }
 
-  private sitDown(game: Game, autosave: { path: string; isStored: boolean }, file: Sitting['file'] = null): void {
+  private showLobby(lobby: Lobby | null): void {
+    this.lobby = lobby;
+    this.desktop.emit({ type: 'lobby', lobby });
+  }
+
+  private async disconnect(): Promise<void> {
+    const { connection } = this;
+    this.connection = null;
+    if (this.lobby) this.showLobby(null);
+    await connection?.close();
+  }
+
+  private sitDown(game: Game, autosave: { path: string; isStored: boolean }, file: Sitting['file'] = null, match?: Match): void {
     const commandOf = (bot: string) => knownBot(bot, this.settings.current.bots);
-    const players = seatPlayers(game, commandOf, (text) => this.report(text));
-    this.sitting = new Sitting(game, players, autosave, {
-      show: (open) => this.show(open),
+    const local = seatPlayers(game, commandOf, (text) => this.report(text), match !== undefined);
+    const players = match?.players(local[match.seat], (ending, cause) => {
+      this.report(cause);
+      sitting.table.stop(ending);
+      // The others should not wait for us.
+      this.connection?.room.close();
+    });
+    const hooks: SittingHooks = {
+      show: (open) => {
+        this.show(open);
+        if (this.lobby) this.showLobby(null);
+      },
       notify: (notice) => this.notify(notice),
       paceMs: () => PACE_MS[this.settings.current.speed],
-    });
-    this.sitting.file = file;
-    this.sitting.table.start();
+    };
+    const sitting = (this.sitting = new Sitting(game, players ?? local, autosave, hooks, match !== undefined));
+    sitting.file = file;
+    sitting.table.start();
   }
 
   private async leave(): Promise<boolean> {
     const { sitting } = this;
-    if (!sitting) return true;
-    sitting.table.pause();
-    if (!(await sitting.isSafe()) && !(await this.desktop.askToLoseGame())) return false;
-    this.sitting = null;
-    await sitting.close();
+    if (sitting) {
+      if (sitting.table.isLocked) {
+        if (!(await this.desktop.askToGiveUp())) return false;
+        sitting.table.stop({ reason: 'abandoned', seat: null });
+      }
+      sitting.table.pause();
+      if (!(await sitting.isSafe()) && !(await this.desktop.askToLoseGame())) return false;
+      this.sitting = null;
+    }
+    await Promise.all([sitting?.close(), this.disconnect()]);
     return true;
   }
 

@@ -31,8 +31,9 @@ export class Sitting {
     players: Player[],
     private readonly autosave: { path: string; isStored: boolean },
     private readonly hooks: SittingHooks,
+    isLive = false,
   ) {
-    this.table = new Table(game, players, { onChange: () => this.publish(), paceMs: hooks.paceMs });
+    this.table = new Table(game, players, { onChange: () => this.publish(), paceMs: hooks.paceMs, isLive });
     this.safeText = autosave.isStored ? this.text() : null;
   }
 
@@ -68,7 +69,8 @@ export class Sitting {
           fileName: this.file && basename(this.file.path),
           table: this.table.snapshot(),
         };
-        await this.store(this.text());
+        // A record holds the others' secrets, so a network game is stored only once it is over.
+        await (this.table.isLocked ? undefined : this.store(this.text()));
         this.hooks.show(game);
       }
       this.publishing = null;

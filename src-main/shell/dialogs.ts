@@ -6,7 +6,7 @@ import type { Desktop } from '../session/session';
 import { RECORD_EXTENSION } from '../storage/record-file';
 import { WORDS } from './words';
 
-type Dialogs = Pick<Desktop, 'askFileToOpen' | 'askWhereToSave' | 'askToLoseGame'>;
+type Dialogs = Pick<Desktop, 'askFileToOpen' | 'askWhereToSave' | 'askToLoseGame' | 'askToGiveUp'>;
 
 export function nativeDialogs(window: BrowserWindow, language: () => Language): Dialogs {
   const words = () => WORDS[language()];
@@ -14,6 +14,10 @@ export function nativeDialogs(window: BrowserWindow, language: () => Language): 
     { name: words().records, extensions: [RECORD_EXTENSION, 'json'] },
     { name: words().allFiles, extensions: ['*'] },
   ];
+  async function mayClose(message: string, detail: string): Promise<boolean> {
+    const buttons = [words().stay, words().lose];
+    return (await dialog.showMessageBox(window, { type: 'warning', message, detail, buttons, defaultId: 0, cancelId: 0 })).response === 1;
+  }
   return {
     async askFileToOpen() {
       const { canceled, filePaths } = await dialog.showOpenDialog(window, {
@@ -33,10 +37,7 @@ export function nativeDialogs(window: BrowserWindow, language: () => Language): 
       const extended = `${filePath}.${RECORD_EXTENSION}`;
       return extname(filePath) === '' && !existsSync(filePath) && !existsSync(extended) ? extended : filePath;
     },
-    async askToLoseGame() {
-      const { unsaved, unsavedDetail, stay, lose } = words();
-      const question = { message: unsaved, detail: unsavedDetail, buttons: [stay, lose], defaultId: 0, cancelId: 0 };
-      return (await dialog.showMessageBox(window, { type: 'warning', ...question })).response === 1;
-    },
+    askToLoseGame: () => mayClose(words().unsaved, words().unsavedDetail),
+    askToGiveUp: () => mayClose(words().running, words().runningDetail),
   };
 }

@@ -11,6 +11,7 @@ interface MenuState {
   chosen: Preferences['language'];
   recentFiles: string[];
   hasGame: boolean;
+  isLocked: boolean;
 }
 
 interface MenuActions {
@@ -29,6 +30,7 @@ export function buildMenu(state: MenuState, { session, attempt, command }: MenuA
     click,
     enabled,
   });
+  const mayChange = state.hasGame && !state.isLocked;
   const separator: Item = { type: 'separator' };
 
   const recent = state.recentFiles.map((path) => ({
@@ -37,19 +39,20 @@ export function buildMenu(state: MenuState, { session, attempt, command }: MenuA
   }));
   const file: Item[] = [
     item('newGame', 'CmdOrCtrl+N', () => command('new')),
+    item('network', undefined, () => command('network')),
     item('open', 'CmdOrCtrl+O', () => attempt(session.openFile())),
     { id: 'recent', label: words.recent, submenu: recent, enabled: recent.length > 0 },
     separator,
-    item('save', 'CmdOrCtrl+S', () => attempt(session.save(false)), state.hasGame),
-    item('saveAs', 'CmdOrCtrl+Shift+S', () => attempt(session.save(true)), state.hasGame),
+    item('save', 'CmdOrCtrl+S', () => attempt(session.save(false)), mayChange),
+    item('saveAs', 'CmdOrCtrl+Shift+S', () => attempt(session.save(true)), mayChange),
     item('closeGame', 'CmdOrCtrl+W', () => attempt(session.closeGame()), state.hasGame),
     separator,
     item('settings', 'CmdOrCtrl+,', () => command('settings')),
     { role: 'quit', label: words.quit, accelerator: 'CmdOrCtrl+Q' },
   ];
   const edit: Item[] = [
-    item('undo', 'CmdOrCtrl+Z', () => command('undo'), state.hasGame),
-    item('redo', 'CmdOrCtrl+Shift+Z', () => command('redo'), state.hasGame),
+    item('undo', 'CmdOrCtrl+Z', () => command('undo'), mayChange),
+    item('redo', 'CmdOrCtrl+Shift+Z', () => command('redo'), mayChange),
     separator,
     ...(['cut', 'copy', 'paste'] as const).map((role) => ({ role, label: words[role] })),
   ];

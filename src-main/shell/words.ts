@@ -4,6 +4,7 @@ import type { Language } from '@shared/language';
 const en = {
   file: '&File',
   newGame: '&New Game…',
+  network: 'Net&work Game…',
   open: '&Open…',
   recent: 'Open &Recent',
   save: '&Save',
@@ -28,6 +29,8 @@ const en = {
   allFiles: 'All files',
   unsaved: 'This game could not be saved.',
   unsavedDetail: 'If you close it now, its last moves are lost. “Save As” can keep it in another place.',
+  running: 'A network game is running.',
+  runningDetail: 'If you leave, it ends for everybody. Its record is kept.',
   stay: 'Back to the Game',
   lose: 'Close Anyway',
 };
@@ -35,6 +38,7 @@ const en = {
 const de: typeof en = {
   file: '&Datei',
   newGame: '&Neues Spiel…',
+  network: 'Netz&werkspiel…',
   open: 'Ö&ffnen…',
   recent: '&Zuletzt benutzt',
   save: '&Speichern',
@@ -60,6 +64,8 @@ const de: typeof en = {
   unsaved: 'Dieses Spiel konnte nicht gespeichert werden.',
   unsavedDetail:
     'Wenn du es jetzt schließt, gehen die letzten Züge verloren. „Speichern unter“ sichert es an einem anderen Ort.',
+  running: 'Ein Netzwerkspiel läuft.',
+  runningDetail: 'Wenn du gehst, endet es für alle. Seine Aufzeichnung bleibt erhalten.',
   stay: 'Zurück zum Spiel',
   lose: 'Trotzdem schließen',
 };

@@ -8,6 +8,10 @@ export interface Request {
   turn: Turn;
   /** Turns an unchecked answer into a legal move, or refuses it. */
   accept(input: unknown): AnyMove;
+  /** The move, if there is nothing to decide. Only a network game asks about such a turn. */
+  idle: AnyMove | null;
+  /** A limit on a bot's time for this turn alone. */
+  mostMs?: number;
   /** Aborted when the answer is no longer wanted. */
   signal: AbortSignal;
 }
@@ -21,15 +25,18 @@ export function requestFor(rules: Rules, state: unknown, signal: AbortSignal): R
       rules.play(state, move);
       return move;
     },
+    idle: rules.idleMove(state),
     signal,
   };
 }
 
 /** Whoever decides a seat's moves. */
 export interface Player {
-  readonly kind: 'person' | 'bot';
+  readonly kind: 'person' | 'bot' | 'remote';
   /** Rejects with a Forfeit if this player cannot go on. */
   decide(request: Request): Promise<AnyMove>;
+  /** For a person: takes the move from the window. */
+  submit?(input: unknown): void;
   close(): void;
 }
 

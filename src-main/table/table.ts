@@ -1,9 +1,10 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { AnyMove, Seat } from '@shared/games/game';
+import type { Ending } from '@shared/record';
 import type { Activity, TableSnapshot } from '@shared/table';
 import { Refusal } from '../engine/refusal';
 import { hasEnded, type Game } from './game';
-import { Forfeit, notYourTurn, Person, requestFor, type Player, type Request } from './player';
+import { Forfeit, notYourTurn, requestFor, type Player, type Request } from './player';
 
 const PACE_CHECK_MS = 50;
 /** Where a game of bots alone is stopped: some never finish. */
@@ -14,6 +15,8 @@ let lastRevision = 0;
 
 export interface TableHooks {
   onChange(): void;
+  /** A network game that is being played, and not just replayed. */
+  isLive?: boolean;
   /** The least time that a bot's move takes. Read while waiting, so that a new speed applies at once. */
   paceMs?(): number;
 }
@@ -23,6 +26,7 @@ export class Table {
   private revision = ++lastRevision;
   private asking: AbortController | null = null;
   private paused: boolean;
+  private isLive: boolean;
 
   constructor(
     readonly game: Game,
@@ -31,6 +35,7 @@ export class Table {
   ) {
     // A bot that moved at once would destroy the redo line.
     this.paused = game.history.canRedo;
+    this.isLive = hooks.isLive ?? false;
   }
 
   start(): void {
@@ -51,24 +56,44 @@ export class Table {
       );
     }
     const player = this.playerToMove();
-    if (!(player instanceof Person)) throw notYourTurn();
+    if (!player?.submit) throw notYourTurn();
     player.submit(input);
     this.paused = false;
   }
 
+  /** While a network game runs, it cannot be saved, undone or paused. */
+  get isLocked(): boolean {
+    return this.isLive && !hasEnded(this.game);
+  }
+
+  checkUnlocked(): void {
+    if (!this.isLocked) return;
+    throw new Refusal('A network game cannot be saved, undone or paused.', 'Ein Netzwerkspiel lässt sich nicht speichern, zurücknehmen oder anhalten.');
+  }
+
+  /** Ends the game for a cause outside the rules. */
+  stop(ending: Ending): void {
+    if (hasEnded(this.game)) return;
+    this.game.header.ending = ending;
+    this.advance();
+  }
+
   undo(): void {
+    this.checkUnlocked();
     if (!this.game.history.canUndo) return;
     this.game.history.undo();
     this.hold();
   }
 
   redo(): void {
+    this.checkUnlocked();
     if (!this.game.history.canRedo) return;
     this.game.history.redo();
     this.hold();
   }
 
   pause(): void {
+    this.checkUnlocked();
     if (this.activity() === 'bot') this.hold();
     else this.paused = true;
   }
@@ -108,20 +133,23 @@ export class Table {
       result: rules.result(state),
       ending: ending ? { reason: ending.reason, seat: ending.seat ?? null } : null,
       cursor: history.cursor,
-      canUndo: history.canUndo,
+      people: this.players.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : [])),
+      isLocked: this.isLocked,
+      canUndo: history.canUndo && !this.isLocked,
       canRedo: history.canRedo,
     };
   }
 
   private playerToMove(): Player | null {
     const { toMove } = this.game.history;
-    return toMove === null || hasEnded(this.game) || this.game.header.mode === 'network' ? null : this.players[toMove];
+    return toMove === null || hasEnded(this.game) || (this.game.header.mode === 'network' && !this.isLive) ? null : this.players[toMove];
   }
 
   private activity(): Activity {
     if (hasEnded(this.game)) return 'finished';
     const player = this.playerToMove();
     if (!player) return 'replay';
+    if (this.game.history.rules.idleMove(this.game.history.state)) return 'remote';
     return this.asking ? player.kind : 'paused';
   }
 
@@ -134,7 +162,8 @@ export class Table {
     this.asking?.abort();
     this.asking = null;
     this.revision = ++lastRevision;
-    if (this.playerToMove()) this.game.history.passIdleTurns();
+    this.isLive = this.isLocked;
+    if (this.playerToMove() && !this.isLive) this.game.history.passIdleTurns();
     const player = this.playerToMove();
     if (player && (player.kind !== 'bot' || !this.paused || once)) {
       this.asking = new AbortController();
@@ -147,7 +176,7 @@ export class Table {
     const began = performance.now();
     try {
       const move = await player.decide(request);
-      if (player.kind === 'bot' && !this.paused) await this.keepPace(began, request.signal);
+      if (player.kind === 'bot' && !this.paused && !this.isLive) await this.keepPace(began, request.signal);
       if (request.signal.aborted) return;
       this.play(move);
     } catch (error) {

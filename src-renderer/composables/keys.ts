@@ -12,7 +12,7 @@ export function useWindowEvent<Type extends keyof WindowEventMap>(
 export const isTableKey = (event: KeyboardEvent): boolean =>
   !(event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) &&
   !document.querySelector('dialog[open]') &&
-  !(event.target as Element).matches?.('input[type=text], select, textarea');
+  !(event.target as Element).matches?.('input[type=text], input[type=password], select, textarea');
 
 /**
  * Single keys for the table, in lower case. `handle` returns whether it used the key.

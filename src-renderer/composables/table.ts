@@ -8,7 +8,7 @@ import { useApp } from '../stores/app';
 
 function tableContext<G extends GameTypes>(table: Readonly<Ref<TableSnapshot<G>>>) {
   const app = useApp();
-  const people = computed(() => table.value.seats.flatMap(({ bot }, seat) => (bot === null ? [seat] : [])));
+  const people = computed(() => table.value.people);
   const answered = ref(0);
 
   return {

@@ -3,16 +3,14 @@ import { ChevronDown, ChevronUp, GripVertical } from '@lucide/vue';
 import { nextTick, ref, useTemplateRef } from 'vue';
 import type { GameOffer } from '@shared/ipc';
 import { MAX_NAME_LENGTH } from '@shared/names';
-import { MAX_THINK_MS } from '@shared/pace';
 import IconButton from '../components/IconButton.vue';
 import SeatBadge from '../components/SeatBadge.vue';
+import ThinkTime from '../components/ThinkTime.vue';
 import { useWindowEvent } from '../composables/keys';
 import { botLabel } from '../bot-label';
 import { GAME_UIS } from '../games';
-import { localeTag, t } from '../i18n';
+import { t } from '../i18n';
 import { freeName, isGivenName, type SeatDraft } from './seat-draft';
-
-const THINK_CHOICES = [200, 500, 1000, 3000, 5000, MAX_THINK_MS];
 
 defineProps<{ offer: GameOffer; ordered: boolean }>();
 const seats = defineModel<SeatDraft[]>({ required: true });
@@ -98,18 +96,7 @@ function setPlayer(seat: SeatDraft, { target }: Event) {
         <option value="">{{ t('seat.person') }}</option>
         <option v-for="bot in offer.bots" :key="bot" :value="bot">{{ t('seat.bot') }}: {{ botLabel(bot) }}</option>
       </select>
-      <select
-        v-if="seat.bot !== null"
-        class="field time"
-        :value="seat.thinkMs ?? MAX_THINK_MS"
-        :aria-label="t('setup.time', { n: i + 1 })"
-        :title="t('setup.time', { n: i + 1 })"
-        @change="seat.thinkMs = Number(($event.target as HTMLSelectElement).value)"
-      >
-        <option v-for="ms in THINK_CHOICES" :key="ms" :value="ms">
-          {{ (ms / 1000).toLocaleString(localeTag()) }} s
-        </option>
-      </select>
+      <ThinkTime v-if="seat.bot !== null" v-model="seat.thinkMs" :label="t('setup.time', { n: i + 1 })" />
       <span>
         <IconButton
           :icon="ChevronUp"
@@ -158,11 +145,6 @@ li {
 
 .name {
   flex: 1;
-}
-
-.time {
-  width: 5rem;
-  padding-right: 0;
 }
 
 .piece,

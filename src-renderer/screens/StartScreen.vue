@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, FolderOpen, Plus, Settings } from '@lucide/vue';
+import { BookOpen, FolderOpen, Globe, Plus, Settings } from '@lucide/vue';
 import icon from '@assets/icon.svg';
 import { GAME_UIS } from '../games';
 import { t } from '../i18n';
@@ -22,6 +22,7 @@ function setUp(game: string) {
         <button type="button" class="button primary large" data-test="new-game" @click="app.settingUp = true">
           <Plus aria-hidden="true" />{{ t('start.new') }}
         </button>
+        <button type="button" class="button large" data-test="network" @click="app.networking = true"><Globe aria-hidden="true" />{{ t('network.title') }}</button>
         <button type="button" class="button large" @click="app.call('openFile', null)">
           <FolderOpen aria-hidden="true" />{{ t('start.open') }}
         </button>
@@ -88,6 +89,10 @@ h1 {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: var(--s3);
+
+  .primary {
+    grid-column: span 2;
+  }
 }
 
 .more {

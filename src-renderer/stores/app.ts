@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import type { CallAnswer, CallArgs, CallName, Environment, MainEvent, MenuCommand } from '@shared/ipc';
+import type { Lobby } from '@shared/network';
 import { DEFAULT_SETTINGS, type Preferences } from '@shared/settings';
 import type { OpenGame } from '@shared/table';
 import { i18n } from '../i18n';
@@ -12,7 +13,9 @@ export const useApp = defineStore('app', () => {
   const notices = useNotices();
   const environment = shallowRef<Environment>({ settings: DEFAULT_SETTINGS, language: 'en', games: [], version: '' });
   const game = shallowRef<OpenGame | null>(null);
+  const lobby = shallowRef<Lobby | null>(null);
   const settingUp = ref(false);
+  const networking = ref(false);
   /** The game that the set-up opens with, if not the last one played. */
   const wantedGame = ref<string | null>(null);
   const dialog = ref<'rules' | 'settings' | 'about' | null>(null);
@@ -32,19 +35,21 @@ export const useApp = defineStore('app', () => {
   }
 
   function obey(command: MenuCommand) {
-    if (command === 'new') {
+    if (command === 'new' || command === 'network') {
       dialog.value = null;
-      settingUp.value = true;
+      [settingUp.value, networking.value] = [command === 'new', command === 'network'];
     } else if (command !== 'undo' && command !== 'redo') dialog.value = command;
-    else if (!settingUp.value && !dialog.value) void call('control', { action: command });
+    else if (!settingUp.value && !networking.value && !dialog.value) void call('control', { action: command });
   }
 
   function receive(event: MainEvent) {
     if (event.type === 'environment') setEnvironment(event.environment);
     else if (event.type === 'notice') notices.add(event.notice);
+    else if (event.type === 'lobby') lobby.value = event.lobby;
     else if (event.type === 'command') obey(event.command);
     else {
       if (event.game?.sitting !== game.value?.sitting) settingUp.value = false;
+      if (event.game && event.game.sitting !== game.value?.sitting) networking.value = false;
       game.value = event.game;
     }
   }
@@ -55,10 +60,11 @@ export const useApp = defineStore('app', () => {
     if (!state) return;
     setEnvironment(state.environment);
     game.value = state.game;
+    lobby.value = state.lobby;
     state.notices.forEach(notices.add);
   }
 
   const prefer = (preferences: Partial<Preferences>) => call('setPreferences', preferences);
 
-  return { environment, settings, game, settingUp, wantedGame, dialog, call, prefer, boot };
+  return { environment, settings, game, lobby, networking, settingUp, wantedGame, dialog, call, prefer, boot };
 });

@@ -20,6 +20,7 @@ export async function instance(home) {
     settingsChanged() {},
     askFileToOpen: vi.fn(async () => null),
     askWhereToSave: vi.fn(async () => null),
+    askToGiveUp: vi.fn(async () => true),
     askToLoseGame: vi.fn(async () => true),
   };
   const session = new Session(home, desktop);

@@ -29,7 +29,8 @@ export class BotPlayer implements Player {
   constructor(private readonly seat: BotSeat) {}
 
   async decide(request: Request): Promise<AnyMove> {
-    const { client, thinkMs, onFault, onReply } = this.seat;
+    const { client, onFault, onReply } = this.seat;
+    const thinkMs = Math.min(this.seat.thinkMs, request.mostMs ?? Infinity);
     const { turn, signal } = request;
     let suggestion: unknown;
     try {

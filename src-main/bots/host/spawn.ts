@@ -18,7 +18,7 @@ export function spawnBot(command: BotCommand): Spawned {
   const own = 'builtIn' in command;
   // The build puts every chunk beside cli.js.
   const words = own ? [process.execPath, join(import.meta.dirname, 'cli.js'), 'bot', command.builtIn] : [command.line];
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: own ? '1' : undefined };
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: own ? '1' : undefined, SPIELTISCH_SECRET: undefined };
 
   if (process.platform === 'win32') {
     const child = spawn(words[0], words.slice(1), { env, shell: !own, windowsHide: true });

@@ -1,15 +1,19 @@
 import type { FarawayDetails } from '@shared/games/faraway';
+import { ROUNDS } from '@shared/games/faraway-cards';
 import { lowestRegion, ranking, scoreTableau } from './scoring';
-import { centreSize, type State } from './state';
+import { centreSize, layCentre, type State } from './state';
 
-export function upcoming({ phase, round, players, regionDeck, reshuffle }: State): FarawayDetails['upcoming'] {
+export function upcoming(state: State): FarawayDetails['upcoming'] {
+  const { phase, round, players, reshuffle, dialect } = state;
   const groups: FarawayDetails['upcoming'] = [];
-  const rest = [...regionDeck];
-  // While hands are kept, the bottom of the deck is still growing: only complete centres are certain.
-  for (let next = phase === 'keep' ? 1 : round + 1; reshuffle === null; next++) {
-    const size = centreSize(players.length, next);
-    if (size === 0 || rest.length < size) break;
-    groups.push({ round: next, cards: rest.splice(0, size) });
+  let rest = state.regionDeck;
+  // While hands are kept, the bottom of the deck is still growing: only complete centres from the top are certain.
+  const last = phase === 'keep' && dialect?.refill === 'bottom' ? 1 : ROUNDS - 1;
+  for (let next = phase === 'keep' ? 1 : round + 1; next <= last && reshuffle === null; next++) {
+    const { centre, regionDeck } = layCentre(state, rest, next);
+    if (centre.length < centreSize(players.length, next)) break;
+    groups.push({ round: next, cards: centre });
+    rest = regionDeck;
   }
   return rest.length > 0 ? [...groups, { round: null, cards: rest }] : groups;
 }

@@ -8,7 +8,7 @@ import { play } from './play';
 import { result } from './scoring';
 import { deal, start } from './setup';
 import { toMove, view, type State } from './state';
-import { text } from './text';
+import { line, text } from './text';
 
 export const faraway: Rules<Faraway, State> = {
   id: 'faraway',
@@ -31,6 +31,7 @@ export const faraway: Rules<Faraway, State> = {
     opening,
     events,
     progress: ({ round }) => ({ en: `Round ${round} of ${ROUNDS}`, de: `Runde ${round} von ${ROUNDS}` }),
+    line,
     text,
   },
 };

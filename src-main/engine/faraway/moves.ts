@@ -57,7 +57,10 @@ export function checkLegal(state: State, move: FarawayMove): void {
     );
   }
   if (move.type === 'collect') {
-    checkPick(move.sanctuary, offer(state), 'the sanctuaries drawn', 'den gezogenen Heiligtümern');
+    const drawn = offer(state);
+    // Such a peer has lost track of the deck's order. `legal` still lists only the cards drawn.
+    const isTolerated = state.dialect?.sanctuaries === 'any' && drawn.length > 0;
+    checkPick(move.sanctuary, isTolerated ? state.sanctuaryDeck : drawn, 'the sanctuaries drawn', 'den gezogenen Heiligtümern');
     checkPick(move.region, state.centre, 'the cards in the centre', 'den Karten in der Mitte');
     return;
   }

@@ -3,20 +3,9 @@ import type { FarawayMove } from '@shared/games/faraway';
 import { ROUNDS, type CardId } from '@shared/games/faraway-cards';
 import { without } from '../lists';
 import { checkLegal } from './moves';
-import { centreSize, mover, offer, type PlayerState, type State } from './state';
+import { layCentre, mover, offer, type PlayerState, type State } from './state';
 
-export function beginRound(state: State, round: number): State {
-  const size = centreSize(state.players.length, round);
-  const { regionDeck } = state;
-  return {
-    ...state,
-    round,
-    phase: 'explore',
-    done: 0,
-    centre: regionDeck.slice(0, size),
-    regionDeck: regionDeck.slice(size),
-  };
-}
+export const beginRound = (state: State, round: number): State => ({ ...state, round, phase: 'explore', done: 0, ...layCentre(state, state.regionDeck, round) });
 
 const changeMover = (state: State, change: Partial<PlayerState>) =>
   state.players.with(state.order[state.done], { ...mover(state), ...change });
@@ -39,7 +28,7 @@ function collect(state: State, sanctuary: CardId | null, region: CardId | null):
     ...state,
     players: changeMover(state, { hand: plus(hand, region), sanctuaries: plus(sanctuaries, sanctuary) }),
     centre: without(state.centre, region),
-    sanctuaryDeck: [...state.sanctuaryDeck.slice(drawn.length), ...without(drawn, sanctuary)],
+    sanctuaryDeck: without([...state.sanctuaryDeck.slice(drawn.length), ...drawn], sanctuary),
   };
 }
 

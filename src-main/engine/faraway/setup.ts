@@ -72,6 +72,7 @@ export function start(setup: FarawaySetup, players: number): State {
     regionDeck: setup.regionDeck,
     sanctuaryDeck: setup.sanctuaryDeck,
     reshuffle: setup.reshuffle,
+    dialect: setup.dialect && { refill: setup.dialect.refill, sanctuaries: setup.dialect.sanctuaries },
   };
   return setup.advanced ? dealt : beginRound(dealt, 1);
 }

@@ -1,6 +1,7 @@
 import type { FarawayView, Phase, Tableau } from '@shared/games/faraway';
 import { CARDS, ROUNDS, type CardId } from '@shared/games/faraway-cards';
 import type { Seat } from '@shared/games/game';
+import type { Dialect } from '@shared/network';
 
 export const HAND_SIZE = 3;
 
@@ -22,6 +23,8 @@ export interface State {
   readonly sanctuaryDeck: readonly CardId[];
   /** Secret: the order that the deck takes after the last `keep`. */
   readonly reshuffle: readonly CardId[] | null;
+  /** Only for a network peer that departs from the rules. */
+  readonly dialect?: Dialect;
 }
 
 export const toMove = (state: State): Seat | null => (state.phase === 'over' ? null : state.order[state.done]);
@@ -29,6 +32,14 @@ export const toMove = (state: State): Seat | null => (state.phase === 'over' ? n
 export const mover = (state: State): PlayerState => state.players[state.order[state.done]];
 
 export const centreSize = (players: number, round: number): number => (round < ROUNDS ? players + 1 : 0);
+
+/** Splits a round's centre off the deck. */
+export function layCentre({ players, dialect }: State, deck: readonly CardId[], round: number) {
+  const size = centreSize(players.length, round);
+  if (round === 1 || dialect?.refill !== 'bottom') return { centre: deck.slice(0, size), regionDeck: deck.slice(size) };
+  const rest = Math.max(0, deck.length - size);
+  return { centre: deck.slice(rest).reverse(), regionDeck: deck.slice(0, rest) };
+}
 
 /** The sanctuaries that the player to move draws. */
 export function offer(state: State): CardId[] {
@@ -57,6 +68,7 @@ export const view = (state: State): FarawayView => ({
   regionDeck: state.regionDeck,
   sanctuaryDeck: state.sanctuaryDeck,
   willReshuffle: state.phase === 'keep' && state.reshuffle !== null,
+  ...(state.dialect && { dialect: state.dialect }),
 });
 
 /** The state that a view shows, with no secrets: nobody has chosen, and nothing will be reshuffled. */
@@ -70,4 +82,5 @@ export const fromView = (view: FarawayView): State => ({
   regionDeck: view.regionDeck,
   sanctuaryDeck: view.sanctuaryDeck,
   reshuffle: null,
+  dialect: view.dialect,
 });

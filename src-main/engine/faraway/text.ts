@@ -1,3 +1,4 @@
+import type { FarawayEvent } from '@shared/games/faraway';
 import { printedNumber, ROUNDS, type CardId } from '@shared/games/faraway-cards';
 import { range } from '../lists';
 import { textTable } from '../text-table';
@@ -34,4 +35,18 @@ export function text(state: State, names: string[]): string {
     `Centre         ${numbers(state.centre)}`,
     `Drawn          ${ids(offer(state))}`,
   ].join('\n');
+}
+
+export function line(event: FarawayEvent, names: string[]): string {
+  if (event.type === 'round') return `Round ${event.round}`;
+  if (event.type === 'reshuffled') return '  The deck is shuffled again.';
+  if (event.type === 'discarded') return `  ${numbers([event.card])} leaves the game.`;
+  const deed = () => {
+    if (event.type === 'kept') return `keeps ${numbers(event.cards)}`;
+    if (event.type === 'chose') return 'has chosen a card';
+    if (event.type === 'won') return 'wins';
+    if (event.type === 'sanctuary') return `keeps sanctuary ${ids([event.card])} of ${event.drawn} drawn`;
+    return `${event.type === 'played' ? 'plays' : 'takes'} ${numbers([event.card])}`;
+  };
+  return `  ${names[event.seat]} ${deed()}.`;
 }

@@ -5,7 +5,7 @@ import type { Report } from '../rules';
 import { endOf, lineOf } from './board';
 import { openPlaces, push, pushAndWalk } from './play';
 import type { PlayerState, State } from './state';
-import { text } from './text';
+import { line, text } from './text';
 
 const layoutOf = ({ tileIds, players }: State): Layout => ({
   tiles: tileIds.grid,
@@ -48,5 +48,6 @@ export const report: Report<Labyrinth, State> = {
     return { en: `${found} of ${all} treasures`, de: `${found} von ${all} Schätzen` };
   },
 
+  line,
   text,
 };

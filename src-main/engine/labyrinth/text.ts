@@ -1,4 +1,4 @@
-import type { Tile } from '@shared/games/labyrinth';
+import type { LabyrinthEvent, Tile } from '@shared/games/labyrinth';
 import { sameCell, SIZE, treasureNames, type Pawn } from '@shared/games/labyrinth-tiles';
 import { range } from '../lists';
 import type { State } from './state';
@@ -37,4 +37,11 @@ export function text({ board, spare, blocked, players, toMove, winner }: State, 
       ? `${names[toMove ?? 0]} is to move${blocked ? `, and may not push at ${blocked.side} ${blocked.index}` : ''}.`
       : `${names[winner]} wins.`,
   ].join('\n');
+}
+
+export function line(event: LabyrinthEvent, names: string[]): string {
+  const name = names[event.seat];
+  if (event.type === 'turn') return `${name} pushes at ${event.side} ${event.index}, and ends on ${JSON.stringify(event.path.at(-1))}.`;
+  if (event.type === 'found') return `  ${name} finds the ${treasureNames(event.treasure).en}.`;
+  return `  ${name} ${event.type === 'won' ? 'is home' : 'lands on the other side'}.`;
 }

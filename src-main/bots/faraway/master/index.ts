@@ -30,11 +30,14 @@ async function playBySampling({ search, state, seat, legal, limit, suggest }: Pr
 }
 
 export const masterOn = (search: Search, { random }: BotOptions): Bot<Faraway> => ({
-  think({ view, seat, legal }, { deadline, signal, suggest }) {
+  async think({ view, seat, legal }, { deadline, signal, suggest: tell }) {
+    // A peer with a dialect does not keep to the game that we solve, so nothing is claimed.
+    const suggest: typeof tell = (candidates) => tell(view.dialect ? candidates.map((one) => ({ ...one, exact: false })) : candidates);
     const limit = { until: answerBy(deadline), signal };
     const problem: Problem = { search, random, state: fromView(view), seat, legal, limit, suggest };
-    if (view.phase === 'keep') return playKeep(problem, view);
-    return view.players.length === 2 ? playDuel(problem) : playBySampling(problem);
+    const play = view.phase === 'keep' ? playKeep : view.players.length === 2 ? playDuel : playBySampling;
+    const answer = await play(problem, view);
+    return view.dialect ? { move: answer.move } : answer;
   },
 });
 

@@ -1,0 +1,85 @@
+// Many games at once through one relay, which runs in a process of its own.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { DEFAULT_NETWORK_PLAN } from '@shared/network';
+import { range } from '../../src-main/engine/lists';
+import type { Match } from '../../src-main/network/match';
+import { Room } from '../../src-main/network/room';
+import { freshRandom } from '../../src-main/table/entropy';
+import { hasEnded, toRecord } from '../../src-main/table/game';
+import type { Player } from '../../src-main/table/player';
+import { Table } from '../../src-main/table/table';
+import { ROOT } from '../drive/launch';
+import { median, ms, percentile } from './statistics';
+
+const GAMES = 100;
+const SECRET = 'bench';
+const random = freshRandom();
+
+async function playOne(url: string, index: number, delays: number[]): Promise<boolean> {
+  /** When each move was decided. */
+  const decided: number[] = [];
+
+  function playOut(match: Match, finish: (match: Match) => void) {
+    const { game } = match;
+    const player: Player = {
+      kind: 'bot',
+      async decide({ turn }) {
+        decided[game.history.cursor] = performance.now();
+        return random.pick(turn.legal);
+      },
+      close: () => undefined,
+    };
+    const table: Table = new Table(game, match.players(player, (ending) => table.stop(ending)), {
+      isLive: true,
+      onChange() {
+        const { cursor, steps } = game.history;
+        if (steps.at(-1)?.seat !== match.seat && decided[cursor - 1]) delays.push(performance.now() - decided[cursor - 1]);
+        if (hasEnded(game)) finish(match);
+      },
+    });
+    table.start();
+  }
+
+  function end(role: 'host' | 'guest') {
+    let room!: Room;
+    const over = new Promise<Match>((resolve, failed) => {
+      room = new Room(
+        { ...DEFAULT_NETWORK_PLAN, role, room: `room${index}`, name: role, pauseMs: 0 },
+        {
+          changed: () => room.isHost && room.players.length === 2 && room.start(null, { advanced: index % 2 === 0 }).catch(failed),
+          started: (match) => playOut(match, resolve),
+          failed,
+        },
+      );
+    });
+    return { room, over };
+  }
+
+  const ends = [end('host'), end('guest')];
+  for (const { room } of ends) await room.enter(url, SECRET);
+  const [host, guest] = (await Promise.all(ends.map(({ over }) => over))).map(({ game }) => toRecord(game));
+  for (const { room } of ends) room.close();
+  return !host.ending && isDeepStrictEqual(host, guest);
+}
+
+export async function relayLoad(): Promise<void> {
+  const relay = spawn(process.execPath, [join(ROOT, 'out/main/cli.js'), 'relay', '--port', '0', '--secret', SECRET]);
+  const memory = (key: string) =>
+    process.platform === 'linux' ? `${Math.round(Number(new RegExp(`${key}:\\s+(\\d+)`).exec(readFileSync(`/proc/${relay.pid}/status`, 'utf8'))?.[1]) / 1024)} MB` : 'unknown';
+  try {
+    const url = /ws:\S+/.exec(String(await once(relay.stdout, 'data')))?.[0] ?? '';
+    console.log(`  the relay at rest: ${memory('VmRSS')}`);
+    for (const games of [1, GAMES]) {
+      const delays: number[] = [];
+      const sound = (await Promise.all(range(games, games).map((index) => playOne(url, index, delays)))).filter(Boolean).length;
+      console.log(`  ${sound} of ${games} at once finished, the same at both ends; delay: median ${ms(median(delays))}, 95th percentile ${ms(percentile(delays, 0.95))}; peak ${memory('VmHWM')}`);
+      if (sound < games) process.exitCode = 1;
+    }
+  } finally {
+    relay.kill();
+  }
+}

@@ -1,0 +1,133 @@
+// `host` and `join`: a network game with a bot in our seat.
+import { Command, Option } from 'commander';
+import { DEFAULT_NETWORK_PLAN, type Dialect, type NetworkPlan } from '@shared/network';
+import { shorten } from '@shared/names';
+import { MAX_THINK_MS } from '@shared/pace';
+import { BotClient } from '../bots/host/client';
+import { BotPlayer } from '../bots/host/player';
+import { checkPlayerCount, rulesOf } from '../engine/games';
+import { Random } from '../engine/random';
+import { Refusal } from '../engine/refusal';
+import type { Match } from '../network/match';
+import { Room } from '../network/room';
+import { recordText, writeRecord } from '../storage/record-file';
+import { hasEnded, shortNames, toRecord, type Game } from '../table/game';
+import { Table } from '../table/table';
+import { botCommands, gameFlag, optionsFrom, secretFlag, thinkFlag, variantFlags, wholeNumber } from './flags';
+import { gameText } from './game-text';
+
+interface Flags extends Dialect {
+  server: string;
+  secret: string;
+  room: string;
+  name: string;
+  bot: string;
+  thinkMs: number;
+  pauseMs: number;
+  out?: string;
+  game?: string;
+  players?: number;
+  order?: string;
+}
+
+/** Resolves when the game begins. The host starts it as soon as enough players are there. */
+function gather(role: 'host' | 'guest', flags: Flags): { room: Room; begun: Promise<Match> } {
+  const { server, secret, room: roomName, name, bot, thinkMs, pauseMs, refill, sanctuaries, game = '', players = 0, order } = flags;
+  const plan: NetworkPlan = { role, server, address: '', room: roomName, name, game, bot, thinkMs, pauseMs, dialect: { refill, sanctuaries } };
+  const options = role === 'host' ? optionsFrom(rulesOf(game), flags) : {};
+  if (role === 'host') {
+    checkPlayerCount(rulesOf(game), players);
+    rulesOf(game).deal(players, options, new Random(0)); // refuses options that do not fit, before anyone joins
+  }
+  let [started, failed]: [(match: Match) => void, (cause: unknown) => void] = [() => undefined, () => undefined];
+  const begun = new Promise<Match>((...settle) => ([started, failed] = settle));
+  const room: Room = new Room(plan, {
+    started,
+    failed,
+    changed() {
+      console.log(`In the room: ${room.players.map((player) => shorten(player)).join(', ')}`);
+      if (role !== 'host' || room.players.length !== players) return;
+      room.start(order === 'random' ? null : (order?.split(',') ?? room.players), options).catch(failed);
+    },
+  });
+  room.enter(server, secret).catch(failed);
+  return { room, begun };
+}
+
+/** The log is printed, not the moves themselves, so a chosen card stays secret here too. */
+function playOut(match: Match, player: BotPlayer): Promise<Game> {
+  const { game } = match;
+  const names = shortNames(game);
+  let printed = 0;
+  return new Promise((resolve) => {
+    const players = match.players(player, (ending, cause) => {
+      console.error(cause.en);
+      table.stop(ending);
+    });
+    const table: Table = new Table(game, players, {
+      isLive: true,
+      onChange() {
+        for (const event of game.history.log().slice(printed)) {
+          console.log(game.history.rules.report.line(event, names));
+          printed++;
+        }
+        if (hasEnded(game)) resolve(game);
+      },
+    });
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => table.stop({ reason: 'abandoned', seat: match.seat }));
+    table.start();
+  });
+}
+
+async function keepRecord(path: string, game: Game): Promise<void> {
+  const text = recordText(toRecord(game));
+  await writeRecord(path, text).catch((error) => {
+    console.log(`The record, which could not be written:\n${text}`);
+    throw error;
+  });
+}
+
+async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
+  const [command] = await botCommands([flags.bot]);
+  const client = new BotClient({ command });
+  let room: Room | undefined;
+  try {
+    // A bot that cannot even start should not take a seat from anyone.
+    await client.start().catch(({ text }: Refusal) => Promise.reject(new Refusal(`The bot ${text.en}`, `Der Bot ${text.de}`)));
+    const gathering = gather(role, flags);
+    room = gathering.room;
+    const onFault = ({ text }: Refusal) => console.error(`The bot ${text.en} A legal move was played for it.`);
+    const game = await playOut(await gathering.begun, new BotPlayer({ client, thinkMs: flags.thinkMs, onFault }));
+    console.log(gameText(game));
+    if (game.header.ending) process.exitCode = 1;
+    if (flags.out) await keepRecord(flags.out, game);
+  } finally {
+    client.close();
+    room?.close();
+  }
+}
+
+const seated = (name: string) =>
+  new Command(name)
+    .requiredOption('--server <URL>', 'the relay, as host:port or ws://host/path')
+    .addOption(secretFlag())
+    .requiredOption('--room <R>')
+    .requiredOption('--name <N>', 'letters from A to Z, and digits')
+    .requiredOption('--bot <BOT>', 'a name or a command')
+    .addOption(thinkFlag())
+    .option('--pause-ms <MS>', 'the least time between the last message and ours', wholeNumber(0, MAX_THINK_MS), DEFAULT_NETWORK_PLAN.pauseMs)
+    .addOption(new Option('--refill <END>', 'where the peer takes later centres from').choices(['top', 'bottom']).default('top'))
+    .addOption(new Option('--sanctuaries <WHICH>', 'which ones the peer may keep').choices(['drawn', 'any']).default('drawn'))
+    .option('--out <FILE>', 'where to write the record');
+
+export const joinCommand = seated('join')
+  .description('join a network game with a bot')
+  .action((flags: Flags) => play('guest', flags));
+
+export const hostCommand = seated('host')
+  .description('host a network game with a bot')
+  .addOption(gameFlag())
+  .option('--players <N>', 'start once so many are in the room', wholeNumber(2, 6), 2)
+  .option('--order <ORDER>', '"random", or the names with commas (default: as they arrive)')
+  .action((flags: Flags) => play('host', flags));
+for (const flag of variantFlags()) hostCommand.addOption(flag);

@@ -1,0 +1,71 @@
+// BGW-Net 0.10's envelope. Each schema lists its keys in wire order.
+import { Type, type Static, type TProperties } from '@sinclair/typebox';
+import { shorten } from '@shared/names';
+import { Nullable } from '@shared/schema';
+import { Refusal } from '../engine/refusal';
+import { validate } from '../engine/validate';
+import { parseJsonText } from '../storage/read-json';
+
+const PACKAGE = 'tools.aqua.bgw.net.common.';
+export const RELAY_PATH = '/bgw-net/connect';
+
+const Text = Type.String();
+const Texts = Type.Array(Text);
+const frame = <T extends TProperties>(keys: T) => Type.Object(keys);
+const Notification = frame({ message: Text, sender: Text });
+
+const FRAMES = {
+  'request.CreateGameMessage': frame({ gameID: Text, sessionID: Nullable(Text), greetingMessage: Text }),
+  'request.JoinGameMessage': frame({ sessionID: Text, greeting: Text }),
+  'request.SpectatorJoinGameMessage': frame({ sessionID: Text, greeting: Text }),
+  'request.LeaveGameMessage': frame({ goodbyeMessage: Text }),
+  'message.GameActionMessage': frame({ clazz: Text, payload: Text, prettyPrint: Text, sender: Text }),
+  'response.CreateGameResponse': frame({ status: Text, sessionID: Nullable(Text) }),
+  'response.JoinGameResponse': frame({ status: Text, sessionID: Nullable(Text), opponents: Texts, message: Text }),
+  'response.SpectatorJoinGameResponse': frame({ status: Text, sessionID: Nullable(Text), players: Texts, message: Text }),
+  'response.LeaveGameResponse': frame({ status: Text }),
+  'response.GameActionResponse': frame({ status: Text, errorMessages: Type.Record(Text, Texts) }),
+  'notification.PlayerJoinedNotification': Notification,
+  'notification.SpectatorJoinedNotification': Notification,
+  'notification.PlayerLeftNotification': Notification,
+  'notification.SpectatorLeftNotification': Notification,
+};
+
+type Kind = keyof typeof FRAMES;
+export type Frame = { [K in Kind]: { kind: K } & Static<(typeof FRAMES)[K]> }[Kind];
+export type FrameOf<K extends string> = Extract<Frame, { kind: `${K}${string}` }>;
+
+/** Exactly the documented keys: the other side throws on any other. */
+export function encodeFrame(frame: Frame): string {
+  const keys = Object.keys(FRAMES[frame.kind].properties) as (keyof Frame)[];
+  return JSON.stringify({ '@class': PACKAGE + frame.kind, ...Object.fromEntries(keys.map((key) => [key, frame[key]])) });
+}
+
+const Envelope = Type.Object({ '@class': Text });
+
+/** Null for a kind of frame that we do not know. Unknown keys are ignored. */
+export function decodeFrame(text: string): Frame | null {
+  const value = validate(Envelope, parseJsonText(text));
+  const kind = value['@class'].slice(PACKAGE.length) as Kind;
+  if (!value['@class'].startsWith(PACKAGE) || !Object.hasOwn(FRAMES, kind)) return null;
+  // A key that may be null may also be left out.
+  return { ...validate(FRAMES[kind], { sessionID: null, ...value }), kind } as Frame;
+}
+
+/** The course's client turns other letters into "?", and cannot host a game in which a name has them. */
+export function checkName(name: string): void {
+  if (/^[A-Za-z0-9]{1,40}$/.test(name)) return;
+  throw new Refusal(
+    `The name “${shorten(name)}” would be garbled by other clients. Use 1 to 40 letters from A to Z and digits.`,
+    `Der Name „${shorten(name)}“ würde von anderen Clients verstümmelt. Verwende 1 bis 40 Buchstaben von A bis Z und Ziffern.`,
+  );
+}
+
+/** It travels in an HTTP header. */
+export function checkSecret(secret: string): void {
+  if (/^[!-~]([ -~]*[!-~])?$/.test(secret)) return;
+  throw new Refusal(
+    'A secret is needed, of ASCII characters and with no space at either end. It can also be given in SPIELTISCH_SECRET.',
+    'Ein Secret aus ASCII-Zeichen ist nötig, ohne Leerzeichen am Rand. Es kann auch in SPIELTISCH_SECRET stehen.',
+  );
+}

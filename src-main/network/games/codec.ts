@@ -1,0 +1,37 @@
+import type { TSchema } from '@sinclair/typebox';
+import type { GameTypes } from '@shared/games/game';
+import type { Localized } from '@shared/language';
+import type { Dialect } from '@shared/network';
+
+export interface GameMessage {
+  clazz: string;
+  payload: object;
+  prettyPrint: string;
+}
+
+export type Decoded<G extends GameTypes = GameTypes> = { names: string[]; setup: G['setup'] } | { move: G['move'] };
+
+/** One game's messages. */
+export interface Codec<G extends GameTypes = GameTypes> {
+  game: string;
+  /** The relay's name for the game. */
+  gameId: string;
+  /** By class name. */
+  schemas: Record<string, TSchema>;
+  opening(names: string[], setup: G['setup']): GameMessage;
+  encode(move: G['move']): GameMessage;
+  /** `payload` fits the schema of `clazz`. */
+  decode(clazz: string, payload: object): Decoded<G>;
+
+  /** For a game whose peers do not all keep to the rules. */
+  peers?: {
+    withDialect(setup: G['setup'], dialect: Dialect): G['setup'];
+    /** Other dialects, each with the advice to give if it explains an illegal move. */
+    alternatives(dialect: Dialect): { dialect: Dialect; advice: Localized }[];
+    /** Whether a move may wait for its turn, however long. */
+    mayComeEarly(move: G['move'], view: G['view']): boolean;
+    /** Refuses what a dialect allows only to the others. */
+    checkOwn(move: G['move'], view: G['view']): void;
+    mostThinkMs(view: G['view']): number;
+  };
+}

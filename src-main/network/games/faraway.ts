@@ -1,0 +1,105 @@
+// The four messages of the course's library, version 25D.1.1.
+import { Type, type Static } from '@sinclair/typebox';
+import type { Faraway } from '@shared/games/faraway';
+import type { Dialect } from '@shared/network';
+import { Nullable } from '@shared/schema';
+import { Refusal } from '../../engine/refusal';
+import type { Codec, GameMessage } from './codec';
+
+const PACKAGE = 'edu.udo.cs.sopra.ntf.';
+/** The known client waits only 10 s after its own starting hand for everybody else's. */
+const KEEP_MS = 4000;
+
+const Id = Type.Integer();
+const Ids = Type.Array(Id);
+const MESSAGES = {
+  InitMessage: Type.Object({
+    players: Type.Array(Type.Object({ first: Type.String(), second: Ids })),
+    drawStack: Ids,
+    sanctuaryStack: Ids,
+    isAdvanced: Type.Boolean(),
+  }),
+  SelectedStartingHandMessage: Type.Object({ selectedCards: Ids }),
+  SelectedRegionCardMessage: Type.Object({ selectedCard: Id }),
+  PhaseTwoMessage: Type.Object({ selectedSanctuaryCard: Nullable(Id), selectedRegionCard: Nullable(Id) }),
+};
+type Name = keyof typeof MESSAGES;
+type Payload<N extends Name> = Static<(typeof MESSAGES)[N]>;
+
+/** As Kotlin prints lists and pairs. */
+function pretty(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(pretty).join(', ')}]`;
+  return typeof value === 'object' && value !== null ? `(${Object.values(value).map(pretty).join(', ')})` : String(value);
+}
+
+function message<N extends Name>(name: N, payload: Payload<N>): GameMessage {
+  const fields = Object.entries(payload).map(([key, value]) => `${key}=${pretty(value)}`);
+  return { clazz: PACKAGE + name, payload, prettyPrint: `${name}(${fields.join(', ')})` };
+}
+
+function alternatives(ours: Dialect) {
+  const refill = ours.refill === 'top' ? 'bottom' : 'top';
+  const others: Partial<Dialect>[] = [{ refill }, { sanctuaries: 'any' }, { refill, sanctuaries: 'any' }];
+  return others.map((change) => {
+    const settings = Object.entries(change).map(([key, value]) => `${key}: ${value}`).join(', ');
+    const advice = {
+      en: `It would be legal in another dialect. For this peer, set “${settings}”.`,
+      de: `In einem anderen Dialekt wäre er gültig. Stelle für diese Gegenseite „${settings}“ ein.`,
+    };
+    return { dialect: { ...ours, ...change }, advice };
+  });
+}
+
+export const farawayCodec: Codec<Faraway> = {
+  game: 'faraway',
+  gameId: 'FarAway',
+  schemas: Object.fromEntries(Object.entries(MESSAGES).map(([name, schema]) => [PACKAGE + name, schema])),
+
+  // The messages cannot carry a second shuffle, so there is none.
+  opening: (names, { hands, regionDeck, sanctuaryDeck, advanced }) =>
+    message('InitMessage', {
+      players: names.map((first, seat) => ({ first, second: hands[seat] })),
+      drawStack: regionDeck,
+      sanctuaryStack: sanctuaryDeck,
+      isAdvanced: advanced,
+    }),
+
+  encode(move) {
+    if (move.type === 'keep') return message('SelectedStartingHandMessage', { selectedCards: move.cards });
+    if (move.type === 'explore') return message('SelectedRegionCardMessage', { selectedCard: move.card });
+    return message('PhaseTwoMessage', { selectedSanctuaryCard: move.sanctuary, selectedRegionCard: move.region });
+  },
+
+  decode(clazz, payload) {
+    switch (clazz.slice(PACKAGE.length) as Name) {
+      case 'InitMessage': {
+        const { players, drawStack, sanctuaryStack, isAdvanced } = payload as Payload<'InitMessage'>;
+        const hands = players.map(({ second }) => second);
+        const setup = { advanced: isAdvanced, hands, regionDeck: drawStack, sanctuaryDeck: sanctuaryStack, reshuffle: null };
+        return { names: players.map(({ first }) => first), setup };
+      }
+      case 'SelectedStartingHandMessage':
+        return { move: { type: 'keep', cards: (payload as Payload<'SelectedStartingHandMessage'>).selectedCards } };
+      case 'SelectedRegionCardMessage':
+        return { move: { type: 'explore', card: (payload as Payload<'SelectedRegionCardMessage'>).selectedCard } };
+      case 'PhaseTwoMessage': {
+        const { selectedSanctuaryCard, selectedRegionCard } = payload as Payload<'PhaseTwoMessage'>;
+        return { move: { type: 'collect', sanctuary: selectedSanctuaryCard, region: selectedRegionCard } };
+      }
+    }
+  },
+
+  peers: {
+    withDialect: (setup, { refill, sanctuaries }) => ({
+      ...setup,
+      dialect: refill === 'top' && sanctuaries === 'drawn' ? undefined : { refill, sanctuaries },
+    }),
+    alternatives,
+    mayComeEarly: (move, view) => move.type === 'keep' && view.phase === 'keep',
+    checkOwn(move, { offer }) {
+      if (move.type !== 'collect' || move.sanctuary === null || offer.includes(move.sanctuary)) return;
+      throw new Refusal(`Sanctuary ${move.sanctuary} was not drawn.`, `Heiligtum ${move.sanctuary} wurde nicht gezogen.`);
+    },
+    mostThinkMs: ({ phase }) => (phase === 'keep' ? KEEP_MS : Infinity),
+  },
+};

@@ -1,0 +1,159 @@
+// A game over the network: the others' moves come from an inbox, and ours go out after a pause.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { AnyMove, Seat } from '@shared/games/game';
+import type { Localized } from '@shared/language';
+import { shorten } from '@shared/names';
+import type { NetworkPlan } from '@shared/network';
+import type { Ending } from '@shared/record';
+import { causeOf, Refusal } from '../engine/refusal';
+import { hasEnded, startGame, type Game } from '../table/game';
+import type { Player, Request } from '../table/player';
+import { dialectAdvice } from './dialect-advice';
+import type { FrameOf } from './frames';
+import { decodeMessage } from './games';
+import type { Codec, GameMessage } from './games/codec';
+
+export interface MatchOptions {
+  codec: Codec;
+  names: string[];
+  setup: object;
+  plan: NetworkPlan;
+  send(message: GameMessage): Promise<void>;
+}
+
+interface Letter {
+  seat: Seat;
+  move: AnyMove;
+}
+
+const MOST_WAITING = 50;
+
+export class Match {
+  /** How long a frame may be ahead of its turn. The course's client can swap two that follow each other closely. */
+  static readonly SWAP_MS = 2000;
+  /** A player's last move may still be on its way to the table when the notice of leaving arrives. */
+  private static readonly PARTING_MS = 300;
+
+  readonly game: Game;
+  /** -1 for a spectator. */
+  readonly seat: Seat;
+  private readonly inbox: Letter[] = [];
+  private wake: (() => void) | null = null;
+  private lastAction = performance.now();
+  private breakdown: { ending: Ending; cause: Localized } | null = null;
+  private onBreakdown: ((ending: Ending, cause: Localized) => void) | null = null;
+
+  constructor(private readonly options: MatchOptions) {
+    const { codec, names, setup, plan } = options;
+    this.seat = plan.role === 'spectator' ? -1 : names.indexOf(plan.name);
+    const seats = names.map((name, seat) => (seat === this.seat && plan.bot !== null ? { name, bot: plan.bot, thinkMs: plan.thinkMs } : { name, bot: null }));
+    this.game = startGame(codec.game, seats, codec.peers?.withDialect(setup, plan.dialect) ?? setup);
+    this.game.header.mode = 'network';
+  }
+
+  /** A player for each seat, with `own` at ours. `stop` is called if the game cannot go on. */
+  players(own: Player | undefined, stop: (ending: Ending, cause: Localized) => void): Player[] {
+    this.onBreakdown = stop;
+    const { breakdown } = this;
+    if (breakdown) setImmediate(() => stop(breakdown.ending, breakdown.cause));
+    const remote: Player = { kind: 'remote', decide: (request) => this.awaitMove(request), close: () => undefined };
+    return this.options.names.map((_, seat) => (own && seat === this.seat ? this.sending(own) : remote));
+  }
+
+  receive({ sender, clazz, payload }: FrameOf<'message'>): void {
+    const seat = this.options.names.indexOf(sender);
+    // Whoever joined late is no part of the game.
+    if (seat < 0 || seat === this.seat) return;
+    this.lastAction = performance.now();
+    try {
+      const message = decodeMessage(clazz, payload, [this.options.codec]);
+      if (!('move' in message)) throw new Refusal('It is a second deal.', 'Es ist ein zweiter Aufbau.');
+      const letter = { seat, move: message.move };
+      if (this.inbox.push(letter) > MOST_WAITING) return this.outOfTurn(letter);
+      this.watch(letter);
+      this.wake?.();
+    } catch (error) {
+      const { en, de } = causeOf(error);
+      this.blame({ reason: 'illegal-move', seat }, `sent a message that makes no sense. ${en}`, `hat eine unsinnige Nachricht gesendet. ${de}`);
+    }
+  }
+
+  left(name: string): void {
+    const seat = this.options.names.indexOf(name);
+    if (seat < 0) return;
+    setTimeout(() => this.blame({ reason: 'disconnect', seat }, 'has left the game.', 'hat das Spiel verlassen.'), Match.PARTING_MS);
+  }
+
+  lost({ text }: Refusal): void {
+    setTimeout(() => this.stop({ reason: 'disconnect', seat: null }, text), Match.PARTING_MS);
+  }
+
+  private watch(letter: Letter): void {
+    setTimeout(() => {
+      if (!this.inbox.includes(letter) || this.breakdown) return;
+      const { rules, state } = this.game.history;
+      if (!hasEnded(this.game) && this.options.codec.peers?.mayComeEarly(letter.move, rules.view(state, null))) this.watch(letter);
+      else this.outOfTurn(letter);
+    }, Match.SWAP_MS).unref();
+  }
+
+  private outOfTurn({ seat, move }: Letter): void {
+    this.blame({ reason: 'illegal-move', seat, move }, 'sent a move out of turn.', 'hat einen Zug gesendet, ohne an der Reihe zu sein.');
+  }
+
+  /** Never settles if the game stops: the table is told through `stop`. */
+  private async awaitMove({ turn, accept, signal }: Request): Promise<AnyMove> {
+    for (;;) {
+      const due = this.inbox.findIndex(({ seat, move }) => seat === turn.seat && move.type === turn.legal[0].type);
+      if (due >= 0 && !signal.aborted) {
+        const [{ seat, move }] = this.inbox.splice(due, 1);
+        try {
+          return accept(move);
+        } catch (error) {
+          const [cause, advice] = [causeOf(error), dialectAdvice(this.game, this.options, this.seat, move)];
+          const [en, de] = [`${cause.en} ${advice?.en ?? ''}`.trim(), `${cause.de} ${advice?.de ?? ''}`.trim()];
+          this.blame({ reason: 'illegal-move', seat, move }, `made an illegal move. ${en}`, `hat einen ungültigen Zug gemacht. ${de}`);
+        }
+      }
+      await new Promise<void>((resolve) => (this.wake = resolve));
+    }
+  }
+
+  private sending(own: Player): Player {
+    const { codec, plan, send } = this.options;
+    const decide = async (request: Request) => {
+      const { turn, signal } = request;
+      const began = performance.now();
+      const accept = (input: unknown) => {
+        const move = request.accept(input);
+        codec.peers?.checkOwn(move, turn.view);
+        return move;
+      };
+      // Peers wait for a turn with nothing to decide, too.
+      const move = request.idle ?? (await own.decide({ ...request, accept, mostMs: codec.peers?.mostThinkMs(turn.view) }));
+      // The pause runs while we think, and what arrives meanwhile cannot stretch the turn.
+      const pauseMs = codec.peers ? plan.pauseMs : 0;
+      await sleep(Math.max(0, Math.min(this.lastAction, began) + pauseMs - performance.now()), undefined, { signal });
+      try {
+        await send(codec.encode(move));
+      } catch (error) {
+        this.stop({ reason: 'disconnect', seat: null }, causeOf(error));
+        return new Promise<never>(() => undefined);
+      }
+      this.lastAction = performance.now();
+      return move;
+    };
+    return { kind: own.kind, decide, submit: own.submit?.bind(own), close: () => own.close() };
+  }
+
+  private blame(ending: Ending, en: string, de: string): void {
+    const name = shorten(this.options.names[ending.seat ?? 0]);
+    this.stop(ending, { en: `${name} ${en}`, de: `${name} ${de}` });
+  }
+
+  private stop(ending: Ending, cause: Localized): void {
+    if (this.breakdown || hasEnded(this.game)) return;
+    this.breakdown = { ending, cause };
+    this.onBreakdown?.(ending, cause);
+  }
+}

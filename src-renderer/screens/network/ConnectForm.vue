@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { ArrowLeft, Plug } from '@lucide/vue';
+import { computed, reactive, ref, shallowRef } from 'vue';
+import { botLabel } from '../../bot-label';
+import ChoiceBar from '../../components/ChoiceBar.vue';
+import ThinkTime from '../../components/ThinkTime.vue';
+import { useKey } from '../../composables/keys';
+import { localeTag, t } from '../../i18n';
+import { useApp } from '../../stores/app';
+
+const ROLES = ['guest', 'spectator', 'host', 'local'] as const;
+const PAUSES = [0, 1000, 2500, 4000];
+
+const app = useApp();
+const { games } = app.environment;
+const plan = reactive(structuredClone(app.settings.network));
+const secret = ref('');
+const connecting = ref(false);
+const addresses = shallowRef<string[]>([]);
+const hosts = computed(() => plan.role === 'host' || plan.role === 'local');
+if (plan.bot !== null && !games[0].bots.includes(plan.bot)) plan.bot = null;
+
+void app.call('ownAddresses', null).then((found = []) => {
+  addresses.value = found;
+  if (!found.includes(plan.address)) plan.address = found[0] ?? '';
+});
+
+async function connect() {
+  if (connecting.value) return;
+  connecting.value = true;
+  await app.call('connect', { plan, secret: secret.value });
+  connecting.value = false;
+}
+useKey('escape', () => (app.networking = false));
+</script>
+
+<template>
+  <form @submit.prevent="connect">
+    <ChoiceBar v-model="plan.role" :label="t('network.role')" :choices="ROLES" :name-of="(role) => t(`network.roles.${role}`)" />
+    <div class="fields">
+      <label v-if="plan.role === 'local'">
+        <b>{{ t('network.address') }}</b>
+        <select v-model="plan.address" class="field">
+          <option v-for="address in addresses" :key="address" :value="address">{{ t(address.startsWith('127.') ? 'network.onlyHere' : 'network.reachable', { address }) }}</option>
+        </select>
+      </label>
+      <label v-else>
+        <b>{{ t('network.server') }}</b>
+        <input v-model.trim="plan.server" class="field" type="text" required maxlength="200" placeholder="host:port" />
+      </label>
+      <label>
+        <b>{{ t('network.secret') }}</b>
+        <input v-model.trim="secret" class="field" type="password" maxlength="200" :placeholder="t(plan.role === 'local' ? 'network.secretMade' : 'network.secretNotKept')" />
+      </label>
+      <label>
+        <b>{{ t('network.room') }}</b>
+        <input v-model.trim="plan.room" class="field" type="text" required maxlength="200" />
+      </label>
+      <label>
+        <b>{{ t('network.name') }}</b>
+        <input v-model.trim="plan.name" class="field" type="text" required maxlength="40" :placeholder="t('network.nameHint')" />
+      </label>
+      <div v-if="plan.role !== 'spectator'" class="seat">
+        <label>
+          <b>{{ t('network.player') }}</b>
+          <select v-model="plan.bot" class="field">
+            <option :value="null">{{ t('seat.person') }}</option>
+            <option v-for="bot in games[0].bots" :key="bot" :value="bot">{{ t('seat.bot') }}: {{ botLabel(bot) }}</option>
+          </select>
+        </label>
+        <ThinkTime v-if="plan.bot !== null" v-model="plan.thinkMs" :label="t('network.time')" />
+      </div>
+      <label v-if="hosts">
+        <b>{{ t('setup.game') }}</b>
+        <select v-model="plan.game" class="field">
+          <option v-for="{ id } in games" :key="id" :value="id">{{ t(`${id}.title`) }}</option>
+        </select>
+      </label>
+    </div>
+    <section class="peers">
+      <h2 class="caption">{{ t('network.peers') }}</h2>
+      <div class="line">
+        {{ t('network.pause') }}
+        <ChoiceBar v-model="plan.pauseMs" :label="t('network.pause')" :choices="PAUSES" :name-of="(ms) => `${(ms / 1000).toLocaleString(localeTag())} s`" />
+      </div>
+      <div class="line">
+        {{ t('network.refill') }}
+        <ChoiceBar v-model="plan.dialect.refill" :label="t('network.refill')" :choices="['top', 'bottom']" :name-of="(end) => t(`network.${end}`)" />
+      </div>
+      <div class="line">
+        {{ t('network.sanctuaries') }}
+        <ChoiceBar v-model="plan.dialect.sanctuaries" :label="t('network.sanctuaries')" :choices="['drawn', 'any']" :name-of="(which) => t(`network.${which}`)" />
+      </div>
+    </section>
+    <div class="line">
+      <button type="button" class="button quiet" @click="app.networking = false"><ArrowLeft aria-hidden="true" />{{ t('back') }}</button>
+      <button type="submit" class="button primary large" :aria-disabled="connecting">
+        <Plug aria-hidden="true" />{{ t(connecting ? 'network.connecting' : hosts ? 'network.open' : 'network.enter') }}
+      </button>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+form {
+  display: flex;
+  flex-direction: column;
+  gap: var(--s3);
+}
+
+.fields {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--s3) var(--s4);
+
+  label {
+    display: grid;
+    flex: 1;
+    gap: 0.15rem;
+  }
+}
+
+.seat {
+  display: flex;
+  gap: var(--s2);
+  align-items: end;
+}
+
+.peers {
+  display: grid;
+  gap: var(--s1);
+  margin-top: auto;
+  padding-top: var(--s3);
+  border-top: 0.07rem solid var(--edge);
+}
+</style>

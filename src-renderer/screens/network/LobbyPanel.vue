@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { ArrowLeft, ChevronDown, ChevronUp, Play, TriangleAlert } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import { shorten } from '@shared/names';
+import type { Lobby } from '@shared/network';
+import ChoiceBar from '../../components/ChoiceBar.vue';
+import IconButton from '../../components/IconButton.vue';
+import SeatBadge from '../../components/SeatBadge.vue';
+import { GAME_UIS } from '../../games';
+import { listOf, t } from '../../i18n';
+import { useApp } from '../../stores/app';
+
+const { lobby } = defineProps<{ lobby: Lobby }>();
+const app = useApp();
+const { plan } = lobby;
+const hosts = plan.role === 'host' || plan.role === 'local';
+const offer = app.environment.games.find(({ id }) => id === plan.game) ?? app.environment.games[0];
+const options = ref({ ...offer.defaultOptions });
+const randomOrder = ref(false);
+
+const order = ref<string[]>([]);
+watch(
+  () => lobby.players,
+  (players) => (order.value = [...new Set([...order.value.filter((name) => players.includes(name)), ...players])]),
+  { immediate: true },
+);
+const move = (from: number, to: number) => (order.value = order.value.toSpliced(from, 1).toSpliced(to, 0, order.value[from]));
+
+const canStart = computed(() => order.value.length >= offer.players.min && order.value.length <= offer.players.max);
+const start = () => canStart.value && app.call('startNetworkGame', { order: randomOrder.value ? null : order.value, options: options.value });
+const warnings = [...(plan.dialect.refill === 'bottom' ? ['network.warnBottom'] : []), ...(plan.dialect.sanctuaries === 'any' ? ['network.warnAny'] : [])];
+</script>
+
+<template>
+  <div class="lobby">
+    <div class="columns">
+      <section>
+        <h2 class="caption">{{ t('setup.players') }}</h2>
+        <ol aria-live="polite">
+          <li v-for="(name, i) in order" :key="name" data-test="member">
+            <SeatBadge :seat="i % 6" :bot="name === plan.name && plan.bot !== null" />
+            <b class="clip">{{ shorten(name, 40) }}</b>
+            <span v-if="name === plan.name" class="soft">{{ t('network.you') }}</span>
+            <span v-if="hosts" class="arrows">
+              <IconButton :icon="ChevronUp" :label="t('setup.earlier', { n: i + 1 })" :off="i === 0" @press="move(i, i - 1)" />
+              <IconButton :icon="ChevronDown" :label="t('setup.later', { n: i + 1 })" :off="i === order.length - 1" @press="move(i, i + 1)" />
+            </span>
+          </li>
+        </ol>
+        <p v-if="lobby.spectators.length > 0" class="soft clip">{{ t('network.watching', { names: listOf(lobby.spectators.map((name) => shorten(name))) }) }}</p>
+      </section>
+      <section v-if="lobby.invitation" class="invitation">
+        <h2 class="caption">{{ t('network.invitation') }}</h2>
+        <dl>
+          <template v-for="(value, key) in { ...lobby.invitation, room: plan.room }" :key="key">
+            <dt class="soft">{{ t(`network.${key}`) }}</dt>
+            <dd :data-test="key">{{ value }}</dd>
+          </template>
+        </dl>
+      </section>
+    </div>
+    <p v-for="warning in warnings" :key="warning" class="warning"><TriangleAlert aria-hidden="true" />{{ t(warning) }}</p>
+    <template v-if="hosts">
+      <div class="line">
+        <b>{{ t('setup.order') }}</b>
+        <ChoiceBar v-model="randomOrder" :label="t('setup.order')" :choices="[false, true]" :name-of="(drawn) => t(drawn ? 'setup.drawn' : 'setup.listed')" />
+      </div>
+      <component :is="GAME_UIS[offer.id].options" v-model="options" :players="Math.max(offer.players.min, order.length)" />
+    </template>
+    <div class="line">
+      <button type="button" class="button quiet" @click="app.call('closeGame', null)"><ArrowLeft aria-hidden="true" />{{ t('network.leave') }}</button>
+      <p class="soft" role="status">{{ hosts ? (canStart ? '' : t('start.players', offer.players)) : t('network.waiting') }}</p>
+      <button v-if="hosts" type="button" class="button primary large" :aria-disabled="!canStart" @click="start"><Play aria-hidden="true" />{{ t('setup.start') }}</button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.lobby {
+  display: flex;
+  flex-direction: column;
+  gap: var(--s3);
+}
+
+.columns {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr) 22rem;
+  gap: var(--s5);
+  align-items: start;
+  min-height: 0;
+  overflow-y: auto;
+}
+
+li {
+  display: flex;
+  gap: var(--s2);
+  align-items: center;
+  min-height: 2.5rem;
+  font-size: 1.1rem;
+}
+
+.arrows {
+  flex: none;
+  margin-left: auto;
+}
+
+.invitation {
+  padding: var(--s4);
+  border-radius: var(--radius);
+  background: var(--well);
+}
+
+dt {
+  margin-top: var(--s2);
+}
+
+dd {
+  color: var(--gold);
+  font-size: 1.4rem;
+  font-weight: 600;
+  overflow-wrap: anywhere;
+  user-select: text;
+}
+
+.warning {
+  display: flex;
+  gap: var(--s2);
+  color: var(--warn);
+}
+</style>

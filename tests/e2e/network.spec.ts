@@ -1,0 +1,71 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { turnByKeys } from './faraway-turns';
+import { expect, expectAccessible, expectFits, playOn, savedGame, test } from './fixture';
+
+async function fillIn(page, role, fields, choices = {}) {
+  await page.getByRole('button', { name: 'Network game' }).click();
+  await page.getByRole('radio', { name: role, exact: true }).check();
+  await page.getByRole('radio', { name: '0 s' }).check();
+  for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value);
+  for (const [label, value] of Object.entries(choices)) await page.getByRole('combobox', { name: label }).selectOption(value);
+  await expectFits(page);
+  await page.locator('button[type=submit]').click();
+}
+
+/** One window hosts on its own relay, on loopback; the others enter what it shows. */
+async function meet(start, home, game, hostBot, guests) {
+  const host = (await start({ home: join(home, 'Host') })).page;
+  await fillIn(host, 'Host on this computer', { Room: 'r1', 'Your name': 'Host' }, { 'Who can connect': '127.0.0.1', Game: game, 'Who plays': { label: hostBot } });
+  const [Server, Secret] = await Promise.all(['server', 'secret'].map((key) => host.locator(`[data-test=${key}]`).innerText()));
+  const pages = [host];
+  for (const [name, role, choices] of guests) {
+    pages.push((await start({ home: join(home, name) })).page);
+    await fillIn(pages.at(-1), role, { Server, Secret, Room: 'r1', 'Your name': name }, choices);
+    await expect(pages.at(-1).getByRole('status')).toContainText('Waiting for the host');
+  }
+  await expect(host.locator('[data-test=member]')).toHaveCount(2);
+  return pages;
+}
+
+async function expectSameEnd(pages, home) {
+  const verdicts = await Promise.all(pages.map((page) => page.locator('[data-test=winner] h2').innerText({ timeout: 60_000 })));
+  expect(new Set(verdicts).size).toBe(1);
+  const records = readdirSync(home).map((name) => savedGame(join(home, name)));
+  for (const { header, history } of records) expect([header.mode, history.steps]).toEqual(['network', records[0].history.steps]);
+  for (const page of pages) await expect(page.getByRole('alert')).toHaveCount(0);
+}
+
+test('two people play Faraway in two windows, and a third watches', async ({ start, home }) => {
+  const pages = await meet(start, home, 'faraway', 'Person', [['Guest', 'Join'], ['Fan', 'Watch']]);
+  const [host, guest, fan] = pages;
+  await expect(host.getByText('Watching: Fan')).toBeVisible();
+  await host.getByRole('button', { name: 'Move seat 2 up' }).click();
+  await host.getByRole('radio', { name: 'Advanced' }).check();
+  await expectAccessible(host);
+  await host.getByRole('button', { name: 'Start the game' }).click();
+  await expect(guest.locator('h1')).toContainText('Guest, keep three');
+  await expect(fan.locator('h1')).toContainText('Waiting for Guest');
+  await expect(guest.getByRole('button', { name: 'Save' })).toHaveAttribute('aria-disabled', 'true');
+  await Promise.all([playOn(host, turnByKeys), playOn(guest, turnByKeys)]);
+  await expectSameEnd(pages, home);
+
+  await host.getByRole('button', { name: 'Undo' }).click();
+  await expect(host.locator('h1')).toContainText('can only be replayed');
+});
+
+test('two bots play the Labyrinth in two windows', async ({ start, home }) => {
+  const pages = await meet(start, home, 'labyrinth', 'Bot: Master', [['Guest', 'Join', { 'Who plays': 'casual' }]]);
+  await pages[0].getByLabel('Treasure cards each').selectOption('3');
+  await pages[0].getByRole('radio', { name: 'Drawn at random' }).check();
+  await pages[0].getByRole('button', { name: 'Start the game' }).click();
+  await expectSameEnd(pages, home);
+});
+
+test('a refusal is shown, and the form keeps what was typed', async ({ start }) => {
+  const { page } = await start();
+  await fillIn(page, 'Host on this computer', { Room: 'r1', 'Your name': 'Jörg' }, { 'Who can connect': '127.0.0.1' });
+  await expect(page.getByRole('alert')).toContainText('would be garbled');
+  await expect(page.getByLabel('Your name')).toHaveValue('Jörg');
+  await expectAccessible(page);
+});

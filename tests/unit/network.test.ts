@@ -1,0 +1,201 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { faraway } from '../../src-main/engine/faraway';
+import { range } from '../../src-main/engine/lists';
+import { fromRecord } from '../../src-main/table/game';
+import { unruly } from '../support/bots';
+import { playAsCoursePeer } from '../support/course-peer';
+import { CLI, scratch } from '../support/files';
+import { planFor, rawClient, relay, SECRET } from '../support/network';
+import { instance } from '../support/session';
+
+/** The deal of the protocol's example. */
+const INIT = {
+  players: [
+    { first: 'Host', second: [0, 2, 4] },
+    { first: 'Guest', second: [1, 3, 5] },
+  ],
+  drawStack: range(62, 6),
+  sanctuaryStack: range(45, 68),
+  isAdvanced: false,
+};
+
+/** Our app as the guest of a raw host, who is to move. */
+async function guestOfRawHost(init = INIT) {
+  const running = await relay();
+  const host = await rawClient(running.url, 'Host');
+  await host.create();
+  const home = scratch();
+  const app = await instance(home);
+  await app.session.connect(planFor(running.url, 'Guest'), SECRET);
+  host.act('InitMessage', init);
+  return { ...app, host, home, running };
+}
+
+const storedRecord = (home) => JSON.parse(readFileSync(join(home, 'games', readdirSync(join(home, 'games'))[0]), 'utf8'));
+
+describe('entering a room', () => {
+  it.each([
+    ['The secret is wrong', {}, 'guess'],
+    ['A secret is needed', {}, ''],
+    ['no such room', { room: 'Room1' }],
+    ['already taken', { name: 'Host' }],
+    ['would be garbled', { name: 'Jörg' }],
+    ['already exists', { role: 'host' }],
+    ['must look like host:port', { server: 'ftp://x' }],
+  ])('is refused: %s', async (cause, change, secret = SECRET) => {
+    const { url } = await relay();
+    await (await rawClient(url, 'Host')).create();
+    const { session } = await instance(scratch());
+    await expect(session.connect(planFor(url, 'Guest', change), secret)).rejects.toThrow(cause);
+    expect(session.lobby).toBeNull();
+  });
+
+  it('names a server that cannot be reached', async () => {
+    const stopped = await relay();
+    await stopped.close();
+    await expect((await instance(scratch())).session.connect(planFor(stopped.url, 'Guest'), SECRET)).rejects.toThrow('cannot be reached (ECONNREFUSED)');
+  });
+
+  it('refuses an impossible deal', async () => {
+    const { notices } = await guestOfRawHost({ ...INIT, drawStack: range(61, 6) });
+    await vi.waitFor(() => expect(notices[0]).toContain('Id 67 is missing'));
+  });
+});
+
+describe('a running game', () => {
+  it('cannot be saved or undone, and stores neither its secrets nor the relay’s', async () => {
+    const { host, home, shows, call, session } = await guestOfRawHost();
+    host.act('SelectedRegionCardMessage', { selectedCard: 4 });
+    await shows({ cursor: 1, canUndo: false, isLocked: true, people: [1] });
+    for (const [name, args] of [['save', { askWhere: true }], ['control', { action: 'undo' }], ['control', { action: 'redo' }]]) {
+      expect((await call(name, args)).refusal.en).toContain('cannot be saved, undone');
+    }
+    expect((await call('peek', { seat: 0 })).refusal).toBeDefined();
+    expect(existsSync(join(home, 'games'))).toBe(false);
+    await session.closeGame();
+    expect(storedRecord(home)).toMatchObject({ mode: 'network', ending: { reason: 'abandoned' } });
+    expect(readFileSync(join(home, 'settings.json'), 'utf8') + JSON.stringify(storedRecord(home))).not.toContain(SECRET);
+  });
+
+  it('looks the same whichever card the other chose', async () => {
+    const seen = [];
+    for (const selectedCard of [0, 4]) {
+      const { host, shows, session } = await guestOfRawHost();
+      host.act('SelectedRegionCardMessage', { selectedCard });
+      await shows({ cursor: 1 });
+      seen.push({ ...session.shown.table, revision: 0 });
+    }
+    expect(seen[0]).toEqual(seen[1]);
+  });
+
+  it.each([
+    ['Host has left', { reason: 'disconnect', seat: 0 }, ({ host }) => host.socket.terminate()],
+    ['connection was lost', { reason: 'disconnect', seat: null }, ({ running }) => running.close()],
+    ['Host made an illegal move. Id 9', { reason: 'illegal-move', seat: 0, move: { card: 9 } }, ({ host }) => host.act('SelectedRegionCardMessage', { selectedCard: 9 })],
+    ['out of turn', { reason: 'illegal-move', seat: 0 }, ({ host }) => host.act('PhaseTwoMessage', { selectedSanctuaryCard: null, selectedRegionCard: 6 })],
+    ['makes no sense', { reason: 'illegal-move', seat: 0 }, ({ host }) => host.act('InitMessage', INIT)],
+  ])('stops with “%s”, and is kept', async (cause, ending, upset) => {
+    const game = await guestOfRawHost();
+    await game.shows({ activity: 'remote' });
+    await upset(game);
+    await game.shows({ activity: 'finished', isLocked: false });
+    expect(game.notices).toEqual([expect.stringContaining(cause)]);
+    expect(storedRecord(game.home).ending).toMatchObject(ending);
+  });
+
+  it('goes on when a stranger comes, talks and goes', async () => {
+    const { host, shows, running } = await guestOfRawHost();
+    await shows({ activity: 'remote' });
+    const stranger = await rawClient(running.url, 'Late');
+    await stranger.join();
+    stranger.act('SelectedRegionCardMessage', { selectedCard: 9 });
+    stranger.socket.close();
+    await host.next('LeftNotification');
+    host.act('SelectedRegionCardMessage', { selectedCard: 4 });
+    await shows({ activity: 'person', cursor: 1 });
+  });
+});
+
+it('a dialect lays later centres from the bottom, and lets any sanctuary be kept', () => {
+  const setup = { advanced: false, hands: [[0, 2, 4], [1, 3, 5]], regionDeck: range(62, 6), sanctuaryDeck: range(45, 68), reshuffle: null };
+  let state = faraway.start({ ...setup, dialect: { refill: 'bottom', sanctuaries: 'any' } }, 2);
+  expect(state.centre).toEqual([6, 7, 8]);
+  for (let i = 0; i < 6; i++) state = faraway.play(state, faraway.legal(state)[0]);
+  expect(state.centre).toEqual([67, 66, 65]);
+  expect(faraway.legal(state).map(({ sanctuary }) => sanctuary)).toEqual([68, 68, 68]);
+  expect(faraway.play(state, { type: 'collect', sanctuary: 70, region: 66 }).sanctuaryDeck).toEqual([69, ...range(42, 71), 68]);
+});
+
+describe('without a window', () => {
+  function run(command, url, name, ...more) {
+    const out = join(scratch(), 'game.json');
+    const args = [CLI, command, '--server', url, '--room', 'room1', '--name', name, '--out', out, '--bot', 'casual', '--pause-ms', '0', ...more];
+    let child;
+    const done = new Promise((resolve) => {
+      child = execFile(process.execPath, args, { env: { ...process.env, SPIELTISCH_SECRET: SECRET, SPIELTISCH_HOME: scratch() } }, (error, stdout, stderr) =>
+        resolve({ status: error?.code ?? 0, stdout, stderr, record: existsSync(out) && JSON.parse(readFileSync(out, 'utf8')) }),
+      );
+    });
+    onTestFinished(() => void child.kill());
+    return { done, entered: once(child.stdout, 'data') };
+  }
+  const resultOf = (record) => faraway.result(fromRecord(record).history.state);
+  const DIALECT = ['--refill', 'bottom', '--sanctuaries', 'any'];
+
+  it.each([
+    ['faraway', ['--advanced'], unruly('cheats'), 'Total'],
+    ['labyrinth', ['--cards', '2'], 'casual', 'the spare'],
+  ])('three play %s, and a failing bot still moves', async (game, flags, bot, sheet) => {
+    const { url } = await relay();
+    const host = run('host', url, 'A', '--game', game, '--players', '3', '--order', 'C,A,B', ...flags);
+    await host.entered;
+    const ends = await Promise.all([host, run('join', url, 'B', '--bot', bot), run('join', url, 'C')].map(({ done }) => done));
+    for (const { status, stdout, record } of ends) {
+      expect([status, record.seats.map(({ name }) => name), record.moves]).toEqual([0, ['C', 'A', 'B'], ends[0].record.moves]);
+      expect(stdout).toContain(sheet);
+    }
+  });
+
+  it('finishes as the guest of the course’s client, and gives it its pauses', async () => {
+    const { url } = await relay();
+    const peer = await rawClient(url, 'Peer');
+    await peer.create();
+    const [theirs, ours] = await Promise.all([playAsCoursePeer(peer, 'Peer', true), run('join', url, 'We', ...DIALECT, '--pause-ms', '60').done]);
+    expect([ours.status, ours.stderr, resultOf(ours.record)]).toEqual([0, '', theirs.result]);
+    expect(theirs.shortestPause).toBeGreaterThan(55);
+  });
+
+  it('finishes as the host of the course’s client', async () => {
+    const { url } = await relay();
+    const host = run('host', url, 'We', ...DIALECT, '--advanced', '--bot', 'master', '--think-ms', '100');
+    await host.entered;
+    const peer = await rawClient(url, 'Peer');
+    await peer.join();
+    const [theirs, ours] = await Promise.all([playAsCoursePeer(peer, 'Peer', false), host.done]);
+    expect([ours.status, resultOf(ours.record)]).toEqual([0, theirs.result]);
+  });
+
+  it('says when a peer’s move would be legal in another dialect', async () => {
+    const { url } = await relay();
+    const peer = await rawClient(url, 'Host');
+    await peer.create();
+    const guest = run('join', url, 'Guest');
+    await peer.next('PlayerJoinedNotification');
+    peer.act('InitMessage', { ...INIT, players: [{ first: 'Host', second: [0, 1, 2] }, { first: 'Guest', second: [3, 4, 5] }] });
+    for (const [selectedCard, selectedRegionCard] of [[1, 6], [0, 67]]) {
+      peer.act('SelectedRegionCardMessage', { selectedCard });
+      await peer.next('GameActionMessage');
+      peer.act('PhaseTwoMessage', { selectedSanctuaryCard: null, selectedRegionCard });
+      if (selectedCard === 1) await peer.next('GameActionMessage');
+    }
+    expect(await guest.done).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('For this peer, set “refill: bottom”'),
+      record: { cursor: 6, ending: { reason: 'illegal-move' } },
+    });
+  });
+});

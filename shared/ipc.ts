@@ -52,9 +52,13 @@ export const CALLS = {
   closeGame: call<null>().with(None),
 
   ownAddresses: call<string[]>().with(None),
-  connect: call<null>().with(Type.Object({ plan: Type.Object(NetworkPlan.properties, Closed), secret: Type.String({ maxLength: 200 }) })),
+  connect: call<null>().with(
+    Type.Object({ plan: Type.Object(NetworkPlan.properties, Closed), secret: Type.String({ maxLength: 200 }) }),
+  ),
   /** Without an order, it is drawn. */
-  startNetworkGame: call<null>().with(Type.Object({ order: Nullable(Type.Array(Type.String())), options: Type.Object({}) })),
+  startNetworkGame: call<null>().with(
+    Type.Object({ order: Nullable(Type.Array(Type.String())), options: Type.Object({}) }),
+  ),
 
   play: call<null>().with(Type.Object({ revision: Type.Integer(), move: Type.Object({}) })),
   control: call<null>().with(Type.Object({ action: OneOf(['undo', 'redo', 'pause', 'resume', 'step']) })),

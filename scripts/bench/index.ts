@@ -6,7 +6,13 @@ import { proofs } from './proofs';
 import { relayLoad } from './relay';
 import { routes } from './routes';
 
-const BENCHMARKS: Record<string, () => Promise<void> | void> = { launch: launchTime, clicks, proofs, routes, relay: relayLoad };
+const BENCHMARKS: Record<string, () => Promise<void> | void> = {
+  launch: launchTime,
+  clicks,
+  proofs,
+  routes,
+  relay: relayLoad,
+};
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = wanted.find((name) => !Object.hasOwn(BENCHMARKS, name));

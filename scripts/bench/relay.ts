@@ -33,14 +33,19 @@ async function playOne(url: string, index: number, delays: number[]): Promise<bo
       },
       close: () => undefined,
     };
-    const table: Table = new Table(game, match.players(player, (ending) => table.stop(ending)), {
-      isLive: true,
-      onChange() {
-        const { cursor, steps } = game.history;
-        if (steps.at(-1)?.seat !== match.seat && decided[cursor - 1]) delays.push(performance.now() - decided[cursor - 1]);
-        if (hasEnded(game)) finish(match);
+    const table: Table = new Table(
+      game,
+      match.players(player, (ending) => table.stop(ending)),
+      {
+        isLive: true,
+        onChange() {
+          const { cursor, steps } = game.history;
+          if (steps.at(-1)?.seat !== match.seat && decided[cursor - 1])
+            delays.push(performance.now() - decided[cursor - 1]);
+          if (hasEnded(game)) finish(match);
+        },
       },
-    });
+    );
     table.start();
   }
 
@@ -50,7 +55,8 @@ async function playOne(url: string, index: number, delays: number[]): Promise<bo
       room = new Room(
         { ...DEFAULT_NETWORK_PLAN, role, room: `room${index}`, name: role, pauseMs: 0 },
         {
-          changed: () => room.isHost && room.players.length === 2 && room.start(null, { advanced: index % 2 === 0 }).catch(failed),
+          changed: () =>
+            room.isHost && room.players.length === 2 && room.start(null, { advanced: index % 2 === 0 }).catch(failed),
           started: (match) => playOut(match, resolve),
           failed,
         },
@@ -69,14 +75,20 @@ async function playOne(url: string, index: number, delays: number[]): Promise<bo
 export async function relayLoad(): Promise<void> {
   const relay = spawn(process.execPath, [join(ROOT, 'out/main/cli.js'), 'relay', '--port', '0', '--secret', SECRET]);
   const memory = (key: string) =>
-    process.platform === 'linux' ? `${Math.round(Number(new RegExp(`${key}:\\s+(\\d+)`).exec(readFileSync(`/proc/${relay.pid}/status`, 'utf8'))?.[1]) / 1024)} MB` : 'unknown';
+    process.platform === 'linux'
+      ? `${Math.round(Number(new RegExp(`${key}:\\s+(\\d+)`).exec(readFileSync(`/proc/${relay.pid}/status`, 'utf8'))?.[1]) / 1024)} MB`
+      : 'unknown';
   try {
     const url = /ws:\S+/.exec(String(await once(relay.stdout, 'data')))?.[0] ?? '';
     console.log(`  the relay at rest: ${memory('VmRSS')}`);
     for (const games of [1, GAMES]) {
       const delays: number[] = [];
-      const sound = (await Promise.all(range(games, games).map((index) => playOne(url, index, delays)))).filter(Boolean).length;
-      console.log(`  ${sound} of ${games} at once finished, the same at both ends; delay: median ${ms(median(delays))}, 95th percentile ${ms(percentile(delays, 0.95))}; peak ${memory('VmHWM')}`);
+      const sound = (await Promise.all(range(games, games).map((index) => playOne(url, index, delays)))).filter(
+        Boolean,
+      ).length;
+      console.log(
+        `  ${sound} of ${games} at once finished, the same at both ends; delay: median ${ms(median(delays))}, 95th percentile ${ms(percentile(delays, 0.95))}; peak ${memory('VmHWM')}`,
+      );
       if (sound < games) process.exitCode = 1;
     }
   } finally {

@@ -6,7 +6,7 @@ import { freshRandom } from '../../src-main/table/entropy';
 import { ROOT } from '../drive/launch';
 import { median } from './statistics';
 
-const BOARDS = 2000;
+const BOARDS = 20_000;
 const REPEATS = 20;
 
 export function routes(): void {

@@ -117,12 +117,15 @@ export const SCENES: Record<string, Scene> = {
   'labyrinth-end': opened(() => labyrinthRace({ players: 3, moves: 600 })),
   'labyrinth-rules': then(menu('rules'), ({ page }) => page.locator('.treasures').scrollIntoViewIfNeeded()),
   'network-form': then(then(home, click('[data-test=network]')), click('input[value=local]')),
-  'network-lobby': then(then(then(home, click('[data-test=network]')), click('input[value=local]')), async ({ page }) => {
-    await page.locator('.fields select').first().selectOption('127.0.0.1');
-    for (const [i, text] of ['Abend', 'Mara'].entries()) await page.locator('input[type=text]').nth(i).fill(text);
-    for (const selector of ['input[value=bottom]', 'button[type=submit]']) await page.locator(selector).click();
-    await page.locator('[data-test=member]').waitFor();
-  }),
+  'network-lobby': then(
+    then(then(home, click('[data-test=network]')), click('input[value=local]')),
+    async ({ page }) => {
+      await page.locator('.fields select').first().selectOption('127.0.0.1');
+      for (const [i, text] of ['Abend', 'Mara'].entries()) await page.locator('input[type=text]').nth(i).fill(text);
+      for (const selector of ['input[value=bottom]', 'button[type=submit]']) await page.locator(selector).click();
+      await page.locator('[data-test=member]').waitFor();
+    },
+  ),
   rules: menu('rules'),
   watching: then(table({ players: 3, moves: 18, bots: ['master', 'casual', 'master'] }), wait(1500)),
   settings: then(menu('settings'), async ({ page }) => {

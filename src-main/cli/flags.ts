@@ -20,7 +20,8 @@ export const gameFlag = () => new Option('--game <GAME>').choices(GAMES.map(({ i
 export const thinkFlag = () =>
   new Option('--think-ms <MS>', 'the time for each turn').argParser(wholeNumber(1, MAX_THINK_MS)).default(MAX_THINK_MS);
 
-export const secretFlag = () => new Option('--secret <S>', 'the relay’s secret').env('SPIELTISCH_SECRET').makeOptionMandatory();
+export const secretFlag = () =>
+  new Option('--secret <S>', 'the relay’s secret').env('SPIELTISCH_SECRET').makeOptionMandatory();
 
 /** Each is named as the option of a game that it sets. */
 export const variantFlags = () => [

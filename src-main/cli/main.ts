@@ -19,7 +19,10 @@ const program = new Command('spieltisch')
   .action(openApp)
   .addCommand(replayCommand)
   .addCommand(botCommand)
-  .addCommand(arenaCommand).addCommand(relayCommand).addCommand(hostCommand).addCommand(joinCommand);
+  .addCommand(arenaCommand)
+  .addCommand(relayCommand)
+  .addCommand(hostCommand)
+  .addCommand(joinCommand);
 
 try {
   await program.parseAsync(process.argv, { from: 'node' });

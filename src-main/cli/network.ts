@@ -32,8 +32,32 @@ interface Flags extends Dialect {
 
 /** Resolves when the game begins. The host starts it as soon as enough players are there. */
 function gather(role: 'host' | 'guest', flags: Flags): { room: Room; begun: Promise<Match> } {
-  const { server, secret, room: roomName, name, bot, thinkMs, pauseMs, refill, sanctuaries, game = '', players = 0, order } = flags;
-  const plan: NetworkPlan = { role, server, address: '', room: roomName, name, game, bot, thinkMs, pauseMs, dialect: { refill, sanctuaries } };
+  const {
+    server,
+    secret,
+    room: roomName,
+    name,
+    bot,
+    thinkMs,
+    pauseMs,
+    refill,
+    sanctuaries,
+    game = '',
+    players = 0,
+    order,
+  } = flags;
+  const plan: NetworkPlan = {
+    role,
+    server,
+    address: '',
+    room: roomName,
+    name,
+    game,
+    bot,
+    thinkMs,
+    pauseMs,
+    dialect: { refill, sanctuaries },
+  };
   const options = role === 'host' ? optionsFrom(rulesOf(game), flags) : {};
   if (role === 'host') {
     checkPlayerCount(rulesOf(game), players);
@@ -74,7 +98,8 @@ function playOut(match: Match, player: BotPlayer): Promise<Game> {
         if (hasEnded(game)) resolve(game);
       },
     });
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => table.stop({ reason: 'abandoned', seat: match.seat }));
+    for (const signal of ['SIGINT', 'SIGTERM'])
+      process.once(signal, () => table.stop({ reason: 'abandoned', seat: match.seat }));
     table.start();
   });
 }
@@ -93,7 +118,9 @@ async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
   let room: Room | undefined;
   try {
     // A bot that cannot even start should not take a seat from anyone.
-    await client.start().catch(({ text }: Refusal) => Promise.reject(new Refusal(`The bot ${text.en}`, `Der Bot ${text.de}`)));
+    await client
+      .start()
+      .catch(({ text }: Refusal) => Promise.reject(new Refusal(`The bot ${text.en}`, `Der Bot ${text.de}`)));
     const gathering = gather(role, flags);
     room = gathering.room;
     const onFault = ({ text }: Refusal) => console.error(`The bot ${text.en} A legal move was played for it.`);
@@ -115,9 +142,18 @@ const seated = (name: string) =>
     .requiredOption('--name <N>', 'letters from A to Z, and digits')
     .requiredOption('--bot <BOT>', 'a name or a command')
     .addOption(thinkFlag())
-    .option('--pause-ms <MS>', 'the least time between the last message and ours', wholeNumber(0, MAX_THINK_MS), DEFAULT_NETWORK_PLAN.pauseMs)
-    .addOption(new Option('--refill <END>', 'where the peer takes later centres from').choices(['top', 'bottom']).default('top'))
-    .addOption(new Option('--sanctuaries <WHICH>', 'which ones the peer may keep').choices(['drawn', 'any']).default('drawn'))
+    .option(
+      '--pause-ms <MS>',
+      'the least time between the last message and ours',
+      wholeNumber(0, MAX_THINK_MS),
+      DEFAULT_NETWORK_PLAN.pauseMs,
+    )
+    .addOption(
+      new Option('--refill <END>', 'where the peer takes later centres from').choices(['top', 'bottom']).default('top'),
+    )
+    .addOption(
+      new Option('--sanctuaries <WHICH>', 'which ones the peer may keep').choices(['drawn', 'any']).default('drawn'),
+    )
     .option('--out <FILE>', 'where to write the record');
 
 export const joinCommand = seated('join')

@@ -16,13 +16,19 @@ function tryToPlay(history: History, move: AnyMove): boolean {
 }
 
 /** The advice of the first other dialect in which all of the others' moves, and this last one, are legal. */
-export function dialectAdvice({ header, history: played }: Game, { codec, setup, plan }: MatchOptions, own: Seat, last: AnyMove): Localized | undefined {
+export function dialectAdvice(
+  { header, history: played }: Game,
+  { codec, setup, plan }: MatchOptions,
+  own: Seat,
+  last: AnyMove,
+): Localized | undefined {
   const { peers } = codec;
   return peers?.alternatives(plan.dialect).find(({ dialect }) => {
     const { history } = startGame(header.game, header.seats, peers.withDialect(setup, dialect));
     // A move of ours need not fit there, and then any other stands in for it.
     const replays = ({ seat, move }: History['steps'][number]) =>
-      tryToPlay(history, move) || (seat === own && history.rules.legal(history.state).some((other) => tryToPlay(history, other)));
+      tryToPlay(history, move) ||
+      (seat === own && history.rules.legal(history.state).some((other) => tryToPlay(history, other)));
     return played.steps.every(replays) && tryToPlay(history, last);
   })?.advice;
 }

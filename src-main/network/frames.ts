@@ -22,7 +22,12 @@ const FRAMES = {
   'message.GameActionMessage': frame({ clazz: Text, payload: Text, prettyPrint: Text, sender: Text }),
   'response.CreateGameResponse': frame({ status: Text, sessionID: Nullable(Text) }),
   'response.JoinGameResponse': frame({ status: Text, sessionID: Nullable(Text), opponents: Texts, message: Text }),
-  'response.SpectatorJoinGameResponse': frame({ status: Text, sessionID: Nullable(Text), players: Texts, message: Text }),
+  'response.SpectatorJoinGameResponse': frame({
+    status: Text,
+    sessionID: Nullable(Text),
+    players: Texts,
+    message: Text,
+  }),
   'response.LeaveGameResponse': frame({ status: Text }),
   'response.GameActionResponse': frame({ status: Text, errorMessages: Type.Record(Text, Texts) }),
   'notification.PlayerJoinedNotification': Notification,
@@ -38,7 +43,10 @@ export type FrameOf<K extends string> = Extract<Frame, { kind: `${K}${string}` }
 /** Exactly the documented keys: the other side throws on any other. */
 export function encodeFrame(frame: Frame): string {
   const keys = Object.keys(FRAMES[frame.kind].properties) as (keyof Frame)[];
-  return JSON.stringify({ '@class': PACKAGE + frame.kind, ...Object.fromEntries(keys.map((key) => [key, frame[key]])) });
+  return JSON.stringify({
+    '@class': PACKAGE + frame.kind,
+    ...Object.fromEntries(keys.map((key) => [key, frame[key]])),
+  });
 }
 
 const Envelope = Type.Object({ '@class': Text });

@@ -11,8 +11,14 @@ const PING_MS = 20_000;
 const MAX_FRAME_BYTES = 100_000;
 
 const STATUSES: Record<string, [string, string] | undefined> = {
-  INVALID_SESSION_ID: ['There is no such room. Names of rooms are case-sensitive.', 'Diesen Raum gibt es nicht. Groß- und Kleinschreibung zählt.'],
-  PLAYER_NAME_ALREADY_TAKEN: ['That name is already taken in this room.', 'Dieser Name ist in diesem Raum schon vergeben.'],
+  INVALID_SESSION_ID: [
+    'There is no such room. Names of rooms are case-sensitive.',
+    'Diesen Raum gibt es nicht. Groß- und Kleinschreibung zählt.',
+  ],
+  PLAYER_NAME_ALREADY_TAKEN: [
+    'That name is already taken in this room.',
+    'Dieser Name ist in diesem Raum schon vergeben.',
+  ],
   SESSION_WITH_ID_ALREADY_EXISTS: ['A room of that name already exists.', 'Einen Raum mit diesem Namen gibt es schon.'],
   GAME_ID_DOES_NOT_EXIST: ['The server does not offer this game.', 'Der Server bietet dieses Spiel nicht an.'],
 };
@@ -27,7 +33,10 @@ export function relayUrl(server: string): URL {
   const text = server.includes('://') ? server.trim() : `ws://${server.trim()}`;
   const url = URL.canParse(text) ? new URL(text) : null;
   if (!url || !['ws:', 'wss:'].includes(url.protocol) || url.username || url.password || url.hash) {
-    throw new Refusal('The server’s address must look like host:port or ws://host/path.', 'Die Serveradresse muss wie host:port oder ws://host/pfad aussehen.');
+    throw new Refusal(
+      'The server’s address must look like host:port or ws://host/path.',
+      'Die Serveradresse muss wie host:port oder ws://host/pfad aussehen.',
+    );
   }
   if (url.pathname === '/') url.pathname = RELAY_PATH;
   return url;
@@ -65,16 +74,33 @@ export class Link {
     checkName(name);
     checkSecret(secret);
     const headers = { PlayerName: name, NetworkSecret: secret };
-    const socket = new WebSocket(url, { headers, handshakeTimeout: ANSWER_MS, maxPayload: MAX_FRAME_BYTES, perMessageDeflate: false });
+    const socket = new WebSocket(url, {
+      headers,
+      handshakeTimeout: ANSWER_MS,
+      maxPayload: MAX_FRAME_BYTES,
+      perMessageDeflate: false,
+    });
     return new Promise((resolve, reject) => {
       socket.on('open', () => resolve(new Link(socket, listener)));
       socket.on('unexpected-response', (_, { statusCode = 0 }) => {
-        reject(new Refusal(...(HTTP_STATUSES[statusCode] ?? [`The server refused the connection (HTTP ${statusCode}).`, `Der Server hat die Verbindung abgelehnt (HTTP ${statusCode}).`])));
+        reject(
+          new Refusal(
+            ...(HTTP_STATUSES[statusCode] ?? [
+              `The server refused the connection (HTTP ${statusCode}).`,
+              `Der Server hat die Verbindung abgelehnt (HTTP ${statusCode}).`,
+            ]),
+          ),
+        );
         socket.terminate();
       });
       socket.on('error', (error) => {
         const cause = errorCode(error) ?? error.message;
-        reject(new Refusal(`The server ${url.host} cannot be reached (${cause}).`, `Der Server ${url.host} ist nicht erreichbar (${cause}).`));
+        reject(
+          new Refusal(
+            `The server ${url.host} cannot be reached (${cause}).`,
+            `Der Server ${url.host} ist nicht erreichbar (${cause}).`,
+          ),
+        );
       });
     });
   }
@@ -88,9 +114,19 @@ export class Link {
       this.socket.send(encodeFrame(frame));
     }).finally(() => clearTimeout(patience));
     if (response.status === 'SUCCESS') return response;
-    const details = shorten([response.status, ...('errorMessages' in response ? Object.values(response.errorMessages).flat() : [])].join(': '), 200);
+    const details = shorten(
+      [response.status, ...('errorMessages' in response ? Object.values(response.errorMessages).flat() : [])].join(
+        ': ',
+      ),
+      200,
+    );
     const known = Object.hasOwn(STATUSES, response.status) ? STATUSES[response.status] : undefined;
-    throw new Refusal(...(known ?? [`The server refused our message (${details}).`, `Der Server hat unsere Nachricht abgelehnt (${details}).`]));
+    throw new Refusal(
+      ...(known ?? [
+        `The server refused our message (${details}).`,
+        `Der Server hat unsere Nachricht abgelehnt (${details}).`,
+      ]),
+    );
   }
 
   close(): void {
@@ -108,7 +144,12 @@ export class Link {
       frame = decodeFrame(text);
     } catch (error) {
       const { en, de } = causeOf(error);
-      return this.lose(new Refusal(`The server sent something that is not BGW-Net 0.10. ${en}`, `Der Server hat etwas gesendet, das nicht BGW-Net 0.10 ist. ${de}`));
+      return this.lose(
+        new Refusal(
+          `The server sent something that is not BGW-Net 0.10. ${en}`,
+          `Der Server hat etwas gesendet, das nicht BGW-Net 0.10 ist. ${de}`,
+        ),
+      );
     }
     if (frame?.kind.startsWith('response.')) this.waiting.shift()?.resolve(frame as FrameOf<'response'>);
     else if (frame) this.listener.frame(frame);
@@ -128,6 +169,11 @@ export class Link {
   }
 }
 
-const silent = () => new Refusal('The connection was lost: the server no longer answers.', 'Die Verbindung ist verloren: Der Server antwortet nicht mehr.');
+const silent = () =>
+  new Refusal(
+    'The connection was lost: the server no longer answers.',
+    'Die Verbindung ist verloren: Der Server antwortet nicht mehr.',
+  );
 
-const lostBecause = (cause: string) => new Refusal(`The connection was lost (${cause}).`, `Die Verbindung ist verloren (${cause}).`);
+const lostBecause = (cause: string) =>
+  new Refusal(`The connection was lost (${cause}).`, `Die Verbindung ist verloren (${cause}).`);

@@ -46,7 +46,9 @@ export class Match {
   constructor(private readonly options: MatchOptions) {
     const { codec, names, setup, plan } = options;
     this.seat = plan.role === 'spectator' ? -1 : names.indexOf(plan.name);
-    const seats = names.map((name, seat) => (seat === this.seat && plan.bot !== null ? { name, bot: plan.bot, thinkMs: plan.thinkMs } : { name, bot: null }));
+    const seats = names.map((name, seat) =>
+      seat === this.seat && plan.bot !== null ? { name, bot: plan.bot, thinkMs: plan.thinkMs } : { name, bot: null },
+    );
     this.game = startGame(codec.game, seats, codec.peers?.withDialect(setup, plan.dialect) ?? setup);
     this.game.header.mode = 'network';
   }
@@ -74,14 +76,21 @@ export class Match {
       this.wake?.();
     } catch (error) {
       const { en, de } = causeOf(error);
-      this.blame({ reason: 'illegal-move', seat }, `sent a message that makes no sense. ${en}`, `hat eine unsinnige Nachricht gesendet. ${de}`);
+      this.blame(
+        { reason: 'illegal-move', seat },
+        `sent a message that makes no sense. ${en}`,
+        `hat eine unsinnige Nachricht gesendet. ${de}`,
+      );
     }
   }
 
   left(name: string): void {
     const seat = this.options.names.indexOf(name);
     if (seat < 0) return;
-    setTimeout(() => this.blame({ reason: 'disconnect', seat }, 'has left the game.', 'hat das Spiel verlassen.'), Match.PARTING_MS);
+    setTimeout(
+      () => this.blame({ reason: 'disconnect', seat }, 'has left the game.', 'hat das Spiel verlassen.'),
+      Match.PARTING_MS,
+    );
   }
 
   lost({ text }: Refusal): void {
@@ -92,13 +101,18 @@ export class Match {
     setTimeout(() => {
       if (!this.inbox.includes(letter) || this.breakdown) return;
       const { rules, state } = this.game.history;
-      if (!hasEnded(this.game) && this.options.codec.peers?.mayComeEarly(letter.move, rules.view(state, null))) this.watch(letter);
+      if (!hasEnded(this.game) && this.options.codec.peers?.mayComeEarly(letter.move, rules.view(state, null)))
+        this.watch(letter);
       else this.outOfTurn(letter);
     }, Match.SWAP_MS).unref();
   }
 
   private outOfTurn({ seat, move }: Letter): void {
-    this.blame({ reason: 'illegal-move', seat, move }, 'sent a move out of turn.', 'hat einen Zug gesendet, ohne an der Reihe zu sein.');
+    this.blame(
+      { reason: 'illegal-move', seat, move },
+      'sent a move out of turn.',
+      'hat einen Zug gesendet, ohne an der Reihe zu sein.',
+    );
   }
 
   /** Never settles if the game stops: the table is told through `stop`. */
@@ -112,7 +126,11 @@ export class Match {
         } catch (error) {
           const [cause, advice] = [causeOf(error), dialectAdvice(this.game, this.options, this.seat, move)];
           const [en, de] = [`${cause.en} ${advice?.en ?? ''}`.trim(), `${cause.de} ${advice?.de ?? ''}`.trim()];
-          this.blame({ reason: 'illegal-move', seat, move }, `made an illegal move. ${en}`, `hat einen ungültigen Zug gemacht. ${de}`);
+          this.blame(
+            { reason: 'illegal-move', seat, move },
+            `made an illegal move. ${en}`,
+            `hat einen ungültigen Zug gemacht. ${de}`,
+          );
         }
       }
       await new Promise<void>((resolve) => (this.wake = resolve));
@@ -130,7 +148,8 @@ export class Match {
         return move;
       };
       // Peers wait for a turn with nothing to decide, too.
-      const move = request.idle ?? (await own.decide({ ...request, accept, mostMs: codec.peers?.mostThinkMs(turn.view) }));
+      const move =
+        request.idle ?? (await own.decide({ ...request, accept, mostMs: codec.peers?.mostThinkMs(turn.view) }));
       // The pause runs while we think, and what arrives meanwhile cannot stretch the turn.
       const pauseMs = codec.peers ? plan.pauseMs : 0;
       await sleep(Math.max(0, Math.min(this.lastAction, began) + pauseMs - performance.now()), undefined, { signal });

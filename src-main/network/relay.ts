@@ -42,7 +42,8 @@ function serveClient(socket: WebSocket, name: string, rooms: Rooms, limits: type
   let [allowance, lastFrame, isAlive] = [limits.burst, performance.now(), true];
   const member = {
     name,
-    send: (frame: Frame) => (socket.bufferedAmount > limits.unreadBytes ? socket.terminate() : socket.send(encodeFrame(frame))),
+    send: (frame: Frame) =>
+      socket.bufferedAmount > limits.unreadBytes ? socket.terminate() : socket.send(encodeFrame(frame)),
   };
   function dismiss(code: number, reason: string) {
     rooms.leave(member, 'disconnected');
@@ -90,7 +91,12 @@ export async function startRelay({ secret, port, address = '127.0.0.1', ...optio
   function refusalOf({ url, headers, socket }: IncomingMessage): [status: number, text: string] | null {
     const { playername, networksecret } = headers;
     if (url?.split('?')[0] !== RELAY_PATH) return [404, `The relay is at ${RELAY_PATH}.`];
-    if (typeof playername !== 'string' || typeof networksecret !== 'string' || playername === '' || playername.length > 200) {
+    if (
+      typeof playername !== 'string' ||
+      typeof networksecret !== 'string' ||
+      playername === '' ||
+      playername.length > 200
+    ) {
       return [400, 'The headers PlayerName (up to 200 characters) and NetworkSecret are needed.'];
     }
     if (!timingSafeEqual(digest(networksecret), digest(secret))) return [401, 'The secret is wrong.'];
@@ -106,7 +112,10 @@ export async function startRelay({ secret, port, address = '127.0.0.1', ...optio
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => undefined);
     const [status, text] = refusalOf(request) ?? [];
-    if (status) return void socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n${text}\n`, () => socket.destroy());
+    if (status)
+      return void socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n${text}\n`, () =>
+        socket.destroy(),
+      );
     sockets.handleUpgrade(request, socket, head, (client) => {
       addresses.set(client, request.socket.remoteAddress);
       serveClient(client, String(request.headers.playername), rooms, limits);
@@ -114,8 +123,14 @@ export async function startRelay({ secret, port, address = '127.0.0.1', ...optio
   });
 
   await once(server.listen(port, address), 'listening').catch((error) => {
-    const [en, de] = errorCode(error) === 'EADDRINUSE' ? ['the port is in use', 'der Port ist belegt'] : [errorCode(error), errorCode(error)];
-    throw new Refusal(`The relay cannot listen on ${address}, port ${port}: ${en}.`, `Das Relay kann nicht auf ${address}, Port ${port} lauschen: ${de}.`);
+    const [en, de] =
+      errorCode(error) === 'EADDRINUSE'
+        ? ['the port is in use', 'der Port ist belegt']
+        : [errorCode(error), errorCode(error)];
+    throw new Refusal(
+      `The relay cannot listen on ${address}, port ${port}: ${en}.`,
+      `Das Relay kann nicht auf ${address}, Port ${port} lauschen: ${de}.`,
+    );
   });
   const host = address.includes(':') ? `[${address}]` : address;
   return {

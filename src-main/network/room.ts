@@ -46,7 +46,10 @@ export class Room {
     const request: Frame = this.isHost
       ? { kind: 'request.CreateGameMessage', gameID: codecOf(game).gameId, sessionID, greetingMessage: 'Hello' }
       : { kind: `request.${role === 'spectator' ? 'Spectator' : ''}JoinGameMessage`, sessionID, greeting: 'Hi' };
-    this.link = await Link.open(server, secret, name, { frame: (frame) => this.receive(frame), lost: (cause) => this.lost(cause) });
+    this.link = await Link.open(server, secret, name, {
+      frame: (frame) => this.receive(frame),
+      lost: (cause) => this.lost(cause),
+    });
     const response = await this.link.request(request).catch((error) => {
       this.close();
       throw error;
@@ -59,21 +62,36 @@ export class Room {
 
   /** For the host. Without `order`, it is drawn. */
   async start(order: string[] | null, options: object): Promise<void> {
-    if (!this.isHost || this.match || this.held) throw new Refusal('Only the host starts a game, once.', 'Nur wer den Raum eröffnet hat, startet das Spiel, einmal.');
+    if (!this.isHost || this.match || this.held)
+      throw new Refusal(
+        'Only the host starts a game, once.',
+        'Nur wer den Raum eröffnet hat, startet das Spiel, einmal.',
+      );
     const random = freshRandom();
     const names = order ?? random.shuffled(this.players);
     if (String(names.toSorted()) !== String(this.players.toSorted())) {
       const present = this.players.map((name) => shorten(name)).join(', ');
-      throw new Refusal(`The order must name those in the room, each once: ${present}.`, `Die Reihenfolge muss alle im Raum genau einmal nennen: ${present}.`);
+      throw new Refusal(
+        `The order must name those in the room, each once: ${present}.`,
+        `Die Reihenfolge muss alle im Raum genau einmal nennen: ${present}.`,
+      );
     }
     const [rules, codec] = [rulesOf(this.plan.game), codecOf(this.plan.game)];
     checkPlayerCount(rules, names.length);
-    const opening = codec.opening(names, rules.deal(names.length, validate(rules.schemas.options, options, 'options') as object, random));
+    const opening = codec.opening(
+      names,
+      rules.deal(names.length, validate(rules.schemas.options, options, 'options') as object, random),
+    );
     this.held = [];
     try {
       await this.send(opening);
       // From the message, so that we play exactly the deal that the others got.
-      this.read({ ...opening, payload: JSON.stringify(opening.payload), kind: 'message.GameActionMessage', sender: this.plan.name });
+      this.read({
+        ...opening,
+        payload: JSON.stringify(opening.payload),
+        kind: 'message.GameActionMessage',
+        sender: this.plan.name,
+      });
     } finally {
       this.release();
     }
@@ -84,7 +102,13 @@ export class Room {
   }
 
   private async send({ clazz, payload, prettyPrint }: GameMessage): Promise<void> {
-    await this.link?.request({ kind: 'message.GameActionMessage', clazz, payload: JSON.stringify(payload), prettyPrint, sender: this.plan.name });
+    await this.link?.request({
+      kind: 'message.GameActionMessage',
+      clazz,
+      payload: JSON.stringify(payload),
+      prettyPrint,
+      sender: this.plan.name,
+    });
   }
 
   private release(): void {
@@ -96,7 +120,8 @@ export class Room {
   private receive(frame: Frame): void {
     if (this.held) return void this.held.push(frame);
     if (!('sender' in frame)) return;
-    if (frame.kind === 'message.GameActionMessage') return this.match ? this.match.receive(frame) : this.readInLobby(frame);
+    if (frame.kind === 'message.GameActionMessage')
+      return this.match ? this.match.receive(frame) : this.readInLobby(frame);
     const { kind, sender } = frame;
     if (this.match) return kind.endsWith('LeftNotification') ? this.match.left(sender) : undefined;
 
@@ -104,7 +129,13 @@ export class Room {
     [this.players, this.spectators] = [without(this.players, sender), without(this.spectators, sender)];
     if (kind === 'notification.PlayerJoinedNotification') this.players.push(sender);
     if (kind === 'notification.SpectatorJoinedNotification') this.spectators.push(sender);
-    if (hostLeft) this.fail(new Refusal(`The host, ${shorten(sender)}, has left the room.`, `${shorten(sender)} hat den Raum eröffnet und nun verlassen.`));
+    if (hostLeft)
+      this.fail(
+        new Refusal(
+          `The host, ${shorten(sender)}, has left the room.`,
+          `${shorten(sender)} hat den Raum eröffnet und nun verlassen.`,
+        ),
+      );
     else this.listener.changed();
   }
 
@@ -115,7 +146,9 @@ export class Room {
       this.read(action);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.fail(error.within(`A message from ${shorten(action.sender)}`, `Eine Nachricht von ${shorten(action.sender)}`));
+      this.fail(
+        error.within(`A message from ${shorten(action.sender)}`, `Eine Nachricht von ${shorten(action.sender)}`),
+      );
     }
   }
 
@@ -131,7 +164,10 @@ export class Room {
   private begin(codec: Codec, names: string[], setup: object): void {
     const absent = names.find((name, i) => !this.players.includes(name) || names.indexOf(name) < i);
     if (absent !== undefined) {
-      throw new Refusal(`The deal seats ${shorten(absent)}, who is not in the room, or twice.`, `Der Aufbau nennt ${shorten(absent)} doppelt oder ohne Platz im Raum.`);
+      throw new Refusal(
+        `The deal seats ${shorten(absent)}, who is not in the room, or twice.`,
+        `Der Aufbau nennt ${shorten(absent)} doppelt oder ohne Platz im Raum.`,
+      );
     }
     if (this.plan.role !== 'spectator' && !names.includes(this.plan.name)) {
       throw new Refusal('The game was started without us.', 'Das Spiel wurde ohne uns begonnen.');
@@ -152,4 +188,5 @@ export class Room {
   }
 }
 
-const alreadyBegun = () => new Refusal('The game in this room has already begun.', 'Das Spiel in diesem Raum hat schon begonnen.');
+const alreadyBegun = () =>
+  new Refusal('The game in this room has already begun.', 'Das Spiel in diesem Raum hat schon begonnen.');

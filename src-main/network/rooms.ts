@@ -29,7 +29,10 @@ export class Rooms {
     else if (frame.kind === 'request.SpectatorJoinGameMessage') this.join(member, frame, true);
     else if (frame.kind === 'message.GameActionMessage') this.forward(member, frame);
     else if (frame.kind === 'request.LeaveGameMessage') {
-      member.send({ kind: 'response.LeaveGameResponse', status: this.byMember.has(member) ? 'SUCCESS' : 'NO_ASSOCIATED_GAME' });
+      member.send({
+        kind: 'response.LeaveGameResponse',
+        status: this.byMember.has(member) ? 'SUCCESS' : 'NO_ASSOCIATED_GAME',
+      });
       this.leave(member, frame.goodbyeMessage);
     } else return false;
     return true;
@@ -51,23 +54,37 @@ export class Rooms {
     if (!codec) return refuse('GAME_ID_DOES_NOT_EXIST');
     if (this.byMember.has(member)) return refuse('ALREADY_ASSOCIATED_WITH_GAME');
     if (sessionID !== null && this.byId.has(sessionID)) return refuse('SESSION_WITH_ID_ALREADY_EXISTS');
-    const room = { id: sessionID ?? this.freeId(), codec, greeting: greetingMessage, members: new Map([[member, false]]) };
+    const room = {
+      id: sessionID ?? this.freeId(),
+      codec,
+      greeting: greetingMessage,
+      members: new Map([[member, false]]),
+    };
     this.byId.set(room.id, room);
     this.byMember.set(member, room);
     member.send({ kind: 'response.CreateGameResponse', status: 'SUCCESS', sessionID: room.id });
   }
 
   private freeId(): string {
-    for (let number = randomInt(100, 500); ; number++) if (!this.byId.has(`Session${number}`)) return `Session${number}`;
+    for (let number = randomInt(100, 500); ; number++)
+      if (!this.byId.has(`Session${number}`)) return `Session${number}`;
   }
 
-  private join(member: Member, { sessionID, greeting }: { sessionID: string; greeting: string }, watches: boolean): void {
+  private join(
+    member: Member,
+    { sessionID, greeting }: { sessionID: string; greeting: string },
+    watches: boolean,
+  ): void {
     const room = this.byId.get(sessionID);
     const members = [...(room?.members ?? [])];
     const players = members.flatMap(([{ name }, isSpectator]) => (isSpectator ? [] : [name]));
     const answer = (status: string) => {
       const about = { status, sessionID: room?.id ?? null, message: room?.greeting ?? '' };
-      member.send(watches ? { kind: 'response.SpectatorJoinGameResponse', players, ...about } : { kind: 'response.JoinGameResponse', opponents: players, ...about });
+      member.send(
+        watches
+          ? { kind: 'response.SpectatorJoinGameResponse', players, ...about }
+          : { kind: 'response.JoinGameResponse', opponents: players, ...about },
+      );
     };
     if (this.byMember.has(member)) return answer('ALREADY_ASSOCIATED_WITH_GAME');
     if (!room) return answer('INVALID_SESSION_ID');
@@ -75,11 +92,16 @@ export class Rooms {
     room.members.set(member, watches);
     this.byMember.set(member, room);
     answer('SUCCESS');
-    this.tellOthers(room, member, { kind: `notification.${watches ? 'Spectator' : 'Player'}JoinedNotification`, message: greeting, sender: member.name });
+    this.tellOthers(room, member, {
+      kind: `notification.${watches ? 'Spectator' : 'Player'}JoinedNotification`,
+      message: greeting,
+      sender: member.name,
+    });
   }
 
   private forward(member: Member, action: FrameOf<'message'>): void {
-    const answer = (status: string, errorMessages = {}) => member.send({ kind: 'response.GameActionResponse', status, errorMessages });
+    const answer = (status: string, errorMessages = {}) =>
+      member.send({ kind: 'response.GameActionResponse', status, errorMessages });
     const room = this.byMember.get(member);
     if (!room) return answer('NO_ASSOCIATED_GAME');
     if (room.members.get(member)) return answer('SPECTATOR_ONLY');

@@ -10,12 +10,15 @@ const USUAL_PORT = 47300;
 
 /** Where a relay of ours can listen, those that other computers reach first. */
 export function ownAddresses(): string[] {
-  const all = Object.values(networkInterfaces()).flatMap((entries) => entries ?? []).filter(({ family }) => family === 'IPv4');
+  const all = Object.values(networkInterfaces())
+    .flatMap((entries) => entries ?? [])
+    .filter(({ family }) => family === 'IPv4');
   return all.sort((a, b) => Number(a.internal) - Number(b.internal)).map(({ address }) => address);
 }
 
 async function ownRelay(address: string, secret: string): Promise<Relay> {
-  if (!ownAddresses().includes(address)) throw new Refusal('This computer has no such address.', 'Dieser Computer hat keine solche Adresse.');
+  if (!ownAddresses().includes(address))
+    throw new Refusal('This computer has no such address.', 'Dieser Computer hat keine solche Adresse.');
   const { startRelay } = await import('../network/relay');
   return startRelay({ address, secret, port: USUAL_PORT }).catch(() => startRelay({ address, secret, port: 0 }));
 }
@@ -28,7 +31,12 @@ export class Connection {
   ) {}
 
   /** `typed` may be empty. A relay of our own then gets a new secret, which is shown; the environment's never is. */
-  static async open(plan: NetworkPlan, typed: string, listener: RoomListener, onMade: (connection: Connection) => void): Promise<void> {
+  static async open(
+    plan: NetworkPlan,
+    typed: string,
+    listener: RoomListener,
+    onMade: (connection: Connection) => void,
+  ): Promise<void> {
     const isLocal = plan.role === 'local';
     const secret = typed || (isLocal ? randomBytes(5).toString('hex') : (process.env.SPIELTISCH_SECRET ?? ''));
     const own = isLocal ? { relay: await ownRelay(plan.address, secret), secret } : null;

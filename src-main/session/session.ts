@@ -124,10 +124,12 @@ export class Session {
           void this.disconnect();
         },
       };
-      await Connection.open(plan, secret, listener, (connection) => (this.connection = connection)).catch(async (error) => {
-        await this.disconnect();
-        throw error;
-      });
+      await Connection.open(plan, secret, listener, (connection) => (this.connection = connection)).catch(
+        async (error) => {
+          await this.disconnect();
+          throw error;
+        },
+      );
     });
   }
 
@@ -183,7 +185,12 @@ export class Session {
     await connection?.close();
   }
 
-  private sitDown(game: Game, autosave: { path: string; isStored: boolean }, file: Sitting['file'] = null, match?: Match): void {
+  private sitDown(
+    game: Game,
+    autosave: { path: string; isStored: boolean },
+    file: Sitting['file'] = null,
+    match?: Match,
+  ): void {
     const commandOf = (bot: string) => knownBot(bot, this.settings.current.bots);
     const local = seatPlayers(game, commandOf, (text) => this.report(text), match !== undefined);
     const players = match?.players(local[match.seat], (ending, cause) => {

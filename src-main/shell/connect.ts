@@ -50,7 +50,13 @@ export async function connect(window: BrowserWindow, profile: string) {
 
   function updateFrame() {
     const { recentFiles, language: chosen } = session.settings.current;
-    const state = { language: language(), chosen, recentFiles, hasGame: session.shown !== null, isLocked: session.shown?.table.isLocked ?? false };
+    const state = {
+      language: language(),
+      chosen,
+      recentFiles,
+      hasGame: session.shown !== null,
+      isLocked: session.shown?.table.isLocked ?? false,
+    };
     const fileName = session.shown?.fileName;
     if (JSON.stringify([state, fileName]) === menuKey) return;
     menuKey = JSON.stringify([state, fileName]);

@@ -16,7 +16,10 @@ export function nativeDialogs(window: BrowserWindow, language: () => Language): 
   ];
   async function mayClose(message: string, detail: string): Promise<boolean> {
     const buttons = [words().stay, words().lose];
-    return (await dialog.showMessageBox(window, { type: 'warning', message, detail, buttons, defaultId: 0, cancelId: 0 })).response === 1;
+    return (
+      (await dialog.showMessageBox(window, { type: 'warning', message, detail, buttons, defaultId: 0, cancelId: 0 }))
+        .response === 1
+    );
   }
   return {
     async askFileToOpen() {

@@ -68,7 +68,10 @@ export class Table {
 
   checkUnlocked(): void {
     if (!this.isLocked) return;
-    throw new Refusal('A network game cannot be saved, undone or paused.', 'Ein Netzwerkspiel lässt sich nicht speichern, zurücknehmen oder anhalten.');
+    throw new Refusal(
+      'A network game cannot be saved, undone or paused.',
+      'Ein Netzwerkspiel lässt sich nicht speichern, zurücknehmen oder anhalten.',
+    );
   }
 
   /** Ends the game for a cause outside the rules. */
@@ -142,7 +145,9 @@ export class Table {
 
   private playerToMove(): Player | null {
     const { toMove } = this.game.history;
-    return toMove === null || hasEnded(this.game) || (this.game.header.mode === 'network' && !this.isLive) ? null : this.players[toMove];
+    return toMove === null || hasEnded(this.game) || (this.game.header.mode === 'network' && !this.isLive)
+      ? null
+      : this.players[toMove];
   }
 
   private activity(): Activity {

@@ -25,7 +25,10 @@ const status = computed(() => {
 const culprit = (seat: number | null) => (seat !== null && seat < table.value.seats.length ? ` (${nameOf(seat)})` : '');
 const mover = computed(() => (table.value.activity === 'finished' ? null : table.value.toMove));
 const hasBots = computed(
-  () => !table.value.isLocked && people.value.length < table.value.seats.length && ['person', 'bot', 'paused'].includes(table.value.activity),
+  () =>
+    !table.value.isLocked &&
+    people.value.length < table.value.seats.length &&
+    ['person', 'bot', 'paused'].includes(table.value.activity),
 );
 const control = (action: 'undo' | 'redo') => table.value.isLocked || app.call('control', { action });
 
@@ -47,7 +50,12 @@ useWindowEvent('keydown', (event) => event.ctrlKey && event.key === 'y' && !app.
       <slot name="tools" />
       <IconButton :icon="Undo2" :label="t('table.undo')" :off="!table.canUndo" @press="control('undo')" />
       <IconButton :icon="Redo2" :label="t('table.redo')" :off="!table.canRedo" @press="control('redo')" />
-      <IconButton :icon="Save" :label="t('table.save')" :off="table.isLocked" @press="app.call('save', { askWhere: false })" />
+      <IconButton
+        :icon="Save"
+        :label="t('table.save')"
+        :off="table.isLocked"
+        @press="app.call('save', { askWhere: false })"
+      />
       <IconButton :icon="BookOpen" :label="t('rules')" @press="app.dialog = 'rules'" />
     </header>
     <main><slot /></main>

@@ -10,7 +10,9 @@ const ms = defineModel<number>({ default: MAX_THINK_MS });
 
 <template>
   <select v-model="ms" class="field" :aria-label="label" :title="label">
-    <option v-for="choice in CHOICES" :key="choice" :value="choice">{{ (choice / 1000).toLocaleString(localeTag()) }} s</option>
+    <option v-for="choice in CHOICES" :key="choice" :value="choice">
+      {{ (choice / 1000).toLocaleString(localeTag()) }} s
+    </option>
   </select>
 </template>
 

@@ -78,7 +78,12 @@ export default {
     title: 'Netzwerkspiel',
     roomTitle: 'Raum {room}',
     role: 'Was tun',
-    roles: { guest: 'Beitreten', spectator: 'Zusehen', host: 'Auf einem Server eröffnen', local: 'Auf diesem Computer eröffnen' },
+    roles: {
+      guest: 'Beitreten',
+      spectator: 'Zusehen',
+      host: 'Auf einem Server eröffnen',
+      local: 'Auf diesem Computer eröffnen',
+    },
     server: 'Server',
     address: 'Wer sich verbinden kann',
     onlyHere: 'Nur dieser Computer ({address})',
@@ -107,7 +112,8 @@ export default {
     invitation: 'Das geben die anderen ein',
     waiting: 'Warten, bis das Spiel gestartet wird.',
     leave: 'Raum verlassen',
-    warnBottom: 'In der Variante für Fortgeschrittene ordnet eine Gegenseite, die von unten nachlegt, ihren Stapel nach dem Eintreffen der Starthände. Wir nehmen die Startreihenfolge an; ihr Stapel kann also abweichen.',
+    warnBottom:
+      'In der Variante für Fortgeschrittene ordnet eine Gegenseite, die von unten nachlegt, ihren Stapel nach dem Eintreffen der Starthände. Wir nehmen die Startreihenfolge an; ihr Stapel kann also abweichen.',
     warnAny: 'Die anderen dürfen jedes Heiligtum des Stapels behalten; ob sie es gezogen haben, wird nicht geprüft.',
   },
   settings: { title: 'Einstellungen', language: 'Sprache', system: 'Wie das System' },

@@ -105,7 +105,8 @@ export default {
     invitation: 'The others enter',
     waiting: 'Waiting for the host to start the game.',
     leave: 'Leave the room',
-    warnBottom: 'In the advanced variant, a peer that refills from the bottom orders its deck by when the starting hands reached it. We assume the starting order, so its deck may differ.',
+    warnBottom:
+      'In the advanced variant, a peer that refills from the bottom orders its deck by when the starting hands reached it. We assume the starting order, so its deck may differ.',
     warnAny: 'The others may keep any sanctuary of the deck, and it is not checked that they drew it.',
   },
   settings: { title: 'Settings', language: 'Language', system: 'As the system' },

@@ -22,7 +22,9 @@ function setUp(game: string) {
         <button type="button" class="button primary large" data-test="new-game" @click="app.settingUp = true">
           <Plus aria-hidden="true" />{{ t('start.new') }}
         </button>
-        <button type="button" class="button large" data-test="network" @click="app.networking = true"><Globe aria-hidden="true" />{{ t('network.title') }}</button>
+        <button type="button" class="button large" data-test="network" @click="app.networking = true">
+          <Globe aria-hidden="true" />{{ t('network.title') }}
+        </button>
         <button type="button" class="button large" @click="app.call('openFile', null)">
           <FolderOpen aria-hidden="true" />{{ t('start.open') }}
         </button>

@@ -8,7 +8,8 @@ async function fillIn(page, role, fields, choices = {}) {
   await page.getByRole('radio', { name: role, exact: true }).check();
   await page.getByRole('radio', { name: '0 s' }).check();
   for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value);
-  for (const [label, value] of Object.entries(choices)) await page.getByRole('combobox', { name: label }).selectOption(value);
+  for (const [label, value] of Object.entries(choices))
+    await page.getByRole('combobox', { name: label }).selectOption(value);
   await expectFits(page);
   await page.locator('button[type=submit]').click();
 }
@@ -16,8 +17,15 @@ async function fillIn(page, role, fields, choices = {}) {
 /** One window hosts on its own relay, on loopback; the others enter what it shows. */
 async function meet(start, home, game, hostBot, guests) {
   const host = (await start({ home: join(home, 'Host') })).page;
-  await fillIn(host, 'Host on this computer', { Room: 'r1', 'Your name': 'Host' }, { 'Who can connect': '127.0.0.1', Game: game, 'Who plays': { label: hostBot } });
-  const [Server, Secret] = await Promise.all(['server', 'secret'].map((key) => host.locator(`[data-test=${key}]`).innerText()));
+  await fillIn(
+    host,
+    'Host on this computer',
+    { Room: 'r1', 'Your name': 'Host' },
+    { 'Who can connect': '127.0.0.1', Game: game, 'Who plays': { label: hostBot } },
+  );
+  const [Server, Secret] = await Promise.all(
+    ['server', 'secret'].map((key) => host.locator(`[data-test=${key}]`).innerText()),
+  );
   const pages = [host];
   for (const [name, role, choices] of guests) {
     pages.push((await start({ home: join(home, name) })).page);
@@ -29,15 +37,21 @@ async function meet(start, home, game, hostBot, guests) {
 }
 
 async function expectSameEnd(pages, home) {
-  const verdicts = await Promise.all(pages.map((page) => page.locator('[data-test=winner] h2').innerText({ timeout: 60_000 })));
+  const verdicts = await Promise.all(
+    pages.map((page) => page.locator('[data-test=winner] h2').innerText({ timeout: 60_000 })),
+  );
   expect(new Set(verdicts).size).toBe(1);
   const records = readdirSync(home).map((name) => savedGame(join(home, name)));
-  for (const { header, history } of records) expect([header.mode, history.steps]).toEqual(['network', records[0].history.steps]);
+  for (const { header, history } of records)
+    expect([header.mode, history.steps]).toEqual(['network', records[0].history.steps]);
   for (const page of pages) await expect(page.getByRole('alert')).toHaveCount(0);
 }
 
 test('two people play Faraway in two windows, and a third watches', async ({ start, home }) => {
-  const pages = await meet(start, home, 'faraway', 'Person', [['Guest', 'Join'], ['Fan', 'Watch']]);
+  const pages = await meet(start, home, 'faraway', 'Person', [
+    ['Guest', 'Join'],
+    ['Fan', 'Watch'],
+  ]);
   const [host, guest, fan] = pages;
   await expect(host.getByText('Watching: Fan')).toBeVisible();
   await host.getByRole('button', { name: 'Move seat 2 up' }).click();

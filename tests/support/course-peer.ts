@@ -26,14 +26,29 @@ export async function playAsCoursePeer(client, name, hosting) {
   if (hosting) {
     const { sender } = await client.next('PlayerJoinedNotification');
     const { hands, regionDeck, sanctuaryDeck } = faraway.deal(2, { advanced: true }, new Random(5));
-    init = { players: [sender, name].map((first, i) => ({ first, second: hands[i] })), drawStack: regionDeck, sanctuaryStack: sanctuaryDeck, isAdvanced: true };
+    init = {
+      players: [sender, name].map((first, i) => ({ first, second: hands[i] })),
+      drawStack: regionDeck,
+      sanctuaryStack: sanctuaryDeck,
+      isAdvanced: true,
+    };
     outbox.push(['InitMessage', init]);
   } else init = JSON.parse((await client.next('GameActionMessage')).payload);
 
   const seat = init.players.findIndex(({ first }) => first === name);
   const hands = init.players.map(({ second }) => second);
   const dialect = { refill: 'bottom', sanctuaries: 'any' };
-  let state = faraway.start({ advanced: init.isAdvanced, hands, regionDeck: init.drawStack, sanctuaryDeck: init.sanctuaryStack, reshuffle: null, dialect }, 2);
+  let state = faraway.start(
+    {
+      advanced: init.isAdvanced,
+      hands,
+      regionDeck: init.drawStack,
+      sanctuaryDeck: init.sanctuaryStack,
+      reshuffle: null,
+      dialect,
+    },
+    2,
+  );
   const keep = { type: 'keep', cards: hands[seat].slice(0, 3) };
   if (init.isAdvanced) outbox.push(messageFor(keep));
 
@@ -52,7 +67,10 @@ export async function playAsCoursePeer(client, name, hosting) {
     flush();
     const move = moveIn(JSON.parse((await client.next('GameActionMessage')).payload));
     shortestPause = Math.min(shortestPause, performance.now() - lastAction);
-    state = { ...faraway.play(state, move), sanctuaryDeck: state.sanctuaryDeck.filter((card) => card !== move.sanctuary) };
+    state = {
+      ...faraway.play(state, move),
+      sanctuaryDeck: state.sanctuaryDeck.filter((card) => card !== move.sanctuary),
+    };
   }
   flush();
   return { result: faraway.result(state), shortestPause };

@@ -13,7 +13,14 @@ export async function relay(limits) {
   return running;
 }
 
-export const planFor = (url, name, more) => ({ ...DEFAULT_NETWORK_PLAN, server: url, room: 'room1', name, pauseMs: 0, ...more });
+export const planFor = (url, name, more) => ({
+  ...DEFAULT_NETWORK_PLAN,
+  server: url,
+  room: 'room1',
+  name,
+  pauseMs: 0,
+  ...more,
+});
 
 /** A client that shares no code with ours. */
 export async function rawClient(url, name, headers = { PlayerName: name, NetworkSecret: SECRET }) {
@@ -35,8 +42,19 @@ export async function rawClient(url, name, headers = { PlayerName: name, Network
   }
   const send = (kind, keys) => socket.send(JSON.stringify({ '@class': COMMON + kind, ...keys }));
   const act = (message, payload) =>
-    send('message.GameActionMessage', { clazz: `edu.udo.cs.sopra.ntf.${message}`, payload: JSON.stringify(payload), prettyPrint: '', sender: '' });
-  const create = (sessionID = 'room1') => (send('request.CreateGameMessage', { gameID: 'FarAway', sessionID, greetingMessage: 'Hello' }), next('Response'));
-  const join = (sessionID = 'room1') => (send('request.JoinGameMessage', { sessionID, greeting: 'Hi' }), next('Response'));
+    send('message.GameActionMessage', {
+      clazz: `edu.udo.cs.sopra.ntf.${message}`,
+      payload: JSON.stringify(payload),
+      prettyPrint: '',
+      sender: '',
+    });
+  const create = (sessionID = 'room1') => (
+    send('request.CreateGameMessage', { gameID: 'FarAway', sessionID, greetingMessage: 'Hello' }),
+    next('Response')
+  );
+  const join = (sessionID = 'room1') => (
+    send('request.JoinGameMessage', { sessionID, greeting: 'Hi' }),
+    next('Response')
+  );
   return { socket, nextText, next, send, act, create, join };
 }

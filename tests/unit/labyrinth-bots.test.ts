@@ -52,7 +52,13 @@ describe('the bit boards', () => {
   });
 
   it('find the routes of one and two turns that the engine allows', () => {
-    const lengths = range(96).map((seed) => {
+    // Hardly any treasure is three turns away, so let the kernel point one out.
+    const isFar = (seed) => {
+      const state = stateAt({ seed });
+      maze.load(state);
+      return maze.shortestRoute(cellMask(state.players[0].at), maskOf(bitOfTarget(state, (seed % 24) + 1)), 2) === null;
+    };
+    const lengths = [...range(24), range(5000).find(isFar)].map((seed) => {
       const state = stateAt({ seed });
       const treasure = (seed % 24) + 1;
       const [pawn, target] = [cellMask(state.players[0].at), maskOf(bitOfTarget(state, treasure))];

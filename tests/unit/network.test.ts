@@ -35,7 +35,8 @@ async function guestOfRawHost(init = INIT) {
   return { ...app, host, home, running };
 }
 
-const storedRecord = (home) => JSON.parse(readFileSync(join(home, 'games', readdirSync(join(home, 'games'))[0]), 'utf8'));
+const storedRecord = (home) =>
+  JSON.parse(readFileSync(join(home, 'games', readdirSync(join(home, 'games'))[0]), 'utf8'));
 
 describe('entering a room', () => {
   it.each([
@@ -57,7 +58,9 @@ describe('entering a room', () => {
   it('names a server that cannot be reached', async () => {
     const stopped = await relay();
     await stopped.close();
-    await expect((await instance(scratch())).session.connect(planFor(stopped.url, 'Guest'), SECRET)).rejects.toThrow('cannot be reached (ECONNREFUSED)');
+    await expect((await instance(scratch())).session.connect(planFor(stopped.url, 'Guest'), SECRET)).rejects.toThrow(
+      'cannot be reached (ECONNREFUSED)',
+    );
   });
 
   it('refuses an impossible deal', async () => {
@@ -71,14 +74,20 @@ describe('a running game', () => {
     const { host, home, shows, call, session } = await guestOfRawHost();
     host.act('SelectedRegionCardMessage', { selectedCard: 4 });
     await shows({ cursor: 1, canUndo: false, isLocked: true, people: [1] });
-    for (const [name, args] of [['save', { askWhere: true }], ['control', { action: 'undo' }], ['control', { action: 'redo' }]]) {
+    for (const [name, args] of [
+      ['save', { askWhere: true }],
+      ['control', { action: 'undo' }],
+      ['control', { action: 'redo' }],
+    ]) {
       expect((await call(name, args)).refusal.en).toContain('cannot be saved, undone');
     }
     expect((await call('peek', { seat: 0 })).refusal).toBeDefined();
     expect(existsSync(join(home, 'games'))).toBe(false);
     await session.closeGame();
     expect(storedRecord(home)).toMatchObject({ mode: 'network', ending: { reason: 'abandoned' } });
-    expect(readFileSync(join(home, 'settings.json'), 'utf8') + JSON.stringify(storedRecord(home))).not.toContain(SECRET);
+    expect(readFileSync(join(home, 'settings.json'), 'utf8') + JSON.stringify(storedRecord(home))).not.toContain(
+      SECRET,
+    );
   });
 
   it('looks the same whichever card the other chose', async () => {
@@ -95,8 +104,16 @@ describe('a running game', () => {
   it.each([
     ['Host has left', { reason: 'disconnect', seat: 0 }, ({ host }) => host.socket.terminate()],
     ['connection was lost', { reason: 'disconnect', seat: null }, ({ running }) => running.close()],
-    ['Host made an illegal move. Id 9', { reason: 'illegal-move', seat: 0, move: { card: 9 } }, ({ host }) => host.act('SelectedRegionCardMessage', { selectedCard: 9 })],
-    ['out of turn', { reason: 'illegal-move', seat: 0 }, ({ host }) => host.act('PhaseTwoMessage', { selectedSanctuaryCard: null, selectedRegionCard: 6 })],
+    [
+      'Host made an illegal move. Id 9',
+      { reason: 'illegal-move', seat: 0, move: { card: 9 } },
+      ({ host }) => host.act('SelectedRegionCardMessage', { selectedCard: 9 }),
+    ],
+    [
+      'out of turn',
+      { reason: 'illegal-move', seat: 0 },
+      ({ host }) => host.act('PhaseTwoMessage', { selectedSanctuaryCard: null, selectedRegionCard: 6 }),
+    ],
     ['makes no sense', { reason: 'illegal-move', seat: 0 }, ({ host }) => host.act('InitMessage', INIT)],
   ])('stops with “%s”, and is kept', async (cause, ending, upset) => {
     const game = await guestOfRawHost();
@@ -121,23 +138,61 @@ describe('a running game', () => {
 });
 
 it('a dialect lays later centres from the bottom, and lets any sanctuary be kept', () => {
-  const setup = { advanced: false, hands: [[0, 2, 4], [1, 3, 5]], regionDeck: range(62, 6), sanctuaryDeck: range(45, 68), reshuffle: null };
+  const setup = {
+    advanced: false,
+    hands: [
+      [0, 2, 4],
+      [1, 3, 5],
+    ],
+    regionDeck: range(62, 6),
+    sanctuaryDeck: range(45, 68),
+    reshuffle: null,
+  };
   let state = faraway.start({ ...setup, dialect: { refill: 'bottom', sanctuaries: 'any' } }, 2);
   expect(state.centre).toEqual([6, 7, 8]);
   for (let i = 0; i < 6; i++) state = faraway.play(state, faraway.legal(state)[0]);
   expect(state.centre).toEqual([67, 66, 65]);
   expect(faraway.legal(state).map(({ sanctuary }) => sanctuary)).toEqual([68, 68, 68]);
-  expect(faraway.play(state, { type: 'collect', sanctuary: 70, region: 66 }).sanctuaryDeck).toEqual([69, ...range(42, 71), 68]);
+  expect(faraway.play(state, { type: 'collect', sanctuary: 70, region: 66 }).sanctuaryDeck).toEqual([
+    69,
+    ...range(42, 71),
+    68,
+  ]);
 });
 
 describe('without a window', () => {
   function run(command, url, name, ...more) {
     const out = join(scratch(), 'game.json');
-    const args = [CLI, command, '--server', url, '--room', 'room1', '--name', name, '--out', out, '--bot', 'casual', '--pause-ms', '0', ...more];
+    const args = [
+      CLI,
+      command,
+      '--server',
+      url,
+      '--room',
+      'room1',
+      '--name',
+      name,
+      '--out',
+      out,
+      '--bot',
+      'casual',
+      '--pause-ms',
+      '0',
+      ...more,
+    ];
     let child;
     const done = new Promise((resolve) => {
-      child = execFile(process.execPath, args, { env: { ...process.env, SPIELTISCH_SECRET: SECRET, SPIELTISCH_HOME: scratch() } }, (error, stdout, stderr) =>
-        resolve({ status: error?.code ?? 0, stdout, stderr, record: existsSync(out) && JSON.parse(readFileSync(out, 'utf8')) }),
+      child = execFile(
+        process.execPath,
+        args,
+        { env: { ...process.env, SPIELTISCH_SECRET: SECRET, SPIELTISCH_HOME: scratch() } },
+        (error, stdout, stderr) =>
+          resolve({
+            status: error?.code ?? 0,
+            stdout,
+            stderr,
+            record: existsSync(out) && JSON.parse(readFileSync(out, 'utf8')),
+          }),
       );
     });
     onTestFinished(() => void child.kill());
@@ -153,9 +208,15 @@ describe('without a window', () => {
     const { url } = await relay();
     const host = run('host', url, 'A', '--game', game, '--players', '3', '--order', 'C,A,B', ...flags);
     await host.entered;
-    const ends = await Promise.all([host, run('join', url, 'B', '--bot', bot), run('join', url, 'C')].map(({ done }) => done));
+    const ends = await Promise.all(
+      [host, run('join', url, 'B', '--bot', bot), run('join', url, 'C')].map(({ done }) => done),
+    );
     for (const { status, stdout, record } of ends) {
-      expect([status, record.seats.map(({ name }) => name), record.moves]).toEqual([0, ['C', 'A', 'B'], ends[0].record.moves]);
+      expect([status, record.seats.map(({ name }) => name), record.moves]).toEqual([
+        0,
+        ['C', 'A', 'B'],
+        ends[0].record.moves,
+      ]);
       expect(stdout).toContain(sheet);
     }
   });
@@ -164,7 +225,10 @@ describe('without a window', () => {
     const { url } = await relay();
     const peer = await rawClient(url, 'Peer');
     await peer.create();
-    const [theirs, ours] = await Promise.all([playAsCoursePeer(peer, 'Peer', true), run('join', url, 'We', ...DIALECT, '--pause-ms', '60').done]);
+    const [theirs, ours] = await Promise.all([
+      playAsCoursePeer(peer, 'Peer', true),
+      run('join', url, 'We', ...DIALECT, '--pause-ms', '60').done,
+    ]);
     expect([ours.status, ours.stderr, resultOf(ours.record)]).toEqual([0, '', theirs.result]);
     expect(theirs.shortestPause).toBeGreaterThan(55);
   });
@@ -185,8 +249,17 @@ describe('without a window', () => {
     await peer.create();
     const guest = run('join', url, 'Guest');
     await peer.next('PlayerJoinedNotification');
-    peer.act('InitMessage', { ...INIT, players: [{ first: 'Host', second: [0, 1, 2] }, { first: 'Guest', second: [3, 4, 5] }] });
-    for (const [selectedCard, selectedRegionCard] of [[1, 6], [0, 67]]) {
+    peer.act('InitMessage', {
+      ...INIT,
+      players: [
+        { first: 'Host', second: [0, 1, 2] },
+        { first: 'Guest', second: [3, 4, 5] },
+      ],
+    });
+    for (const [selectedCard, selectedRegionCard] of [
+      [1, 6],
+      [0, 67],
+    ]) {
       peer.act('SelectedRegionCardMessage', { selectedCard });
       await peer.next('GameActionMessage');
       peer.act('PhaseTwoMessage', { selectedSanctuaryCard: null, selectedRegionCard });

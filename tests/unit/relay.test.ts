@@ -28,20 +28,33 @@ describe('the frames of the protocol', () => {
 describe('the relay', () => {
   it('answers as the protocol’s examples do', async () => {
     const { url } = await relay();
-    const [host, guest, twin, watcher] = await Promise.all(['Host', 'Guest', 'Guest', 'Watcher'].map((name) => rawClient(url, name)));
+    const [host, guest, twin, watcher] = await Promise.all(
+      ['Host', 'Guest', 'Guest', 'Watcher'].map((name) => rawClient(url, name)),
+    );
     const exchange = async (client, request, response) => {
       client.socket.send(request);
       expect(await client.nextText()).toBe(response);
     };
     await exchange(guest, frameWith('.JoinGameMessage'), frameWith('INVALID_SESSION_ID'));
-    await exchange(host, frameWith('CreateGameMessage').replace('FarAway', 'Faraway'), frameWith('GAME_ID_DOES_NOT_EXIST'));
+    await exchange(
+      host,
+      frameWith('CreateGameMessage').replace('FarAway', 'Faraway'),
+      frameWith('GAME_ID_DOES_NOT_EXIST'),
+    );
     await exchange(host, frameWith('CreateGameMessage'), frameWith('CreateGameResponse', 'SUCCESS'));
     await exchange(guest, frameWith('.JoinGameMessage'), frameWith('.JoinGameResponse', 'SUCCESS'));
     await exchange(watcher, frameWith('SpectatorJoinGameMessage'), frameWith('SpectatorJoinGameResponse'));
-    expect([await host.nextText(), await host.nextText()]).toEqual([frameWith('PlayerJoinedN'), frameWith('SpectatorJoinedN')]);
+    expect([await host.nextText(), await host.nextText()]).toEqual([
+      frameWith('PlayerJoinedN'),
+      frameWith('SpectatorJoinedN'),
+    ]);
 
     const action = frameWith('SelectedRegionCardMessage');
-    await exchange(host, action.replace('"sender":"Host"', '"sender":"Liar"'), frameWith('GameActionResponse', 'SUCCESS'));
+    await exchange(
+      host,
+      action.replace('"sender":"Host"', '"sender":"Liar"'),
+      frameWith('GameActionResponse', 'SUCCESS'),
+    );
     expect(await watcher.nextText()).toBe(action);
     watcher.socket.send(action);
     expect((await watcher.next('Response')).status).toBe('SPECTATOR_ONLY');

@@ -19,10 +19,15 @@ export type Belief = Map<Target, number>;
 
 /** Treasures count, since several pushes can give the same corridors; but one may have been found meanwhile. */
 const canBecome = (early: Tile, late: Tile, left: number[]) =>
-  early.open === late.open && (early.treasure === late.treasure || (late.treasure === null && !left.includes(early.treasure ?? 0)));
+  early.open === late.open &&
+  (early.treasure === late.treasure || (late.treasure === null && !left.includes(early.treasure ?? 0)));
 
 const differences = (from: State, to: State, left: number[]) =>
-  sum(from.board.map((tiles, row) => tiles.filter((tile, column) => !canBecome(tile, to.board[row][column], left)).length));
+  sum(
+    from.board.map(
+      (tiles, row) => tiles.filter((tile, column) => !canBecome(tile, to.board[row][column], left)).length,
+    ),
+  );
 
 /** Pushes, one for each of `count` turns, that lead from one board to the other. */
 function pushesBetween(from: State, to: State, count: number, left = treasuresLeft(to)): Push[] | null {

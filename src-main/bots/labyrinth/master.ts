@@ -56,13 +56,11 @@ export function masterBot({ random }: BotOptions, maze = new Maze()): Bot<Labyri
         }
         options.sort((a, b) => b.value - a.value);
         suggest(
-          options
-            .slice(0, SUGGESTIONS)
-            .map(({ best, value }): Candidate<Labyrinth> => ({
-              move: best,
-              winChance: chanceOf(value, view, seat),
-              exact: false,
-            })),
+          options.slice(0, SUGGESTIONS).map(({ best, value }): Candidate<Labyrinth> => ({
+            move: best,
+            winChance: chanceOf(value, view, seat),
+            exact: false,
+          })),
         );
         await setImmediate(); // lets a `stop` in
       }

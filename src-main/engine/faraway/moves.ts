@@ -60,7 +60,12 @@ export function checkLegal(state: State, move: FarawayMove): void {
     const drawn = offer(state);
     // Such a peer has lost track of the deck's order. `legal` still lists only the cards drawn.
     const isTolerated = state.dialect?.sanctuaries === 'any' && drawn.length > 0;
-    checkPick(move.sanctuary, isTolerated ? state.sanctuaryDeck : drawn, 'the sanctuaries drawn', 'den gezogenen Heiligtümern');
+    checkPick(
+      move.sanctuary,
+      isTolerated ? state.sanctuaryDeck : drawn,
+      'the sanctuaries drawn',
+      'den gezogenen Heiligtümern',
+    );
     checkPick(move.region, state.centre, 'the cards in the centre', 'den Karten in der Mitte');
     return;
   }

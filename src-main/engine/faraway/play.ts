@@ -5,7 +5,13 @@ import { without } from '../lists';
 import { checkLegal } from './moves';
 import { layCentre, mover, offer, type PlayerState, type State } from './state';
 
-export const beginRound = (state: State, round: number): State => ({ ...state, round, phase: 'explore', done: 0, ...layCentre(state, state.regionDeck, round) });
+export const beginRound = (state: State, round: number): State => ({
+  ...state,
+  round,
+  phase: 'explore',
+  done: 0,
+  ...layCentre(state, state.regionDeck, round),
+});
 
 const changeMover = (state: State, change: Partial<PlayerState>) =>
   state.players.with(state.order[state.done], { ...mover(state), ...change });

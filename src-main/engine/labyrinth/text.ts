@@ -41,7 +41,8 @@ export function text({ board, spare, blocked, players, toMove, winner }: State, 
 
 export function line(event: LabyrinthEvent, names: string[]): string {
   const name = names[event.seat];
-  if (event.type === 'turn') return `${name} pushes at ${event.side} ${event.index}, and ends on ${JSON.stringify(event.path.at(-1))}.`;
+  if (event.type === 'turn')
+    return `${name} pushes at ${event.side} ${event.index}, and ends on ${JSON.stringify(event.path.at(-1))}.`;
   if (event.type === 'found') return `  ${name} finds the ${treasureNames(event.treasure).en}.`;
   return `  ${name} ${event.type === 'won' ? 'is home' : 'lands on the other side'}.`;
 }

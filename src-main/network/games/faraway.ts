@@ -29,7 +29,9 @@ type Payload<N extends Name> = Static<(typeof MESSAGES)[N]>;
 /** As Kotlin prints lists and pairs. */
 function pretty(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(pretty).join(', ')}]`;
-  return typeof value === 'object' && value !== null ? `(${Object.values(value).map(pretty).join(', ')})` : String(value);
+  return typeof value === 'object' && value !== null
+    ? `(${Object.values(value).map(pretty).join(', ')})`
+    : String(value);
 }
 
 function message<N extends Name>(name: N, payload: Payload<N>): GameMessage {
@@ -41,7 +43,9 @@ function alternatives(ours: Dialect) {
   const refill = ours.refill === 'top' ? 'bottom' : 'top';
   const others: Partial<Dialect>[] = [{ refill }, { sanctuaries: 'any' }, { refill, sanctuaries: 'any' }];
   return others.map((change) => {
-    const settings = Object.entries(change).map(([key, value]) => `${key}: ${value}`).join(', ');
+    const settings = Object.entries(change)
+      .map(([key, value]) => `${key}: ${value}`)
+      .join(', ');
     const advice = {
       en: `It would be legal in another dialect. For this peer, set “${settings}”.`,
       de: `In einem anderen Dialekt wäre er gültig. Stelle für diese Gegenseite „${settings}“ ein.`,
@@ -75,7 +79,13 @@ export const farawayCodec: Codec<Faraway> = {
       case 'InitMessage': {
         const { players, drawStack, sanctuaryStack, isAdvanced } = payload as Payload<'InitMessage'>;
         const hands = players.map(({ second }) => second);
-        const setup = { advanced: isAdvanced, hands, regionDeck: drawStack, sanctuaryDeck: sanctuaryStack, reshuffle: null };
+        const setup = {
+          advanced: isAdvanced,
+          hands,
+          regionDeck: drawStack,
+          sanctuaryDeck: sanctuaryStack,
+          reshuffle: null,
+        };
         return { names: players.map(({ first }) => first), setup };
       }
       case 'SelectedStartingHandMessage':
@@ -98,7 +108,10 @@ export const farawayCodec: Codec<Faraway> = {
     mayComeEarly: (move, view) => move.type === 'keep' && view.phase === 'keep',
     checkOwn(move, { offer }) {
       if (move.type !== 'collect' || move.sanctuary === null || offer.includes(move.sanctuary)) return;
-      throw new Refusal(`Sanctuary ${move.sanctuary} was not drawn.`, `Heiligtum ${move.sanctuary} wurde nicht gezogen.`);
+      throw new Refusal(
+        `Sanctuary ${move.sanctuary} was not drawn.`,
+        `Heiligtum ${move.sanctuary} wurde nicht gezogen.`,
+      );
     },
     mostThinkMs: ({ phase }) => (phase === 'keep' ? KEEP_MS : Infinity),
   },

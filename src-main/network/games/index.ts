@@ -14,8 +14,11 @@ export const codecOf = (game: string): Codec => CODECS.find((codec) => codec.gam
 /** Goes by the class name, or else by the payload's keys, as the course's clients do. */
 export function decodeMessage(clazz: string, text: string, codecs = CODECS): { codec: Codec } & Decoded {
   const payload = parseJsonText(text);
-  const kinds = codecs.flatMap((codec) => Object.entries(codec.schemas).map(([name, schema]) => ({ codec, name, schema })));
-  const hasKeys = (keys: string[]) => typeof payload === 'object' && payload !== null && keys.every((key) => key in payload);
+  const kinds = codecs.flatMap((codec) =>
+    Object.entries(codec.schemas).map(([name, schema]) => ({ codec, name, schema })),
+  );
+  const hasKeys = (keys: string[]) =>
+    typeof payload === 'object' && payload !== null && keys.every((key) => key in payload);
   const kind = kinds.find(({ name }) => name === clazz) ?? kinds.find(({ schema }) => hasKeys(schema.required));
   if (!kind) {
     const name = shorten(clazz, 60);

@@ -12,7 +12,11 @@ export const labyrinthCodec: Codec<Labyrinth> = {
   game: 'labyrinth',
   gameId: 'SpieltischLabyrinth',
   schemas: { [INIT]: Init, [TURN]: Turn },
-  opening: (players, { board, spare, pawns, stacks }) => ({ clazz: INIT, payload: { players, board, spare, pawns, stacks }, prettyPrint: '' }),
+  opening: (players, { board, spare, pawns, stacks }) => ({
+    clazz: INIT,
+    payload: { players, board, spare, pawns, stacks },
+    prettyPrint: '',
+  }),
   encode: ({ side, index, open, to }) => ({ clazz: TURN, payload: { side, index, open, to }, prettyPrint: '' }),
   decode(clazz, payload) {
     if (clazz === TURN) return { move: { ...(payload as Static<typeof Turn>), type: 'turn' } };

@@ -36,12 +36,19 @@ useKey('escape', () => (app.networking = false));
 
 <template>
   <form @submit.prevent="connect">
-    <ChoiceBar v-model="plan.role" :label="t('network.role')" :choices="ROLES" :name-of="(role) => t(`network.roles.${role}`)" />
+    <ChoiceBar
+      v-model="plan.role"
+      :label="t('network.role')"
+      :choices="ROLES"
+      :name-of="(role) => t(`network.roles.${role}`)"
+    />
     <div class="fields">
       <label v-if="plan.role === 'local'">
         <b>{{ t('network.address') }}</b>
         <select v-model="plan.address" class="field">
-          <option v-for="address in addresses" :key="address" :value="address">{{ t(address.startsWith('127.') ? 'network.onlyHere' : 'network.reachable', { address }) }}</option>
+          <option v-for="address in addresses" :key="address" :value="address">
+            {{ t(address.startsWith('127.') ? 'network.onlyHere' : 'network.reachable', { address }) }}
+          </option>
         </select>
       </label>
       <label v-else>
@@ -50,7 +57,13 @@ useKey('escape', () => (app.networking = false));
       </label>
       <label>
         <b>{{ t('network.secret') }}</b>
-        <input v-model.trim="secret" class="field" type="password" maxlength="200" :placeholder="t(plan.role === 'local' ? 'network.secretMade' : 'network.secretNotKept')" />
+        <input
+          v-model.trim="secret"
+          class="field"
+          type="password"
+          maxlength="200"
+          :placeholder="t(plan.role === 'local' ? 'network.secretMade' : 'network.secretNotKept')"
+        />
       </label>
       <label>
         <b>{{ t('network.room') }}</b>
@@ -58,14 +71,23 @@ useKey('escape', () => (app.networking = false));
       </label>
       <label>
         <b>{{ t('network.name') }}</b>
-        <input v-model.trim="plan.name" class="field" type="text" required maxlength="40" :placeholder="t('network.nameHint')" />
+        <input
+          v-model.trim="plan.name"
+          class="field"
+          type="text"
+          required
+          maxlength="40"
+          :placeholder="t('network.nameHint')"
+        />
       </label>
       <div v-if="plan.role !== 'spectator'" class="seat">
         <label>
           <b>{{ t('network.player') }}</b>
           <select v-model="plan.bot" class="field">
             <option :value="null">{{ t('seat.person') }}</option>
-            <option v-for="bot in games[0].bots" :key="bot" :value="bot">{{ t('seat.bot') }}: {{ botLabel(bot) }}</option>
+            <option v-for="bot in games[0].bots" :key="bot" :value="bot">
+              {{ t('seat.bot') }}: {{ botLabel(bot) }}
+            </option>
           </select>
         </label>
         <ThinkTime v-if="plan.bot !== null" v-model="plan.thinkMs" :label="t('network.time')" />
@@ -81,19 +103,36 @@ useKey('escape', () => (app.networking = false));
       <h2 class="caption">{{ t('network.peers') }}</h2>
       <div class="line">
         {{ t('network.pause') }}
-        <ChoiceBar v-model="plan.pauseMs" :label="t('network.pause')" :choices="PAUSES" :name-of="(ms) => `${(ms / 1000).toLocaleString(localeTag())} s`" />
+        <ChoiceBar
+          v-model="plan.pauseMs"
+          :label="t('network.pause')"
+          :choices="PAUSES"
+          :name-of="(ms) => `${(ms / 1000).toLocaleString(localeTag())} s`"
+        />
       </div>
       <div class="line">
         {{ t('network.refill') }}
-        <ChoiceBar v-model="plan.dialect.refill" :label="t('network.refill')" :choices="['top', 'bottom']" :name-of="(end) => t(`network.${end}`)" />
+        <ChoiceBar
+          v-model="plan.dialect.refill"
+          :label="t('network.refill')"
+          :choices="['top', 'bottom']"
+          :name-of="(end) => t(`network.${end}`)"
+        />
       </div>
       <div class="line">
         {{ t('network.sanctuaries') }}
-        <ChoiceBar v-model="plan.dialect.sanctuaries" :label="t('network.sanctuaries')" :choices="['drawn', 'any']" :name-of="(which) => t(`network.${which}`)" />
+        <ChoiceBar
+          v-model="plan.dialect.sanctuaries"
+          :label="t('network.sanctuaries')"
+          :choices="['drawn', 'any']"
+          :name-of="(which) => t(`network.${which}`)"
+        />
       </div>
     </section>
     <div class="line">
-      <button type="button" class="button quiet" @click="app.networking = false"><ArrowLeft aria-hidden="true" />{{ t('back') }}</button>
+      <button type="button" class="button quiet" @click="app.networking = false">
+        <ArrowLeft aria-hidden="true" />{{ t('back') }}
+      </button>
       <button type="submit" class="button primary large" :aria-disabled="connecting">
         <Plug aria-hidden="true" />{{ t(connecting ? 'network.connecting' : hosts ? 'network.open' : 'network.enter') }}
       </button>

@@ -24,11 +24,17 @@ watch(
   (players) => (order.value = [...new Set([...order.value.filter((name) => players.includes(name)), ...players])]),
   { immediate: true },
 );
-const move = (from: number, to: number) => (order.value = order.value.toSpliced(from, 1).toSpliced(to, 0, order.value[from]));
+const move = (from: number, to: number) =>
+  (order.value = order.value.toSpliced(from, 1).toSpliced(to, 0, order.value[from]));
 
 const canStart = computed(() => order.value.length >= offer.players.min && order.value.length <= offer.players.max);
-const start = () => canStart.value && app.call('startNetworkGame', { order: randomOrder.value ? null : order.value, options: options.value });
-const warnings = [...(plan.dialect.refill === 'bottom' ? ['network.warnBottom'] : []), ...(plan.dialect.sanctuaries === 'any' ? ['network.warnAny'] : [])];
+const start = () =>
+  canStart.value &&
+  app.call('startNetworkGame', { order: randomOrder.value ? null : order.value, options: options.value });
+const warnings = [
+  ...(plan.dialect.refill === 'bottom' ? ['network.warnBottom'] : []),
+  ...(plan.dialect.sanctuaries === 'any' ? ['network.warnAny'] : []),
+];
 </script>
 
 <template>
@@ -42,12 +48,24 @@ const warnings = [...(plan.dialect.refill === 'bottom' ? ['network.warnBottom'] 
             <b class="clip">{{ shorten(name, 40) }}</b>
             <span v-if="name === plan.name" class="soft">{{ t('network.you') }}</span>
             <span v-if="hosts" class="arrows">
-              <IconButton :icon="ChevronUp" :label="t('setup.earlier', { n: i + 1 })" :off="i === 0" @press="move(i, i - 1)" />
-              <IconButton :icon="ChevronDown" :label="t('setup.later', { n: i + 1 })" :off="i === order.length - 1" @press="move(i, i + 1)" />
+              <IconButton
+                :icon="ChevronUp"
+                :label="t('setup.earlier', { n: i + 1 })"
+                :off="i === 0"
+                @press="move(i, i - 1)"
+              />
+              <IconButton
+                :icon="ChevronDown"
+                :label="t('setup.later', { n: i + 1 })"
+                :off="i === order.length - 1"
+                @press="move(i, i + 1)"
+              />
             </span>
           </li>
         </ol>
-        <p v-if="lobby.spectators.length > 0" class="soft clip">{{ t('network.watching', { names: listOf(lobby.spectators.map((name) => shorten(name))) }) }}</p>
+        <p v-if="lobby.spectators.length > 0" class="soft clip">
+          {{ t('network.watching', { names: listOf(lobby.spectators.map((name) => shorten(name))) }) }}
+        </p>
       </section>
       <section v-if="lobby.invitation" class="invitation">
         <h2 class="caption">{{ t('network.invitation') }}</h2>
@@ -59,18 +77,35 @@ const warnings = [...(plan.dialect.refill === 'bottom' ? ['network.warnBottom'] 
         </dl>
       </section>
     </div>
-    <p v-for="warning in warnings" :key="warning" class="warning"><TriangleAlert aria-hidden="true" />{{ t(warning) }}</p>
+    <p v-for="warning in warnings" :key="warning" class="warning">
+      <TriangleAlert aria-hidden="true" />{{ t(warning) }}
+    </p>
     <template v-if="hosts">
       <div class="line">
         <b>{{ t('setup.order') }}</b>
-        <ChoiceBar v-model="randomOrder" :label="t('setup.order')" :choices="[false, true]" :name-of="(drawn) => t(drawn ? 'setup.drawn' : 'setup.listed')" />
+        <ChoiceBar
+          v-model="randomOrder"
+          :label="t('setup.order')"
+          :choices="[false, true]"
+          :name-of="(drawn) => t(drawn ? 'setup.drawn' : 'setup.listed')"
+        />
       </div>
-      <component :is="GAME_UIS[offer.id].options" v-model="options" :players="Math.max(offer.players.min, order.length)" />
+      <component
+        :is="GAME_UIS[offer.id].options"
+        v-model="options"
+        :players="Math.max(offer.players.min, order.length)"
+      />
     </template>
     <div class="line">
-      <button type="button" class="button quiet" @click="app.call('closeGame', null)"><ArrowLeft aria-hidden="true" />{{ t('network.leave') }}</button>
-      <p class="soft" role="status">{{ hosts ? (canStart ? '' : t('start.players', offer.players)) : t('network.waiting') }}</p>
-      <button v-if="hosts" type="button" class="button primary large" :aria-disabled="!canStart" @click="start"><Play aria-hidden="true" />{{ t('setup.start') }}</button>
+      <button type="button" class="button quiet" @click="app.call('closeGame', null)">
+        <ArrowLeft aria-hidden="true" />{{ t('network.leave') }}
+      </button>
+      <p class="soft" role="status">
+        {{ hosts ? (canStart ? '' : t('start.players', offer.players)) : t('network.waiting') }}
+      </p>
+      <button v-if="hosts" type="button" class="button primary large" :aria-disabled="!canStart" @click="start">
+        <Play aria-hidden="true" />{{ t('setup.start') }}
+      </button>
     </div>
   </div>
 </template>

@@ -32,7 +32,8 @@ async function playBySampling({ search, state, seat, legal, limit, suggest }: Pr
 export const masterOn = (search: Search, { random }: BotOptions): Bot<Faraway> => ({
   async think({ view, seat, legal }, { deadline, signal, suggest: tell }) {
     // A peer with a dialect does not keep to the game that we solve, so nothing is claimed.
-    const suggest: typeof tell = (candidates) => tell(view.dialect ? candidates.map((one) => ({ ...one, exact: false })) : candidates);
+    const suggest: typeof tell = (candidates) =>
+      tell(view.dialect ? candidates.map((one) => ({ ...one, exact: false })) : candidates);
     const limit = { until: answerBy(deadline), signal };
     const problem: Problem = { search, random, state: fromView(view), seat, legal, limit, suggest };
     const play = view.phase === 'keep' ? playKeep : view.players.length === 2 ? playDuel : playBySampling;

@@ -25,7 +25,8 @@ export default ts.config(
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: { eqeqeq: 'error', 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
   },
-  { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  // vue-tsc reports undefined names, and unlike ESLint it knows the types of the DOM.
+  { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } }, rules: { 'no-undef': 'off' } },
 
   // AssemblyScript has 64-bit integer literals, and is type-checked by its own compiler.
   { files: ['src-main/bots/*/kernel/**'], rules: { 'no-loss-of-precision': 'off' } },

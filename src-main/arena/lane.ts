@@ -21,6 +21,9 @@ const REASONS: Record<FaultKind, Ending['reason']> = {
   illegal: 'illegal-move',
 };
 
+/** A longer answer is left out of the record, which it could make too large or too deep to read. */
+const LONGEST_MOVE = 120;
+
 /** Plays one game after another, with a process for each chair that lasts from game to game. */
 export class Lane {
   private readonly clients: BotClient[];
@@ -54,7 +57,10 @@ export class Lane {
           onReply: ({ ms }) => (slowestMs[seat] = Math.max(slowestMs[seat], Math.round(ms))),
           onFault({ kind, text, move }) {
             fault = { seat, kind, text: `The bot ${text.en}` };
-            throw new Forfeit({ reason: REASONS[kind], move });
+            throw new Forfeit({
+              reason: REASONS[kind],
+              move: JSON.stringify(move ?? null).length <= LONGEST_MOVE ? move : null,
+            });
           },
         }),
     );

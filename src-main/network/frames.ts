@@ -4,7 +4,7 @@ import { shorten } from '@shared/names';
 import { Nullable } from '@shared/schema';
 import { Refusal } from '../engine/refusal';
 import { validate } from '../engine/validate';
-import { parseJsonText } from '../storage/read-json';
+import { parseJsonText } from '../engine/json';
 
 const PACKAGE = 'tools.aqua.bgw.net.common.';
 export const RELAY_PATH = '/bgw-net/connect';

@@ -4,9 +4,9 @@ import { shorten } from '@shared/names';
 import { knownBot } from '../bots/host/known';
 import { causeOf, Refusal } from '../engine/refusal';
 import { validate } from '../engine/validate';
-import { parseJsonText } from '../storage/read-json';
+import { parseJsonText } from '../engine/json';
 import { tryBot } from './bot-trial';
-import { ownAddresses } from './lobby';
+import { ownAddresses } from './connection';
 import type { Session } from './session';
 
 const MAX_CALL_LETTERS = 100_000;
@@ -43,7 +43,7 @@ export const sessionHandlers = (session: Session): Omit<Handlers, 'boot'> => ({
   closeGame: async () => void (await session.closeGame()),
   ownAddresses,
   connect: ({ plan, secret }) => session.connect(plan, secret),
-  startNetworkGame: ({ order, options }) => session.startNetworkGame(order, options),
+  startNetworkGame: ({ order, options }) => session.connection.start(order, options),
   play: ({ revision, move }) => session.table.submit(revision, move),
   control: ({ action }) => session.table[action](),
   peek: ({ seat }) => session.table.peek(seat),

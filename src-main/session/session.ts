@@ -1,14 +1,13 @@
 import { basename, join, resolve } from 'node:path';
 import type { MainEvent } from '@shared/ipc';
 import type { Localized } from '@shared/language';
-import type { Lobby, NetworkPlan } from '@shared/network';
+import type { NetworkPlan } from '@shared/network';
 import { PACE_MS } from '@shared/pace';
 import type { GamePlan, Settings } from '@shared/settings';
 import type { Notice, OpenGame } from '@shared/table';
 import { knownBot } from '../bots/host/known';
 import { Refusal } from '../engine/refusal';
 import type { Match } from '../network/match';
-import type { RoomListener } from '../network/room';
 import { Autosaves } from '../storage/autosaves';
 import { readBytes } from '../storage/read-json';
 import { readRecord, RECORD_EXTENSION, writeRecord } from '../storage/record-file';
@@ -16,7 +15,7 @@ import { SettingsFile } from '../storage/settings-file';
 import { freshRandom } from '../table/entropy';
 import { dealGame, type Game } from '../table/game';
 import type { Table } from '../table/table';
-import { Connection } from './lobby';
+import { Connection } from './connection';
 import { seatPlayers } from './seats';
 import { Sitting, type SittingHooks } from './sitting';
 
@@ -38,11 +37,10 @@ export interface Desktop {
 export class Session {
   readonly settings: SettingsFile;
   readonly autosaves: Autosaves;
+  readonly connection: Connection;
   /** What the window last got. */
   shown: OpenGame | null = null;
-  lobby: Lobby | null = null;
   private sitting: Sitting | null = null;
-  private connection: Connection | null = null;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -51,6 +49,11 @@ export class Session {
   ) {
     this.settings = new SettingsFile(join(profile, 'settings.json'), (text) => this.report(text));
     this.autosaves = new Autosaves(join(profile, 'games'));
+    this.connection = new Connection({
+      showLobby: (lobby) => desktop.emit({ type: 'lobby', lobby }),
+      started: (match) => this.sitDown(match.game, { path: this.autosaves.newPath(), isStored: false }, null, match),
+      report: (text) => this.report(text),
+    });
   }
 
   get table(): Table {
@@ -116,26 +119,8 @@ export class Session {
       if (!(await this.leave())) return;
       this.show(null);
       this.changeSettings(() => ({ network: plan }));
-      const listener: RoomListener = {
-        changed: () => this.showLobby(this.connection?.lobby ?? null),
-        started: (match) => this.sitDown(match.game, { path: this.autosaves.newPath(), isStored: false }, null, match),
-        failed: ({ text }) => {
-          this.report(text);
-          void this.disconnect();
-        },
-      };
-      await Connection.open(plan, secret, listener, (connection) => (this.connection = connection)).catch(
-        async (error) => {
-          await this.disconnect();
-          throw error;
-        },
-      );
+      await this.connection.open(plan, secret);
     });
-  }
-
-  async startNetworkGame(order: string[] | null, options: object): Promise<void> {
-    if (!this.connection) throw new Refusal('No room is open.', 'Es ist kein Raum geöffnet.');
-    await this.connection.room.start(order, options);
   }
 
   /** False if the user would rather keep a game that is in no file. */
@@ -173,18 +158,6 @@ export class Session {
     throw new Refusal('No game is open.', 'Es ist kein Spiel geöffnet.');
   }
 
-  private showLobby(lobby: Lobby | null): void {
-    this.lobby = lobby;
-    this.desktop.emit({ type: 'lobby', lobby });
-  }
-
-  private async disconnect(): Promise<void> {
-    const { connection } = this;
-    this.connection = null;
-    if (this.lobby) this.showLobby(null);
-    await connection?.close();
-  }
-
   private sitDown(
     game: Game,
     autosave: { path: string; isStored: boolean },
@@ -197,12 +170,12 @@ export class Session {
       this.report(cause);
       sitting.table.stop(ending);
       // The others should not wait for us.
-      this.connection?.room.close();
+      void this.connection.close();
     });
     const hooks: SittingHooks = {
       show: (open) => {
         this.show(open);
-        if (this.lobby) this.showLobby(null);
+        this.connection.hideLobby();
       },
       notify: (notice) => this.notify(notice),
       paceMs: () => PACE_MS[this.settings.current.speed],
@@ -223,7 +196,7 @@ export class Session {
       if (!(await sitting.isSafe()) && !(await this.desktop.askToLoseGame())) return false;
       this.sitting = null;
     }
-    await Promise.all([sitting?.close(), this.disconnect()]);
+    await Promise.all([sitting?.close(), this.connection.close()]);
     return true;
   }
 

@@ -84,7 +84,7 @@ export async function connect(window: BrowserWindow, profile: string) {
     boot() {
       const notices = early ?? [];
       early = null;
-      return { environment: environment(), game: session.shown, lobby: session.lobby, notices };
+      return { environment: environment(), game: session.shown, lobby: session.connection.lobby, notices };
     },
   };
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronUp, GripVertical } from '@lucide/vue';
+import { GripVertical } from '@lucide/vue';
 import { nextTick, ref, useTemplateRef } from 'vue';
 import type { GameOffer } from '@shared/ipc';
 import { MAX_NAME_LENGTH } from '@shared/names';
-import IconButton from '../components/IconButton.vue';
+import OrderButtons from '../components/OrderButtons.vue';
 import SeatBadge from '../components/SeatBadge.vue';
 import ThinkTime from '../components/ThinkTime.vue';
 import { useWindowEvent } from '../composables/keys';
@@ -97,20 +97,7 @@ function setPlayer(seat: SeatDraft, { target }: Event) {
         <option v-for="bot in offer.bots" :key="bot" :value="bot">{{ t('seat.bot') }}: {{ botLabel(bot) }}</option>
       </select>
       <ThinkTime v-if="seat.bot !== null" v-model="seat.thinkMs" :label="t('setup.time', { n: i + 1 })" />
-      <span>
-        <IconButton
-          :icon="ChevronUp"
-          :label="t('setup.earlier', { n: i + 1 })"
-          :off="i === 0"
-          @press="move(i, i - 1)"
-        />
-        <IconButton
-          :icon="ChevronDown"
-          :label="t('setup.later', { n: i + 1 })"
-          :off="i === seats.length - 1"
-          @press="move(i, i + 1)"
-        />
-      </span>
+      <OrderButtons :seat="i" :seats="seats.length" @move="move(i, $event)" />
     </li>
   </ol>
 </template>

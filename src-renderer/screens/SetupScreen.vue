@@ -2,6 +2,7 @@
 import { ArrowLeft, Play } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import ChoiceBar from '../components/ChoiceBar.vue';
+import OrderChoice from '../components/OrderChoice.vue';
 import { useKey } from '../composables/keys';
 import { GAME_UIS } from '../games';
 import { t } from '../i18n';
@@ -98,15 +99,7 @@ useKey('escape', () => (app.settingUp = false));
       </div>
       <SeatList v-model="seats" :offer="offer" :ordered="!randomOrder" />
       <div class="options">
-        <div class="line">
-          <b>{{ t('setup.order') }}</b>
-          <ChoiceBar
-            v-model="randomOrder"
-            :label="t('setup.order')"
-            :choices="[false, true]"
-            :name-of="(drawn) => t(drawn ? 'setup.drawn' : 'setup.listed')"
-          />
-        </div>
+        <OrderChoice v-model="randomOrder" />
         <component :is="ui.options" :key="game" v-model="options" :players="count" />
       </div>
       <div class="line">

@@ -59,7 +59,7 @@ test('a bad file is refused by name, and the open game stays', async ({ start, h
   const running = await start({ sample: { moves: 5 } });
   writeFileSync(join(home, 'cut.json'), '{"format": "spielt');
   await openThroughMenu(running, join(home, 'cut.json'));
-  await expect(running.page.getByRole('alert')).toContainText('cut.json: The file is cut off');
+  await expect(running.page.getByRole('alert')).toContainText('cut.json: The content is cut off');
   await expectCursor(running.page, 5);
 });
 

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { DEFAULT_NETWORK_PLAN } from '../../shared/network';
+import { range } from '../../src-main/engine/lists';
 import { startRelay } from '../../src-main/network/relay';
 
 export const SECRET = 'open-sesame';
@@ -58,3 +59,14 @@ export async function rawClient(url, name, headers = { PlayerName: name, Network
   );
   return { socket, nextText, next, send, act, create, join };
 }
+
+/** The deal of the protocol's example. */
+export const INIT = {
+  players: [
+    { first: 'Host', second: [0, 2, 4] },
+    { first: 'Guest', second: [1, 3, 5] },
+  ],
+  drawStack: range(62, 6),
+  sanctuaryStack: range(45, 68),
+  isAdvanced: false,
+};

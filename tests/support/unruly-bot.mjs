@@ -21,6 +21,7 @@ const HABITS = {
     setInterval(() => process.stdout.write(`{"type":"info","id":${id},"candidates":[]}\n`.repeat(2000))),
   babbles: () => console.log('hello, world'),
   cheats: ({ id }) => send({ type: 'move', id, move: { type: 'explore', card: 112 } }),
+  bloats: ({ id }) => send({ type: 'move', id, move: 'x'.repeat(6_000_000) }),
   repeats({ id, legal }) {
     send({ type: 'move', id: id - 1, move: { type: 'stale' } });
     send({ type: 'from-the-future' });

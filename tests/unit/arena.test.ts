@@ -73,13 +73,15 @@ describe('spieltisch arena', () => {
 
   it.each([
     [unruly('cheats'), 'illegal', 'illegal-move'],
+    [unruly('bloats'), 'illegal', 'illegal-move'],
     [unruly('hangs'), 'timeout', 'timeout'],
     ['no-such-program-anywhere', 'missing', 'crash'],
   ])('makes a bot at fault lose: %s', (bot, kind, reason) => {
     const home = scratch();
-    const { bots } = report(home, bot, 'random', '--deals', '1', '--think-ms', '300', '--out', 'run');
+    const { bots } = report(home, bot, 'random', '--deals', '1', '--think-ms', '1000', '--out', 'run');
     expect(bots).toMatchObject([{ winRate: 0, faults: { [kind]: 2 } }, { winRate: 1 }]);
     expect(recordIn(join(home, 'run'), 'deal-000000-1.spieltisch').ending).toMatchObject({ reason, seat: 1 });
+    expect(report(home, '--merge', 'run').games).toBe(2);
   });
 
   it('goes on after kill -9, which leaves no bot behind', async () => {

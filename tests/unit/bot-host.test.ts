@@ -47,13 +47,18 @@ describe('a bot that misbehaves', () => {
     await allGone(pidFile);
   });
 
-  it.each([
-    ['no-such-program-anywhere', 'missing'],
-    [unruly('mute'), 'timeout'],
-  ])('never gets ready: %s', async (line, kind) => {
-    const { ask, faults } = seat(line);
+  it('is missing', async () => {
+    const { ask, faults } = seat('no-such-program-anywhere');
     expect(legal).toContainEqual(await ask());
-    expect(faults[0].kind).toBe(kind);
+    expect(faults[0].kind).toBe('missing');
+  });
+
+  it('never gets ready, which costs one start even after a cancel', async () => {
+    const pidFile = join(scratch(), 'pids');
+    const { ask, faults } = seat(unruly('mute', pidFile));
+    const cancelled = ask(AbortSignal.timeout(100)).catch(() => 'cancelled');
+    expect(legal).toContainEqual(await ask());
+    expect([await cancelled, pidsIn(pidFile).length, faults[0].kind]).toEqual(['cancelled', 1, 'timeout']);
   });
 
   it('has its last suggestion played', async () => {

@@ -1,27 +1,11 @@
-import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { faraway } from '../../src-main/engine/faraway';
 import { range } from '../../src-main/engine/lists';
-import { fromRecord } from '../../src-main/table/game';
-import { unruly } from '../support/bots';
-import { playAsCoursePeer } from '../support/course-peer';
-import { CLI, scratch } from '../support/files';
-import { planFor, rawClient, relay, SECRET } from '../support/network';
+import { scratch } from '../support/files';
+import { INIT, planFor, rawClient, relay, SECRET } from '../support/network';
 import { instance } from '../support/session';
-
-/** The deal of the protocol's example. */
-const INIT = {
-  players: [
-    { first: 'Host', second: [0, 2, 4] },
-    { first: 'Guest', second: [1, 3, 5] },
-  ],
-  drawStack: range(62, 6),
-  sanctuaryStack: range(45, 68),
-  isAdvanced: false,
-};
 
 /** Our app as the guest of a raw host, who is to move. */
 async function guestOfRawHost(init = INIT) {
@@ -52,7 +36,7 @@ describe('entering a room', () => {
     await (await rawClient(url, 'Host')).create();
     const { session } = await instance(scratch());
     await expect(session.connect(planFor(url, 'Guest', change), secret)).rejects.toThrow(cause);
-    expect(session.lobby).toBeNull();
+    expect(session.connection.lobby).toBeNull();
   });
 
   it('names a server that cannot be reached', async () => {
@@ -158,117 +142,4 @@ it('a dialect lays later centres from the bottom, and lets any sanctuary be kept
     ...range(42, 71),
     68,
   ]);
-});
-
-describe('without a window', () => {
-  function run(command, url, name, ...more) {
-    const out = join(scratch(), 'game.json');
-    const args = [
-      CLI,
-      command,
-      '--server',
-      url,
-      '--room',
-      'room1',
-      '--name',
-      name,
-      '--out',
-      out,
-      '--bot',
-      'casual',
-      '--pause-ms',
-      '0',
-      ...more,
-    ];
-    let child;
-    const done = new Promise((resolve) => {
-      child = execFile(
-        process.execPath,
-        args,
-        { env: { ...process.env, SPIELTISCH_SECRET: SECRET, SPIELTISCH_HOME: scratch() } },
-        (error, stdout, stderr) =>
-          resolve({
-            status: error?.code ?? 0,
-            stdout,
-            stderr,
-            record: existsSync(out) && JSON.parse(readFileSync(out, 'utf8')),
-          }),
-      );
-    });
-    onTestFinished(() => void child.kill());
-    return { done, entered: once(child.stdout, 'data') };
-  }
-  const resultOf = (record) => faraway.result(fromRecord(record).history.state);
-  const DIALECT = ['--refill', 'bottom', '--sanctuaries', 'any'];
-
-  it.each([
-    ['faraway', ['--advanced'], unruly('cheats'), 'Total'],
-    ['labyrinth', ['--cards', '2'], 'casual', 'the spare'],
-  ])('three play %s, and a failing bot still moves', async (game, flags, bot, sheet) => {
-    const { url } = await relay();
-    const host = run('host', url, 'A', '--game', game, '--players', '3', '--order', 'C,A,B', ...flags);
-    await host.entered;
-    const ends = await Promise.all(
-      [host, run('join', url, 'B', '--bot', bot), run('join', url, 'C')].map(({ done }) => done),
-    );
-    for (const { status, stdout, record } of ends) {
-      expect([status, record.seats.map(({ name }) => name), record.moves]).toEqual([
-        0,
-        ['C', 'A', 'B'],
-        ends[0].record.moves,
-      ]);
-      expect(stdout).toContain(sheet);
-    }
-  });
-
-  it('finishes as the guest of the course’s client, and gives it its pauses', async () => {
-    const { url } = await relay();
-    const peer = await rawClient(url, 'Peer');
-    await peer.create();
-    const [theirs, ours] = await Promise.all([
-      playAsCoursePeer(peer, 'Peer', true),
-      run('join', url, 'We', ...DIALECT, '--pause-ms', '60').done,
-    ]);
-    expect([ours.status, ours.stderr, resultOf(ours.record)]).toEqual([0, '', theirs.result]);
-    expect(theirs.shortestPause).toBeGreaterThan(55);
-  });
-
-  it('finishes as the host of the course’s client', async () => {
-    const { url } = await relay();
-    const host = run('host', url, 'We', ...DIALECT, '--advanced', '--bot', 'master', '--think-ms', '100');
-    await host.entered;
-    const peer = await rawClient(url, 'Peer');
-    await peer.join();
-    const [theirs, ours] = await Promise.all([playAsCoursePeer(peer, 'Peer', false), host.done]);
-    expect([ours.status, resultOf(ours.record)]).toEqual([0, theirs.result]);
-  });
-
-  it('says when a peer’s move would be legal in another dialect', async () => {
-    const { url } = await relay();
-    const peer = await rawClient(url, 'Host');
-    await peer.create();
-    const guest = run('join', url, 'Guest');
-    await peer.next('PlayerJoinedNotification');
-    peer.act('InitMessage', {
-      ...INIT,
-      players: [
-        { first: 'Host', second: [0, 1, 2] },
-        { first: 'Guest', second: [3, 4, 5] },
-      ],
-    });
-    for (const [selectedCard, selectedRegionCard] of [
-      [1, 6],
-      [0, 67],
-    ]) {
-      peer.act('SelectedRegionCardMessage', { selectedCard });
-      await peer.next('GameActionMessage');
-      peer.act('PhaseTwoMessage', { selectedSanctuaryCard: null, selectedRegionCard });
-      if (selectedCard === 1) await peer.next('GameActionMessage');
-    }
-    expect(await guest.done).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('For this peer, set “refill: bottom”'),
-      record: { cursor: 6, ending: { reason: 'illegal-move' } },
-    });
-  });
 });

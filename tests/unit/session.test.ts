@@ -78,7 +78,7 @@ describe('files', () => {
     const { session, play } = await instance(home);
     await session.newGame(PLAN);
     writeFileSync(join(home, 'bad.json'), '{');
-    await expect(session.openFile(join(home, 'bad.json'))).rejects.toThrow('bad.json: The file is cut off');
+    await expect(session.openFile(join(home, 'bad.json'))).rejects.toThrow('bad.json: The content is cut off');
     await play();
   });
 

@@ -1,4 +1,5 @@
 // The host's end of the bot protocol: the clock, cancelling, and a new process after a fault.
+import { once } from 'node:events';
 import { PROTOCOL_VERSION, type Turn } from '@shared/bot-protocol';
 import { MAX_THINK_MS } from '@shared/pace';
 import { BotFault } from './fault';
@@ -81,7 +82,8 @@ export class BotClient {
   private async exchange({ turn, thinkMs, signal, onInfo }: Question, began: number): Promise<BotReply> {
     signal.throwIfAborted();
     const { process, ready } = this.connect();
-    await ready;
+    // A cancelled question must not hold up the next while the process starts.
+    await Promise.race([ready, once(signal, 'abort')]);
     signal.throwIfAborted();
 
     const id = ++this.lastId;

@@ -1,6 +1,7 @@
 // One bot process: turns its output into checked messages, and everything else into a fault.
 import { FromBot, type ToBot } from '@shared/bot-protocol';
 import { shorten } from '@shared/names';
+import { parseJsonText } from '../../engine/json';
 import { validateTagged } from '../../engine/validate';
 import { BotFault } from './fault';
 import { spawnBot, type BotCommand, type Spawned } from './spawn';
@@ -89,7 +90,7 @@ export class BotProcess {
   private readLine(line: string): void {
     let message: FromBot;
     try {
-      const parsed = JSON.parse(line);
+      const parsed = parseJsonText(line) as { type?: unknown };
       // A later protocol may add kinds of message.
       if (typeof parsed.type === 'string' && !Object.hasOwn(FromBot, parsed.type)) return;
       message = validateTagged(FromBot, parsed);

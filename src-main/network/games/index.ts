@@ -2,7 +2,7 @@ import { shorten } from '@shared/names';
 import { rulesOf } from '../../engine/games';
 import { Refusal } from '../../engine/refusal';
 import { validate } from '../../engine/validate';
-import { parseJsonText } from '../../storage/read-json';
+import { parseJsonText } from '../../engine/json';
 import type { Codec, Decoded } from './codec';
 import { farawayCodec } from './faraway';
 import { labyrinthCodec } from './labyrinth';

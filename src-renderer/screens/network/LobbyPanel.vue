@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { ArrowLeft, ChevronDown, ChevronUp, Play, TriangleAlert } from '@lucide/vue';
+import { ArrowLeft, Play, TriangleAlert } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { shorten } from '@shared/names';
 import type { Lobby } from '@shared/network';
-import ChoiceBar from '../../components/ChoiceBar.vue';
-import IconButton from '../../components/IconButton.vue';
+import OrderChoice from '../../components/OrderChoice.vue';
+import OrderButtons from '../../components/OrderButtons.vue';
 import SeatBadge from '../../components/SeatBadge.vue';
 import { GAME_UIS } from '../../games';
 import { listOf, t } from '../../i18n';
@@ -47,20 +47,7 @@ const warnings = [
             <SeatBadge :seat="i % 6" :bot="name === plan.name && plan.bot !== null" />
             <b class="clip">{{ shorten(name, 40) }}</b>
             <span v-if="name === plan.name" class="soft">{{ t('network.you') }}</span>
-            <span v-if="hosts" class="arrows">
-              <IconButton
-                :icon="ChevronUp"
-                :label="t('setup.earlier', { n: i + 1 })"
-                :off="i === 0"
-                @press="move(i, i - 1)"
-              />
-              <IconButton
-                :icon="ChevronDown"
-                :label="t('setup.later', { n: i + 1 })"
-                :off="i === order.length - 1"
-                @press="move(i, i + 1)"
-              />
-            </span>
+            <OrderButtons v-if="hosts" class="arrows" :seat="i" :seats="order.length" @move="move(i, $event)" />
           </li>
         </ol>
         <p v-if="lobby.spectators.length > 0" class="soft clip">
@@ -81,15 +68,7 @@ const warnings = [
       <TriangleAlert aria-hidden="true" />{{ t(warning) }}
     </p>
     <template v-if="hosts">
-      <div class="line">
-        <b>{{ t('setup.order') }}</b>
-        <ChoiceBar
-          v-model="randomOrder"
-          :label="t('setup.order')"
-          :choices="[false, true]"
-          :name-of="(drawn) => t(drawn ? 'setup.drawn' : 'setup.listed')"
-        />
-      </div>
+      <OrderChoice v-model="randomOrder" />
       <component
         :is="GAME_UIS[offer.id].options"
         v-model="options"

@@ -50,9 +50,14 @@ const cells = computed(() => {
 const isFixed = ([row, column]: Cell) => row % 2 === 0 && column % 2 === 0;
 const homeAt = (cell: Cell) => TILES.homes.find((home) => sameCell(home.at, cell))?.colour;
 
+/** A lone pawn steps aside, so that it hides no treasure. */
+const ASIDE = { transform: 'translate(-22%, 18%) scale(.6)' };
+
 function huddle(seat: number) {
   const { pawns } = layout.value;
   const company = [...pawns.keys()].filter((other) => sameCell(pawns[other], pawns[seat]));
+  const [row, column] = pawns[seat];
+  if (company.length === 1 && tiles.value[layout.value.tiles[row][column]].treasure !== null) return ASIDE;
   const [x, y] = HUDDLES[company.length - 1][company.indexOf(seat)];
   return { transform: `translate(${x}%, ${y}%) scale(${company.length > 1 ? 0.56 : 0.74})` };
 }

@@ -1,0 +1,84 @@
+import { randomBytes } from 'node:crypto';
+import { networkInterfaces } from 'node:os';
+import type { Localized } from '@shared/language';
+import type { Lobby, NetworkPlan } from '@shared/network';
+import { Refusal } from '../engine/refusal';
+import { RELAY_PATH } from '../network/frames';
+import type { Match } from '../network/match';
+import type { Relay } from '../network/relay';
+import type { Room } from '../network/room';
+
+const USUAL_PORT = 47300;
+
+/** Where a relay of ours can listen, those that other computers reach first. */
+export function ownAddresses(): string[] {
+  const all = Object.values(networkInterfaces())
+    .flatMap((entries) => entries ?? [])
+    .filter(({ family }) => family === 'IPv4');
+  return all.sort((a, b) => Number(a.internal) - Number(b.internal)).map(({ address }) => address);
+}
+
+async function ownRelay(address: string, secret: string): Promise<Relay> {
+  if (!ownAddresses().includes(address))
+    throw new Refusal('This computer has no such address.', 'Dieser Computer hat keine solche Adresse.');
+  const { startRelay } = await import('../network/relay');
+  return startRelay({ address, secret, port: USUAL_PORT }).catch(() => startRelay({ address, secret, port: 0 }));
+}
+
+export interface ConnectionHooks {
+  showLobby(lobby: Lobby | null): void;
+  started(match: Match): void;
+  report(problem: Localized): void;
+}
+
+/** The window's place on the network, with its own relay if it hosts one. The network code loads only on use. */
+export class Connection {
+  /** What the window last got. */
+  lobby: Lobby | null = null;
+  private room: Room | null = null;
+  private relay: Relay | null = null;
+
+  constructor(private readonly hooks: ConnectionHooks) {}
+
+  /** `typed` may be empty. A relay of our own then gets a new secret, which is shown; the environment's never is. */
+  async open(plan: NetworkPlan, typed: string): Promise<void> {
+    const isLocal = plan.role === 'local';
+    const secret = typed || (isLocal ? randomBytes(5).toString('hex') : (process.env.SPIELTISCH_SECRET ?? ''));
+    const relay = (this.relay = isLocal ? await ownRelay(plan.address, secret) : null);
+    const invitation = relay && { server: relay.url.replace('ws://', '').replace(RELAY_PATH, ''), secret };
+    const room: Room = (this.room = new (await import('../network/room')).Room(plan, {
+      changed: () => this.show({ plan, players: room.players, spectators: room.spectators, invitation }),
+      started: this.hooks.started,
+      failed: ({ text }) => {
+        this.hooks.report(text);
+        void this.close();
+      },
+    }));
+    await room.enter(relay?.url ?? plan.server, secret).catch(async (error) => {
+      await this.close();
+      throw error;
+    });
+  }
+
+  async start(order: string[] | null, options: object): Promise<void> {
+    if (!this.room) throw new Refusal('No room is open.', 'Es ist kein Raum geöffnet.');
+    await this.room.start(order, options);
+  }
+
+  hideLobby(): void {
+    if (this.lobby) this.show(null);
+  }
+
+  async close(): Promise<void> {
+    const { room, relay } = this;
+    this.room = this.relay = null;
+    this.hideLobby();
+    room?.close();
+    await relay?.close();
+  }
+
+  private show(lobby: Lobby | null): void {
+    this.lobby = lobby;
+    this.hooks.showLobby(lobby);
+  }
+}

@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import { t } from '../i18n';
+import ChoiceBar from './ChoiceBar.vue';
+
+const drawn = defineModel<boolean>({ required: true });
+</script>
+
+<template>
+  <div class="line">
+    <b>{{ t('setup.order') }}</b>
+    <ChoiceBar
+      v-model="drawn"
+      :label="t('setup.order')"
+      :choices="[false, true]"
+      :name-of="(choice) => t(choice ? 'setup.drawn' : 'setup.listed')"
+    />
+  </div>
+</template>

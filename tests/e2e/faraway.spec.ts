@@ -77,6 +77,8 @@ test('a game goes on after a restart, and after kill -9', async ({ start, home }
 test('the screen is the same whichever card was chosen, also after a restart', async ({ start }) => {
   const running = await start({ sample: { players: 3 } });
   const { page } = running;
+  // The cards' pictures turn into bitmaps one by one, which would be a difference of its own.
+  await page.waitForFunction(() => [...document.querySelectorAll('.card img')].every((image) => image.naturalHeight > 120));
   async function screenAfter(choose) {
     await choose();
     await expectCursor(page, 1);

@@ -12,6 +12,7 @@ export {
   AT_DONE,
   AT_PLAYERS,
   AT_ROUND,
+  AT_SELFISH,
   attach,
   CARDS,
   OWN_TALLY,

@@ -15,6 +15,8 @@ export const AT_ROUND: usize = POSITION + 1;
 export const AT_COLLECTING: usize = POSITION + 2;
 export const AT_DONE: usize = POSITION + 3;
 export const AT_DECK_SIZE: usize = POSITION + 4;
+/** Set if the sampler is to take the others for players who mind only their own fame. */
+export const AT_SELFISH: usize = POSITION + 5;
 /** 8 bytes for each round. */
 export const AT_CENTRES: usize = POSITION + 16;
 export const AT_DECK: usize = POSITION + 80;

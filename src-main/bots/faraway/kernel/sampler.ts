@@ -8,6 +8,7 @@ import {
   AT_DECK_SIZE,
   AT_PLAYERS,
   AT_ROUND,
+  AT_SELFISH,
   isStopped,
   own,
   OWN_ROWS,
@@ -34,6 +35,9 @@ import { beginPlayOut, choose, extend, learn, plantTree, random, randomIn } from
 
 /** A lead of this much fame is worth three quarters of a win. */
 const LEAD_SCALE: f32 = 22;
+/** Against selfish players we are behind, and only a win counts. */
+const GAMBLING_LEAD_SCALE: f32 = 6;
+const MOST_FAME: f32 = 120;
 /** Of 256 play-outs, so that every cell of the first choice's matrix gets an estimate. */
 const RANDOM_OPENINGS: u32 = 24;
 
@@ -151,6 +155,8 @@ function collectInOrder(round: i32, lowest: i32, isRoot: bool): void {
 
 /** Rewards each player for the lead over the best of the others. */
 function settle(rewards: usize): void {
+  const selfish = load<u8>(AT_SELFISH) !== 0;
+  const scale = selfish ? GAMBLING_LEAD_SCALE : LEAD_SCALE;
   let best = 0;
   let second = 0;
   for (let player = 0; player < players; player++) {
@@ -162,7 +168,8 @@ function settle(rewards: usize): void {
   for (let player = 0; player < players; player++) {
     const value = load<i32>(rewards + (player << 2));
     const lead = <f32>((value >> 7) - ((value === best ? second : best) >> 7)) + <f32>(value === best ? 1.5 : -1.5);
-    store<f32>(rewards + (player << 2), 0.5 + (0.5 * lead) / (LEAD_SCALE + abs(lead)));
+    const forLead: f32 = 0.5 + (0.5 * lead) / (scale + abs(lead));
+    store<f32>(rewards + (player << 2), selfish && player > 0 ? <f32>(value >> 7) / MOST_FAME : forLead);
   }
 }
 

@@ -2,7 +2,7 @@
 import type { Faraway, FarawayMove } from '@shared/games/faraway';
 import type { Answer, Candidate } from '../../bot';
 import { chooseCollect, losingMoves } from './defence';
-import { chooseCard, solveCells } from './hidden-choice';
+import { chooseCard, isLostChoice, solveCells } from './hidden-choice';
 import { after, candidatesOf, enoughPlayOuts, partOf, type Problem } from './problem';
 import { claimWin, findWin } from './proofs';
 import type { Limit, Sampled } from './search';
@@ -16,6 +16,8 @@ const RESERVE = { share: 0.35, mostMs: 120 };
 const LEAST_FOR_ROUND_ONE_MS = 400;
 /** A move that may still win by force is preferred to one that does not, unless its chance looks this much worse. */
 const DOUBT = 0.2;
+/** From here, an opponent who searches both rows sees the win. So a lost game is played against one who does not. */
+const GAMBLING_ROUND = 5;
 
 /** When time ran out among the proofs: the moves that were not disproved, and look playable. */
 function stillHopeful({ search, state, seat, legal }: Problem, glance: Sampled): FarawayMove[] {
@@ -70,8 +72,16 @@ async function rankWithoutWin(problem: Problem, glance: Sampled, proving: Limit)
     // A search that was cut short knows less than the glance.
     return sampled.moves[0].visits > first.moves[0].visits ? sampled : first;
   }
-  if (state.phase === 'explore')
-    return chooseCard(problem, await solveCells(problem, first, proving), await estimate(1));
+  async function gamble(): Promise<Candidate<Faraway>[]> {
+    const { moves } = await search.sample(state, seat, legal, limit, enoughPlayOuts(state), { selfish: true });
+    return moves.map(({ move }) => ({ move, winChance: 0, exact: true }));
+  }
+  const isLate = state.round >= GAMBLING_ROUND;
+  if (state.phase === 'explore') {
+    const cells = await solveCells(problem, first, proving);
+    return isLate && isLostChoice(cells) ? gamble() : chooseCard(problem, cells, await estimate(1));
+  }
   const losing = await losingMoves(problem, first, proving);
-  return chooseCollect(problem, losing, await estimate(losing.size === legal.length ? 0.3 : 1));
+  const isLost = losing.size === legal.length;
+  return isLate && isLost ? gamble() : chooseCollect(problem, losing, await estimate(isLost ? 0.3 : 1));
 }

@@ -40,6 +40,9 @@ export async function solveCells(
   return cells;
 }
 
+/** Whether one of the other's cards wins against all of ours. */
+export const isLostChoice = (cells: Cell[][]): boolean => cells[0].some((_, place) => cells.every((row) => row[place].outcome === 0));
+
 /** Our cards, the one to play first. */
 export function chooseCard({ state, legal, random }: Problem, cells: Cell[][], sampled: Sampled): Candidate<Faraway>[] {
   const payoffs = cells.map((row) =>
@@ -49,7 +52,7 @@ export function chooseCard({ state, legal, random }: Problem, cells: Cell[][], s
     }),
   );
   const places = [...cells[0].keys()];
-  const isLost = places.some((place) => cells.every((row) => row[place].outcome === 0));
+  const isLost = isLostChoice(cells);
   const { rows, columns } = solveMatrix(payoffs);
 
   let index: number;

@@ -61,6 +61,11 @@ export class Kernel implements SharedKernel {
     Atomics.store(this.words, this.at.STOP / 4, Number(stopped));
   }
 
+  /** For sampling, until the next position is loaded. */
+  assumeSelfish(): void {
+    this.bytes[this.at.AT_SELFISH] = 1;
+  }
+
   /** Empties the table of proofs. */
   forget(): void {
     this.bytes.fill(0, this.at.TABLE, this.at.THREADS);

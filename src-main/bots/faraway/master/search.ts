@@ -97,12 +97,13 @@ export class Search {
     return outcomes.map(verdictOf).find((verdict) => verdict !== null) ?? null;
   }
 
-  /** Estimates `seat`'s moves, with at most `most` play-outs on each thread. */
-  async sample(state: State, seat: Seat, legal: FarawayMove[], limit: Limit, most: number): Promise<Sampled> {
+  /** Estimates `seat`'s moves, with at most `most` play-outs on each thread. `selfish` others mind only their own fame. */
+  async sample(state: State, seat: Seat, legal: FarawayMove[], limit: Limit, most: number, { selfish = false } = {}): Promise<Sampled> {
     const decisions = legal.map((move) => decisionsOf(state, seat, move));
     const allowed = Array<number>(16).fill(0);
     for (const [first, seconds] of decisions) for (const second of seconds) allowed[first] |= 1 << second;
     this.kernel.load(state, seat, allowed);
+    if (selfish) this.kernel.assumeSelfish();
     [this.sampledFor, this.orderedFor] = [seat, null];
     await this.run({ type: 'sample', seed: this.random.below(2 ** 30), most: Math.ceil(most) }, limit);
 

@@ -78,7 +78,9 @@ test('the screen is the same whichever card was chosen, also after a restart', a
   const running = await start({ sample: { players: 3 } });
   const { page } = running;
   // The cards' pictures turn into bitmaps one by one, which would be a difference of its own.
-  await page.waitForFunction(() => [...document.querySelectorAll('.card img')].every((image) => image.naturalHeight > 120));
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('.card img')].every((image) => image.naturalHeight > 120),
+  );
   async function screenAfter(choose) {
     await choose();
     await expectCursor(page, 1);

@@ -41,7 +41,8 @@ export async function solveCells(
 }
 
 /** Whether one of the other's cards wins against all of ours. */
-export const isLostChoice = (cells: Cell[][]): boolean => cells[0].some((_, place) => cells.every((row) => row[place].outcome === 0));
+export const isLostChoice = (cells: Cell[][]): boolean =>
+  cells[0].some((_, place) => cells.every((row) => row[place].outcome === 0));
 
 /** Our cards, the one to play first. */
 export function chooseCard({ state, legal, random }: Problem, cells: Cell[][], sampled: Sampled): Candidate<Faraway>[] {

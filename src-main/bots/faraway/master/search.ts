@@ -98,7 +98,14 @@ export class Search {
   }
 
   /** Estimates `seat`'s moves, with at most `most` play-outs on each thread. `selfish` others mind only their own fame. */
-  async sample(state: State, seat: Seat, legal: FarawayMove[], limit: Limit, most: number, { selfish = false } = {}): Promise<Sampled> {
+  async sample(
+    state: State,
+    seat: Seat,
+    legal: FarawayMove[],
+    limit: Limit,
+    most: number,
+    { selfish = false } = {},
+  ): Promise<Sampled> {
     const decisions = legal.map((move) => decisionsOf(state, seat, move));
     const allowed = Array<number>(16).fill(0);
     for (const [first, seconds] of decisions) for (const second of seconds) allowed[first] |= 1 << second;

@@ -17,6 +17,19 @@ export const Ending = Type.Object({
 });
 export type Ending = Static<typeof Ending>;
 
+const RecordedMove = Type.Object({ seat: Type.Integer(), type: Type.String() });
+export type RecordedMove = Static<typeof RecordedMove>;
+
+/** A line other than `moves`: the first `from` moves of the earlier variation `parent`, and then its own. */
+const Variation = Type.Object({
+  main: Type.Optional(Type.Boolean()),
+  parent: Type.Optional(Type.Integer({ minimum: 0 })),
+  from: Type.Optional(Type.Integer({ minimum: 0 })),
+  moves: Type.Array(RecordedMove),
+  ending: Type.Optional(Nullable(Ending)),
+});
+export type Variation = Static<typeof Variation>;
+
 /** `setup` and the moves are checked by the game that `game` names. */
 export const GameRecord = Type.Object({
   format: Type.Literal('spieltisch'),
@@ -24,8 +37,9 @@ export const GameRecord = Type.Object({
   game: Type.String(),
   seats: Type.Array(SeatEntry),
   setup: Type.Object({}),
-  moves: Type.Array(Type.Object({ seat: Type.Integer(), type: Type.String() })),
+  moves: Type.Array(RecordedMove),
   cursor: Type.Integer({ minimum: 0 }),
+  variations: Type.Optional(Type.Array(Variation)),
   mode: Type.Optional(Type.String()),
   ending: Type.Optional(Nullable(Ending)),
 });

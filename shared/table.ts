@@ -1,6 +1,7 @@
 import type { GameTypes, Result, Seat } from './games/game';
 import type { Localized } from './language';
 import type { Ending, SeatEntry } from './record';
+import type { Timeline } from './study';
 
 /** What the table is doing. `paused` means that a bot is to move and waits to be told to go on. */
 export type Activity = 'person' | 'bot' | 'remote' | 'paused' | 'finished' | 'replay';
@@ -21,6 +22,9 @@ export interface TableSnapshot<G extends GameTypes = GameTypes> {
   result: Result | null;
   ending: Omit<Ending, 'move'> | null;
   cursor: number;
+  timeline: Timeline<G>;
+  /** Whether advice for this turn would betray a secret. */
+  isSecretTurn: boolean;
   /** The seats of the people at this screen. */
   people: Seat[];
   /** While a network game runs. */
@@ -37,9 +41,10 @@ export interface OpenGame {
   table: TableSnapshot;
 }
 
-/** An automatically saved game, as the start screen lists it. */
+/** An automatically saved game, as the start screen lists it. One that `isStudied` has variations, or moves to redo. */
 export type StoredGame = { id: string; savedAt: number } & (
-  { game: string; names: string[]; progress: Localized; finished: boolean; problem: null } | { problem: Localized }
+  | { game: string; names: string[]; progress: Localized; finished: boolean; isStudied: boolean; problem: null }
+  | { problem: Localized }
 );
 
 export interface Notice {

@@ -97,8 +97,19 @@ export interface ScoreColumn {
   symbols: Record<CardSymbol, number>;
 }
 
+/** What a card would do for the quests that its player has laid. */
+export interface Prospect {
+  card: CardId;
+  /** Quests whose last needs it would fill. */
+  meets: CardId[];
+  /** Quests that it would bring closer, or make count once more. */
+  feeds: CardId[];
+}
+
 export interface FarawayDetails {
   columns: ScoreColumn[];
+  /** For each card that the player to move could play or take. */
+  prospects: Prospect[];
   /** The region deck in order, by the round in whose centre the cards will lie; null for never, or not yet known. */
   upcoming: { round: number | null; cards: readonly CardId[] }[];
   /** The seats from first place to last, once the game is over. */
@@ -127,4 +138,5 @@ export interface Faraway extends GameTypes {
   event: FarawayEvent;
   /** The card chosen but not yet revealed. */
   secret: CardId;
+  sketch: null;
 }

@@ -21,4 +21,6 @@ export interface GameTypes {
   /** One line of the log. Everybody may see it. */
   event: object;
   secret: unknown;
+  /** What the screen needs, beside a move, to point it out. */
+  sketch: unknown;
 }

@@ -89,4 +89,6 @@ export interface Labyrinth extends GameTypes {
   details: LabyrinthDetails;
   event: LabyrinthEvent;
   secret: Target;
+  /** The walk, from where the pawn stands after the push. */
+  sketch: Cell[];
 }

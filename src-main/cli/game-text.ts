@@ -5,7 +5,7 @@ export function gameText(game: Game): string {
   const { rules, state } = game.history;
   const names = shortNames(game);
   const text = rules.report.text(state, names);
-  const { ending } = game.header;
+  const { ending } = game.history.line;
   if (!ending || !hasEnded(game)) return text;
   const culprit = names[ending.seat ?? -1];
   return `${text}\nThe game stopped here: ${ending.reason}${culprit ? `, caused by ${culprit}` : ''}.`;

@@ -126,7 +126,7 @@ async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
     const onFault = ({ text }: Refusal) => console.error(`The bot ${text.en} A legal move was played for it.`);
     const game = await playOut(await gathering.begun, new BotPlayer({ client, thinkMs: flags.thinkMs, onFault }));
     console.log(gameText(game));
-    if (game.header.ending) process.exitCode = 1;
+    if (game.history.line.ending) process.exitCode = 1;
     if (flags.out) await keepRecord(flags.out, game);
   } finally {
     client.close();

@@ -17,6 +17,11 @@ export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
   /** Refuses a deal that could not have happened. */
   start(setup: G['setup'], players: number): State;
 
+  /** A deal as bytes, with no dialect. Shared codes hold these, so their meaning never changes. */
+  pack(setup: G['setup']): number[];
+  /** The deal is still unchecked. */
+  unpack(bytes: number[]): { players: number; setup: unknown };
+
   /** Turns unchecked input into a move with no other keys, or refuses its shape. */
   readMove(input: unknown): G['move'];
   toMove(state: State): Seat | null;
@@ -30,6 +35,8 @@ export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
   /** What a seat may know, or with null what everybody may. */
   view(state: State, seat: Seat | null): G['view'];
   secret(state: State, seat: Seat): G['secret'] | null;
+  /** Whether advice for the player to move would betray a secret. */
+  isSecretTurn(state: State): boolean;
 
   report: Report<G, State>;
 }
@@ -41,6 +48,10 @@ export interface Report<G extends GameTypes, State> {
   events(before: State, move: G['move'], after: State): G['event'][];
   /** A few words for lists, such as "Round 3 of 8". */
   progress(state: State): Localized;
+  /** It depends on no secret. */
+  sketch(state: State, move: G['move']): G['sketch'];
+  /** A move, for a terminal, such as "plays 34". */
+  move(move: G['move']): string;
   /** An event, for a terminal. */
   line(event: G['event'], names: string[]): string;
   /** The position or score sheet, for a terminal. */

@@ -3,7 +3,7 @@ import { readdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { StoredGame } from '@shared/table';
 import { causeOf } from '../engine/refusal';
-import { hasEnded, shortNames, type Game } from '../table/game';
+import { isPlayedOut, shortNames, type Game } from '../table/game';
 import { onFile } from './file-errors';
 import { readRecord, RECORD_EXTENSION } from './record-file';
 import { isLeftover } from './write-file';
@@ -38,12 +38,14 @@ export class Autosaves {
     return onFile(this.pathOf(id), () => rm(this.pathOf(id), { force: true }));
   }
 
-  /** Newest first. Also clears out the oldest finished games; an unfinished one is never removed. */
+  /** Newest first. Also clears out the oldest finished games; one that is unfinished or studied is never removed. */
   async list(): Promise<StoredGame[]> {
     const names = await readdir(this.folder).catch(() => []);
     const entries = await Promise.all(names.map((name) => this.visit(name)));
     const games = entries.filter((entry) => entry !== null).sort((a, b) => b.savedAt - a.savedAt);
-    const surplus = games.filter((game) => game.problem === null && game.finished).slice(FINISHED_KEPT);
+    const surplus = games
+      .filter((game) => game.problem === null && game.finished && !game.isStudied)
+      .slice(FINISHED_KEPT);
     await Promise.allSettled(surplus.map(({ id }) => this.discard(id)));
     return games.filter((game) => !surplus.includes(game));
   }
@@ -69,7 +71,8 @@ export class Autosaves {
         game: rules.id,
         names: shortNames(game),
         progress,
-        finished: hasEnded(game),
+        finished: isPlayedOut(game),
+        isStudied: game.history.lines.length > 1 || game.history.canRedo,
         problem: null,
       };
     } catch (error) {

@@ -5,12 +5,16 @@ import { Refusal } from '../engine/refusal';
 
 const MAX_BYTES = 5_000_000;
 
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_BYTES) throw new Refusal('The file is larger than 5 MB.', 'Die Datei ist größer als 5 MB.');
+}
+
 export async function readBytes(path: string): Promise<Buffer> {
   const about = await stat(path);
   // A pipe or a device might never end.
   if (!about.isFile() && !about.isDirectory())
     throw new Refusal('It is not a plain file.', 'Das ist keine gewöhnliche Datei.');
-  if (about.size > MAX_BYTES) throw new Refusal('The file is larger than 5 MB.', 'Die Datei ist größer als 5 MB.');
+  checkSize(about.size);
   return readFile(path);
 }
 

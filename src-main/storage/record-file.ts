@@ -2,17 +2,17 @@ import { printable } from '@shared/names';
 import type { GameRecord } from '@shared/record';
 import { fromRecord, type Game } from '../table/game';
 import { onFile } from './file-errors';
-import { parseJson, readBytes } from './read-json';
+import { checkSize, parseJson, readBytes } from './read-json';
 import { writeAtomically } from './write-file';
 
 export const RECORD_EXTENSION = 'spieltisch';
 
-/** A line for each key and each move, so that people can read and compare records. */
+/** A line for each key, move and variation, so that people can read and compare records. */
 export function recordText(record: GameRecord): string {
   const lines = Object.entries(record).map(([key, value]) => {
     const text =
-      key === 'moves' && record.moves.length > 0
-        ? `[\n${record.moves.map((move) => `    ${JSON.stringify(move)}`).join(',\n')}\n  ]`
+      (key === 'moves' || key === 'variations') && Array.isArray(value) && value.length > 0
+        ? `[\n${value.map((entry) => `    ${JSON.stringify(entry)}`).join(',\n')}\n  ]`
         : JSON.stringify(value);
     return `  ${JSON.stringify(key)}: ${text}`;
   });
@@ -27,4 +27,8 @@ export function readRecord(path: string): Promise<{ game: Game; bytes: Buffer }>
 }
 
 export const writeRecord = (path: string, text: string): Promise<void> =>
-  onFile(printable(path), () => writeAtomically(path, text));
+  onFile(printable(path), async () => {
+    // A record that could not be read again must not replace one that can.
+    checkSize(Buffer.byteLength(text));
+    await writeAtomically(path, text);
+  });

@@ -8,30 +8,37 @@ import type { Random } from '../engine/random';
 import { Refusal, within } from '../engine/refusal';
 import { validate } from '../engine/validate';
 import { History } from './history';
+import { addVariations, recorded, replay, variationsOf } from './variations';
 
 export interface Game {
-  /** The record but for its moves. Keys that we do not know stay here, so that saving loses nothing. */
-  header: Omit<GameRecord, 'moves' | 'cursor'>;
+  /** The record but for its lines. Keys that we do not know stay here, so that saving loses nothing. */
+  header: Omit<GameRecord, 'moves' | 'cursor' | 'ending' | 'variations'>;
   history: History;
 }
 
-export const toRecord = ({ header, history }: Game): GameRecord => ({
-  ...header,
-  moves: history.steps.map(({ seat, move }) => ({ seat, ...move })),
-  cursor: history.cursor,
-});
+export function toRecord({ header, history }: Game): GameRecord {
+  const { ending } = history.line;
+  return {
+    ...header,
+    ...(ending !== undefined && { ending }),
+    moves: recorded(history.steps),
+    cursor: history.cursor,
+    ...(history.lines.length > 1 && { variations: variationsOf(history) }),
+  };
+}
 
 export function startGame(game: string, seats: GameRecord['seats'], setup: object): Game {
   return fromRecord({ format: 'spieltisch', version: RECORD_VERSION, game, seats, setup, moves: [], cursor: 0 });
 }
 
-export function dealGame({ game, seats, randomOrder, options }: GamePlan, random: Random): Game {
+/** With a `given` deal, the plan's options and pieces have no say. */
+export function dealGame({ game, seats, randomOrder, options }: GamePlan, random: Random, given?: object): Game {
   const rules = rulesOf(game);
   checkPlayerCount(rules, seats.length);
   validate(rules.schemas.options, options, 'options');
   const ordered = randomOrder ? random.shuffled(seats) : seats;
   const pieces = ordered.flatMap(({ piece }) => piece ?? []);
-  const setup = rules.deal(seats.length, options, random, pieces.length > 0 ? pieces : undefined);
+  const setup = given ?? rules.deal(seats.length, options, random, pieces.length > 0 ? pieces : undefined);
   return startGame(
     game,
     ordered.map(({ name, bot, thinkMs }) => ({ name, bot, ...(thinkMs && { thinkMs }) })),
@@ -57,27 +64,18 @@ function checkFormat(input: unknown): void {
   );
 }
 
-function replayMove(history: History, entry: GameRecord['moves'][number]): void {
-  const { toMove } = history;
-  if (toMove !== null && entry.seat !== toMove) {
-    throw new Refusal(
-      `Seat ${toMove} is to move, not seat ${entry.seat}.`,
-      `Platz ${toMove} ist am Zug, nicht Platz ${entry.seat}.`,
-    );
-  }
-  history.play(history.rules.readMove(entry));
-}
-
 /** Replays every move through the rules, and refuses a record that breaks one. */
 export function fromRecord(input: unknown): Game {
   checkFormat(input);
-  const { moves, cursor, ...header } = validate(GameRecord, input);
+  const { moves, cursor, ending, variations, ...header } = validate(GameRecord, input);
   const rules = rulesOf(header.game);
   checkPlayerCount(rules, header.seats.length);
   validate(rules.schemas.setup, header.setup, 'setup');
   const start = within('Impossible deal', 'Unmöglicher Aufbau', () => rules.start(header.setup, header.seats.length));
   const history = new History(rules, start);
-  moves.forEach((entry, i) => within(`Move ${i + 1}`, `Zug ${i + 1}`, () => replayMove(history, entry)));
+  history.extendTo(replay(history, history.positionAt(0), moves));
+  history.line.ending = ending;
+  addVariations(history, variations);
   if (cursor > moves.length) {
     throw new Refusal(
       `The cursor is at ${cursor}, but there are only ${moves.length} moves.`,
@@ -89,8 +87,12 @@ export function fromRecord(input: unknown): Game {
 }
 
 /** Whether the rules, or something outside them, ended the game at the cursor. */
-export const hasEnded = ({ header, history }: Game): boolean =>
-  history.toMove === null || (Boolean(header.ending) && !history.canRedo);
+export const hasEnded = ({ history }: Game): boolean =>
+  history.toMove === null || (Boolean(history.line.ending) && !history.canRedo);
+
+/** Whether the line that is visited has an end, wherever the cursor is. */
+export const isPlayedOut = ({ history: { rules, line } }: Game): boolean =>
+  Boolean(line.ending) || rules.toMove(line.last.after) === null;
 
 export const shortNames = ({ header }: Game): string[] =>
   header.seats.map(({ name }, seat) => shorten(name) || `P${seat + 1}`);

@@ -1,25 +1,39 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { AnyMove, Seat } from '@shared/games/game';
+import { Refusal } from '../engine/refusal';
 import type { Rules } from '../engine/rules';
+import { branchesOf, passes, stepsTo, type Line, type Position, type Step } from './lines';
 
-export interface Step {
-  seat: Seat;
-  move: AnyMove;
-  after: unknown;
-}
-
-/** A game's moves, the position after each, and the cursor that undo and redo move. */
+/** A game's lines of moves, the one that is visited, and the cursor that undo and redo move along it. */
 export class History {
-  private line: Step[] = [];
+  private readonly start: Position;
+  private all: Line[];
+  private visited: Line;
+  private path: Step[] = [];
   private at = 0;
+  private lastId = 0;
   private readonly events = new WeakMap<Step, object[]>();
 
   constructor(
     readonly rules: Rules,
-    private readonly start: unknown,
-  ) {}
+    start: unknown,
+  ) {
+    this.start = { after: start, depth: 0, next: [] };
+    this.visited = { id: 0, last: this.start };
+    this.all = [this.visited];
+  }
+
+  /** The main line first. */
+  get lines(): readonly Line[] {
+    return this.all;
+  }
+
+  get line(): Line {
+    return this.visited;
+  }
 
   get steps(): readonly Step[] {
-    return this.line;
+    return this.path;
   }
 
   /** The number of moves in effect. */
@@ -40,39 +54,100 @@ export class History {
   }
 
   get canRedo(): boolean {
-    return this.at < this.line.length;
+    return this.at < this.path.length;
+  }
+
+  positionAt(cursor: number): Position {
+    return cursor === 0 ? this.start : this.path[cursor - 1];
   }
 
   stateAt(cursor: number): unknown {
-    return cursor === 0 ? this.start : this.line[cursor - 1].after;
+    return this.positionAt(cursor).after;
   }
 
-  /** Plays at the cursor, and drops what could be redone. A refused move changes nothing. */
+  /** The step that a move makes from a position, on no line yet if it is new. */
+  stepFrom(previous: Position, move: AnyMove): Step {
+    const after = this.rules.play(previous.after, move);
+    const known = previous.next.find((step) => isDeepStrictEqual(step.after, after));
+    if (known) return known;
+    const seat = this.rules.toMove(previous.after) as Seat; // the rules refuse every move of a finished game
+    const step = { seat, move, after, previous, depth: previous.depth + 1, next: [] };
+    previous.next.push(step);
+    return step;
+  }
+
+  /** Plays at the cursor: along a line that has this move, or else into a new one. A refused move changes nothing. */
   play(move: AnyMove): void {
-    const after = this.rules.play(this.state, move);
-    const seat = this.toMove as Seat; // the rules refuse every move of a finished game
-    this.line.length = this.at;
-    this.at = this.line.push({ seat, move, after });
+    const step = this.stepFrom(this.positionAt(this.at), move);
+    // A game that was stopped there must be able to go on.
+    const goesOn = (line: Line) => !(line.ending && line.last === step) && passes(line, step);
+    const known = [this.visited, ...this.all].find(goesOn);
+    if (known) this.visit(known);
+    else if (this.canRedo) this.visit(this.addLine(step));
+    else this.path.push((this.visited.last = step));
+    this.at++;
+  }
+
+  addLine(last: Position): Line {
+    const line = { id: ++this.lastId, last };
+    this.all.push(line);
+    return line;
+  }
+
+  /** For loading: makes the line that is visited end at `last`. */
+  extendTo(last: Position): void {
+    this.visited.last = last;
+    this.path = stepsTo(last);
+  }
+
+  lineWith(id: number): Line {
+    const line = this.all.find((other) => other.id === id);
+    if (line) return line;
+    throw new Refusal('That variation is no longer there.', 'Diese Variante gibt es nicht mehr.');
+  }
+
+  promote(line: Line): void {
+    this.all = [line, ...this.all.filter((other) => other !== line)];
+  }
+
+  /** From a variation that is visited, goes to where it branched off. */
+  remove(line: Line): void {
+    if (line === this.all[0]) {
+      throw new Refusal('The main line cannot be deleted.', 'Die Hauptlinie lässt sich nicht löschen.');
+    }
+    const others = this.all.filter((other) => other !== line);
+    if (line === this.visited) {
+      const { parent = 0, from } = branchesOf([...others, line])[others.length];
+      this.seek(Math.min(from, this.at), others[parent]);
+    }
+    this.all = others;
   }
 
   /** Plays the turns that have nothing to decide. */
   passIdleTurns(): void {
     for (let move; (move = this.rules.idleMove(this.state));) {
       if (this.canRedo) this.at++;
+      else if (this.visited.ending) return;
       else this.play(move);
     }
   }
 
-  seek(cursor: number): void {
-    this.at = cursor;
+  seek(cursor: number, line = this.visited): void {
+    this.visit(line);
+    this.at = Math.min(cursor, this.path.length);
   }
 
   /** Back to the previous turn of the player now to move; in a finished game, to the last turn. */
   undo(): void {
     const seat = this.toMove;
+    do this.back();
+    while (this.canUndo && seat !== null && this.toMove !== seat);
+  }
+
+  back(): void {
     while (this.canUndo) {
       this.at--;
-      if (!this.isIdle() && (seat === null || this.toMove === seat)) return;
+      if (!this.isIdle()) return;
     }
   }
 
@@ -86,12 +161,17 @@ export class History {
   /** Derived from the moves in effect, so that undo cannot leave a line behind. */
   log(): object[] {
     const { report } = this.rules;
-    const lines = this.line.slice(0, this.at).flatMap((step, i) => {
-      const events = this.events.get(step) ?? report.events(this.stateAt(i), step.move, step.after);
+    const lines = this.path.slice(0, this.at).flatMap((step) => {
+      const events = this.events.get(step) ?? report.events(step.previous.after, step.move, step.after);
       this.events.set(step, events);
       return events;
     });
-    return [...report.opening(this.start), ...lines];
+    return [...report.opening(this.start.after), ...lines];
+  }
+
+  private visit(line: Line): void {
+    if (line !== this.visited) this.path = stepsTo(line.last);
+    this.visited = line;
   }
 
   private isIdle(): boolean {

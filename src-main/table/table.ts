@@ -4,7 +4,9 @@ import type { Ending } from '@shared/record';
 import type { Activity, TableSnapshot } from '@shared/table';
 import { Refusal } from '../engine/refusal';
 import { hasEnded, type Game } from './game';
+import type { History } from './history';
 import { Forfeit, notYourTurn, requestFor, type Player, type Request } from './player';
+import { timelineOf } from './timeline';
 
 const PACE_CHECK_MS = 50;
 /** Where a game of bots alone is stopped: some never finish. */
@@ -23,7 +25,8 @@ export interface TableHooks {
 
 /** One running game: asks whoever is to move, and plays the answer. */
 export class Table {
-  private revision = ++lastRevision;
+  /** Changes with every position. */
+  revision = ++lastRevision;
   private asking: AbortController | null = null;
   private paused: boolean;
   private isLive: boolean;
@@ -33,7 +36,7 @@ export class Table {
     private readonly players: readonly Player[],
     private readonly hooks: TableHooks,
   ) {
-    // A bot that moved at once would destroy the redo line.
+    // A bot that moved at once would leave the position that was asked for.
     this.paused = game.history.canRedo;
     this.isLive = hooks.isLive ?? false;
   }
@@ -61,6 +64,11 @@ export class Table {
     this.paused = false;
   }
 
+  /** The seats of the people at this screen. */
+  get people(): Seat[] {
+    return this.players.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
+  }
+
   /** While a network game runs, it cannot be saved, undone or paused. */
   get isLocked(): boolean {
     return this.isLive && !hasEnded(this.game);
@@ -69,30 +77,38 @@ export class Table {
   checkUnlocked(): void {
     if (!this.isLocked) return;
     throw new Refusal(
-      'A network game cannot be saved, undone or paused.',
-      'Ein Netzwerkspiel lässt sich nicht speichern, zurücknehmen oder anhalten.',
+      'A network game cannot be saved, undone or paused, and is studied only once it is over.',
+      'Ein Netzwerkspiel lässt sich nicht speichern, zurücknehmen oder anhalten, und erst nach seinem Ende untersuchen.',
     );
   }
 
   /** Ends the game for a cause outside the rules. */
   stop(ending: Ending): void {
     if (hasEnded(this.game)) return;
-    this.game.header.ending = ending;
+    this.game.history.line.ending = ending;
     this.advance();
   }
 
   undo(): void {
-    this.checkUnlocked();
-    if (!this.game.history.canUndo) return;
-    this.game.history.undo();
-    this.hold();
+    this.browse((history) => history.undo());
   }
 
   redo(): void {
+    this.browse((history) => history.redo());
+  }
+
+  back(): void {
+    this.browse((history) => history.back());
+  }
+
+  /** Moves the cursor or changes the lines. At another position, the bots wait. */
+  browse(change: (history: History) => void): void {
     this.checkUnlocked();
-    if (!this.game.history.canRedo) return;
-    this.game.history.redo();
-    this.hold();
+    const { history } = this.game;
+    const { cursor, line } = history;
+    change(history);
+    if (history.cursor !== cursor || history.line !== line) this.hold();
+    else this.hooks.onChange();
   }
 
   pause(): void {
@@ -122,7 +138,7 @@ export class Table {
     const { header, history } = this.game;
     const { rules, state } = history;
     const activity = this.activity();
-    const ending = hasEnded(this.game) && header.ending;
+    const ending = hasEnded(this.game) && history.line.ending;
     return {
       game: header.game,
       revision: this.revision,
@@ -136,7 +152,9 @@ export class Table {
       result: rules.result(state),
       ending: ending ? { reason: ending.reason, seat: ending.seat ?? null } : null,
       cursor: history.cursor,
-      people: this.players.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : [])),
+      timeline: timelineOf(this.game, this.people),
+      people: this.people,
+      isSecretTurn: rules.isSecretTurn(state),
       isLocked: this.isLocked,
       canUndo: history.canUndo && !this.isLocked,
       canRedo: history.canRedo,
@@ -150,7 +168,7 @@ export class Table {
       : this.players[toMove];
   }
 
-  private activity(): Activity {
+  activity(): Activity {
     if (hasEnded(this.game)) return 'finished';
     const player = this.playerToMove();
     if (!player) return 'replay';
@@ -187,17 +205,17 @@ export class Table {
     } catch (error) {
       if (request.signal.aborted) return;
       if (!(error instanceof Forfeit)) throw error;
-      this.game.header.ending = { ...error.ending, seat: request.turn.seat };
+      this.game.history.line.ending = { ...error.ending, seat: request.turn.seat };
     }
     this.advance();
   }
 
   private play(move: AnyMove): void {
     this.game.history.play(move);
-    delete this.game.header.ending; // it belonged to the line that this move replaced
-    const { cursor, toMove } = this.game.history;
-    if (cursor >= MOVE_LIMIT && toMove !== null && this.players.every(({ kind }) => kind === 'bot')) {
-      this.game.header.ending = { reason: 'move-limit', seat: null };
+
+    const { cursor, toMove, canRedo } = this.game.history;
+    if (cursor >= MOVE_LIMIT && toMove !== null && !canRedo && this.players.every(({ kind }) => kind === 'bot')) {
+      this.game.history.line.ending = { reason: 'move-limit', seat: null };
     }
   }
 

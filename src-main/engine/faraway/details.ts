@@ -1,5 +1,6 @@
 import type { FarawayDetails } from '@shared/games/faraway';
 import { ROUNDS } from '@shared/games/faraway-cards';
+import { prospects } from './prospects';
 import { lowestRegion, ranking, scoreTableau } from './scoring';
 import { centreSize, layCentre, type State } from './state';
 
@@ -25,6 +26,7 @@ export function details(state: State): FarawayDetails {
   const tied = places?.filter((seat) => scores[seat] === scores[places[0]]) ?? [];
   return {
     columns,
+    prospects: prospects(state),
     upcoming: upcoming(state),
     ranking: places,
     tieBreak: tied.length > 1 ? tied.map((seat) => ({ seat, card: lowestRegion(state.players[seat]) })) : null,

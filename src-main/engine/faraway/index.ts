@@ -4,11 +4,12 @@ import type { Rules } from '../rules';
 import { details } from './details';
 import { events, opening } from './events';
 import { idleMove, legal, readMove } from './moves';
+import { pack, unpack } from './pack';
 import { play } from './play';
 import { result } from './scoring';
 import { deal, start } from './setup';
 import { toMove, view, type State } from './state';
-import { line, text } from './text';
+import { line, moveText, text } from './text';
 
 export const faraway: Rules<Faraway, State> = {
   id: 'faraway',
@@ -18,6 +19,8 @@ export const faraway: Rules<Faraway, State> = {
   schemas: { options: FarawayOptions, setup: FarawaySetup },
   deal,
   start,
+  pack,
+  unpack,
   readMove,
   toMove,
   legal,
@@ -26,11 +29,14 @@ export const faraway: Rules<Faraway, State> = {
   result,
   view,
   secret: (state, seat) => state.players[seat].chosen,
+  isSecretTurn: ({ phase }) => phase === 'explore',
   report: {
     details,
     opening,
     events,
     progress: ({ round }) => ({ en: `Round ${round} of ${ROUNDS}`, de: `Runde ${round} von ${ROUNDS}` }),
+    sketch: () => null,
+    move: moveText,
     line,
     text,
   },

@@ -1,4 +1,4 @@
-import type { FarawayEvent } from '@shared/games/faraway';
+import type { FarawayEvent, FarawayMove } from '@shared/games/faraway';
 import { printedNumber, ROUNDS, type CardId } from '@shared/games/faraway-cards';
 import { range } from '../lists';
 import { textTable } from '../text-table';
@@ -49,4 +49,14 @@ export function line(event: FarawayEvent, names: string[]): string {
     return `${event.type === 'played' ? 'plays' : 'takes'} ${numbers([event.card])}`;
   };
   return `  ${names[event.seat]} ${deed()}.`;
+}
+
+export function moveText(move: FarawayMove): string {
+  if (move.type === 'keep') return `keeps ${numbers(move.cards)}`;
+  if (move.type === 'explore') return `plays ${numbers([move.card])}`;
+  const deeds = [
+    ...(move.sanctuary === null ? [] : [`keeps sanctuary ${ids([move.sanctuary])}`]),
+    ...(move.region === null ? [] : [`takes ${numbers([move.region])}`]),
+  ];
+  return deeds.join(' and ') || 'takes nothing';
 }

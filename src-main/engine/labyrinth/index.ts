@@ -1,6 +1,7 @@
 import { LabyrinthOptions, LabyrinthSetup, type Labyrinth } from '@shared/games/labyrinth';
 import { PAWNS } from '@shared/games/labyrinth-tiles';
 import type { Rules } from '../rules';
+import { pack, unpack } from './pack';
 import { legal, play, readMove } from './play';
 import { report } from './report';
 import { deal, start } from './setup';
@@ -14,6 +15,8 @@ export const labyrinth: Rules<Labyrinth, State> = {
   schemas: { options: LabyrinthOptions, setup: LabyrinthSetup },
   deal,
   start,
+  pack,
+  unpack,
   readMove,
   toMove: ({ toMove }) => toMove,
   legal,
@@ -23,5 +26,7 @@ export const labyrinth: Rules<Labyrinth, State> = {
     winner === null ? null : { winner, scores: players.map(({ finds }) => finds.length) },
   view,
   secret: targetOf,
+  // All can see that a player with no cards is going home.
+  isSecretTurn: ({ players, toMove }) => toMove !== null && players[toMove].stack.length > 0,
   report,
 };

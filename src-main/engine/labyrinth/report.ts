@@ -48,6 +48,8 @@ export const report: Report<Labyrinth, State> = {
     return { en: `${found} of ${all} treasures`, de: `${found} von ${all} Schätzen` };
   },
 
+  sketch: (state, move) => pushAndWalk(state, move).path,
+  move: ({ side, index, open, to }) => `pushes ${open} at ${side} ${index} and ends on ${JSON.stringify(to)}`,
   line,
   text,
 };

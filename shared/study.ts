@@ -1,0 +1,45 @@
+// What the window gets for studying a game.
+import type { Findings, Rating } from './analysis';
+import type { GameTypes, Seat } from './games/game';
+import type { Localized } from './language';
+
+export interface TimelineMove<G extends GameTypes = GameTypes> {
+  seat: Seat;
+  /** Null while the move is a secret. */
+  move: G['move'] | null;
+  isIdle: boolean;
+}
+
+export interface Timeline<G extends GameTypes = GameTypes> {
+  /** The id of the line that is visited. */
+  line: number;
+  moves: TimelineMove<G>[];
+  /** The moves in whose place another line has a different one. */
+  forks: number[];
+  /** The main line first. Each shares `from` moves with one before it, and goes on with `first`. */
+  lines: { id: number; from: number; length: number; first: TimelineMove<G> | null }[];
+  canRetry: boolean;
+}
+
+/** A move that the table can point out. */
+export interface Advice<G extends GameTypes = GameTypes> extends Rating<G> {
+  sketch: G['sketch'];
+}
+
+export interface Hint<G extends GameTypes = GameTypes> {
+  /** The best first. */
+  advice: Advice<G>[];
+  isThinking: boolean;
+  problem: Localized | null;
+}
+
+export interface Review<G extends GameTypes = GameTypes> extends Findings<G> {
+  line: number;
+  /** From 0 to 1 while the review runs, and else null. */
+  progress: number | null;
+  /** How many moves a review has yet to look at, and how many it leaves out because they would betray a secret. */
+  missing: number;
+  sealed: number;
+  /** The best move at the cursor. */
+  advice: (Advice<G> & { cursor: number }) | null;
+}

@@ -1,0 +1,29 @@
+// New local games that begin as an earlier one did.
+import { Refusal } from '../engine/refusal';
+import { fromRecord, startGame, toRecord, type Game } from './game';
+import { hasDialect } from './timeline';
+import { recorded } from './variations';
+
+const RIVAL = 'master';
+
+/** With `swapped`, everybody moves up one seat, and the first takes the last. */
+export function sameDeal({ header: { game, seats, setup }, history: { rules } }: Game, swapped: boolean): Game {
+  const plain = rules.unpack(rules.pack(setup)).setup as object;
+  return startGame(game, swapped ? [...seats.slice(1), seats[0]] : seats, plain);
+}
+
+/** A person takes the seat that is to move after `cursor` moves, and the bot all others. */
+export function retryFrom(game: Game, cursor: number): Game {
+  const { header, history } = game;
+  if (hasDialect(header.setup)) {
+    throw new Refusal(
+      'This game was played with a dialect of the rules, so it cannot go on here.',
+      'Dieses Spiel lief mit einem Dialekt der Regeln und lässt sich hier nicht fortsetzen.',
+    );
+  }
+  const seat = history.steps[cursor]?.seat;
+  if (seat === undefined) throw new Refusal('There is no such move.', 'Einen solchen Zug gibt es nicht.');
+  const seats = header.seats.map(({ name }, other) => ({ name, bot: other === seat ? null : RIVAL }));
+  const start = toRecord(startGame(header.game, seats, header.setup));
+  return fromRecord({ ...start, moves: recorded(history.steps.slice(0, cursor)), cursor });
+}

@@ -20,6 +20,7 @@ export const ToBot = {
     budgetMs: Type.Number({ minimum: 0 }),
     view: Type.Object({}),
     legal: Type.Array(Move, { minItems: 1 }),
+    analyse: Type.Optional(Type.Object({ move: Type.Optional(Move) })),
   }),
   stop: Type.Object(message('stop')),
 };
@@ -39,4 +40,6 @@ export interface Turn<G extends GameTypes = GameTypes> {
   seat: Seat;
   view: G['view'];
   legal: G['move'][];
+  /** Asks for ratings: of the best few moves, or of `move` and the best. */
+  analyse?: { move?: G['move'] };
 }

@@ -1,3 +1,4 @@
+import type { Rating } from '@shared/analysis';
 import type { Turn } from '@shared/bot-protocol';
 import type { GameTypes } from '@shared/games/game';
 import type { Random } from '../engine/random';
@@ -6,7 +7,12 @@ export interface Candidate<G extends GameTypes = GameTypes> {
   move: G['move'];
   winChance: number;
   exact: boolean;
+  /** Only in an analysis. */
+  proven?: NonNullable<Rating['proven']>;
 }
+
+/** How many moves a hint rates. */
+export const HINTS = 5;
 
 export interface Answer<G extends GameTypes = GameTypes> {
   move: G['move'];

@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { causeOf, Refusal } from '../engine/refusal';
+import { analyseCommand } from './analyse';
 import { arenaCommand } from './arena';
 import { botCommand } from './bot';
 import { hostCommand, joinCommand } from './network';
@@ -18,6 +19,7 @@ const program = new Command('spieltisch')
   .argument('[FILE]', 'a record to open in the app')
   .action(openApp)
   .addCommand(replayCommand)
+  .addCommand(analyseCommand)
   .addCommand(botCommand)
   .addCommand(arenaCommand)
   .addCommand(relayCommand)

@@ -4,6 +4,7 @@ import type { Seat } from '@shared/games/game';
 import type { Labyrinth, LabyrinthMove, LabyrinthView } from '@shared/games/labyrinth';
 import { sum } from '../../engine/lists';
 import { answerBy, type Bot, type BotOptions, type Candidate } from '../bot';
+import { analyseTurn } from './analysis';
 import { Beliefs } from './beliefs';
 import { byPush, Maze } from './maze';
 import { valuesOf } from './outlook';
@@ -33,7 +34,10 @@ function chanceOf(value: number, { players }: LabyrinthView, seat: Seat): number
 export function masterBot({ random }: BotOptions, maze = new Maze()): Bot<Labyrinth> {
   const memories = new Map<Seat, Beliefs>();
   return {
-    async think({ view, seat, legal }, { deadline, signal, suggest }) {
+    async think(turn, thinking) {
+      if (turn.analyse) return analyseTurn(maze, random, turn, thinking);
+      const { view, seat, legal } = turn;
+      const { deadline, signal, suggest } = thinking;
       const until = answerBy(deadline);
       const memory = (until - performance.now() >= LEAST_TO_INFER_MS && memories.get(seat)) || new Beliefs(maze);
       memories.set(seat, memory);

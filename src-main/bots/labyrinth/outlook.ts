@@ -13,8 +13,8 @@ const CERTAIN = 0.05;
 const RIVAL_FINDS = 0.55;
 /** For the share of all treasures that a rival can reach: a shut-in rival stays slow. */
 const RIVAL_FREEDOM = 0.15;
-const RIVAL_WINS = 8;
-const WIN = 100;
+export const RIVAL_WINS = 8;
+export const WIN = 100;
 
 // The kernel's tallies. Those of the rivals follow.
 const [IN_ONE, IN_TWO, AFTER_FIND, RIVALS] = range(4);
@@ -98,3 +98,10 @@ export function valuesOf(situation: Situation, moves: LabyrinthMove[], samples: 
     return NEXT_TURN * soon + CERTAIN * Number(soon > 0.999) + TWO_TURNS * maze.tallied(IN_TWO, bitIndex(to)) - threat;
   });
 }
+
+/** After `valuesOf`: for each rival in turn, how often it could go home and win on its next turn. */
+export const rivalWins = ({ maze, view: { players }, seat }: Situation): number[] =>
+  range(players.length - 1).map((turn) => {
+    const { remaining, home } = players[(seat + 1 + turn) % players.length];
+    return remaining === 0 ? maze.tallied(RIVALS + turn, bitIndex(home)) : 0;
+  });

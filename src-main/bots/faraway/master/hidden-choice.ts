@@ -13,7 +13,7 @@ const RIVAL_BLUR = 0.018;
 /** A share this small in a mix is the solver's noise. */
 const LEAST_SHARE = 0.05;
 
-interface Cell {
+export interface Cell {
   move: FarawayMove;
   place: number;
   /** 1 if we then win by force, 0 if the other does. */

@@ -3,6 +3,7 @@ import { faraway } from '../../../engine/faraway';
 import { fromView } from '../../../engine/faraway/state';
 import { Random } from '../../../engine/random';
 import { answerBy, type Answer, type Bot, type BotOptions } from '../../bot';
+import { analyseTurn } from '../analysis';
 import { playDuel } from './duel';
 import { rankKeeps } from './keep';
 import { candidatesOf, enoughPlayOuts, partOf, type Problem } from './problem';
@@ -30,12 +31,13 @@ async function playBySampling({ search, state, seat, legal, limit, suggest }: Pr
 }
 
 export const masterOn = (search: Search, { random }: BotOptions): Bot<Faraway> => ({
-  async think({ view, seat, legal }, { deadline, signal, suggest: tell }) {
+  async think({ view, seat, legal, analyse }, { deadline, signal, suggest: tell }) {
     // A peer with a dialect does not keep to the game that we solve, so nothing is claimed.
     const suggest: typeof tell = (candidates) =>
       tell(view.dialect ? candidates.map((one) => ({ ...one, exact: false })) : candidates);
     const limit = { until: answerBy(deadline), signal };
     const problem: Problem = { search, random, state: fromView(view), seat, legal, limit, suggest };
+    if (analyse) return analyseTurn(problem, view, analyse.move);
     const play = view.phase === 'keep' ? playKeep : view.players.length === 2 ? playDuel : playBySampling;
     const answer = await play(problem, view);
     return view.dialect ? { move: answer.move } : answer;

@@ -23,8 +23,13 @@ function laterKeeps({ state, legal, random }: Problem): FarawayMove[] {
   return keeps;
 }
 
-/** Our hands, the best first. */
-export async function rankKeeps(problem: Problem, willReshuffle: boolean, limit: Limit): Promise<Candidate<Faraway>[]> {
+/** Our hands, the best first. `asked` never drops out, so that it is tried on the same decks as the best. */
+export async function rankKeeps(
+  problem: Problem,
+  willReshuffle: boolean,
+  limit: Limit,
+  { curve = chanceOf, asked }: { curve?: typeof chanceOf; asked?: FarawayMove } = {},
+): Promise<Candidate<Faraway>[]> {
   const { search, state, seat, legal, random, suggest } = problem;
   const others = laterKeeps(problem);
   const playOuts = Math.max(200, Math.min(3000, (limit.until - performance.now()) * 2));
@@ -35,12 +40,12 @@ export async function rankKeeps(problem: Problem, willReshuffle: boolean, limit:
   async function chanceOn(guess: State, move: FarawayMove): Promise<number> {
     const start = [move, ...others].reduce(play, guess);
     const cards = start.players[seat].hand.map((card) => ({ type: 'explore' as const, card }));
-    return chanceOf((await search.sample(start, seat, cards, limit, playOuts)).moves[0].value, start);
+    return curve((await search.sample(start, seat, cards, limit, playOuts)).moves[0].value, start);
   }
 
   for (const [stage, size] of STAGES.entries()) {
     const stageLimit = partOf(limit, 1 / (STAGES.length - stage));
-    const field = hands.slice(0, size);
+    const field = hands.filter(({ move }, place) => place < size || move === asked);
     for (let deck = 0; deck < MOST_DECKS_A_STAGE && !isOver(stageLimit); deck++) {
       const guess = { ...state, reshuffle: willReshuffle ? random.shuffled(range(REGION_COUNT)) : null };
       const chances: number[] = [];
@@ -49,7 +54,8 @@ export async function rankKeeps(problem: Problem, willReshuffle: boolean, limit:
       if (isOver(limit)) break;
       field.forEach((hand, i) => Object.assign(hand, { chances: hand.chances + chances[i], decks: hand.decks + 1 }));
     }
-    hands.splice(0, size, ...field.sort((a, b) => mean(b) - mean(a)));
+    const dropped = hands.filter((hand) => !field.includes(hand));
+    hands.splice(0, hands.length, ...field.sort((a, b) => mean(b) - mean(a)), ...dropped);
     suggest(ranking());
   }
   return ranking();

@@ -35,7 +35,7 @@ export const after = (state: State, seat: Seat, move: FarawayMove): State => pla
 export const enoughPlayOuts = ({ round, players }: State): number =>
   (100_000 * players.length ** 2) / 4 ** Math.max(0, round - 4);
 
-/** The sampler's mean reward as a chance to win. A lead counts for more the later it is. */
+/** The sampler's mean reward as a chance to win, for steering play. A lead counts for more the later it is. */
 export function chanceOf(value: number, { round }: State): number {
   return 1 / (1 + Math.exp(-(value - 0.5) * (13 + round * round * 0.8)));
 }

@@ -1,0 +1,79 @@
+// Asks `master`, in a process of its own, what it thinks of the moves of a position.
+import { Type } from '@sinclair/typebox';
+import type { Rating } from '@shared/analysis';
+import type { AnyMove } from '@shared/games/game';
+import { BotClient, type BotSpec } from '../bots/host/client';
+import { BotFault } from '../bots/host/fault';
+import { Refusal, within } from '../engine/refusal';
+import type { Rules } from '../engine/rules';
+import { validate } from '../engine/validate';
+import { requestFor, type Request } from '../table/player';
+
+export interface RateOptions {
+  thinkMs: number;
+  signal: AbortSignal;
+  /** The move under review. Without it, the best few are rated. */
+  move?: AnyMove;
+  onProgress?(ratings: Rating[]): void;
+}
+
+const Candidate = Type.Object({
+  move: Type.Unknown(),
+  winChance: Type.Number({ minimum: 0, maximum: 1 }),
+  proven: Type.Optional(Type.Union([Type.Literal('win'), Type.Literal('loss'), Type.Literal('none')])),
+});
+
+const ratingsFrom = (candidates: unknown[], { accept }: Request): Rating[] =>
+  within('The bot’s rating is not valid', 'Die Bewertung des Bots ist ungültig', () =>
+    candidates.map((candidate) => {
+      const { move, winChance, proven } = validate(Candidate, candidate);
+      return { move: accept(move), winChance, proven: proven ?? null };
+    }),
+  );
+
+export class Analyst {
+  private readonly client: BotClient;
+
+  /** The process starts with the first question. Questions are answered one after another. */
+  constructor(spec: BotSpec = { command: { builtIn: 'master' } }) {
+    this.client = new BotClient(spec);
+  }
+
+  /** The best first. Rejects with a Refusal if the bot fails, and with the signal's reason when cancelled. */
+  async rate(rules: Rules, state: unknown, { thinkMs, signal, move, onProgress }: RateOptions): Promise<Rating[]> {
+    signal.throwIfAborted();
+    if (rules.toMove(state) === null) throw new Refusal('The game is over.', 'Das Spiel ist vorbei.');
+    const request = requestFor(rules, state, signal);
+    const turn = { ...request.turn, analyse: { move: move && request.accept(move) } };
+
+    // A signal of its own, so that a long review does not pile up listeners on the caller's.
+    const question = new AbortController();
+    const cancel = () => question.abort(signal.reason);
+    signal.addEventListener('abort', cancel);
+    let ratings: Rating[] = [];
+    function onInfo(candidates: unknown[]): void {
+      if (question.signal.aborted) return;
+      try {
+        ratings = ratingsFrom(candidates, request);
+        onProgress?.(ratings);
+      } catch (error) {
+        question.abort(error);
+      }
+    }
+    try {
+      await this.client.ask({ turn, thinkMs, signal: question.signal, onInfo });
+    } catch (error) {
+      question.signal.throwIfAborted();
+      throw error instanceof BotFault ? new Refusal(`The bot ${error.text.en}`, `Der Bot ${error.text.de}`) : error;
+    } finally {
+      signal.removeEventListener('abort', cancel);
+    }
+    question.signal.throwIfAborted();
+    if (ratings.length === 0) throw new Refusal('The bot rated no move.', 'Der Bot hat keinen Zug bewertet.');
+    return ratings;
+  }
+
+  close(): void {
+    this.client.close();
+  }
+}

@@ -1,0 +1,25 @@
+// The chances that an analysis shows. They are fitted to arena games, and steer no play.
+import { ROUNDS } from '@shared/games/faraway-cards';
+import type { State } from '../../../engine/faraway/state';
+import { logistic, withDoubt } from '../../odds';
+
+/** Log odds for each unit of the sampler's reward, in the first round and in the last. */
+const SLOPES = { duel: { first: 14, last: 60 }, crowd: { first: 14, last: 60 } };
+/** The reward measures the lead over the best of the others, which understates an early chance among many. */
+const CROWD_BONUS = 0;
+
+/** The sampler's mean reward as a chance to win. */
+export function calibratedChance(value: number, { round, players }: State): number {
+  const { first, last } = players.length === 2 ? SLOPES.duel : SLOPES.crowd;
+  const progress = (round - 1) / (ROUNDS - 1);
+  const bonus = CROWD_BONUS * Math.log(players.length - 1) * (1 - progress);
+  return withDoubt(logistic((value - 0.5) * first * (last / first) ** progress + bonus));
+}
+
+/** Where neither player wins by force, the game hangs on guessing a hidden card, whatever the sampler thinks. */
+export const MOST_WITHOUT_WIN = 0.7;
+
+export const openChance = (estimate: number): number => 0.5 + (2 * estimate - 1) * (MOST_WITHOUT_WIN - 0.5);
+
+/** We have no forced win, and the other may have one. Most positions have one for somebody. */
+export const doubtfulChance = (estimate: number): number => withDoubt(0.4 * estimate);

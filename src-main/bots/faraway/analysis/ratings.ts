@@ -1,0 +1,44 @@
+// Puts estimates and proofs together.
+import type { Faraway, FarawayMove } from '@shared/games/faraway';
+import type { Candidate } from '../../bot';
+import { withDoubt } from '../../odds';
+import { expected, solveMatrix } from '../master/matrix-game';
+import type { Problem } from '../master/problem';
+import { calibratedChance, doubtfulChance, MOST_WITHOUT_WIN, openChance } from './chances';
+import type { Estimates } from './estimates';
+import type { Verdicts } from './verdicts';
+
+/** How often the other plays any card at all, since it cannot be sure which of ours to fear. */
+const RIVAL_WHIM = 0.25;
+
+/** The chances of the cards with solved cells. The other plays against those that do not win by force: its only hope. */
+function cardChances(
+  { state, legal }: Problem,
+  { sampled }: Estimates,
+  { wins, cells }: Verdicts,
+): Map<FarawayMove, number> {
+  const [anyRow] = cells.values();
+  if (!sampled || !anyRow) return new Map();
+  const cards = legal.filter((move) => !wins.get(move));
+  const payoffs = cards.map((move) =>
+    anyRow.map(
+      ({ place }) => cells.get(move)?.[place].outcome ?? calibratedChance(sampled.against(move, place).value, state),
+    ),
+  );
+  const mix = solveMatrix(payoffs).columns.map((share) => (1 - RIVAL_WHIM) * share + RIVAL_WHIM / anyRow.length);
+  return new Map(cards.flatMap((move, row) => (cells.has(move) ? [[move, expected(payoffs[row], mix)]] : [])));
+}
+
+/** Every move, the best first. Among equals, the sampler's order stands. */
+export function ratingsOf(problem: Problem, estimates: Estimates, verdicts: Verdicts): Candidate<Faraway>[] {
+  const { wins, loses } = verdicts;
+  const byCells = cardChances(problem, estimates, verdicts);
+  function rate([move, estimate]: [FarawayMove, number]): Candidate<Faraway> {
+    if (wins.get(move)) return { move, winChance: 1, exact: true, proven: 'win' };
+    if (loses.get(move)) return { move, winChance: 0, exact: true, proven: 'loss' };
+    if (wins.get(move) !== false) return { move, winChance: estimate, exact: false };
+    const chance = byCells.get(move) ?? (loses.get(move) === false ? openChance : doubtfulChance)(estimate);
+    return { move, winChance: withDoubt(Math.min(MOST_WITHOUT_WIN, chance)), exact: false, proven: 'none' };
+  }
+  return [...estimates.chances].map(rate).sort((a, b) => b.winChance - a.winChance);
+}

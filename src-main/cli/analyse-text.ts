@@ -1,0 +1,82 @@
+// A review, for a terminal. Moves count from 1.
+import type { Findings, ForcedWin, Rating } from '@shared/analysis';
+import { range } from '../engine/lists';
+import type { Rules } from '../engine/rules';
+
+const CHART = { rows: 4, mostColumns: 72, tickEvery: 10 };
+const BLOCKS = ' ▁▂▃▄▅▆▇█';
+const EIGHTHS = BLOCKS.length - 1;
+
+/** For each seat, a column for each position, or for every few in a long game. */
+function chart(chances: Findings['chances'], names: string[]): string[] {
+  const step = Math.ceil(chances.length / CHART.mostColumns);
+  const width = chances.length * 2 <= CHART.mostColumns ? 2 : 1;
+  const columns = range(Math.ceil(chances.length / step)).map((column) => column * step);
+  // The outcome is always shown.
+  columns[columns.length - 1] = chances.length - 1;
+
+  function block(chance: number | undefined, row: number): string {
+    if (chance === undefined) return row === 0 ? '?' : ' ';
+    return BLOCKS[Math.max(0, Math.min(EIGHTHS, Math.round((chance * CHART.rows - row) * EIGHTHS)))];
+  }
+  const bars = (seat: number) =>
+    range(CHART.rows)
+      .reverse()
+      .map((row) => {
+        const label = row === CHART.rows - 1 ? '100%' : row === 0 ? '0%' : '';
+        return `${label.padStart(6)} │${columns.map((at) => block(chances[at]?.[seat], row).repeat(width)).join('')}`.trimEnd();
+      });
+  const ticks = columns
+    .filter((at, column) => column % CHART.tickEvery === 0 && at < chances.length - 1)
+    .map((at) => String(at + 1).padEnd(CHART.tickEvery * width));
+  return [...names.flatMap((name, seat) => [`  ${name}`, ...bars(seat)]), `  move  ${ticks.join('')}`.trimEnd()];
+}
+
+function verdict({ winChance, proven }: Rating): string {
+  if (proven === 'win') return 'wins by force';
+  if (proven === 'loss') return 'loses by force';
+  return `about ${Math.round(100 * winChance)}%${proven === 'none' ? ', no forced win' : ''}`;
+}
+
+function costliestLines({ report }: Rules, { moves, costliest }: Findings, names: string[]): string[] {
+  const lines = costliest.flatMap((index) => {
+    const review = moves[index];
+    if (!review) return [];
+    const { seat, played, best } = review;
+    return [
+      `  Move ${index + 1}: ${names[seat]} ${report.move(played.move)} (${verdict(played)}).`,
+      `    Better: ${names[seat]} ${report.move(best.move)} (${verdict(best)}).`,
+    ];
+  });
+  return lines.length > 0 ? lines : ['  No move was found to cost much.'];
+}
+
+function stretchLine({ seat, from, isExactStart, givenAway }: ForcedWin, names: string[]): string {
+  const start = `  ${names[seat]} could win by force from move ${from + 1}${isExactStart ? '' : ' or earlier'}`;
+  return givenAway === null ? `${start}.` : `${start}, and gave that away with move ${givenAway + 1}.`;
+}
+
+function forcedWinLines({ moves, forcedWins }: Findings, names: string[]): string[] {
+  if (!forcedWins)
+    return ['All chances are estimates: forced wins are proved only in two-player Faraway with no dialect.'];
+  const unsettled = moves.flatMap((review, index) => (review?.gaveUpWin === null ? [index + 1] : []));
+  return [
+    'Forced wins',
+    ...(forcedWins.length > 0 ? forcedWins.map((stretch) => stretchLine(stretch, names)) : ['  None was proved.']),
+    ...(unsettled.length > 0 ? [`  Moves not settled: ${unsettled.join(', ')}.`] : []),
+  ];
+}
+
+export function findingsText(rules: Rules, findings: Findings, names: string[]): string {
+  const { moves, chances } = findings;
+  if (moves.length === 0) return 'The record has no moves to review.';
+  const reviewed = moves.filter(Boolean).length;
+  return [
+    ...(reviewed < moves.length ? [[`Only ${reviewed} of ${moves.length} moves were reviewed.`]] : []),
+    ['Chance to win, before each move', ...chart(chances, names)],
+    ['Costliest moves', ...costliestLines(rules, findings, names)],
+    forcedWinLines(findings, names),
+  ]
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}

@@ -4,6 +4,7 @@ import type { Language, Localized } from './language';
 import { NetworkPlan, type Lobby } from './network';
 import { Nullable, OneOf } from './schema';
 import { GamePlan, OwnBot, Preferences, type Settings } from './settings';
+import type { Hint, Review } from './study';
 import type { Notice, OpenGame, StoredGame } from './table';
 
 export interface GameOffer {
@@ -31,6 +32,8 @@ export interface Environment {
 const call = <Answer>() => ({ with: <Args extends TSchema>(args: Args) => args as Args & { answer: Answer } });
 const None = Type.Null();
 const Stored = Type.Object({ id: Type.String({ pattern: '^[\\w-]{1,80}$' }) });
+const Index = Type.Integer({ minimum: 0 });
+const Code = Type.String();
 const Closed = { additionalProperties: false };
 
 export const CALLS = {
@@ -61,9 +64,23 @@ export const CALLS = {
   ),
 
   play: call<null>().with(Type.Object({ revision: Type.Integer(), move: Type.Object({}) })),
-  control: call<null>().with(Type.Object({ action: OneOf(['undo', 'redo', 'pause', 'resume', 'step']) })),
+  control: call<null>().with(Type.Object({ action: OneOf(['undo', 'redo', 'back', 'pause', 'resume', 'step']) })),
   /** A person's own secret, asked for while that person holds a key or button. */
-  peek: call<unknown>().with(Type.Object({ seat: Type.Integer({ minimum: 0 }) })),
+  peek: call<unknown>().with(Type.Object({ seat: Index })),
+
+  seek: call<null>().with(Type.Object({ line: Index, cursor: Index })),
+  changeLine: call<null>().with(Type.Object({ line: Index, action: OneOf(['promote', 'remove']) })),
+  playAgain: call<null>().with(Type.Object({ swapped: Type.Boolean() })),
+  retry: call<null>().with(Type.Object({ cursor: Index })),
+  /** Straight to the clipboard, since it holds the deal's secrets. */
+  copyDealCode: call<null>().with(None),
+  readDealCode: call<{ game: string; players: number } | { problem: Localized }>().with(Type.Object({ code: Code })),
+  newGameFromCode: call<null>().with(Type.Object({ plan: GamePlan, code: Code })),
+
+  /** The hint so far, or null on an outdated position. A secret one is asked for only while a key or button is held. */
+  hint: call<Hint | null>().with(Type.Object({ revision: Type.Integer() })),
+  stopHint: call<null>().with(None),
+  review: call<Review>().with(Type.Object({ action: OneOf(['look', 'start', 'cancel']) })),
 };
 
 export type CallName = keyof typeof CALLS;

@@ -8,6 +8,7 @@ import { parseJsonText } from '../engine/json';
 import { tryBot } from './bot-trial';
 import { ownAddresses } from './connection';
 import type { Session } from './session';
+import { studyHandlers } from './study-calls';
 
 const MAX_CALL_LETTERS = 100_000;
 
@@ -47,6 +48,7 @@ export const sessionHandlers = (session: Session): Omit<Handlers, 'boot'> => ({
   play: ({ revision, move }) => session.table.submit(revision, move),
   control: ({ action }) => session.table[action](),
   peek: ({ seat }) => session.table.peek(seat),
+  ...studyHandlers(session),
 });
 
 /** Checks a call against the table, and never throws. */

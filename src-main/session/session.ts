@@ -25,6 +25,7 @@ const RECENT_FILES = 8;
 export interface Desktop {
   emit(event: MainEvent): void;
   settingsChanged(): void;
+  copyText(text: string): void;
   askFileToOpen(): Promise<string | null>;
   askWhereToSave(suggestion: string): Promise<string | null>;
   /** The open game is in no file. May it be closed? */
@@ -45,7 +46,7 @@ export class Session {
 
   constructor(
     profile: string,
-    private readonly desktop: Desktop,
+    readonly desktop: Desktop,
   ) {
     this.settings = new SettingsFile(join(profile, 'settings.json'), (text) => this.report(text));
     this.autosaves = new Autosaves(join(profile, 'games'));
@@ -65,12 +66,19 @@ export class Session {
     this.desktop.settingsChanged();
   }
 
-  newGame(plan: GamePlan): Promise<void> {
+  newGame(plan: GamePlan, deal?: object): Promise<void> {
     return this.inTurn(async () => {
-      const game = dealGame(plan, freshRandom());
+      const game = dealGame(plan, freshRandom(), deal);
       if (!(await this.leave())) return;
       this.changeSettings(({ plans }) => ({ plans: [plan, ...plans.filter(({ game }) => game !== plan.game)] }));
       this.sitDown(game, { path: this.autosaves.newPath(), isStored: false });
+    });
+  }
+
+  /** Puts a game that is in no file yet on the table. */
+  begin(game: Game): Promise<void> {
+    return this.inTurn(async () => {
+      if (await this.leave()) this.sitDown(game, { path: this.autosaves.newPath(), isStored: false });
     });
   }
 
@@ -107,10 +115,7 @@ export class Session {
       await writeRecord(path, text);
       sitting.savedAs(path, text);
       this.remember(path);
-      this.notify({
-        kind: 'info',
-        text: { en: `Saved as ${basename(path)}.`, de: `Gespeichert als ${basename(path)}.` },
-      });
+      this.inform({ en: `Saved as ${basename(path)}.`, de: `Gespeichert als ${basename(path)}.` });
     });
   }
 
@@ -133,6 +138,10 @@ export class Session {
     });
   }
 
+  inform(text: Localized): void {
+    this.notify({ kind: 'info', text });
+  }
+
   report(text: Localized): void {
     this.notify({ kind: 'problem', text });
   }
@@ -153,7 +162,7 @@ export class Session {
     return done;
   }
 
-  private open(): Sitting {
+  open(): Sitting {
     if (this.sitting) return this.sitting;
     throw new Refusal('No game is open.', 'Es ist kein Spiel geöffnet.');
   }

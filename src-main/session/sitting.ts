@@ -5,6 +5,8 @@ import { recordText, writeRecord } from '../storage/record-file';
 import { toRecord, type Game } from '../table/game';
 import type { Player } from '../table/player';
 import { Table } from '../table/table';
+import { Hinter } from './hinter';
+import { Reviewer } from './reviewer';
 
 export interface SittingHooks {
   show(game: OpenGame): void;
@@ -17,6 +19,8 @@ let lastSitting = 0;
 /** A game while it is open in the window. A position is on the disk before it is shown. */
 export class Sitting {
   readonly table: Table;
+  readonly hinter: Hinter;
+  readonly reviewer: Reviewer;
   /** The file that Save writes to, with the content that we last saw there. */
   file: { path: string; bytes: Buffer } | null = null;
   private readonly id = ++lastSitting;
@@ -34,6 +38,8 @@ export class Sitting {
     isLive = false,
   ) {
     this.table = new Table(game, players, { onChange: () => this.publish(), paceMs: hooks.paceMs, isLive });
+    this.hinter = new Hinter(this.table);
+    this.reviewer = new Reviewer(this.table, (text) => hooks.notify({ kind: 'problem', text }));
     this.safeText = autosave.isStored ? this.text() : null;
   }
 
@@ -55,11 +61,14 @@ export class Sitting {
 
   async close(): Promise<void> {
     this.table.close();
+    this.hinter.close();
+    this.reviewer.cancel();
     await this.publishing;
   }
 
   /** Positions that pass while the disk is busy are skipped: the next save holds their moves. */
   private publish(): void {
+    this.hinter.dropIfOutdated();
     this.changed = true;
     this.publishing ??= (async () => {
       while (this.changed) {

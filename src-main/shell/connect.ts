@@ -1,5 +1,5 @@
 // Joins a session to the window, the menu and the system's dialogs.
-import { app, Menu, type BrowserWindow } from 'electron';
+import { app, clipboard, Menu, type BrowserWindow } from 'electron';
 import { fileURLToPath } from 'node:url';
 import type { Environment, MainEvent, Reply } from '@shared/ipc';
 import { LANGUAGES, type Language } from '@shared/language';
@@ -76,6 +76,7 @@ export async function connect(window: BrowserWindow, profile: string) {
   const session: Session = new Session(profile, {
     emit,
     settingsChanged: () => emit({ type: 'environment', environment: environment() }),
+    copyText: (text) => void clipboard.writeText(text),
     ...nativeDialogs(window, language),
   });
 

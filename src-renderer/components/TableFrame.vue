@@ -1,18 +1,25 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="Move extends AnyMove">
 // The bar above every game: who must do what, and the controls that all games share.
-import { BookOpen, House, Redo2, Save, Undo2 } from '@lucide/vue';
-import { computed } from 'vue';
-import { useWindowEvent } from '../composables/keys';
+import { BookOpen, ChartSpline, House, Redo2, Save, Undo2 } from '@lucide/vue';
+import { computed, defineAsyncComponent, provide } from 'vue';
+import type { AnyMove } from '@shared/games/game';
+import { useKey, useWindowEvent } from '../composables/keys';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
+import HintButton from '../study/HintButton.vue';
+import { useStudy } from '../study/study';
+import { MOVE_TEXT } from '../study/words';
 import BotControls from './BotControls.vue';
 import IconButton from './IconButton.vue';
 import SeatBadge from './SeatBadge.vue';
 import ThinkingClock from './ThinkingClock.vue';
 
+const StudyDock = defineAsyncComponent(() => import('../study/StudyDock.vue'));
+
 /** `prompt` is the game's own sentence, for a person's turn and for the end. */
-const { prompt } = defineProps<{ prompt: string }>();
+const { prompt, moveText } = defineProps<{ prompt: string; moveText: (move: Move) => string }>();
+provide(MOVE_TEXT, (move) => moveText(move as Move));
 const app = useApp();
 const { table, people, nameOf } = useTable();
 
@@ -32,12 +39,16 @@ const hasBots = computed(
 );
 const control = (action: 'undo' | 'redo') => table.value.isLocked || app.call('control', { action });
 
+const { isOpen: isStudying } = useStudy();
+const toggleStudy = () => (isStudying.value = !isStudying.value && !table.value.isLocked);
+useKey('a', toggleStudy);
+
 // The menu has the other usual shortcut for redo.
 useWindowEvent('keydown', (event) => event.ctrlKey && event.key === 'y' && !app.dialog && control('redo'));
 </script>
 
 <template>
-  <div class="frame" :data-cursor="table.cursor" :data-activity="table.activity">
+  <div class="frame" :class="{ studying: isStudying }" :data-cursor="table.cursor" :data-activity="table.activity">
     <header>
       <IconButton :icon="House" :label="t('table.home')" @press="app.call('closeGame', null)" />
       <slot name="progress" />
@@ -48,6 +59,15 @@ useWindowEvent('keydown', (event) => event.ctrlKey && event.key === 'y' && !app.
       </div>
       <BotControls v-if="hasBots" />
       <slot name="tools" />
+      <HintButton v-if="people.length > 0 && !table.isLocked" />
+      <IconButton
+        v-if="!table.isLocked"
+        :icon="ChartSpline"
+        :label="t('study.toggle')"
+        :aria-pressed="isStudying"
+        data-test="study"
+        @press="toggleStudy"
+      />
       <IconButton :icon="Undo2" :label="t('table.undo')" :off="!table.canUndo" @press="control('undo')" />
       <IconButton :icon="Redo2" :label="t('table.redo')" :off="!table.canRedo" @press="control('redo')" />
       <IconButton
@@ -59,6 +79,7 @@ useWindowEvent('keydown', (event) => event.ctrlKey && event.key === 'y' && !app.
       <IconButton :icon="BookOpen" :label="t('rules')" @press="app.dialog = 'rules'" />
     </header>
     <main><slot /></main>
+    <StudyDock v-if="isStudying" />
   </div>
 </template>
 
@@ -70,8 +91,19 @@ useWindowEvent('keydown', (event) => event.ctrlKey && event.key === 'y' && !app.
   padding: 0 var(--s3) var(--s3);
 }
 
+/* The page's scale follows these sizes; see tokens.css. */
+:global(:root:has(.studying)) {
+  --beside: 22;
+  --below: 11;
+}
+
+.studying {
+  grid-template: 3.25rem minmax(0, 1fr) calc(var(--below) * 1rem) / minmax(0, 1fr) calc(var(--beside) * 1rem);
+}
+
 header {
   display: flex;
+  grid-column: 1 / -1;
   gap: var(--s1);
   align-items: center;
 }

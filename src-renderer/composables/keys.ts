@@ -3,9 +3,10 @@ import { onBeforeUnmount, onMounted } from 'vue';
 export function useWindowEvent<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
+  options?: EventListenerOptions,
 ) {
-  onMounted(() => window.addEventListener(type, listener));
-  onBeforeUnmount(() => window.removeEventListener(type, listener));
+  onMounted(() => window.addEventListener(type, listener, options));
+  onBeforeUnmount(() => window.removeEventListener(type, listener, options));
 }
 
 /** Whether a key is meant for the table, and not for a dialog, a field or the menu. */

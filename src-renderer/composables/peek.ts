@@ -3,6 +3,17 @@ import type { GameTypes, Seat } from '@shared/games/game';
 import { useWindowEvent } from './keys';
 import { useTable } from './table';
 
+/** Listeners for a button that acts as it goes down. */
+export const whilePressed = (press: () => unknown) => ({
+  pointerdown: press,
+  keydown: ({ key, repeat }: KeyboardEvent) => (key === ' ' || key === 'Enter') && !repeat && press(),
+});
+
+/** Whenever a key or button comes up, or may have. */
+export function useRelease(release: () => void) {
+  for (const type of ['pointerup', 'pointercancel', 'keyup', 'blur'] as const) useWindowEvent(type, release);
+}
+
 /** A person's secret, fetched when a key or button goes down and forgotten when it comes up. */
 export function usePeek<G extends GameTypes>() {
   const { table, peek } = useTable<G>();
@@ -20,14 +31,11 @@ export function usePeek<G extends GameTypes>() {
     held.value = null;
   }
 
-  for (const type of ['pointerup', 'pointercancel', 'keyup', 'blur'] as const) useWindowEvent(type, release);
+  useRelease(release);
   watch(() => table.value.revision, release);
 
   /** Listeners for a button that shows the secret while it is pressed. */
-  const holding = (seat: Seat) => ({
-    pointerdown: () => hold(seat),
-    keydown: ({ key, repeat }: KeyboardEvent) => (key === ' ' || key === 'Enter') && !repeat && hold(seat),
-  });
+  const holding = (seat: Seat) => whilePressed(() => hold(seat));
 
   return { held, hold, holding };
 }

@@ -1,6 +1,8 @@
+import study from '../study/locales/de';
 import type en from './en';
 
 export default {
+  study,
   close: 'Schließen',
   cancel: 'Abbrechen',
   back: 'Zurück',
@@ -33,6 +35,8 @@ export default {
     listed: 'Wie aufgeführt',
     drawn: 'Auslosen',
     start: 'Spiel beginnen',
+    code: 'Du hast einen Startcode? Füge ihn hier ein',
+    codeRead: 'Dieser Aufbau für {players} Personen wird gespielt.',
   },
   seat: { person: 'Mensch', bot: 'Bot', unnamed: 'Person {n}', unnamedBot: 'Bot {n}' },
   botNames: { random: 'Zufall', casual: 'Locker', master: 'Meister' },
@@ -64,7 +68,7 @@ export default {
     bot: '{name} denkt nach.',
     remote: 'Warten auf den Zug von {name}.',
     paused: '{name} wartet. Mit „Weiter“ spielen die Bots wieder.',
-    replay: '{name} ist am Zug. Ein Netzwerkspiel lässt sich nur vor- und zurückblättern.',
+    replay: '{name} ist am Zug. Ein Netzwerkspiel lässt sich ansehen und untersuchen, aber nicht fortsetzen.',
   },
   ending: {
     'illegal-move': 'Das Spiel wurde wegen eines ungültigen Zugs abgebrochen.',
@@ -127,6 +131,9 @@ export default {
       'Tab, Pfeile: von Bereich zu Bereich und innerhalb eines Bereichs',
       'Strg+Z: zurück zum vorigen Zug der Person, die am Zug ist',
       'Strg+Y, Strg+Umschalt+Z: einen Zug wiederholen',
+      'I: ein Tipp; gedrückt halten, wenn andere am Bildschirm ihn nicht sehen dürfen',
+      'A: die Analyse öffnen oder schließen',
+      'Links, Rechts, Pos1, Ende: in der Analyse durch die Züge gehen',
       'P: die Bots anhalten oder weiterspielen lassen',
       'N: einen wartenden Bot einmal ziehen lassen',
       'Strg+N, Strg+O, Strg+S: neues Spiel, öffnen, speichern',

@@ -1,4 +1,7 @@
+import study from '../study/locales/en';
+
 export default {
+  study,
   close: 'Close',
   cancel: 'Cancel',
   back: 'Back',
@@ -31,6 +34,8 @@ export default {
     listed: 'As listed',
     drawn: 'Drawn at random',
     start: 'Start the game',
+    code: 'Have a deal code? Paste it here',
+    codeRead: 'This deal for {players} players will be played.',
   },
   seat: { person: 'Person', bot: 'Bot', unnamed: 'Player {n}', unnamedBot: 'Bot {n}' },
   botNames: { random: 'Random', casual: 'Casual', master: 'Master' },
@@ -62,7 +67,7 @@ export default {
     bot: '{name} is thinking.',
     remote: 'Waiting for {name}’s move.',
     paused: '{name} waits. Press “Go on” to let the bots play.',
-    replay: '{name} is to move. A network game can only be replayed, with undo and redo.',
+    replay: '{name} is to move. A network game can be replayed and studied, but not played on.',
   },
   ending: {
     'illegal-move': 'The game was stopped by an illegal move.',
@@ -120,6 +125,9 @@ export default {
       'Tab, Arrows: go from area to area, and within one',
       'Ctrl+Z: undo, back to the previous turn of the player to move',
       'Ctrl+Y, Ctrl+Shift+Z: redo one turn',
+      'I: a hint; hold it if others at the screen may not see it',
+      'A: open or close the study',
+      'Left, Right, Home, End: in the study, go through the moves',
       'P: pause the bots, or let them go on',
       'N: let a waiting bot make one move',
       'Ctrl+N, Ctrl+O, Ctrl+S: new game, open, save',

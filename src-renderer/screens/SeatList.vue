@@ -12,7 +12,7 @@ import { GAME_UIS } from '../games';
 import { t } from '../i18n';
 import { freeName, isGivenName, type SeatDraft } from './seat-draft';
 
-defineProps<{ offer: GameOffer; ordered: boolean }>();
+defineProps<{ offer: GameOffer; ordered: boolean; hasPieces: boolean }>();
 const seats = defineModel<SeatDraft[]>({ required: true });
 const list = useTemplateRef('list');
 const dragged = ref<number | null>(null);
@@ -65,7 +65,7 @@ function setPlayer(seat: SeatDraft, { target }: Event) {
       <span class="grip soft" data-test="grip" :title="t('setup.drag')" @pointerdown.prevent="dragged = seat.key">
         <GripVertical aria-hidden="true" /><b>{{ ordered ? i + 1 : '?' }}</b>
       </span>
-      <template v-if="seat.piece">
+      <template v-if="seat.piece && hasPieces">
         <component :is="GAME_UIS[offer.id].piece" :piece="seat.piece" />
         <select
           class="field piece"

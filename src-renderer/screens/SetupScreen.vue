@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { ArrowLeft, Play } from '@lucide/vue';
-import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import OrderChoice from '../components/OrderChoice.vue';
 import { useKey } from '../composables/keys';
 import { GAME_UIS } from '../games';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
+import DealCode from './DealCode.vue';
 import { draftOf, freeName, withPieces, type SeatDraft } from './seat-draft';
 import SeatList from './SeatList.vue';
 
@@ -50,6 +51,18 @@ function recall() {
 }
 watch(offer, recall, { immediate: true });
 
+const code = ref('');
+/** What the code's deal is for. Choosing anything else drops the code. */
+let dealt: { game: string; players: number } | null = null;
+async function adopt(deal: NonNullable<typeof dealt>) {
+  dealt = null;
+  game.value = deal.game;
+  await nextTick();
+  count.value = deal.players;
+  dealt = deal;
+}
+watch([game, count], () => dealt && (game.value !== dealt.game || count.value !== dealt.players) && (code.value = ''));
+
 const starting = ref(false);
 async function start() {
   if (starting.value) return;
@@ -61,12 +74,8 @@ async function start() {
     bot,
     thinkMs: bot === null ? undefined : thinkMs,
   }));
-  await app.call('newGame', {
-    game: offer.value.id,
-    seats: planned,
-    randomOrder: randomOrder.value,
-    options: options.value,
-  });
+  const plan = { game: offer.value.id, seats: planned, randomOrder: randomOrder.value, options: options.value };
+  await (code.value ? app.call('newGameFromCode', { plan, code: code.value }) : app.call('newGame', plan));
   starting.value = false;
 }
 
@@ -88,6 +97,7 @@ useKey('escape', () => (app.settingUp = false));
         :choices="games.map(({ id }) => id)"
         :name-of="(id) => t(`${id}.title`)"
       />
+      <DealCode v-model="code" @read="adopt" @keydown.enter="start" />
     </div>
     <form ref="form" class="panel" @submit.prevent="start">
       <div class="line">
@@ -97,10 +107,10 @@ useKey('escape', () => (app.settingUp = false));
           <ChoiceBar v-model="count" :label="t('setup.players')" :choices="counts" :name-of="String" />
         </span>
       </div>
-      <SeatList v-model="seats" :offer="offer" :ordered="!randomOrder" />
+      <SeatList v-model="seats" :offer="offer" :ordered="!randomOrder" :has-pieces="!code" />
       <div class="options">
         <OrderChoice v-model="randomOrder" />
-        <component :is="ui.options" :key="game" v-model="options" :players="count" />
+        <component :is="ui.options" v-if="!code" :key="game" v-model="options" :players="count" />
       </div>
       <div class="line">
         <button type="button" class="button quiet" @click="app.settingUp = false">

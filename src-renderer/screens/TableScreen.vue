@@ -3,11 +3,24 @@ import { toRef } from 'vue';
 import type { TableSnapshot } from '@shared/table';
 import { provideTable } from '../composables/table';
 import { GAME_UIS } from '../games';
+import { provideStudy } from '../study/study';
 
 const props = defineProps<{ table: TableSnapshot }>();
 provideTable(toRef(props, 'table'));
+provideStudy(toRef(props, 'table'));
 </script>
 
 <template>
-  <component :is="GAME_UIS[table.game].table" />
+  <div class="screen">
+    <component :is="GAME_UIS[table.game].table" />
+    <slot />
+  </div>
 </template>
+
+<style scoped>
+.screen {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+}
+</style>

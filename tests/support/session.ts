@@ -18,6 +18,7 @@ export async function instance(home) {
   const desktop = {
     emit: (event) => event.type === 'notice' && notices.push(event.notice.text.en),
     settingsChanged() {},
+    copyText: vi.fn(),
     askFileToOpen: vi.fn(async () => null),
     askWhereToSave: vi.fn(async () => null),
     askToGiveUp: vi.fn(async () => true),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Sigma } from '@lucide/vue';
-import { computed, onMounted, ref } from 'vue';
+import { computed, onMounted, ref, watch } from 'vue';
 import type { Faraway } from '@shared/games/faraway';
 import IconButton from '../../components/IconButton.vue';
 import TableFrame from '../../components/TableFrame.vue';
@@ -8,17 +8,21 @@ import { useKey, useWindowEvent } from '../../composables/keys';
 import { useTable } from '../../composables/table';
 import { t } from '../../i18n';
 import { useApp } from '../../stores/app';
+import { useStudy } from '../../study/study';
 import { cardBitmaps } from './art';
 import CardZoom from './cards/CardZoom.vue';
 import ScoringView from './scoring/ScoringView.vue';
+import { moveText } from './sentences';
 import PlayView from './table/PlayView.vue';
 import RoundTrack from './table/RoundTrack.vue';
 
 const app = useApp();
 const { table, people, nameOf } = useTable<Faraway>();
+const { isOpen: isStudying } = useStudy();
 const counting = ref(false);
 onMounted(cardBitmaps.prepare);
 useWindowEvent('resize', cardBitmaps.prepare);
+watch(isStudying, cardBitmaps.prepare, { flush: 'post' });
 
 const prompt = computed(() => {
   const { view, result, toMove } = table.value;
@@ -38,7 +42,7 @@ const openedAt = table.value.revision;
 </script>
 
 <template>
-  <TableFrame :prompt="prompt">
+  <TableFrame :prompt="prompt" :move-text="moveText">
     <template #progress><RoundTrack v-if="!table.result" :round="table.view.round" /></template>
     <template #tools>
       <IconButton
@@ -51,7 +55,7 @@ const openedAt = table.value.revision;
     </template>
     <ScoringView
       v-if="table.result"
-      :animate="!wasFinished || table.revision !== openedAt"
+      :animate="!isStudying && (!wasFinished || table.revision !== openedAt)"
       @counting="counting = $event"
     />
     <PlayView v-else />

@@ -1,5 +1,5 @@
 // Cards, scores and events in words, made from their data.
-import type { CardScore, FarawayEvent } from '@shared/games/faraway';
+import type { CardScore, FarawayEvent, FarawayMove, Prospect } from '@shared/games/faraway';
 import {
   CARDS,
   countsSets,
@@ -85,6 +85,30 @@ function sanctuaryInBrief(id: CardId): string {
   ].join(', ');
 }
 
+const numbersOf = (regions: readonly CardId[]) => listOf(regions.map((card) => String(printedNumber(card))));
+
+export function moveText(move: FarawayMove): string {
+  if (move.type === 'keep') return say('move.keep', { cards: numbersOf(move.cards) });
+  if (move.type === 'explore') return say('move.play', { card: printedNumber(move.card) });
+  const parts = [
+    ...(move.region === null ? [] : [say('move.take', { card: printedNumber(move.region) })]),
+    ...(move.sanctuary === null ? [] : [say('move.sanctuary', { card: sanctuaryInBrief(move.sanctuary) })]),
+  ];
+  return parts.join(' + ') || say('move.nothing');
+}
+
+function questList(quests: CardId[]): string {
+  const regions = quests.filter((card) => !CARDS[card].sanctuary).map((card) => String(printedNumber(card)));
+  const sanctuaries = quests.length - regions.length;
+  return listOf([...regions, ...(sanctuaries > 0 ? [t('faraway.prospect.sanctuaries', sanctuaries)] : [])]);
+}
+
+export const prospectText = (prospect: Prospect): string =>
+  (['meets', 'feeds'] as const)
+    .filter((effect) => prospect[effect].length > 0)
+    .map((effect) => say(`prospect.${effect}Text`, { quests: questList(prospect[effect]) }))
+    .join(' ');
+
 export function logLine(event: FarawayEvent, nameOf: (seat: number) => string): LogLine {
   if (event.type === 'round') return { text: say('log.round', { n: event.round }), heading: true };
   if (event.type === 'reshuffled') return { text: say('log.reshuffled') };
@@ -95,7 +119,7 @@ export function logLine(event: FarawayEvent, nameOf: (seat: number) => string): 
     case 'kept':
       return {
         seat,
-        text: say('log.kept', { name, cards: listOf(event.cards.map((card) => String(printedNumber(card)))) }),
+        text: say('log.kept', { name, cards: numbersOf(event.cards) }),
       };
     case 'sanctuary':
       return {

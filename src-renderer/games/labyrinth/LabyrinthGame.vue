@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Crown, Plus } from '@lucide/vue';
+import { Crown } from '@lucide/vue';
 import { computed, watch } from 'vue';
 import type { Labyrinth } from '@shared/games/labyrinth';
 import GameLog from '../../components/GameLog.vue';
@@ -7,19 +7,19 @@ import TableFrame from '../../components/TableFrame.vue';
 import { useKeys } from '../../composables/keys';
 import { useTable } from '../../composables/table';
 import { t } from '../../i18n';
-import { useApp } from '../../stores/app';
+import AfterGame from '../../study/AfterGame.vue';
+import HintPanel from '../../study/HintPanel.vue';
 import { PAWN_COLOURS } from './art/pawns';
 import MazeBoard from './board/MazeBoard.vue';
 import { provideDraft } from './draft';
 import PlayerCard from './panels/PlayerCard.vue';
 import TurnPanel from './panels/TurnPanel.vue';
-import { logLine } from './sentences';
+import { logLine, moveText } from './sentences';
 import { useTarget } from './target';
 
 /** A touchpad sends many small steps for one swipe. */
 const WHEEL_PAUSE_MS = 140;
 
-const app = useApp();
 const { table, nameOf, logLines } = useTable<Labyrinth>();
 const { pushed, rotate } = provideDraft();
 const goal = useTarget();
@@ -59,7 +59,7 @@ watch(
 </script>
 
 <template>
-  <TableFrame :prompt="prompt" :style="seatColours">
+  <TableFrame :prompt="prompt" :move-text="moveText" :style="seatColours">
     <div class="room">
       <div class="labyrinth">
         <div class="column">
@@ -71,11 +71,10 @@ watch(
             <Crown aria-hidden="true" />
             <h2>{{ t('labyrinth.player.wins', { name: nameOf(table.result.winner) }) }}</h2>
             <p>{{ t('labyrinth.player.after', feat) }}</p>
-            <button type="button" class="button primary" @click="app.settingUp = true">
-              <Plus aria-hidden="true" />{{ t('start.new') }}
-            </button>
+            <div class="next"><AfterGame /></div>
           </section>
           <TurnPanel v-else :goal="goal" @wheel.passive="onWheel" />
+          <HintPanel />
           <GameLog :lines="lines" />
         </div>
       </div>
@@ -120,7 +119,9 @@ watch(
     overflow-wrap: anywhere;
   }
 
-  .button {
+  .next {
+    display: flex;
+    gap: var(--s2);
     margin-top: var(--s3);
   }
 }

@@ -3,6 +3,7 @@ import { computed, inject, provide, ref, shallowRef, watch, type InjectionKey } 
 import type { Labyrinth, Tile } from '@shared/games/labyrinth';
 import { sameCell, samePlace, turnsOf, type Cell, type Place } from '@shared/games/labyrinth-tiles';
 import { useTable } from '../../composables/table';
+import { useAdvice } from '../../study/study';
 
 function createDraft() {
   const { table, acting, play } = useTable<Labyrinth>();
@@ -24,8 +25,19 @@ function createDraft() {
   );
 
   const previewOf = (place: Place | null) => table.value.details.previews.find((preview) => samePlace(preview, place));
+  const advice = useAdvice<Labyrinth>();
+  /** The advice, unless the player is trying something else. */
+  const advised = computed(() => {
+    const own = acting.value === null ? null : (pushed.value ?? pointed.value);
+    const move = advice.value?.move;
+    const agrees = !own || (move && samePlace(move, own) && (!pushed.value || move.open === open.value));
+    return agrees ? advice.value : null;
+  });
+  const shownOpen = computed(() => advised.value?.move.open ?? open.value);
   /** The push that the board shows. Once one is made, pointing at other arrows leaves the board still. */
-  const shown = computed(() => (acting.value === null ? undefined : previewOf(pushed.value ?? pointed.value)));
+  const shown = computed(() =>
+    previewOf(advised.value?.move ?? (acting.value === null ? null : (pushed.value ?? pointed.value))),
+  );
   const layout = computed(() => shown.value?.layout ?? table.value.details.layout);
 
   /** By their numbers, with the spare as it is turned now. */
@@ -33,12 +45,12 @@ function createDraft() {
     const { view, details } = table.value;
     const byId: Tile[] = [];
     details.layout.tiles.forEach((ids, row) => ids.forEach((id, column) => (byId[id] = view.board[row][column])));
-    byId[details.layout.spare] = { ...view.spare, open: open.value };
+    byId[details.layout.spare] = { ...view.spare, open: shownOpen.value };
     return byId;
   });
 
   const moves = computed(() =>
-    table.value.legal.filter((move) => samePlace(move, shown.value ?? null) && move.open === open.value),
+    table.value.legal.filter((move) => samePlace(move, shown.value ?? null) && move.open === shownOpen.value),
   );
   const moveTo = (cell: Cell | null) => moves.value.find(({ to }) => cell && sameCell(to, cell));
   const standing = computed(() => layout.value.pawns[acting.value ?? 0]);
@@ -52,6 +64,7 @@ function createDraft() {
 
   function push(place: Place) {
     if (acting.value === null || !previewOf(place)) return;
+    if (!pushed.value && advised.value && samePlace(place, advised.value.move)) open.value = shownOpen.value;
     pushed.value = place;
     picked.value = null;
   }
@@ -63,6 +76,7 @@ function createDraft() {
     pointed,
     pushed,
     picked,
+    advised,
     shown,
     layout,
     tiles,

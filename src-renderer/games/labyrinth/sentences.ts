@@ -1,4 +1,4 @@
-import type { LabyrinthEvent } from '@shared/games/labyrinth';
+import type { LabyrinthEvent, LabyrinthMove } from '@shared/games/labyrinth';
 import { treasureNames, type Opening, type Place } from '@shared/games/labyrinth-tiles';
 import type { LogLine } from '../../components/GameLog.vue';
 import { listOf, localized, t, worded } from '../../i18n';
@@ -9,6 +9,9 @@ export const treasureName = (id: number): string => localized(treasureNames(id))
 export const placeName = ({ side, index }: Place): string => t(`labyrinth.place.${side}`, { n: index + 1 });
 
 export const sidesOf = worded((open: Opening) => listOf([...open].map((side) => t(`labyrinth.side.${side}`))));
+
+export const moveText = (move: LabyrinthMove): string =>
+  t('labyrinth.move', { place: placeName(move), row: move.to[0] + 1, column: move.to[1] + 1 });
 
 function sentence(event: LabyrinthEvent, name: string): string {
   if (event.type === 'found') {

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 // A card that can be looked at, and perhaps picked. Its height is the CSS variable --card.
-import { Check } from '@lucide/vue';
+import { Check, Lightbulb, Plus } from '@lucide/vue';
 import { computed, onBeforeUnmount, useTemplateRef } from 'vue';
-import type { CardScore } from '@shared/games/faraway';
+import type { CardScore, Prospect } from '@shared/games/faraway';
 import { CARDS, type CardId, type CardSymbol } from '@shared/games/faraway-cards';
 import { t } from '../../../i18n';
-import { cardSentence, reasonFor } from '../sentences';
+import { cardSentence, prospectText, reasonFor } from '../sentences';
 import CardFace from './CardFace.vue';
 import FameChip from './FameChip.vue';
 import { hideZoom, showZoom, zoomed } from './zoom';
@@ -18,19 +18,32 @@ const props = defineProps<{
   /** What the card would score now. */
   score?: CardScore;
   lit?: CardSymbol[];
+  /** A hint or the review points it out. */
+  advised?: boolean;
+  prospect?: Prospect;
+  /** What the card that is pointed at would do for this card's quest. */
+  effect?: 'meets' | 'feeds';
   /** A second picture of a card, which takes no part in the motion. */
   copy?: boolean;
 }>();
-const emit = defineEmits<{ pick: [] }>();
+const emit = defineEmits<{ pick: []; point: [isOn: boolean] }>();
 
 const element = useTemplateRef<HTMLElement>('element');
 const sentence = computed(() => cardSentence(props.id));
-const note = computed(() =>
-  props.score && CARDS[props.id].quest ? t('faraway.reason.now', { reason: reasonFor(props.score) }) : undefined,
-);
+const note = computed(() => {
+  if (props.prospect) return prospectText(props.prospect);
+  return props.score && CARDS[props.id].quest ? t('faraway.reason.now', { reason: reasonFor(props.score) }) : undefined;
+});
 
-const zoom = (atOnce: boolean) =>
-  element.value && showZoom({ id: props.id, anchor: element.value, note: note.value }, atOnce);
+function zoom(atOnce: boolean) {
+  if (element.value) showZoom({ id: props.id, anchor: element.value, note: note.value }, atOnce);
+  emit('point', true);
+}
+
+function leave() {
+  hideZoom();
+  emit('point', false);
+}
 onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
 </script>
 
@@ -39,7 +52,7 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
     :is="pickable ? 'button' : 'div'"
     ref="element"
     class="card"
-    :class="{ sanctuary: CARDS[id].sanctuary, pickable, picked }"
+    :class="{ sanctuary: CARDS[id].sanctuary, pickable, picked, advised }"
     :role="pickable ? undefined : 'img'"
     :aria-label="note ? `${sentence} ${note}` : sentence"
     :aria-pressed="pickable ? picked : undefined"
@@ -47,12 +60,18 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
     data-rove
     @click="pickable && emit('pick')"
     @pointermove="zoomed?.anchor === element || zoom(false)"
-    @pointerleave="hideZoom"
+    @pointerleave="leave"
     @focus="element?.matches(':focus-visible') && zoom(true)"
-    @blur="hideZoom"
+    @blur="leave"
   >
     <CardFace :id="id" :lit="lit" small />
-    <FameChip v-if="score && note" :score="score" />
+    <span v-if="effect" class="effect" :class="effect" :data-effect="effect" aria-hidden="true">
+      <component :is="effect === 'meets' ? Check : Plus" /><template v-if="!CARDS[id].sanctuary">{{
+        t(`faraway.prospect.${effect}`)
+      }}</template>
+    </span>
+    <FameChip v-else-if="score && note" :score="score" />
+    <Lightbulb v-if="advised && !picked" class="tick bulb" aria-hidden="true" />
     <Check v-if="picked" class="tick" aria-hidden="true" />
     <kbd v-if="pickable && shortcut" aria-hidden="true">{{ shortcut }}</kbd>
   </component>
@@ -87,6 +106,13 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
   }
 }
 
+.advised,
+.advised:hover {
+  box-shadow:
+    0 0 0 0.1rem var(--panel),
+    0 0 0 0.32rem var(--advice);
+}
+
 .picked,
 .picked:hover {
   box-shadow: 0 0 0 0.28rem var(--gold);
@@ -105,6 +131,37 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
   color: var(--table);
   stroke-width: 4;
   translate: -65% -55%;
+}
+
+.bulb {
+  width: 1.6rem;
+  height: 1.6rem;
+  background: var(--advice);
+  stroke-width: 2.5;
+}
+
+.effect {
+  position: absolute;
+  top: 37%;
+  left: 50%;
+  display: flex;
+  gap: 0.1em;
+  align-items: center;
+  padding: 0.15em 0.45em;
+  border: 0.12rem solid var(--table);
+  border-radius: 1em;
+  background: var(--ink);
+  color: var(--table);
+  font-weight: 600;
+  translate: -50% -50%;
+
+  &.meets {
+    background: var(--good);
+  }
+
+  .lucide {
+    stroke-width: 3;
+  }
 }
 
 kbd {

@@ -69,6 +69,20 @@ export default {
     scoring: 'Der Rückweg: Die Reihen werden von rechts gewertet.',
     over: '{name} gewinnt. Wähle eine Zahl auf dem Block, um ihren Grund zu sehen.',
   },
+  move: {
+    keep: '{cards} behalten',
+    play: '{card} spielen',
+    take: '{card} nehmen',
+    sanctuary: 'Heiligtum ({card})',
+    nothing: 'nichts zu nehmen',
+  },
+  prospect: {
+    meets: 'erfüllt',
+    feeds: 'hilft',
+    meetsText: 'Würde deinen Auftrag auf {quests} erfüllen.',
+    feedsText: 'Würde deinem Auftrag auf {quests} helfen.',
+    sanctuaries: 'einem Heiligtum | {n} Heiligtümern',
+  },
   hint: {
     keep: '{n} von 3 gewählt',
     explore: 'Klicke auf eine Karte oder drücke ihre Ziffer.',
@@ -139,7 +153,7 @@ export default {
     countingRow: 'Jede Karte sieht sich selbst, die Karten rechts von ihr und die Heiligtümer.',
     countingSanctuaries: 'Die Heiligtümer sehen alles.',
     skip: 'Überspringen',
-    again: 'Den Rückweg noch einmal zeigen',
+    again: 'Der Rückweg',
   },
   rules: {
     aim: 'Du legst acht Regionen von links nach rechts in eine Reihe. Dann gehst du zurück: Die Reihe wird von rechts nach links gewertet, und für jede Karte zählt nur, woran du bis dahin vorbeigekommen bist. Wer den meisten Ruhm sammelt, gewinnt.',

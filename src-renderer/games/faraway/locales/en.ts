@@ -67,6 +67,20 @@ export default {
     scoring: 'The way back: the rows score from the right.',
     over: '{name} wins. Pick a number on the pad to see its reason.',
   },
+  move: {
+    keep: 'keep {cards}',
+    play: 'play {card}',
+    take: 'take {card}',
+    sanctuary: 'sanctuary ({card})',
+    nothing: 'nothing to take',
+  },
+  prospect: {
+    meets: 'met',
+    feeds: 'fed',
+    meetsText: 'Would meet your quest on {quests}.',
+    feedsText: 'Would feed your quest on {quests}.',
+    sanctuaries: 'a sanctuary | {n} sanctuaries',
+  },
   hint: {
     keep: '{n} of 3 picked',
     explore: 'Click a card, or press its number.',
@@ -136,7 +150,7 @@ export default {
     countingRow: 'Each card sees itself, the cards to its right and the sanctuaries.',
     countingSanctuaries: 'The sanctuaries see everything.',
     skip: 'Skip',
-    again: 'Show the way back again',
+    again: 'The way back',
   },
   rules: {
     aim: 'You lay eight regions in a row, from left to right. Then you walk back: the row scores from right to left, and each card counts only what you have passed so far. Whoever earns the most fame wins.',

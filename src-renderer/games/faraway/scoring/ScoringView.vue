@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { Crown, FastForward, Plus, RotateCcw } from '@lucide/vue';
+import { Crown, FastForward, RotateCcw } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import type { Faraway } from '@shared/games/faraway';
 import { printedNumber } from '@shared/games/faraway-cards';
 import { useKey } from '../../../composables/keys';
 import { useTable } from '../../../composables/table';
 import { listOf, t } from '../../../i18n';
-import { useApp } from '../../../stores/app';
+import AfterGame from '../../../study/AfterGame.vue';
 import ScoredRow from './ScoredRow.vue';
 import ScorePad from './ScorePad.vue';
 import { SANCTUARY_LINE, useWayBack, type Cell } from './way-back';
@@ -14,7 +14,6 @@ import { SANCTUARY_LINE, useWayBack, type Cell } from './way-back';
 const { animate } = defineProps<{ animate: boolean }>();
 const emit = defineEmits<{ counting: [boolean] }>();
 
-const app = useApp();
 const { table, nameOf } = useTable<Faraway>();
 const { line, done, skip, again } = useWayBack(animate);
 const open = ref<Cell | null>(null);
@@ -58,9 +57,7 @@ const litLine = (seat: number) => (open.value?.seat === seat ? open.value.line :
             t(done ? 'faraway.score.again' : 'faraway.score.skip')
           }}
         </button>
-        <button v-if="done" type="button" class="button primary" @click="app.settingUp = true">
-          <Plus aria-hidden="true" />{{ t('start.new') }}
-        </button>
+        <AfterGame v-if="done" />
       </div>
     </div>
   </div>

@@ -7,7 +7,9 @@ import TableCard from '../cards/TableCard.vue';
 import { useDraft } from './draft';
 
 defineProps<{ label: string; cards: readonly CardId[]; scores?: CardScore[]; numbered?: boolean }>();
-const { pickable, picked, pick } = useDraft();
+const { pickable, picked, advised, prospects, pick } = useDraft();
+const { pointed, prospectOf, effectOn } = prospects;
+const point = (id: CardId, isOn: boolean) => (isOn || pointed.value === id) && (pointed.value = isOn ? id : null);
 </script>
 
 <template>
@@ -20,6 +22,10 @@ const { pickable, picked, pick } = useDraft();
       :picked="picked.includes(id)"
       :shortcut="numbered ? String(i + 1) : undefined"
       :score="scores?.[i]"
+      :advised="advised.includes(id)"
+      :prospect="prospectOf(id)"
+      :effect="effectOn(id)"
+      @point="point(id, $event)"
       @pick="pick(id)"
     />
     <slot />

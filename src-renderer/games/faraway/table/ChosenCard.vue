@@ -17,7 +17,7 @@ const { ownChoice } = useDraft();
 const { held, holding } = usePeek<Faraway>();
 
 const isPerson = computed(() => people.value.includes(seat));
-const card = computed(() => held.value?.secret ?? (isPerson.value ? (ownChoice.value?.card ?? null) : null));
+const card = computed(() => held.value?.secret ?? (isPerson.value ? ownChoice.value : null));
 const label = computed(() =>
   card.value === null
     ? t(isPerson.value ? 'faraway.table.peek' : 'faraway.table.chosen', { name: nameOf(seat) })

@@ -6,6 +6,7 @@ import GameLog from '../../../components/GameLog.vue';
 import { useKey } from '../../../composables/keys';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
+import HintPanel from '../../../study/HintPanel.vue';
 import CardBack from '../cards/CardBack.vue';
 import { logLine } from '../sentences';
 import CardGroup from './CardGroup.vue';
@@ -61,6 +62,7 @@ useKey('h', () => (browsing.value = 'sanctuaries'));
         <small class="soft">{{ t('faraway.deck.cards', size) }}</small>
       </button>
     </div>
+    <HintPanel />
     <GameLog :lines="lines" />
     <DeckDialog v-if="browsing" :deck="browsing" @close="browsing = undefined" />
   </div>
@@ -74,14 +76,14 @@ useKey('h', () => (browsing.value = 'sanctuaries'));
   min-height: 0;
 }
 
-section {
+section:not(.hint) {
   --gap: 0.6rem;
   --width: calc((19.45rem - (var(--columns) - 1) * var(--gap)) / var(--columns));
   --card: var(--width);
   padding: var(--s2) var(--s3) 0.9rem;
 }
 
-.offer {
+section.offer {
   --card: calc(var(--width) * 1.5);
 }
 

@@ -3,6 +3,8 @@ import { computed, inject, provide, ref, watch, type InjectionKey } from 'vue';
 import type { Faraway, FarawayMove } from '@shared/games/faraway';
 import { CARDS, type CardId } from '@shared/games/faraway-cards';
 import { useTable } from '../../../composables/table';
+import { useAdvice } from '../../../study/study';
+import { useProspects } from './prospects';
 
 function cardsOf(move: FarawayMove): CardId[] {
   if (move.type === 'keep') return move.cards;
@@ -10,10 +12,12 @@ function cardsOf(move: FarawayMove): CardId[] {
 }
 
 function createDraft() {
-  const { table, people, play } = useTable<Faraway>();
+  const { table, people, play, peek } = useTable<Faraway>();
   const picked = ref<CardId[]>([]);
-  /** A lone person's chosen card may stay in sight. It is not in the snapshot, so loading hides it. */
-  const ownChoice = ref<{ card: CardId; cursor: number } | null>(null);
+  /** A lone person's chosen card may stay in sight. It is not in the snapshot. */
+  const ownChoice = ref<CardId | null>(null);
+  const advice = useAdvice<Faraway>();
+  const advised = computed(() => (advice.value ? cardsOf(advice.value.move) : []));
 
   const phase = computed(() => table.value.view.phase);
   const isSecret = computed(() => phase.value === 'explore' && people.value.length > 1);
@@ -25,16 +29,18 @@ function createDraft() {
     }),
   );
 
-  function reset() {
-    const { view, legal, cursor } = table.value;
+  async function reset() {
+    const { view, legal, revision } = table.value;
     picked.value = view.offer.length === 1 && legal.length > 0 ? [...view.offer] : [];
-    if (view.phase !== 'explore' || cursor <= (ownChoice.value?.cursor ?? 0)) ownChoice.value = null;
+    const [person, ...others] = people.value;
+    const own = others.length === 0 && view.players[person]?.hasChosen ? await peek(person) : null;
+    if (revision === table.value.revision) ownChoice.value = own;
   }
   watch(() => table.value.revision, reset, { immediate: true });
 
   /** Plays a hand card with no sign of which. */
   function choose(card: CardId) {
-    if (!isSecret.value) ownChoice.value = { card, cursor: table.value.cursor };
+    if (!isSecret.value) ownChoice.value = card;
     void play({ type: 'explore', card });
   }
 
@@ -49,7 +55,7 @@ function createDraft() {
 
   const confirm = () => move.value && play(move.value);
 
-  return { picked, pickable, move, isSecret, ownChoice, pick, choose, confirm };
+  return { picked, pickable, move, isSecret, ownChoice, advised, prospects: useProspects(), pick, choose, confirm };
 }
 
 export type Draft = ReturnType<typeof createDraft>;

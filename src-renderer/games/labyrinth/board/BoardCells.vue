@@ -13,7 +13,7 @@ import { stepFrom } from './geometry';
 const CELLS = Array.from({ length: SIZE * SIZE }, (_, i): Cell => [Math.floor(i / SIZE), i % SIZE]);
 
 const { target, seeker } = defineProps<{ target: Target | null; seeker: number | null }>();
-const { table, nameOf } = useTable<Labyrinth>();
+const { table, acting, nameOf } = useTable<Labyrinth>();
 const { layout, tiles, shown, pushed, picked, move, standing, moveTo, confirm } = useDraft();
 const root = useTemplateRef('root');
 
@@ -59,7 +59,7 @@ defineExpose({ focus });
       :key="String(cell)"
       type="button"
       :data-cell="cell"
-      :class="{ reachable: moveTo(cell), beyond: shown && !moveTo(cell), target: isTarget(cell) }"
+      :class="{ reachable: moveTo(cell), beyond: shown && acting !== null && !moveTo(cell), target: isTarget(cell) }"
       :tabindex="sameCell(cell, move?.to ?? standing) ? 0 : -1"
       :title="tileAt(cell).treasure === null ? undefined : treasureName(tileAt(cell).treasure ?? 0)"
       :aria-label="labelOf(cell)"

@@ -3,12 +3,13 @@ import { useTemplateRef } from 'vue';
 import type { Target } from '@shared/games/labyrinth';
 import { useKeys } from '../../../composables/keys';
 import { useDraft } from '../draft';
+import AdvisedRoute from './AdvisedRoute.vue';
 import BoardCells from './BoardCells.vue';
 import BoardPieces from './BoardPieces.vue';
 import PushArrows from './PushArrows.vue';
 
 defineProps<{ target: Target | null; seeker: number | null }>();
-const { pushed, move, standing, takeBack, confirm } = useDraft();
+const { pushed, advised, move, standing, takeBack, confirm } = useDraft();
 const arrows = useTemplateRef('arrows');
 const cells = useTemplateRef('cells');
 
@@ -36,6 +37,7 @@ useKeys((key, { target }) => {
       <BoardPieces />
       <PushArrows ref="arrows" @pushed="focusWalk" />
       <BoardCells ref="cells" :target="target" :seeker="seeker" />
+      <AdvisedRoute v-if="advised" :path="advised.sketch" />
     </div>
   </div>
 </template>

@@ -15,7 +15,7 @@ const ROUND = [...PLACES.slice(0, 6), ...PLACES.slice(6, 9).reverse(), ...PLACES
 
 const emit = defineEmits<{ pushed: [] }>();
 const { table, acting } = useTable<Labyrinth>();
-const { pointed, pushed, push } = useDraft();
+const { pointed, pushed, advised, push } = useDraft();
 const isBlocked = (place: Place) => samePlace(place, table.value.view.blocked);
 
 function press(place: Place) {
@@ -47,6 +47,7 @@ defineExpose({
       <button
         type="button"
         data-rove
+        :class="{ advised: samePlace(place, advised?.move ?? null) }"
         :data-place="`${place.side} ${place.index}`"
         :aria-label="
           isBlocked(place) ? t('labyrinth.board.forbidden') : t('labyrinth.board.push', { place: placeName(place) })
@@ -99,6 +100,11 @@ button {
     background: none;
     color: #55636f;
     cursor: default;
+  }
+
+  &.advised {
+    background: var(--advice);
+    color: var(--table);
   }
 }
 

@@ -12,6 +12,7 @@ export default {
     left: 'Reihe {n} von links',
     right: 'Reihe {n} von rechts',
   },
+  move: '{place} schieben, Ziel Reihe {row}, Spalte {column}',
   side: { N: 'oben', E: 'rechts', S: 'unten', W: 'links' },
   prompt: {
     push: '{name}, drehe die freie Gangkarte und schiebe sie an einem Pfeil ein.',

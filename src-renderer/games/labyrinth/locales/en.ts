@@ -10,6 +10,7 @@ export default {
     left: 'row {n} from the left',
     right: 'row {n} from the right',
   },
+  move: 'push {place}, end on row {row}, column {column}',
   side: { N: 'up', E: 'right', S: 'down', W: 'left' },
   prompt: {
     push: '{name}, turn the spare and push it in at an arrow.',

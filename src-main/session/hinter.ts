@@ -1,0 +1,59 @@
+import type { Rating } from '@shared/analysis';
+import { MAX_THINK_MS } from '@shared/pace';
+import type { Hint } from '@shared/study';
+import { Analyst } from '../analysis/analyst';
+import { causeOf } from '../engine/refusal';
+import { notYourTurn } from '../table/player';
+import type { Table } from '../table/table';
+
+const MOVES_SHOWN = 3;
+
+/** Thinks for the person to move. Nothing is sent unasked, since the others at the screen might see it. */
+export class Hinter {
+  private readonly analyst = new Analyst();
+  private current: { revision: number; hint: Hint; stop: AbortController } | null = null;
+
+  constructor(private readonly table: Table) {}
+
+  /** The hint so far; the first call starts the bot. Null if the position has changed. */
+  hint(revision: number): Hint | null {
+    this.table.checkUnlocked();
+    if (revision !== this.table.revision) return null;
+    if (this.table.activity() !== 'person') throw notYourTurn();
+    if (this.current?.revision === revision) return this.current.hint;
+    this.stop();
+    this.current = { revision, hint: { advice: [], isThinking: true, problem: null }, stop: new AbortController() };
+    void this.think(this.current.hint, this.current.stop.signal);
+    return this.current.hint;
+  }
+
+  /** Leaves the cores to whoever moves next. */
+  dropIfOutdated(): void {
+    if (this.current?.revision !== this.table.revision) this.stop();
+  }
+
+  stop(): void {
+    this.current?.stop.abort();
+    this.current = null;
+  }
+
+  close(): void {
+    this.stop();
+    this.analyst.close();
+  }
+
+  private async think(hint: Hint, signal: AbortSignal): Promise<void> {
+    const { rules, state } = this.table.game.history;
+    const show = (ratings: Rating[]) => {
+      hint.advice = ratings
+        .slice(0, MOVES_SHOWN)
+        .map((one) => ({ ...one, sketch: rules.report.sketch(state, one.move) }));
+    };
+    try {
+      show(await this.analyst.rate(rules, state, { thinkMs: MAX_THINK_MS, signal, onProgress: show }));
+    } catch (error) {
+      hint.problem = causeOf(error);
+    }
+    hint.isThinking = false;
+  }
+}

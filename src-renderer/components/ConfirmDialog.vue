@@ -1,0 +1,30 @@
+<script setup lang="ts">
+// Asks before something is deleted.
+import { t } from '../i18n';
+import ModalDialog from './ModalDialog.vue';
+
+defineProps<{ title: string; subject: string; detail: string }>();
+defineEmits<{ confirm: []; close: [] }>();
+</script>
+
+<template>
+  <ModalDialog :title="title" width="30rem" @close="$emit('close')">
+    <p class="clip">
+      <b>{{ subject }}</b>
+    </p>
+    <p class="soft">{{ detail }}</p>
+    <div class="answers">
+      <button type="button" class="button" @click="$emit('close')">{{ t('cancel') }}</button>
+      <button type="button" class="button primary" @click="$emit('confirm')">{{ t('start.discard') }}</button>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.answers {
+  display: flex;
+  gap: var(--s2);
+  justify-content: end;
+  margin-top: var(--s4);
+}
+</style>

@@ -1,0 +1,19 @@
+<script setup lang="ts">
+// What to do with a game that is over.
+import { Plus, Sparkles } from '@lucide/vue';
+import { t } from '../i18n';
+import { useApp } from '../stores/app';
+import { useStudy } from './study';
+
+const app = useApp();
+const { isOpen, startReview } = useStudy();
+</script>
+
+<template>
+  <button v-if="!isOpen" type="button" class="button" data-test="start-review" @click="startReview">
+    <Sparkles aria-hidden="true" />{{ t('study.review.title') }}
+  </button>
+  <button type="button" class="button primary" @click="app.settingUp = true">
+    <Plus aria-hidden="true" />{{ t('start.new') }}
+  </button>
+</template>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { Lightbulb } from '@lucide/vue';
+import IconButton from '../components/IconButton.vue';
+import { useKey } from '../composables/keys';
+import { whilePressed } from '../composables/peek';
+import { t } from '../i18n';
+import { useStudy } from './study';
+
+const { isOffered, isOpen, press } = useStudy().hints;
+useKey('i', press);
+</script>
+
+<template>
+  <IconButton
+    :icon="Lightbulb"
+    :label="t('study.hint.ask')"
+    :off="!isOffered"
+    :aria-pressed="isOpen"
+    data-test="hint"
+    v-on="whilePressed(press)"
+  />
+</template>

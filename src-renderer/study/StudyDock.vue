@@ -1,0 +1,76 @@
+<script setup lang="ts">
+// The timeline below the table, and the review, the variations and the deal beside it.
+import { ArrowLeftRight, Copy, RotateCcw, Repeat } from '@lucide/vue';
+import { useTable } from '../composables/table';
+import { t } from '../i18n';
+import { useApp } from '../stores/app';
+import LineList from './LineList.vue';
+import ReviewSection from './ReviewSection.vue';
+import TimelineStrip from './TimelineStrip.vue';
+
+const app = useApp();
+const { table } = useTable();
+</script>
+
+<template>
+  <TimelineStrip class="below" />
+  <aside :aria-label="t('study.title')">
+    <ReviewSection />
+    <LineList />
+    <section class="panel deal">
+      <h2 class="caption">{{ t('study.deal.title') }}</h2>
+      <button
+        v-if="table.timeline.canRetry"
+        type="button"
+        class="button quiet"
+        :aria-disabled="!table.canRedo"
+        @click="table.canRedo && app.call('retry', { cursor: table.cursor })"
+      >
+        <RotateCcw aria-hidden="true" />{{ t('study.deal.retry') }}
+      </button>
+      <button type="button" class="button quiet" @click="app.call('playAgain', { swapped: false })">
+        <Repeat aria-hidden="true" />{{ t('study.deal.again') }}
+      </button>
+      <button type="button" class="button quiet" @click="app.call('playAgain', { swapped: true })">
+        <ArrowLeftRight aria-hidden="true" />{{ t('study.deal.swapped') }}
+      </button>
+      <button type="button" class="button quiet" @click="app.call('copyDealCode', null)">
+        <Copy aria-hidden="true" />{{ t('study.deal.copy') }}
+      </button>
+    </section>
+  </aside>
+</template>
+
+<style scoped>
+.below {
+  grid-area: 3 / 1;
+  margin-top: 0.65rem;
+}
+
+aside {
+  display: flex;
+  flex-direction: column;
+  grid-area: 2 / 2 / 4;
+  gap: var(--s2);
+  min-height: 0;
+  margin-left: 0.65rem;
+  font-size: 1.05rem;
+
+  > * {
+    padding: var(--s3);
+  }
+}
+
+.deal {
+  display: grid;
+  padding-bottom: var(--s2);
+
+  .button {
+    justify-content: start;
+    min-height: 2rem;
+    margin: 0 calc(-1 * var(--s2));
+    padding: 0 var(--s2);
+    font-weight: 400;
+  }
+}
+</style>

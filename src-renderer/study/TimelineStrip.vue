@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Eye } from '@lucide/vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
+import IconButton from '../components/IconButton.vue';
+import { isTableKey, useWindowEvent } from '../composables/keys';
+import { useTable } from '../composables/table';
+import { t } from '../i18n';
+import { useApp } from '../stores/app';
+import ChanceTag from './ChanceTag.vue';
+import { useStudy } from './study';
+import TimelineTrack from './TimelineTrack.vue';
+import { percent, useMoveWords } from './words';
+
+const app = useApp();
+const { table, nameOf } = useTable();
+const { review, questioned, seek } = useStudy();
+const { moveText, turnText } = useMoveWords();
+const root = useTemplateRef('root');
+
+const cursor = computed(() => table.value.cursor);
+const moves = computed(() => table.value.timeline.moves);
+const place = computed(() => t('study.place', { n: cursor.value, all: moves.value.length }));
+const next = computed(() => moves.value[cursor.value]);
+const nextText = computed(() => (next.value ? t('study.next', { move: turnText(next.value) }) : ''));
+const judged = computed(() => review.value?.moves[cursor.value]);
+const hasBetter = computed(() => judged.value && judged.value.best.winChance - judged.value.played.winChance >= 0.005);
+
+const STEPS = {
+  Home: { icon: ChevronFirst, isBack: true, go: () => seek(0) },
+  ArrowLeft: { icon: ChevronLeft, isBack: true, go: () => app.call('control', { action: 'back' }) },
+  ArrowRight: { icon: ChevronRight, isBack: false, go: () => app.call('control', { action: 'redo' }) },
+  End: { icon: ChevronLast, isBack: false, go: () => seek(moves.value.length) },
+};
+
+// Before the game's own keys, unless the focus is on the table.
+useWindowEvent(
+  'keydown',
+  (event) => {
+    if (!Object.hasOwn(STEPS, event.key) || !isTableKey(event) || (event.target as Element).closest('main')) return;
+    event.preventDefault();
+    void STEPS[event.key as keyof typeof STEPS].go();
+  },
+  { capture: true },
+);
+onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus());
+</script>
+
+<template>
+  <section ref="root" class="strip panel" :aria-label="t('study.timeline')">
+    <div class="bar">
+      <div class="steps">
+        <IconButton
+          v-for="({ icon, isBack, go }, key) in STEPS"
+          :key="key"
+          :icon="icon"
+          :label="t(`study.step.${key}`)"
+          :off="isBack ? !table.canUndo : !table.canRedo"
+          @press="go"
+        />
+      </div>
+      <b class="place">{{ place }}</b>
+      <span class="clip soft" data-test="next-move">{{ nextText }}</span>
+      <ChanceTag v-if="judged" :rating="judged.played" />
+      <button
+        v-if="judged && hasBetter"
+        type="button"
+        class="button better"
+        :aria-pressed="questioned === cursor"
+        @click="questioned = questioned === cursor ? null : cursor"
+      >
+        <Eye aria-hidden="true" />
+        <span class="clip">{{ t('study.better', { move: moveText(judged.best.move) }) }}</span>
+        <ChanceTag :rating="judged.best" />
+      </button>
+    </div>
+    <ul class="legend">
+      <li v-for="(_, seat) in table.seats" :key="seat" :style="{ '--seat': `var(--seat-${seat})` }">
+        <span class="clip">{{ nameOf(seat) }}</span>
+        <b v-if="review?.chances[cursor]">{{ percent(review.chances[cursor]?.[seat] ?? 0) }}</b>
+      </li>
+    </ul>
+    <TimelineTrack :value-text="`${place}. ${nextText}`" />
+  </section>
+</template>
+
+<style scoped>
+.strip {
+  display: grid;
+  grid-template: 2.6rem minmax(0, 1fr) / 9.4rem minmax(0, 1fr);
+  gap: var(--s1) var(--s3);
+  padding: var(--s1) var(--s4) var(--s3) var(--s3);
+  font-size: 1.05rem;
+}
+
+.bar,
+.steps {
+  display: flex;
+  align-items: center;
+}
+
+.bar {
+  grid-column: span 2;
+  gap: var(--s3);
+}
+
+.steps {
+  width: 9.4rem;
+  flex: none;
+}
+
+.place {
+  flex: none;
+  font-variant-numeric: tabular-nums;
+}
+
+.better {
+  flex: 0 1 auto;
+  min-width: 0;
+  min-height: 2rem;
+  margin-left: auto;
+  font-weight: 400;
+}
+
+.legend {
+  display: flex;
+  flex-direction: column;
+  justify-content: space-around;
+  line-height: 1.05;
+
+  li {
+    display: flex;
+    gap: var(--s2);
+    justify-content: space-between;
+    padding-left: var(--s2);
+    border-left: 0.35rem solid var(--seat);
+  }
+}
+</style>

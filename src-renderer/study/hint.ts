@@ -1,0 +1,57 @@
+import { computed, ref, shallowRef, watch, type Ref } from 'vue';
+import type { Reply } from '@shared/ipc';
+import type { Hint } from '@shared/study';
+import type { TableSnapshot } from '@shared/table';
+import { useRelease } from '../composables/peek';
+import { callMain } from '../ipc';
+import { usePolling } from './polling';
+
+/** A hint is for one turn, unless it `stays`. One that would betray a secret is fetched only while it is held. */
+export function useHint(table: Readonly<Ref<TableSnapshot>>, stays: Ref<boolean>) {
+  const isWanted = ref(false);
+  const isHeld = ref(false);
+  const hint = shallowRef<Hint | null>(null);
+  /** Which of its moves the table points out. */
+  const pointed = ref(0);
+
+  const isOffered = computed(() => table.value.activity === 'person' && !table.value.isLocked);
+  const isOpen = computed(() => isWanted.value && isOffered.value);
+  const needsHolding = computed(() => table.value.isSecretTurn && table.value.people.length > 1);
+
+  const polling = usePolling((reply: Reply<Hint | null>) => {
+    hint.value = 'answer' in reply ? reply.answer : null;
+    return hint.value?.isThinking ?? false;
+  });
+
+  watch(
+    () => table.value.revision,
+    () => {
+      isHeld.value = false;
+      isWanted.value &&= stays.value;
+    },
+    { flush: 'sync' },
+  );
+  watch(
+    () => isOpen.value && (isHeld.value || !needsHolding.value) && table.value.revision,
+    (revision) => {
+      polling.stop();
+      [hint.value, pointed.value] = [null, 0];
+      if (revision) void polling.start(() => callMain('hint', { revision }));
+    },
+  );
+  useRelease(() => (isHeld.value = false));
+
+  function close() {
+    isWanted.value = false;
+    void callMain('stopHint', null);
+  }
+
+  /** The hint's key or button went down. */
+  function press() {
+    if (!isOffered.value) return;
+    if (isWanted.value && !needsHolding.value) close();
+    else isWanted.value = isHeld.value = true;
+  }
+
+  return { hint, pointed, isOffered, isOpen, isHeld, needsHolding, press, close };
+}

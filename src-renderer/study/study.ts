@@ -1,0 +1,57 @@
+// What the window shows beside the game itself: the study, a hint, and the move that either points out.
+import { computed, inject, provide, ref, watch, type InjectionKey, type Ref } from 'vue';
+import type { GameTypes } from '@shared/games/game';
+import type { Advice } from '@shared/study';
+import type { TableSnapshot } from '@shared/table';
+import { useApp } from '../stores/app';
+import { useHint } from './hint';
+import { useReview } from './review';
+
+function createStudy(table: Readonly<Ref<TableSnapshot>>) {
+  const app = useApp();
+  const isOpen = ref(false);
+  const hints = useHint(table, isOpen);
+  const { review, ask } = useReview(table, isOpen);
+  /** The move in whose place the table shows the best one, while the cursor stands before it. */
+  const questioned = ref<number | null>(null);
+  watch(
+    () => table.value.cursor,
+    (cursor) => cursor === questioned.value || (questioned.value = null),
+  );
+
+  const advice = computed(() => {
+    const best = isOpen.value ? review.value?.advice : null;
+    if (best?.cursor === table.value.cursor && best.cursor === questioned.value) return best;
+    return hints.hint.value?.advice[hints.pointed.value] ?? null;
+  });
+
+  const seek = (cursor: number, line = table.value.timeline.line) => app.call('seek', { line, cursor });
+
+  return {
+    isOpen,
+    hints,
+    review,
+    advice,
+    questioned,
+    seek,
+    startReview() {
+      isOpen.value = true;
+      void ask('start');
+    },
+    cancelReview: () => ask('cancel'),
+    question(move: number) {
+      questioned.value = move;
+      void seek(move);
+    },
+  };
+}
+
+type Study = ReturnType<typeof createStudy>;
+const KEY: InjectionKey<Study> = Symbol('study');
+
+export const provideStudy = (table: Readonly<Ref<TableSnapshot>>) => provide(KEY, createStudy(table));
+
+export const useStudy = () => inject(KEY) as Study;
+
+/** The move that the table should point out, if any. */
+export const useAdvice = <G extends GameTypes>() => useStudy().advice as Readonly<Ref<Advice<G> | null>>;

@@ -6,6 +6,8 @@ export interface Rating<G extends GameTypes = GameTypes> {
   winChance: number;
   /** `win` and `loss` are by force. `none` is proved not to win by force; its chance is an estimate, as with null. */
   proven: 'win' | 'loss' | 'none' | null;
+  /** With `none`: it is proved that the other has no forced win either. */
+  isOpen?: boolean;
 }
 
 export interface MoveReview<G extends GameTypes = GameTypes> {

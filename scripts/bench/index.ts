@@ -1,5 +1,6 @@
 // npm run bench -- [NAME…]. docs/figures.md gives the methods.
 import { cpus } from 'node:os';
+import { chances } from './chances';
 import { clicks } from './clicks';
 import { launchTime } from './launch';
 import { proofs } from './proofs';
@@ -11,6 +12,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   clicks,
   proofs,
   routes,
+  chances,
   relay: relayLoad,
 };
 

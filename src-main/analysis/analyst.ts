@@ -21,13 +21,14 @@ const Candidate = Type.Object({
   move: Type.Unknown(),
   winChance: Type.Number({ minimum: 0, maximum: 1 }),
   proven: Type.Optional(Type.Union([Type.Literal('win'), Type.Literal('loss'), Type.Literal('none')])),
+  isOpen: Type.Optional(Type.Boolean()),
 });
 
 const ratingsFrom = (candidates: unknown[], { accept }: Request): Rating[] =>
   within('The bot’s rating is not valid', 'Die Bewertung des Bots ist ungültig', () =>
     candidates.map((candidate) => {
-      const { move, winChance, proven } = validate(Candidate, candidate);
-      return { move: accept(move), winChance, proven: proven ?? null };
+      const { move, winChance, proven, isOpen } = validate(Candidate, candidate);
+      return { move: accept(move), winChance, proven: proven ?? null, ...(isOpen && { isOpen }) };
     }),
   );
 

@@ -25,6 +25,7 @@ function holdersOf(moves: (MoveReview | null)[]): (boolean | undefined)[][] {
       else if (failed && gaveUpWin === false) holds[at][seat] = false;
     }
     if (best.proven === 'loss') grant(seen, 1 - seat);
+    if (best.isOpen || played.isOpen) holds[seen][1 - seat] = false;
 
     if (played.proven === 'win') grant(index + 1, seat);
     // Once both cards are shown, a card that was not sure to win may have been lucky.

@@ -49,10 +49,10 @@ function reviewOf(rules: Rules, { before, move }: PlayedTurn, ratings: Rating[])
   };
 }
 
-/** `none` may yet turn out to be a loss. */
+/** 0 when nothing is left to prove. `gaveUpWin` outweighs all else. */
 const openQuestions = ({ played, best, gaveUpWin }: MoveReview): number =>
   [played, best].reduce(
-    (open, { proven }) => open + (proven === null ? 2 : Number(proven === 'none')),
+    (open, { proven, isOpen }) => open + (proven === null ? 2 : Number(proven === 'none' && !isOpen)),
     gaveUpWin === null ? 5 : 0,
   );
 

@@ -9,6 +9,7 @@ export interface Candidate<G extends GameTypes = GameTypes> {
   exact: boolean;
   /** Only in an analysis. */
   proven?: NonNullable<Rating['proven']>;
+  isOpen?: Rating['isOpen'];
 }
 
 /** How many moves a hint rates. */

@@ -24,13 +24,14 @@ function progressBar(): SingleBar {
 }
 
 /** Ctrl+C ends it early, with null for the moves not reached. */
-async function review(history: History, thinkMs: number, bar: SingleBar | null): Promise<(MoveReview | null)[]> {
+async function review(history: History, thinkMs: number, showsProgress: boolean): Promise<(MoveReview | null)[]> {
   const turns = history.steps.map(({ move }, index) => ({ before: history.stateAt(index), move }));
   const reviews: (MoveReview | null)[] = turns.map(() => null);
   const analyst = new Analyst();
   const interrupt = new AbortController();
   const stop = () => interrupt.abort();
   process.on('SIGINT', stop);
+  const bar = showsProgress ? progressBar() : null;
   try {
     await reviewMoves(analyst, history.rules, turns, {
       thinkMs,
@@ -75,7 +76,7 @@ export const analyseCommand = new Command('analyse')
     const { game } = await readRecord(file);
     const { history } = game;
     const { rules } = history;
-    const reviews = await review(history, thinkMs, json ? null : progressBar());
+    const reviews = await review(history, thinkMs, !json);
     if (json) return console.log(asJson(history, reviews));
     const result = rules.result(history.stateAt(reviews.length));
     console.log(findingsText(rules, findingsOf(rules, history.stateAt(0), reviews, result), shortNames(game)));

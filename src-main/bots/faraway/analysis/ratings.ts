@@ -37,8 +37,9 @@ export function ratingsOf(problem: Problem, estimates: Estimates, verdicts: Verd
     if (wins.get(move)) return { move, winChance: 1, exact: true, proven: 'win' };
     if (loses.get(move)) return { move, winChance: 0, exact: true, proven: 'loss' };
     if (wins.get(move) !== false) return { move, winChance: estimate, exact: false };
-    const chance = byCells.get(move) ?? (loses.get(move) === false ? openChance : doubtfulChance)(estimate);
-    return { move, winChance: withDoubt(Math.min(MOST_WITHOUT_WIN, chance)), exact: false, proven: 'none' };
+    const isOpen = loses.get(move) === false;
+    const chance = byCells.get(move) ?? (isOpen ? openChance : doubtfulChance)(estimate);
+    return { move, winChance: withDoubt(Math.min(MOST_WITHOUT_WIN, chance)), exact: false, proven: 'none', isOpen };
   }
   return [...estimates.chances].map(rate).sort((a, b) => b.winChance - a.winChance);
 }

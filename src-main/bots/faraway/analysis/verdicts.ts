@@ -6,7 +6,7 @@ import { play } from '../../../engine/faraway/play';
 import { toMove, type State } from '../../../engine/faraway/state';
 import { solveCells, type Cell } from '../master/hidden-choice';
 import { after, choosingFirst, type Problem } from '../master/problem';
-import type { Limit, Sampled, Verdict } from '../master/search';
+import { isOver, type Limit, type Sampled, type Verdict } from '../master/search';
 
 export class Verdicts {
   /** Whether the move wins by force. A move is missing until it was tried, and null if time then ran out. */
@@ -36,17 +36,21 @@ export class Verdicts {
     const rival = 1 - seat;
     if (state.phase !== 'explore' || !sampled) {
       this.loses.set(move, await this.forces(after(state, seat, move), rival));
-    } else if (await this.forces(choosingFirst(state, rival), rival)) {
+      return;
+    }
+    const isLost = await this.forces(choosingFirst(state, rival), rival);
+    if (isLost) {
       for (const card of legal) {
         this.wins.set(card, false);
         this.loses.set(card, true);
       }
-    } else {
-      // The other cannot see our card, so one good answer to it is no forced win. Only if every answer is good.
-      const [row] = await solveCells({ ...this.problem, legal: [move] }, sampled, this.limit);
-      this.cells.set(move, row);
-      this.loses.set(move, row.every(({ outcome }) => outcome === 0) || null);
+      return;
     }
+    // The other cannot see our card, so one good answer to it is no forced win. Only if every answer is good.
+    const [row] = await solveCells({ ...this.problem, legal: [move] }, sampled, this.limit);
+    this.cells.set(move, row);
+    const hasHope = row.some(({ outcome }) => outcome === 1) || !isOver(this.limit);
+    this.loses.set(move, row.every(({ outcome }) => outcome === 0) || (hasHope ? isLost : null));
   }
 
   /** The kernel starts at round 1, so a keep that is still to come is searched here. */

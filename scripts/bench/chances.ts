@@ -1,0 +1,113 @@
+// Whether a review's chances are honest: of the positions called 70%, about 70% should be won.
+import { join } from 'node:path';
+import type { Rating } from '@shared/analysis';
+import { Analyst } from '../../src-main/analysis/analyst';
+import { reviewMoves } from '../../src-main/analysis/review';
+import { Lane } from '../../src-main/arena/lane';
+import { rulesOf } from '../../src-main/engine/games';
+import { range, sum } from '../../src-main/engine/lists';
+import { textTable } from '../../src-main/engine/text-table';
+import { ROOT } from '../drive/launch';
+
+/** The curves are fitted to the deals of seed 1. */
+export const REPORT_SEED = 2;
+const PLAY_MS = 15;
+const REVIEW_MS = 40;
+/** Every so many moves are reviewed. It shares no factor with a round's length, so every seat and phase has its turn. */
+const STRIDE = 5;
+const BIN_EDGES = [0, 0.2, 0.4, 0.6, 0.8, Infinity];
+
+export const TABLES = [
+  { game: 'faraway', players: [2], games: 120 },
+  { game: 'faraway', players: [3, 4], games: 80 },
+  { game: 'labyrinth', players: [2], games: 100 },
+  { game: 'labyrinth', players: [4], games: 70 },
+];
+
+/** What was said of a move that was played, and whether its player went on to win. */
+export interface Call extends Rating {
+  deal: number;
+  before: unknown;
+  won: boolean;
+}
+
+const command = { line: `"${process.execPath}" "${join(ROOT, 'out/main/cli.js')}" bot master` };
+
+/** Arena games of `master` against itself, each on a deal of its own. */
+export async function callsOf({ game, players, games }: (typeof TABLES)[number], seed: number): Promise<Call[]> {
+  const rules = rulesOf(game);
+  const analyst = new Analyst({ command, threads: 1, seed });
+  const calls: Call[] = [];
+  for (const [part, count] of players.entries()) {
+    const run = {
+      game,
+      bots: ['master', 'master'],
+      players: count,
+      options: rules.defaultOptions,
+      thinkMs: PLAY_MS,
+      seed,
+    };
+    const lane = new Lane(run, [command, command], { threads: 1, seed });
+    for (const deal of range(games).filter((deal) => deal % players.length === part)) {
+      const { game: played, outcome } = await lane.play({ deal, rotation: 0 });
+      if (outcome.winner === null) continue;
+      const turns = played.history.steps
+        .map(({ move }, index) => ({ before: played.history.stateAt(index), move }))
+        .filter((_, index) => (index + deal) % STRIDE === 0);
+      await reviewMoves(analyst, rules, turns, {
+        thinkMs: REVIEW_MS,
+        signal: new AbortController().signal,
+        onMove: (index, { seat, played: rating }) =>
+          calls.push({ ...rating, deal, before: turns[index].before, won: seat === outcome.winner }),
+        onProgress() {},
+      });
+    }
+    lane.close();
+  }
+  analyst.close();
+  return calls;
+}
+
+const percent = (share: number) => `${Math.round(100 * share)}%`;
+const dealsOf = (calls: Call[]) => [...new Set(calls.map(({ deal }) => deal))];
+
+function row(label: string, calls: Call[]): (string | number)[][] {
+  if (calls.length === 0) return [];
+  const called = sum(calls.map(({ winChance }) => winChance)) / calls.length;
+  const won = calls.filter((call) => call.won).length / calls.length;
+  // The positions of one game share its outcome, so the error is taken over games.
+  const surprises = dealsOf(calls).map((deal) =>
+    sum(calls.filter((call) => call.deal === deal).map((call) => Number(call.won) - won)),
+  );
+  const margin = (1.96 * Math.hypot(...surprises)) / calls.length;
+  return [[label, calls.length, surprises.length, percent(called), `${percent(won)} ± ${Math.round(100 * margin)}`]];
+}
+
+export async function chances(): Promise<void> {
+  for (const table of TABLES) {
+    const calls = await callsOf(table, REPORT_SEED);
+    const proved = (proven: Rating['proven']) => calls.filter((call) => call.proven === proven);
+    const bins = BIN_EDGES.slice(1).flatMap((high, i) =>
+      row(
+        `Estimate from ${percent(BIN_EDGES[i])}`,
+        proved(null).filter(({ winChance }) => winChance >= BIN_EDGES[i] && winChance < high),
+      ),
+    );
+    const rows = [
+      ['The move played', 'Positions', 'Games', 'Called', 'Won'],
+      ...bins,
+      ...row('Proved win', proved('win')),
+      ...row('Proved loss', proved('loss')),
+      ...row(
+        'Proved open',
+        proved('none').filter(({ isOpen }) => isOpen),
+      ),
+      ...row(
+        'Proved no win',
+        proved('none').filter(({ isOpen }) => !isOpen),
+      ),
+    ];
+    console.log(`  ${table.game}, ${table.players.join(' and ')} players, ${dealsOf(calls).length} games`);
+    console.log(textTable(rows).replace(/^/gm, '    '));
+  }
+}

@@ -1,51 +1,6 @@
-import type { Game } from '../../src-main/table/game';
 import { labyrinthHuddle, labyrinthRace } from '../drive/labyrinth';
-import { clickMenu, openThroughMenu, type Running } from '../drive/launch';
-import { sampleGame, writeGame, type Sample } from '../drive/records';
-
-type Stage = Running & { home: string };
-type Scene = (stage: Stage) => Promise<unknown>;
-
-async function home(stage: Stage) {
-  await clickMenu(stage, 'closeGame');
-  await stage.page.waitForTimeout(200);
-  await stage.page.keyboard.press('Escape');
-  await stage.page.locator('[data-test=new-game]').waitFor();
-}
-
-const table = (sample: Sample, ...keys: string[]): Scene => opened(() => sampleGame(sample), ...keys);
-
-const opened =
-  (game: () => Game, ...keys: string[]): Scene =>
-  async (stage) => {
-    await home(stage);
-    await openThroughMenu(stage, writeGame(stage.home, game()));
-    await stage.page.locator('[data-cursor]').waitFor();
-    for (const key of keys) {
-      await stage.page.keyboard.press(key);
-      await stage.page.waitForTimeout(150);
-    }
-  };
-
-const then =
-  (first: Scene, next: Scene): Scene =>
-  async (stage) => {
-    await first(stage);
-    await next(stage);
-  };
-
-const click =
-  (selector: string): Scene =>
-  ({ page }) =>
-    page.locator(selector).first().click();
-const menu =
-  (id: string): Scene =>
-  (stage) =>
-    clickMenu(stage, id);
-const wait =
-  (ms: number): Scene =>
-  ({ page }) =>
-    page.waitForTimeout(ms);
+import { click, home, menu, opened, table, then, wait, type Scene, type Stage } from './stage';
+import { STUDY_SCENES } from './study-scenes';
 
 /** All 113 cards, gathered from the table and both decks. */
 async function cardSheet({ page }: Stage) {
@@ -126,6 +81,7 @@ export const SCENES: Record<string, Scene> = {
       await page.locator('[data-test=member]').waitFor();
     },
   ),
+  ...STUDY_SCENES,
   rules: menu('rules'),
   watching: then(table({ players: 3, moves: 18, bots: ['master', 'casual', 'master'] }), wait(1500)),
   settings: then(menu('settings'), async ({ page }) => {

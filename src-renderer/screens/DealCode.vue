@@ -42,7 +42,7 @@ watch(code, async (typed) => {
 .code {
   display: grid;
   grid-template-rows: auto 2.7rem;
-  gap: var(--s1);
+  gap: var(--s2);
   width: 25rem;
   margin-top: var(--s2);
   color: var(--good);

@@ -31,7 +31,7 @@ const costliest = computed(() =>
 
 function forcedText({ seat, from, isExactStart, givenAway }: ForcedWin): string {
   const start = t(`study.forced.${isExactStart ? 'from' : 'by'}`, { name: nameOf(seat), n: from + 1 });
-  return givenAway === null ? start : `${start} ${t('study.forced.givenAway', { n: givenAway + 1 })}`;
+  return givenAway === null ? start : t('study.forced.givenAway', { start, n: givenAway + 1 });
 }
 </script>
 
@@ -47,6 +47,7 @@ function forcedText({ seat, from, isExactStart, givenAway }: ForcedWin): string 
     </button>
     <div class="findings" tabindex="0" role="group" :aria-label="t('study.review.title')">
       <p v-if="!isBegun && !isRunning" class="soft">{{ t('study.review.about') }}</p>
+      <h3 v-if="review?.forcedWins?.length" class="caption">{{ t('study.forced.title') }}</h3>
       <p v-for="win in review?.forcedWins" :key="win.from" class="forced">
         <ShieldCheck :style="{ color: `var(--seat-${win.seat})` }" aria-hidden="true" />{{ forcedText(win) }}
       </p>
@@ -114,6 +115,8 @@ ol {
 .forced {
   display: flex;
   gap: var(--s2);
+  margin-top: calc(-1 * var(--s1));
+  font-size: 1rem;
 
   .lucide {
     margin-top: 0.1em;

@@ -61,11 +61,21 @@ test('two people play Faraway in two windows, and a third watches', async ({ sta
   await expect(guest.locator('h1')).toContainText('Guest, keep three');
   await expect(fan.locator('h1')).toContainText('Waiting for Guest');
   await expect(guest.getByRole('button', { name: 'Save' })).toHaveAttribute('aria-disabled', 'true');
+  await expect(guest.locator('[data-test=hint], [data-test=study]')).toHaveCount(0);
+  for (const [name, args] of [
+    ['hint', '{"revision":1}'],
+    ['review', '{"action":"start"}'],
+    ['copyDealCode', 'null'],
+  ]) {
+    expect(await guest.evaluate((call) => window.spieltisch.call(...call), [name, args])).toContain(
+      'only once it is over',
+    );
+  }
   await Promise.all([playOn(host, turnByKeys), playOn(guest, turnByKeys)]);
   await expectSameEnd(pages, home);
 
   await host.getByRole('button', { name: 'Undo' }).click();
-  await expect(host.locator('h1')).toContainText('can only be replayed');
+  await expect(host.locator('h1')).toContainText('can be replayed and studied');
 });
 
 test('two bots play the Labyrinth in two windows', async ({ start, home }) => {

@@ -45,9 +45,10 @@ export default {
       '{n} Zug bleibt ungeprüft, weil er ein Geheimnis verriete. | {n} Züge bleiben ungeprüft, weil sie ein Geheimnis verrieten.',
   },
   forced: {
-    from: '{name} konnte den Sieg ab Zug {n} erzwingen.',
-    by: '{name} konnte den Sieg spätestens ab Zug {n} erzwingen.',
-    givenAway: 'Zug {n} hat das vergeben.',
+    title: 'Wer den Sieg erzwingen konnte',
+    from: '{name} ab Zug {n}',
+    by: '{name} spätestens ab Zug {n}',
+    givenAway: '{start}; vergeben in Zug {n}',
   },
   lines: {
     title: 'Varianten',

@@ -42,9 +42,10 @@ export default {
       '{n} move is left out, since it would betray a secret. | {n} moves are left out, since they would betray a secret.',
   },
   forced: {
-    from: '{name} could win by force from move {n}.',
-    by: '{name} could win by force from move {n} at the latest.',
-    givenAway: 'Move {n} gave that away.',
+    title: 'Who could win by force',
+    from: '{name}, from move {n}',
+    by: '{name}, by move {n} at the latest',
+    givenAway: '{start}; move {n} gave it away',
   },
   lines: {
     title: 'Variations',

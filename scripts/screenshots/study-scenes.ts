@@ -1,0 +1,57 @@
+import type { Game } from '../../src-main/table/game';
+import { labyrinthRace } from '../drive/labyrinth';
+import { sampleGame } from '../drive/records';
+import { click, home, opened, table, then, type Scene } from './stage';
+
+const REVIEW_MS = 180_000;
+const AGAINST_BOT = [null, 'casual'];
+
+const hinted: Scene = async ({ page }) => {
+  await page.locator('[data-test=hint][aria-disabled=false]').click();
+  await page.locator('.hint li').first().waitFor();
+  await page.locator('.hint [role=timer]').waitFor({ state: 'detached', timeout: 20_000 });
+};
+
+const reviewed: Scene = async ({ page }) => {
+  await page.locator('[data-test=review] .primary').click();
+  await page.locator('[data-test=review][aria-busy=true]').waitFor();
+  await page.locator('[data-test=review][aria-busy=false]').waitFor({ timeout: REVIEW_MS });
+  await page.locator('li .costly').first().click();
+};
+
+function withVariations(game: Game): Game {
+  const { history } = game;
+  for (const cursor of [21, 14]) {
+    history.seek(cursor);
+    const played = JSON.stringify(history.steps[cursor].move);
+    history.play(history.rules.legal(history.state).filter((move) => JSON.stringify(move) !== played)[0]);
+  }
+  history.seek(Infinity, history.lines[0]);
+  return game;
+}
+
+export const STUDY_SCENES: Record<string, Scene> = {
+  'study-hint': then(table({ seed: 8, moves: 14, bots: AGAINST_BOT }), hinted),
+  'study-hint-6': then(table({ players: 6, moves: 80, seed: 2 }), hinted),
+  'study-hint-held': table({ players: 3, moves: 24 }, 'i'),
+  'study-hint-labyrinth': then(table({ game: 'labyrinth', moves: 2, seed: 3, bots: AGAINST_BOT }), hinted),
+  'study-quests': then(table({ seed: 8, moves: 24 }), ({ page }) => page.locator('.large .hand .card').first().hover()),
+  'study-timeline': table({ players: 6, moves: 60, seed: 2 }, 'a', 'ArrowLeft', 'ArrowLeft'),
+  'study-review': then(
+    opened(() => withVariations(sampleGame({ seed: 8, moves: 99 })), 'a'),
+    reviewed,
+  ),
+  'study-review-labyrinth': then(
+    opened(() => labyrinthRace({ players: 3, moves: 600 }), 'a'),
+    reviewed,
+  ),
+  'study-code': then(
+    then(table({ game: 'labyrinth', players: 3 }, 'a'), click('.deal button:last-child')),
+    async (stage) => {
+      await then(home, click('[data-test=new-game]'))(stage);
+      await stage.page
+        .locator('[data-test=deal-code]')
+        .fill(await stage.app.evaluate(({ clipboard }) => clipboard.readText()));
+    },
+  ),
+};

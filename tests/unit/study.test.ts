@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { sampleGame, writeGame } from '../../scripts/drive/records';
+import { CARDS, printedNumber } from '../../shared/games/faraway-cards';
+import { prospects } from '../../src-main/engine/faraway/prospects';
+import { codeOf, dealOf } from '../../src-main/table/deal-code';
+import { fromRecord, toRecord } from '../../src-main/table/game';
+import { retryFrom, sameDeal } from '../../src-main/table/rematch';
+import { isSealed } from '../../src-main/table/timeline';
+import { fixturePath, scratch } from '../support/files';
+import { forAnyGame } from '../support/games';
+import { instance } from '../support/session';
+
+describe.each(['faraway', 'labyrinth'])('a deal code of %s', (name) => {
+  const { header, history } = sampleGame({ game: name });
+  const code = codeOf(history.rules, header.setup);
+
+  it('holds the whole deal', () =>
+    forAnyGame(
+      name,
+      ({ header: { setup, seats } }) =>
+        expect(dealOf(codeOf(history.rules, setup))).toEqual({ game: name, players: seats.length, setup }),
+      15,
+    ));
+
+  it('means what it meant when it was first made', () => {
+    const read = (file) => JSON.parse(readFileSync(fixturePath(file), 'utf8'));
+    expect(dealOf(read('deal-codes-v1.json')[name]).setup).toEqual(read(`${name}-v1.spieltisch`).setup);
+  });
+
+  it('survives mail and chat programs', () => {
+    const mangled = `> „${code.toUpperCase().replace('-', '–').replace(/.{60}/g, '$&\u00ad\r\n> ')}“.`;
+    expect(dealOf(mangled).setup).toEqual(header.setup);
+  });
+
+  it('is refused with any one letter changed or dropped', () => {
+    for (let i = name.length + 1; i < code.length; i++) {
+      for (const letter of [code[i] === 'x' ? 'y' : 'x', ''])
+        expect(() => dealOf(code.slice(0, i) + letter + code.slice(i + 1))).toThrow('cut off or mistyped');
+    }
+    expect(() => dealOf('chess-e4')).toThrow('not a deal code');
+  });
+
+  it.each([[[]], [[2]], [[200, 1, 3]], [[2, 0, 3, ...Array(113).fill(1)]]])(
+    'is refused if its deal is not one',
+    (bytes) => {
+      expect(() => dealOf(codeOf({ id: name, pack: () => [...bytes] }, {}))).toThrow(/Impossible deal|not a deal/);
+    },
+  );
+});
+
+describe('a new game from an old one', () => {
+  const record = toRecord(sampleGame({ players: 3, moves: 8, bots: ['casual'] }));
+  const dialect = { refill: 'top', sanctuaries: 'any' };
+  const remote = (setup) => fromRecord({ ...record, setup, mode: 'network', ending: { reason: 'timeout' } });
+
+  it('has the same deal, by the plain rules, with the seats moved up', () => {
+    expect(toRecord(sameDeal(remote({ ...record.setup, dialect }), true))).toEqual({
+      ...record,
+      seats: [1, 2, 0].map((seat) => record.seats[seat]),
+      moves: [],
+      cursor: 0,
+    });
+  });
+
+  it('seats a person where the move is, against the bot', () => {
+    const retry = toRecord(retryFrom(remote(record.setup), 3));
+    expect(retry).toEqual({ ...record, seats: retry.seats, moves: record.moves.slice(0, 3), cursor: 3 });
+    expect(retry.seats.map(({ bot }) => bot)).toEqual(
+      [0, 1, 2].map((seat) => (seat === record.moves[3].seat ? null : 'master')),
+    );
+    expect(() => retryFrom(remote({ ...record.setup, dialect }), 3)).toThrow('dialect');
+  });
+});
+
+it('tells which quests a card would meet or feed', () => {
+  const id = (number) => CARDS.findIndex((_, card) => printedNumber(card) === number);
+  // 44 needs a stone and a thistle, and counts blue and yellow; 10 counts nights; 61 needs four chimeras; 32, three stones.
+  const player = { regions: [44, 10, 61, 32].map(id), sanctuaries: [], hand: [45, 26, 9].map(id), chosen: null };
+  const state = { phase: 'explore', order: [0], done: 0, players: [player] };
+  const numbered = prospects(state).map(({ meets, feeds }) => [meets.map(printedNumber), feeds.map(printedNumber)]);
+  expect(numbered).toEqual([
+    [[], [32]],
+    [[], [10, 61]],
+    [[], [44]],
+  ]);
+  const needy = { ...player, regions: [44, 32].map(id), hand: [id(61)] };
+  expect(prospects({ ...state, players: [needy] })[0].meets).toEqual([id(44)]);
+});
+
+it('keeps a review from the turns on which a present target was sought', () => {
+  const game = sampleGame({ game: 'labyrinth', moves: 4 });
+  const sealed = (people) => game.history.steps.map((step) => isSealed(game, people, step));
+  expect(sealed([0, 1])).toEqual([true, true, true, true]);
+  expect(sealed([0])).toEqual([false, true, false, true]);
+  game.history.line.ending = { reason: 'abandoned' };
+  expect(sealed([0, 1])).toEqual([false, false, false, false]);
+});
+
+it('keeps a finished game that was studied among the finished ones', async () => {
+  const home = scratch();
+  const { session, call, shows } = await instance(home);
+  await session.openFile(writeGame(home, sampleGame({ moves: 99 })));
+  await call('seek', { line: 0, cursor: 5 });
+  await shows({ cursor: 5 });
+  expect(await call('seek', { line: 7, cursor: 5 })).toMatchObject({
+    refusal: { en: 'That variation is no longer there.' },
+  });
+  expect(await session.autosaves.list()).toMatchObject([{ finished: true, isStudied: true }]);
+});

@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { sampleGame } from '../../scripts/drive/records';
+import { Random } from '../../src-main/engine/random';
+import { fromRecord, hasEnded, toRecord } from '../../src-main/table/game';
+import { stepsTo } from '../../src-main/table/lines';
+import { timelineOf } from '../../src-main/table/timeline';
+
+const movesOf = (line) => JSON.stringify(stepsTo(line.last).map(({ move }) => move));
+const linesOf = ({ history }) => ({
+  main: movesOf(history.lines[0]),
+  visited: movesOf(history.line),
+  all: history.lines.map(movesOf).sort(),
+  cursor: history.cursor,
+});
+const reloaded = (game) => fromRecord(JSON.parse(JSON.stringify(toRecord(game))));
+
+function deviate({ history }, cursor) {
+  history.seek(cursor);
+  const played = JSON.stringify(history.steps[cursor].move);
+  history.play(history.rules.legal(history.state).find((move) => JSON.stringify(move) !== played));
+}
+
+describe.each(['faraway', 'labyrinth'])('variations of %s', (name) => {
+  it('lose no move, and survive saving, whatever is done', () => {
+    const actions = fc.array(fc.constantFrom('play', 'play', 'play', 'seek', 'promote', 'remove'), { size: 'medium' });
+    const property = fc.property(fc.nat(), actions, (seed, steps) => {
+      const [game, random] = [sampleGame({ game: name, seed, moves: 5 }), new Random(seed)];
+      const { history } = game;
+      for (const action of steps.slice(0, 25)) {
+        const line = random.pick(history.lines);
+        const kept = history.lines.filter((other) => action !== 'remove' || other !== line).map(movesOf);
+        if (action === 'play') history.play(random.pick(history.rules.legal(history.state).slice(0, 2)));
+        else if (action === 'seek') history.seek(random.below(8), line);
+        else if (action === 'promote' || line !== history.lines[0]) history[action](line);
+        const now = history.lines.map(movesOf);
+        for (const moves of kept) expect(now.some((other) => other.startsWith(moves.slice(0, -1)))).toBe(true);
+        expect(new Set(now).size).toBe(now.length);
+        expect(history.lines).toContain(history.line);
+      }
+      expect(linesOf(reloaded(game))).toEqual(linesOf(game));
+    });
+    fc.assert(property, { seed: 1, numRuns: 30 });
+  });
+
+  it('leave `moves` and `cursor` to the position on the table', () => {
+    const game = sampleGame({ game: name, moves: 9 });
+    const before = toRecord(game);
+    deviate(game, 4);
+    const { variations, ...plain } = toRecord(game);
+    expect(variations).toEqual([{ main: true, moves: before.moves }]);
+    expect(fromRecord(plain).history.state).toEqual(game.history.state);
+    // As a program that keeps the key but does not know it would play on.
+    expect(fromRecord({ ...plain, variations, moves: [], cursor: 0 }).history.lines[0].last.depth).toBe(9);
+  });
+});
+
+describe('a line', () => {
+  it('is followed when its move is played again', () => {
+    const game = sampleGame({ moves: 9 });
+    const { history } = game;
+    const { move } = history.steps[4];
+    deviate(game, 4);
+    history.seek(4);
+    history.play(move);
+    expect([history.line, history.lines.length, history.steps.length]).toEqual([history.lines[0], 2, 9]);
+  });
+
+  it('keeps its own ending, and the game can go on from there', () => {
+    const game = fromRecord({ ...toRecord(sampleGame({ moves: 5 })), ending: { reason: 'timeout', seat: 1 } });
+    const { move } = game.history.steps[4];
+    game.history.seek(4);
+    game.history.play(move);
+    expect(hasEnded(game)).toBe(false);
+    expect(reloaded(game).history.lines.map(({ ending }) => ending?.reason)).toEqual(['timeout', undefined]);
+  });
+
+  it('that is deleted while visited gives way to where it branched off', () => {
+    const game = sampleGame({ moves: 9 });
+    deviate(game, 4);
+    game.history.remove(game.history.line);
+    expect([game.history.cursor, game.history.steps.length]).toEqual([4, 9]);
+    expect(() => game.history.remove(game.history.line)).toThrow('main line cannot be deleted');
+  });
+
+  it.each([
+    [[{ moves: [{ seat: 0, type: 'explore', card: 99 }] }], 'Variation 1: Move 1: Id 99'],
+    [[{ moves: [] }, { parent: 0, from: 3, moves: [] }], 'Variation 2: “parent” names no earlier variation with 3'],
+    [[{ parent: 0, from: 1, moves: [] }], 'Variation 1: “parent”'],
+    [[{}], '“variations[0].moves” is missing'],
+  ])('that is damaged is named: %j', (variations, cause) => {
+    expect(() => fromRecord({ ...toRecord(sampleGame({ moves: 2 })), variations })).toThrow(cause);
+  });
+});
+
+describe('the timeline', () => {
+  it('shows a chosen card once it is revealed, or to a lone person who chose it', () => {
+    const game = sampleGame({ moves: 5 });
+    const { seat } = game.history.steps[4];
+    const hidden = (people) => timelineOf(game, people).moves.flatMap(({ move }, i) => (move ? [] : [i]));
+    expect([hidden([0, 1]), hidden([1 - seat]), hidden([]), hidden([seat])]).toEqual([[4], [4], [4], []]);
+    game.history.seek(0);
+    expect(hidden([0, 1])).toEqual([4]);
+    deviate(game, 4);
+    expect(timelineOf(game, [0, 1])).toMatchObject({ forks: [4], lines: [{}, { from: 4, first: { move: null } }] });
+  });
+});

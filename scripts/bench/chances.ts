@@ -18,10 +18,12 @@ const STRIDE = 5;
 const BIN_EDGES = [0, 0.2, 0.4, 0.6, 0.8, Infinity];
 
 export const TABLES = [
-  { game: 'faraway', players: [2], games: 120 },
-  { game: 'faraway', players: [3, 4], games: 80 },
-  { game: 'labyrinth', players: [2], games: 100 },
-  { game: 'labyrinth', players: [4], games: 70 },
+  { game: 'faraway', players: [2], bot: 'master', games: 240 },
+  { game: 'faraway', players: [3, 4], bot: 'master', games: 120 },
+  { game: 'labyrinth', players: [2], bot: 'master', games: 100 },
+  // What a lead is worth among four depends on whether the others block the leader.
+  { game: 'labyrinth', players: [4], bot: 'master', games: 40 },
+  { game: 'labyrinth', players: [4], bot: 'casual', games: 60 },
 ];
 
 /** What was said of a move that was played, and whether its player went on to win. */
@@ -31,23 +33,23 @@ export interface Call extends Rating {
   won: boolean;
 }
 
-const command = { line: `"${process.execPath}" "${join(ROOT, 'out/main/cli.js')}" bot master` };
+const commandOf = (bot: string) => ({ line: `"${process.execPath}" "${join(ROOT, 'out/main/cli.js')}" bot ${bot}` });
 
-/** Arena games of `master` against itself, each on a deal of its own. */
-export async function callsOf({ game, players, games }: (typeof TABLES)[number], seed: number): Promise<Call[]> {
+/** Arena games of a bot against itself, each on a deal of its own. */
+export async function callsOf({ game, players, bot, games }: (typeof TABLES)[number], seed: number): Promise<Call[]> {
   const rules = rulesOf(game);
-  const analyst = new Analyst({ command, threads: 1, seed });
+  const analyst = new Analyst({ command: commandOf('master'), threads: 1, seed });
   const calls: Call[] = [];
   for (const [part, count] of players.entries()) {
     const run = {
       game,
-      bots: ['master', 'master'],
+      bots: [bot, bot],
       players: count,
       options: rules.defaultOptions,
       thinkMs: PLAY_MS,
       seed,
     };
-    const lane = new Lane(run, [command, command], { threads: 1, seed });
+    const lane = new Lane(run, run.bots.map(commandOf), { threads: 1, seed });
     for (const deal of range(games).filter((deal) => deal % players.length === part)) {
       const { game: played, outcome } = await lane.play({ deal, rotation: 0 });
       if (outcome.winner === null) continue;
@@ -107,7 +109,9 @@ export async function chances(): Promise<void> {
         proved('none').filter(({ isOpen }) => !isOpen),
       ),
     ];
-    console.log(`  ${table.game}, ${table.players.join(' and ')} players, ${dealsOf(calls).length} games`);
+    console.log(
+      `  ${table.game}, ${table.players.join(' and ')} players, ${dealsOf(calls).length} games of ${table.bot}`,
+    );
     console.log(textTable(rows).replace(/^/gm, '    '));
   }
 }

@@ -4,16 +4,16 @@ import type { State } from '../../../engine/faraway/state';
 import { logistic, withDoubt } from '../../odds';
 
 /** Log odds for each unit of the sampler's reward, in the first round and in the last. */
-const SLOPES = { duel: { first: 14, last: 60 }, crowd: { first: 14, last: 60 } };
-/** The reward measures the lead over the best of the others, which understates an early chance among many. */
-const CROWD_BONUS = 0;
+const SLOPES = { duel: { first: 11, last: 60 }, crowd: { first: 3.6, last: 60 } };
+/** While a lead says little, more rivals mean a smaller chance. */
+const CROWDING = 0.4;
 
 /** The sampler's mean reward as a chance to win. */
 export function calibratedChance(value: number, { round, players }: State): number {
   const { first, last } = players.length === 2 ? SLOPES.duel : SLOPES.crowd;
   const progress = (round - 1) / (ROUNDS - 1);
-  const bonus = CROWD_BONUS * Math.log(players.length - 1) * (1 - progress);
-  return withDoubt(logistic((value - 0.5) * first * (last / first) ** progress + bonus));
+  const crowding = CROWDING * Math.log(players.length - 1) * (1 - progress);
+  return withDoubt(logistic((value - 0.5) * first * (last / first) ** progress - crowding));
 }
 
 /** Where neither player wins by force, the game hangs on guessing a hidden card, whatever the sampler thinks. */

@@ -3,12 +3,11 @@ import type { Findings, MoveReview, Rating } from '@shared/analysis';
 import type { Result, Seat } from '@shared/games/game';
 import { range, sum } from '../engine/lists';
 import type { Rules } from '../engine/rules';
+import { costOf, isCostly } from './cost';
 import { forcedWinsOf, isSecondChoice } from './forced-wins';
 import { hasProofs, seatCount } from './provable';
 
 const MOST_COSTLY_MOVES = 5;
-/** Two estimates can differ by less than this through noise alone. */
-const LEAST_COST = 0.12;
 /** So that the rest of a chance can be shared among seats that had all given up. */
 const LEAST_WEIGHT = 0.001;
 
@@ -38,12 +37,6 @@ function chancesOf(moves: (MoveReview | null)[], seats: number, result: Result |
     return latest.map((weight, other) => (other === seat ? winChance : (1 - winChance) * (weight / others)));
   });
 }
-
-const costOf = ({ best, played }: MoveReview) => best.winChance - played.winChance;
-
-/** A move proved not to win looks worse than one that is merely not yet proved so, which says nothing. */
-const isCostly = (review: MoveReview) =>
-  review.gaveUpWin || (costOf(review) >= LEAST_COST && (review.played.proven === null || review.best.proven !== null));
 
 function costliestOf(moves: (MoveReview | null)[]): number[] {
   return moves

@@ -6,6 +6,7 @@ import { MAX_THINK_MS } from '@shared/pace';
 import { Refusal } from '../engine/refusal';
 import type { Rules } from '../engine/rules';
 import type { Analyst } from './analyst';
+import { costOf, isCostly } from './cost';
 import { canBeProved } from './provable';
 
 export interface PlayedTurn {
@@ -17,14 +18,16 @@ export interface ReviewOptions {
   /** The most for one move. */
   thinkMs?: number;
   signal: AbortSignal;
-  /** `index` is the place in `turns`. A move may come a second time, with more proved. */
+  /** `index` is the place in `turns`. A move may come a second time, with more proved or a surer estimate. */
   onMove(index: number, review: MoveReview): void;
   onProgress(share: number): void;
 }
 
 const QUICK_MS = 250;
-/** The quick pass's share of the progress, when a deeper one may follow. */
-const QUICK_SHARE = 0.4;
+/** A search now and then misjudges one move by far, so the moves that only seem costly get another. */
+const SECOND_OPINIONS = { most: 12, ms: 750 };
+/** The quick pass's share of the progress. */
+const QUICK_SHARE = { withProofs: 0.4, without: 0.85 };
 
 const failsToWin = ({ proven }: Rating) => proven === 'none' || proven === 'loss';
 
@@ -56,6 +59,31 @@ const openQuestions = ({ played, best, gaveUpWin }: MoveReview): number =>
     gaveUpWin === null ? 5 : 0,
   );
 
+/** One question about a move, and whether its answer takes the place of the earlier one. */
+interface Look {
+  index: number;
+  ms: number;
+  replaces(review: MoveReview): boolean;
+}
+
+/** The table of proofs can lose an entry, and a second look must not take back a proof. */
+const furtherProofs = (reviews: MoveReview[], indices: number[]): Look[] =>
+  indices
+    .filter((index) => openQuestions(reviews[index]) > 0)
+    .map((index) => ({
+      index,
+      ms: Infinity,
+      replaces: (review) => openQuestions(review) <= openQuestions(reviews[index]),
+    }));
+
+/** The milder verdict stands, so a move is costly only if both searches find it so. */
+const secondOpinions = (reviews: MoveReview[], indices: number[]): Look[] =>
+  indices
+    .filter((index) => isCostly(reviews[index]))
+    .sort((a, b) => costOf(reviews[b]) - costOf(reviews[a]))
+    .slice(0, SECOND_OPINIONS.most)
+    .map((index) => ({ index, ms: SECOND_OPINIONS.ms, replaces: (review) => costOf(review) < costOf(reviews[index]) }));
+
 /** Rejects as `Analyst.rate` does. What `onMove` has had by then stands. */
 export async function reviewMoves(
   analyst: Analyst,
@@ -63,33 +91,30 @@ export async function reviewMoves(
   turns: PlayedTurn[],
   { thinkMs = MAX_THINK_MS, signal, onMove, onProgress }: ReviewOptions,
 ): Promise<void> {
-  const open = turns.map(() => Infinity);
-  async function pass(indices: number[], ms: number, from: number, to: number): Promise<void> {
-    for (const [done, index] of indices.entries()) {
-      const turn = turns[index];
-      const review = reviewOf(
-        rules,
-        turn,
-        await analyst.rate(rules, turn.before, { thinkMs: ms, signal, move: turn.move }),
-      );
-      // The table of proofs can lose an entry, and a second look must not take back a proof.
-      if (openQuestions(review) <= open[index]) {
-        open[index] = openQuestions(review);
-        onMove(index, review);
-      }
-      onProgress(from + ((to - from) * (done + 1)) / indices.length);
+  const reviews: MoveReview[] = [];
+  async function pass(looks: Look[], from: number, to: number): Promise<void> {
+    for (const [done, { index, ms, replaces }] of looks.entries()) {
+      const { before, move } = turns[index];
+      const ratings = await analyst.rate(rules, before, { thinkMs: Math.min(ms, thinkMs), signal, move });
+      const review = reviewOf(rules, turns[index], ratings);
+      if (replaces(review)) onMove(index, (reviews[index] = review));
+      onProgress(from + ((to - from) * (done + 1)) / looks.length);
     }
   }
 
   // The proofs of a later move are parts of those of an earlier one.
   const latestFirst = [...turns.keys()].reverse();
-  const provable = thinkMs > QUICK_MS ? latestFirst.filter((index) => canBeProved(rules, turns[index].before)) : [];
-  await pass(latestFirst, Math.min(thinkMs, QUICK_MS), 0, provable.length > 0 ? QUICK_SHARE : 1);
+  const provable = latestFirst.filter((index) => canBeProved(rules, turns[index].before));
+  const goesDeeper = thinkMs > QUICK_MS;
+  const quickShare = goesDeeper ? QUICK_SHARE[provable.length > 0 ? 'withProofs' : 'without'] : 1;
   await pass(
-    provable.filter((index) => open[index] > 0),
-    thinkMs,
-    QUICK_SHARE,
-    1,
+    latestFirst.map((index) => ({ index, ms: QUICK_MS, replaces: () => true })),
+    0,
+    quickShare,
   );
+  if (goesDeeper) {
+    const estimated = latestFirst.filter((index) => !provable.includes(index));
+    await pass([...secondOpinions(reviews, estimated), ...furtherProofs(reviews, provable)], quickShare, 1);
+  }
   onProgress(1);
 }

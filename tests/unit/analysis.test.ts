@@ -145,6 +145,33 @@ describe('a review of two-player Faraway', () => {
   });
 });
 
+describe('a review without proofs', () => {
+  it('calls a move costly only if a second search agrees', async () => {
+    const turns = turnsOf(sampleGame({ players: 3, moves: 3 }).history);
+    const costs = [[0.3, 0.02], [0.3, 0.4], [0.05]];
+    const scripted = {
+      async rate(rules, before, { move }) {
+        const cost = costs[before.done].shift();
+        const better = rules.legal(before).find(({ card }) => card !== move.card);
+        return [
+          { move: better, winChance: 0.5, proven: null },
+          { move, winChance: 0.5 - cost, proven: null },
+        ];
+      },
+    };
+    const [reviews, shares] = [[], []];
+    await reviewMoves(scripted, faraway, turns, {
+      signal,
+      onMove: (i, one) => (reviews[i] = one),
+      onProgress: (share) => shares.push(share),
+    });
+    expect(reviews.map(({ played }) => played.winChance)).toEqual([0.48, 0.2, 0.45]);
+    expect(findingsOf(faraway, turns[0].before, reviews, null).costliest).toEqual([1]);
+    expect(shares).toEqual(shares.toSorted());
+    expect(shares.at(-1)).toBe(1);
+  });
+});
+
 describe('a hint', () => {
   it('goes on to settle every move that it shows', async () => {
     let secondWins = 0;

@@ -1,9 +1,10 @@
 // The one table of IPC calls. Both ends take their types from it, and main checks every argument against it.
 import { Type, type Static, type TSchema } from '@sinclair/typebox';
 import type { Language, Localized } from './language';
+import { PUZZLE_LEVELS } from './learning';
 import { NetworkPlan, type Lobby } from './network';
 import { Nullable, OneOf } from './schema';
-import { GamePlan, OwnBot, Preferences, type Settings } from './settings';
+import { GamePlan, Name, OwnBot, Preferences, type Settings } from './settings';
 import type { Hint, Review } from './study';
 import type { Notice, OpenGame, StoredGame } from './table';
 
@@ -34,6 +35,8 @@ const None = Type.Null();
 const Stored = Type.Object({ id: Type.String({ pattern: '^[\\w-]{1,80}$' }) });
 const Index = Type.Integer({ minimum: 0 });
 const Code = Type.String();
+/** In the window's language. */
+const Names = Type.Object({ person: Name, bot: Name });
 const Closed = { additionalProperties: false };
 
 export const CALLS = {
@@ -81,6 +84,15 @@ export const CALLS = {
   hint: call<Hint | null>().with(Type.Object({ revision: Type.Integer() })),
   stopHint: call<null>().with(None),
   review: call<Review>().with(Type.Object({ action: OneOf(['look', 'start', 'cancel']) })),
+
+  startLesson: call<null>().with(Type.Object({ game: Type.String({ maxLength: 80 }), names: Names })),
+  /** Answers once the puzzle is on the table, or was cancelled. */
+  startPuzzle: call<null>().with(Type.Object({ level: OneOf(PUZZLE_LEVELS), names: Names })),
+  cancelPuzzle: call<null>().with(None),
+  /** Back to where the open lesson or puzzle can be tried again. */
+  rewindLearning: call<null>().with(None),
+  /** The game goes on as a plain one. */
+  leaveLearning: call<null>().with(None),
 };
 
 export type CallName = keyof typeof CALLS;
@@ -89,7 +101,7 @@ export type CallAnswer<Name extends CallName> = (typeof CALLS)[Name]['answer'];
 export type Reply<Answer> = { answer: Answer } | { refusal: Localized };
 
 /** Menu entries that the window carries out. */
-export type MenuCommand = 'new' | 'network' | 'rules' | 'settings' | 'about' | 'undo' | 'redo';
+export type MenuCommand = 'new' | 'network' | 'rules' | 'settings' | 'about' | 'gallery' | 'puzzles' | 'undo' | 'redo';
 
 export type MainEvent =
   | { type: 'game'; game: OpenGame | null }

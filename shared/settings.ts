@@ -5,7 +5,7 @@ import { DEFAULT_NETWORK_PLAN, NetworkPlan } from './network';
 import { MAX_THINK_MS, SPEEDS } from './pace';
 import { Nullable, OneOf } from './schema';
 
-const Name = Type.String({ minLength: 1, maxLength: MAX_NAME_LENGTH });
+export const Name = Type.String({ minLength: 1, maxLength: MAX_NAME_LENGTH });
 
 export const GamePlan = Type.Object({
   game: Type.String(),
@@ -34,6 +34,8 @@ export const Preferences = Type.Object({
   language: OneOf(['system', ...LANGUAGES]),
   speed: OneOf(SPEEDS),
   showScores: Type.Boolean(),
+  /** Whether the start screen invites to a guided game. */
+  offerLessons: Type.Boolean(),
 });
 export type Preferences = Static<typeof Preferences>;
 
@@ -53,6 +55,7 @@ export const DEFAULT_SETTINGS: Settings = {
   language: 'system',
   speed: 'normal',
   showScores: false,
+  offerLessons: true,
   bots: [],
   network: DEFAULT_NETWORK_PLAN,
   recentFiles: [],

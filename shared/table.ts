@@ -1,5 +1,6 @@
 import type { GameTypes, Result, Seat } from './games/game';
 import type { Localized } from './language';
+import type { LearningKind, LearningStatus } from './learning';
 import type { Ending, SeatEntry } from './record';
 import type { Timeline } from './study';
 
@@ -39,11 +40,20 @@ export interface OpenGame {
   /** The file that Save writes to, without its folder. */
   fileName: string | null;
   table: TableSnapshot;
+  learning: LearningStatus | null;
 }
 
 /** An automatically saved game, as the start screen lists it. One that `isStudied` has variations, or moves to redo. */
 export type StoredGame = { id: string; savedAt: number } & (
-  | { game: string; names: string[]; progress: Localized; finished: boolean; isStudied: boolean; problem: null }
+  | {
+      game: string;
+      names: string[];
+      progress: Localized;
+      finished: boolean;
+      isStudied: boolean;
+      learning: LearningKind | null;
+      problem: null;
+    }
   | { problem: Localized }
 );
 

@@ -1,13 +1,16 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue';
+import { defineAsyncComponent, type Component } from 'vue';
 import NoticeList from './components/NoticeList.vue';
+import { GAME_UIS } from './games';
 import SetupScreen from './screens/SetupScreen.vue';
 import StartScreen from './screens/StartScreen.vue';
 import TableScreen from './screens/TableScreen.vue';
 import { useApp } from './stores/app';
 
 const NetworkScreen = defineAsyncComponent(() => import('./screens/NetworkScreen.vue'));
-const DIALOGS = {
+const extras = Object.values(GAME_UIS).flatMap((ui) => Object.entries(ui.extras ?? {}));
+const DIALOGS: Record<string, Component> = {
+  ...Object.fromEntries(extras.map(([name, { dialog }]) => [name, dialog])),
   rules: defineAsyncComponent(() => import('./dialogs/RulesDialog.vue')),
   settings: defineAsyncComponent(() => import('./dialogs/SettingsDialog.vue')),
   about: defineAsyncComponent(() => import('./dialogs/AboutDialog.vue')),
@@ -19,7 +22,13 @@ const app = useApp();
 <template>
   <SetupScreen v-if="app.settingUp" />
   <NetworkScreen v-else-if="app.networking || (app.lobby && !app.game)" />
-  <TableScreen v-else-if="app.game" :key="app.game.sitting" :table="app.game.table" />
+  <TableScreen v-else-if="app.game" :key="app.game.sitting" :table="app.game.table">
+    <component
+      :is="GAME_UIS[app.game.table.game].guides?.[app.game.learning.kind]"
+      v-if="app.game.learning"
+      :status="app.game.learning"
+    />
+  </TableScreen>
   <StartScreen v-else />
   <component :is="DIALOGS[app.dialog]" v-if="app.dialog" @close="app.dialog = null" />
   <NoticeList />

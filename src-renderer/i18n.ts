@@ -1,12 +1,15 @@
 import { createI18n } from 'vue-i18n';
 import type { Language, Localized } from '@shared/language';
 import { GAME_UIS } from './games';
+import learningDe from './learning/locales/de';
+import learningEn from './learning/locales/en';
 import de from './locales/de';
 import en from './locales/en';
 
 /** Each game's words stand under its id. */
 const withGames = (language: Language, common: typeof en) => ({
   ...common,
+  learning: { en: learningEn, de: learningDe }[language],
   ...Object.fromEntries(Object.entries(GAME_UIS).map(([id, { messages }]) => [id, messages[language]])),
 });
 

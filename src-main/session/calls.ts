@@ -48,6 +48,14 @@ export const sessionHandlers = (session: Session): Omit<Handlers, 'boot'> => ({
   play: ({ revision, move }) => session.table.submit(revision, move),
   control: ({ action }) => session.table[action](),
   peek: ({ seat }) => session.table.peek(seat),
+  startLesson({ game, names }) {
+    session.changeSettings(() => ({ offerLessons: false }));
+    return session.learning.startLesson(game, names);
+  },
+  startPuzzle: ({ level, names }) => session.learning.startPuzzle(level, names),
+  cancelPuzzle: () => session.learning.cancelPuzzle(),
+  rewindLearning: () => session.open().rewind(),
+  leaveLearning: () => session.open().dismissGuide(),
   ...studyHandlers(session),
 });
 

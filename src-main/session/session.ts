@@ -7,6 +7,7 @@ import type { GamePlan, Settings } from '@shared/settings';
 import type { Notice, OpenGame } from '@shared/table';
 import { knownBot } from '../bots/host/known';
 import { Refusal } from '../engine/refusal';
+import type { GuideMaker } from '../learning/guide';
 import type { Match } from '../network/match';
 import { Autosaves } from '../storage/autosaves';
 import { readBytes } from '../storage/read-json';
@@ -16,6 +17,7 @@ import { freshRandom } from '../table/entropy';
 import { dealGame, type Game } from '../table/game';
 import type { Table } from '../table/table';
 import { Connection } from './connection';
+import { discardEarlier, guideMakerOf, Learning } from './learning';
 import { seatPlayers } from './seats';
 import { Sitting, type SittingHooks } from './sitting';
 
@@ -39,6 +41,7 @@ export class Session {
   readonly settings: SettingsFile;
   readonly autosaves: Autosaves;
   readonly connection: Connection;
+  readonly learning: Learning;
   /** What the window last got. */
   shown: OpenGame | null = null;
   private sitting: Sitting | null = null;
@@ -50,9 +53,10 @@ export class Session {
   ) {
     this.settings = new SettingsFile(join(profile, 'settings.json'), (text) => this.report(text));
     this.autosaves = new Autosaves(join(profile, 'games'));
+    this.learning = new Learning((game) => this.begin(game));
     this.connection = new Connection({
       showLobby: (lobby) => desktop.emit({ type: 'lobby', lobby }),
-      started: (match) => this.sitDown(match.game, { path: this.autosaves.newPath(), isStored: false }, null, match),
+      started: (match) => this.sitDown(match.game, { path: this.autosaves.newPath(), isStored: false }, { match }),
       report: (text) => this.report(text),
     });
   }
@@ -78,15 +82,20 @@ export class Session {
   /** Puts a game that is in no file yet on the table. */
   begin(game: Game): Promise<void> {
     return this.inTurn(async () => {
-      if (await this.leave()) this.sitDown(game, { path: this.autosaves.newPath(), isStored: false });
+      const makeGuide = await guideMakerOf(game);
+      if (!(await this.leave())) return;
+      if (makeGuide) await discardEarlier(this.autosaves, game);
+      this.sitDown(game, { path: this.autosaves.newPath(), isStored: false }, { makeGuide });
     });
   }
 
   continueGame(id: string): Promise<void> {
     return this.inTurn(async () => {
       const game = await this.autosaves.read(id);
+      const makeGuide = await guideMakerOf(game);
       // Saved again at once: another instance may have moved between our reading and our rename.
-      if (await this.leave()) this.sitDown(game, { path: await this.autosaves.claim(id), isStored: false });
+      if (await this.leave())
+        this.sitDown(game, { path: await this.autosaves.claim(id), isStored: false }, { makeGuide });
     });
   }
 
@@ -97,9 +106,10 @@ export class Session {
       if (chosen === null) return;
       const path = resolve(chosen);
       const { game, bytes } = await readRecord(path);
+      const makeGuide = await guideMakerOf(game);
       if (!(await this.leave())) return;
       this.remember(path);
-      this.sitDown(game, { path: this.autosaves.newPath(), isStored: true }, { path, bytes });
+      this.sitDown(game, { path: this.autosaves.newPath(), isStored: true }, { file: { path, bytes }, makeGuide });
     });
   }
 
@@ -170,8 +180,11 @@ export class Session {
   private sitDown(
     game: Game,
     autosave: { path: string; isStored: boolean },
-    file: Sitting['file'] = null,
-    match?: Match,
+    {
+      file = null,
+      match,
+      makeGuide = null,
+    }: { file?: Sitting['file']; match?: Match; makeGuide?: GuideMaker | null } = {},
   ): void {
     const commandOf = (bot: string) => knownBot(bot, this.settings.current.bots);
     const local = seatPlayers(game, commandOf, (text) => this.report(text), match !== undefined);
@@ -189,13 +202,18 @@ export class Session {
       notify: (notice) => this.notify(notice),
       paceMs: () => PACE_MS[this.settings.current.speed],
     };
-    const sitting = (this.sitting = new Sitting(game, players ?? local, autosave, hooks, match !== undefined));
+    const sitting = (this.sitting = new Sitting(game, players ?? local, autosave, hooks, {
+      isLive: match !== undefined,
+      makeGuide,
+    }));
     sitting.file = file;
     sitting.table.start();
   }
 
   private async leave(): Promise<boolean> {
     const { sitting } = this;
+    // A puzzle that came later would take the table from whatever comes now.
+    this.learning.cancelPuzzle();
     if (sitting) {
       if (sitting.table.isLocked) {
         if (!(await this.desktop.askToGiveUp())) return false;

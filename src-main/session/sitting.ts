@@ -1,6 +1,9 @@
 import { basename } from 'node:path';
+import type { Localized } from '@shared/language';
 import type { Notice, OpenGame } from '@shared/table';
 import { causeOf } from '../engine/refusal';
+import { guided, type Guide, type GuideMaker } from '../learning/guide';
+import { removeMark } from '../storage/learning-mark';
 import { recordText, writeRecord } from '../storage/record-file';
 import { toRecord, type Game } from '../table/game';
 import type { Player } from '../table/player';
@@ -24,6 +27,7 @@ export class Sitting {
   /** The file that Save writes to, with the content that we last saw there. */
   file: { path: string; bytes: Buffer } | null = null;
   private readonly id = ++lastSitting;
+  private guide: Guide | null;
   private safeText: string | null;
   private failing = false;
   private changed = false;
@@ -35,11 +39,16 @@ export class Sitting {
     players: Player[],
     private readonly autosave: { path: string; isStored: boolean },
     private readonly hooks: SittingHooks,
-    isLive = false,
+    { isLive, makeGuide }: { isLive: boolean; makeGuide: GuideMaker | null },
   ) {
-    this.table = new Table(game, players, { onChange: () => this.publish(), paceMs: hooks.paceMs, isLive });
+    const report = (text: Localized) => hooks.notify({ kind: 'problem', text });
+    this.guide = makeGuide?.({ onChange: () => this.publish(), report }) ?? null;
+    const seated = players.map((player) =>
+      this.guide && player.kind === 'bot' ? guided(player, () => this.guide) : player,
+    );
+    this.table = new Table(game, seated, { onChange: () => this.publish(), paceMs: hooks.paceMs, isLive });
     this.hinter = new Hinter(this.table);
-    this.reviewer = new Reviewer(this.table, (text) => hooks.notify({ kind: 'problem', text }));
+    this.reviewer = new Reviewer(this.table, report);
     this.safeText = autosave.isStored ? this.text() : null;
   }
 
@@ -49,6 +58,19 @@ export class Sitting {
 
   savedAs(path: string, text: string): void {
     this.file = { path, bytes: Buffer.from(text) };
+    this.publish();
+  }
+
+  rewind(): void {
+    this.table.browse(() => this.guide?.rewind());
+    this.table.resume();
+  }
+
+  dismissGuide(): void {
+    if (!this.guide) return;
+    this.guide.close();
+    this.guide = null;
+    removeMark(this.table.game);
     this.publish();
   }
 
@@ -63,6 +85,7 @@ export class Sitting {
     this.table.close();
     this.hinter.close();
     this.reviewer.cancel();
+    this.guide?.close();
     await this.publishing;
   }
 
@@ -77,6 +100,7 @@ export class Sitting {
           sitting: this.id,
           fileName: this.file && basename(this.file.path),
           table: this.table.snapshot(),
+          learning: this.guide?.status() ?? null,
         };
         // A record holds the others' secrets, so a network game is stored only once it is over.
         await (this.table.isLocked ? undefined : this.store(this.text()));

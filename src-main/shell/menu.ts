@@ -77,7 +77,13 @@ export function buildMenu(state: MenuState, { session, attempt, command }: MenuA
     },
     {
       label: words.help,
-      submenu: [item('rules', 'F1', () => command('rules')), item('about', undefined, () => command('about'))],
+      submenu: [
+        item('rules', 'F1', () => command('rules')),
+        item('gallery', undefined, () => command('gallery')),
+        item('puzzles', undefined, () => command('puzzles')),
+        separator,
+        item('about', undefined, () => command('about')),
+      ],
     },
   ]);
 }

@@ -5,6 +5,7 @@ import type { StoredGame } from '@shared/table';
 import { causeOf } from '../engine/refusal';
 import { isPlayedOut, shortNames, type Game } from '../table/game';
 import { onFile } from './file-errors';
+import { markOf } from './learning-mark';
 import { readRecord, RECORD_EXTENSION } from './record-file';
 import { isLeftover } from './write-file';
 
@@ -73,6 +74,7 @@ export class Autosaves {
         progress,
         finished: isPlayedOut(game),
         isStudied: game.history.lines.length > 1 || game.history.canRedo,
+        learning: markOf(game)?.kind ?? null,
         problem: null,
       };
     } catch (error) {

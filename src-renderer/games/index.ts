@@ -1,5 +1,6 @@
 import type { Component } from 'vue';
 import type { Language } from '@shared/language';
+import type { LearningKind } from '@shared/learning';
 import { farawayUi } from './faraway';
 import { labyrinthUi } from './labyrinth';
 
@@ -15,6 +16,10 @@ export interface GameUi {
   /** Draws the open game inside a TableFrame. */
   table: Component;
   rules: Component;
+  /** The bar below the table in a lesson or a puzzle, given its `status`. */
+  guides?: Partial<Record<LearningKind, Component>>;
+  /** Dialogs that the start screen offers, by names that no other dialog has. Each needs the message `learning.NAME.link`. */
+  extras?: Record<string, { icon: Component; dialog: Component }>;
 }
 
 export const GAME_UIS: Record<string, GameUi> = { faraway: farawayUi, labyrinth: labyrinthUi };

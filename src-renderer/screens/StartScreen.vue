@@ -3,6 +3,8 @@ import { BookOpen, FolderOpen, Globe, Plus, Settings } from '@lucide/vue';
 import icon from '@assets/icon.svg';
 import { GAME_UIS } from '../games';
 import { t } from '../i18n';
+import LearningLinks from '../learning/LearningLinks.vue';
+import LessonInvitation from '../learning/LessonInvitation.vue';
 import { useApp } from '../stores/app';
 import StoredGames from './StoredGames.vue';
 
@@ -29,6 +31,7 @@ function setUp(game: string) {
           <FolderOpen aria-hidden="true" />{{ t('start.open') }}
         </button>
       </div>
+      <LessonInvitation v-if="app.settings.offerLessons" />
       <StoredGames />
       <div class="more">
         <button type="button" class="button quiet" @click="app.dialog = 'rules'">
@@ -40,21 +43,17 @@ function setUp(game: string) {
       </div>
     </div>
     <div class="shelf">
-      <button
-        v-for="{ id, players } in app.environment.games"
-        :key="id"
-        type="button"
-        class="game"
-        :data-game="id"
-        @click="setUp(id)"
-      >
-        <component :is="GAME_UIS[id].cover" />
-        <span class="about">
-          <b>{{ t(`${id}.title`) }}</b>
-          <span class="soft">{{ t(`${id}.tagline`) }}</span>
-          <span class="caption">{{ t('start.players', players) }}</span>
-        </span>
-      </button>
+      <div v-for="{ id, players } in app.environment.games" :key="id" class="box">
+        <button type="button" class="game" :data-game="id" @click="setUp(id)">
+          <component :is="GAME_UIS[id].cover" />
+          <span class="about">
+            <b>{{ t(`${id}.title`) }}</b>
+            <span class="soft">{{ t(`${id}.tagline`) }}</span>
+            <span class="caption">{{ t('start.players', players) }}</span>
+          </span>
+        </button>
+        <LearningLinks class="links" :game="id" />
+      </div>
     </div>
   </main>
 </template>
@@ -108,9 +107,27 @@ h1 {
   place-content: center;
 }
 
+.box {
+  position: relative;
+}
+
+/* Under the game's words, but outside its button. */
+.links {
+  position: absolute;
+  bottom: var(--s4);
+  left: calc(25rem + 2 * var(--s4) - var(--s2));
+  display: flex;
+  color: var(--ink-soft);
+}
+
+.links :deep(.button) {
+  gap: 0.35rem;
+  padding: 0 var(--s2);
+}
+
 .game {
   display: grid;
-  grid-template-columns: 25rem 16rem;
+  grid-template-columns: 25rem 19rem;
   gap: var(--s4);
   align-items: center;
   padding: var(--s5) var(--s4);
@@ -125,6 +142,7 @@ h1 {
 .about {
   display: grid;
   gap: var(--s2);
+  padding-bottom: var(--s4);
   font-size: 1.1rem;
 
   b {

@@ -38,7 +38,12 @@ async function discard({ id }: StoredGame) {
 }
 
 const when = (time: number) => new Date(time).toLocaleString(localeTag(), { dateStyle: 'medium', timeStyle: 'short' });
-const titleOf = (game: StoredGame) => (game.problem === null ? listOf(game.names.map(isolated)) : t('start.damaged'));
+const titleOf = (game: StoredGame) =>
+  game.problem !== null
+    ? t('start.damaged')
+    : game.learning
+      ? t(`learning.${game.learning}`)
+      : listOf(game.names.map(isolated));
 const aboutOf = (game: StoredGame) =>
   game.problem === null
     ? [t(`${game.game}.title`), ...(game.finished ? [] : [localized(game.progress)]), when(game.savedAt)].join(' · ')

@@ -18,7 +18,8 @@ export const useApp = defineStore('app', () => {
   const networking = ref(false);
   /** The game that the set-up opens with, if not the last one played. */
   const wantedGame = ref<string | null>(null);
-  const dialog = ref<'rules' | 'settings' | 'about' | null>(null);
+  /** `rules`, `settings`, `about`, or one of a game's extras. */
+  const dialog = ref<string | null>(null);
   const settings = computed(() => environment.value.settings);
 
   /** A refusal is shown to the user, and the answer is then undefined. */

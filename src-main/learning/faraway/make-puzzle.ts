@@ -1,0 +1,52 @@
+// Plays fresh deals as a newcomer would, until a turn comes up that has few ways to win, and no obvious one.
+import { PUZZLE_ROUNDS, type PuzzleLevel } from '@shared/learning';
+import type { FarawayMove, FarawaySetup } from '@shared/games/faraway';
+import type { Seat } from '@shared/games/game';
+import type { RecordedMove } from '@shared/record';
+import { casualMove } from '../../bots/faraway/casual';
+import { faraway } from '../../engine/faraway';
+import type { State } from '../../engine/faraway/state';
+import type { Random } from '../../engine/random';
+import type { Solver } from './solver';
+
+const MOST_WINS = 2;
+/** A guess should fail at least two times in three. */
+const MOVES_PER_WIN = 3;
+
+export interface Puzzle {
+  setup: FarawaySetup;
+  opening: RecordedMove[];
+  seat: Seat;
+  /** The move that `casual` would play, and that does not win. */
+  obvious: FarawayMove;
+}
+
+async function isPuzzle(solver: Solver, state: State, obvious: FarawayMove, signal: AbortSignal): Promise<boolean> {
+  if (await solver.winAmong(state, [obvious], signal)) return false;
+  const most = Math.min(MOST_WINS, Math.floor(faraway.legal(state).length / MOVES_PER_WIN));
+  const { length } = await solver.wins(state, signal, most + 1);
+  return length >= 1 && length <= most;
+}
+
+/** A puzzle begins with collecting, when no card is hidden. */
+export async function makePuzzle(
+  solver: Solver,
+  level: PuzzleLevel,
+  random: Random,
+  signal: AbortSignal,
+): Promise<Puzzle> {
+  const round = PUZZLE_ROUNDS[level];
+  for (;;) {
+    const setup = faraway.deal(2, faraway.defaultOptions, random);
+    const opening: RecordedMove[] = [];
+    for (let state = faraway.start(setup, 2); state.round <= round;) {
+      const seat = faraway.toMove(state) as Seat;
+      const obvious = casualMove(faraway.view(state, seat), faraway.legal(state), random);
+      const isCandidate =
+        state.round === round && state.phase === 'collect' && faraway.legal(state).length >= MOVES_PER_WIN;
+      if (isCandidate && (await isPuzzle(solver, state, obvious, signal))) return { setup, opening, seat, obvious };
+      opening.push({ seat, ...obvious });
+      state = faraway.play(state, obvious);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import type { AnyMove } from '@shared/games/game';
+import type { Localized } from '@shared/language';
+import type { LearningStatus } from '@shared/learning';
+import type { Player, Request } from '../table/player';
+
+export interface GuideHooks {
+  /** The status has changed without a move. */
+  onChange(): void;
+  report(problem: Localized): void;
+}
+
+/** Goes along with a lesson or a puzzle. All that it says follows from the moves in effect, so undo cannot confuse it. */
+export interface Guide {
+  status(): LearningStatus;
+  /** The opponent's move, or null to leave it to the seat's own bot. */
+  reply(request: Request): Promise<AnyMove | null>;
+  /** Takes the game's history back to where the learner can try again. */
+  rewind(): void;
+  close(): void;
+}
+
+export type GuideMaker = (hooks: GuideHooks) => Guide;
+
+/** A bot that plays the guide's replies, for as long as there is a guide. */
+export const guided = (bot: Player, guideNow: () => Guide | null): Player => ({
+  kind: bot.kind,
+  decide: async (request) => (await guideNow()?.reply(request)) ?? bot.decide(request),
+  close: () => bot.close(),
+});

@@ -1,0 +1,27 @@
+import { BIOMES, WONDERS, type Card } from '@shared/games/faraway-cards';
+
+type Tests = Record<string, (card: Card) => boolean>;
+
+const each = <Name extends string>(names: readonly Name[], test: (card: Card, name: Name) => boolean): Tests =>
+  Object.fromEntries(names.map((name) => [name, (card: Card) => test(card, name)]));
+
+/** The gallery's filters, each with its choices. */
+export const FILTERS = {
+  kind: { region: (card) => !card.sanctuary, sanctuary: (card) => card.sanctuary },
+  biome: each([...BIOMES, 'none'], (card, biome) => card.biome === biome),
+  wonder: each(WONDERS, (card, wonder) => card.wonders[wonder] > 0),
+  time: { day: (card) => !card.time.night, night: (card) => card.time.night },
+  quest: {
+    none: ({ quest }) => quest === null,
+    fixed: ({ quest }) => quest?.types.length === 0,
+    counting: ({ quest }) => quest !== null && quest.types.length > 0,
+    needs: ({ quest }) => WONDERS.some((wonder) => quest !== null && quest.prerequisites[wonder] > 0),
+  },
+} satisfies Record<string, Tests>;
+
+export type Filter = keyof typeof FILTERS;
+export const FILTER_NAMES = Object.keys(FILTERS) as Filter[];
+
+/** A filter that is not among `chosen` lets every card pass. */
+export const passes = (card: Card, chosen: Partial<Record<Filter, string>>): boolean =>
+  FILTER_NAMES.every((filter) => (FILTERS[filter] as Tests)[chosen[filter] ?? '']?.(card) ?? true);

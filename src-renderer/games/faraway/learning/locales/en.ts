@@ -1,0 +1,101 @@
+export default {
+  learn: 'Learn Faraway',
+  gallery: {
+    link: 'All cards',
+    title: 'All cards of Faraway',
+    count: '{n} of {all} cards',
+    all: 'Show all',
+    empty: 'No card has all of that.',
+    kind: { title: 'Kind', region: 'Regions', sanctuary: 'Sanctuaries' },
+    biome: { title: 'Biome', red: 'Forest', green: 'River', blue: 'Desert', yellow: 'City', none: 'None' },
+    wonder: { title: 'Wonder shown', mineral: 'Stone', animal: 'Chimera', plant: 'Thistle' },
+    time: { title: 'Time', day: 'Day', night: 'Night' },
+    quest: {
+      title: 'Quest',
+      none: 'No quest',
+      fixed: 'Fixed fame',
+      counting: 'Fame per symbol',
+      needs: 'Needs wonders',
+    },
+  },
+  puzzles: {
+    link: 'Puzzles',
+    title: 'Faraway puzzles',
+    about:
+      'You take over a game of two that can be won by force: whatever the bot does, and whichever card it hides. Few moves get there, and the obvious one does not.',
+    easy: 'Easy',
+    medium: 'Medium',
+    hard: 'Hard',
+    left: '{n} card left to play | {n} cards left to play',
+    fresh: 'Each puzzle is made for you, from a fresh deal.',
+    making: 'Dealing and solving until a puzzle comes up…',
+    next: 'Next puzzle',
+    retry: 'Try again',
+    return: 'To the puzzle',
+    leave: 'Leave the puzzle, and keep the game as a plain one',
+    verdict: {
+      away: 'This is not the puzzle’s position.',
+      open: 'Win by force from here.',
+      checking: 'Checking your move…',
+      holding: 'Right, the win is still yours.',
+      missed: 'That gave the forced win away.',
+      solved: 'Solved!',
+      unjudged: 'Your move could not be checked.',
+    },
+    detail: {
+      away: 'Look around as you like, and come back when you are ready.',
+      open: 'All hands and both decks are open: R and H show what is coming, and F what each row would score now.',
+      checking: 'The solver tries every reply.',
+      holding: 'The bot defends as well as it can, so keep it up to the last card.',
+      missed: '“{move}” does not win against every defence.',
+      solved: 'Every one of your moves won by force.',
+      unjudged: 'Try it again, or play on without verdicts.',
+    },
+  },
+  lesson: {
+    play: 'Play the {card}.',
+    region: 'the {card}',
+    anyRegion: 'any region',
+    take: 'Take {take} from the centre, and confirm.',
+    keepAndTake: 'Keep the marked sanctuary, take {take}, and confirm.',
+    welcome:
+      'You travel through eight regions, laid from left to right. Then you walk home, from right to left, and only on that way back do you earn fame.',
+    quest:
+      'The lower half of a card is its quest. The 21 gives 8 fame, if you have already come past two stones when you reach it on the way back.',
+    wonders: 'Stones, chimeras and thistles are wonders. A card shows its own at the top right: the 2 has both stones.',
+    questFirst: 'On the way back you meet your later cards first. So the quest goes down now, and its stones after it.',
+    centre: 'Both cards are revealed together. Then each of you takes a new one, and the lower number picks first.',
+    feed: 'So far the 21 sees no stone, and would give nothing. Whatever you lay to its right, it will see.',
+    met: 'Walking back, you pass the 2 with its stones, and then reach the 21. That is 8 fame, for certain.',
+    experimentLater: 'The 46 asks for two stones as well. We will try something with it later.',
+    bigQuest:
+      'The 63 gives 15 fame for two chimeras and a thistle. You have none yet, but five cards are still to come.',
+    sanctuary:
+      'Your 63 is higher than the card before it, so you find a sanctuary. You draw one, and one more for each clue you have: the little map, as on the 63.',
+    sanctuarySeen: 'Sanctuaries lie beside the row, where every quest sees them. One of these has a chimera.',
+    feedAgain: 'The 63 still lacks a chimera and a thistle, and the 7 has both.',
+    metAgain: 'The 7 and your sanctuary meet the 63’s quest: 15 fame. The 7 was lower, so there is no new sanctuary.',
+    experiment:
+      'Now the experiment. The 46 gives 10 fame for two stones and a chimera, and you own all three. Will it score?',
+    failed:
+      'The 46 gives nothing. Its stones lie to its left: on the way back you reach the 46 before the 2. Only new stones could still save it.',
+    flatFame: 'No stone is on offer here, but one sanctuary simply gives 5 fame.',
+    counting:
+      'Some quests count. The 10 gives 3 fame for each night card that it sees, so it goes down before your nights.',
+    anyCard: 'Your last two cards are already in your hand, so this choice is free.',
+    night: 'The moon ring round its number makes the 29 a night card: 3 fame for the 10.',
+    nightSanctuary: 'A sanctuary with a night ring counts too: 3 more.',
+    lastCard: 'The last card scores first, and sees only itself and your sanctuaries. But all the others see it.',
+    wayBack:
+      'The way back: the rows are turned face down and revealed from the right. Each card counts only what is face up by then.',
+    whyFailed:
+      'When the 46 is revealed, the 2 is still face down. No stones are in sight, so it gives 0. Pick that 0 on the pad to see its view.',
+    whyMet: 'The 21 is revealed last, and sees the whole row. The same two stones are face up by then: 8 fame.',
+    ownFailure:
+      'Your {card} gives nothing: {reason}. It sees only itself, the cards to its right and your sanctuaries.',
+    moral:
+      'That is the heart of Faraway: lay quests early, and what they need after them. You are ready for a game of your own.',
+    strayed:
+      'You are going your own way, and are welcome to play on. Remember that a quest sees its own card, those to its right and your sanctuaries.',
+  },
+};

@@ -1,0 +1,90 @@
+// What the lesson says at each of the learner's turns. Its deal and script are in src-main/learning/faraway.
+import type { Faraway, FarawayMove } from '@shared/games/faraway';
+import { printedNumber, ROUNDS, type CardId, type CardSymbol } from '@shared/games/faraway-cards';
+import { LEARNER } from '@shared/learning';
+import type { TableSnapshot } from '@shared/table';
+import { t } from '../../../i18n';
+import type { LessonPages, Page } from '../../../learning/page';
+import { symbolUrl } from '../art';
+import { reasonFor } from '../sentences';
+
+const say = (key: string, values: Record<string, unknown> = {}) => t(`faraway.learning.lesson.${key}`, values);
+
+const card = (id: CardId) => `[data-piece="${id}"]`;
+const regions = (...printed: number[]) => printed.map((number) => card(number - 1));
+const padCell = (place: number) => `[data-cell="${LEARNER}-${ROUNDS - place}"]`;
+
+const page = (key: string, points: string[] = [], symbols: CardSymbol[] = []): Page => ({
+  text: say(key),
+  points,
+  pictures: symbols.map((symbol) => symbolUrl(symbol)),
+});
+
+const STONES: CardSymbol[] = ['mineral', 'mineral'];
+
+/** A list for each turn: playing and collecting, round after round. */
+const TURNS: (() => Page[])[] = [
+  () => [
+    page('welcome', ['.large .row .slot']),
+    page('quest', regions(21), STONES),
+    page('wonders', regions(2), STONES),
+    page('questFirst'),
+  ],
+  () => [page('centre')],
+  () => [page('feed')],
+  () => [page('met', regions(21, 2), STONES), page('experimentLater')],
+  () => [page('bigQuest', [], ['animal', 'animal', 'plant'])],
+  () => [page('sanctuary', ['.offer .card']), page('sanctuarySeen', [], ['animal'])],
+  () => [page('feedAgain', [], ['animal', 'plant'])],
+  () => [page('metAgain')],
+  () => [page('experiment', [], [...STONES, 'animal'])],
+  () => [page('failed', regions(2, 46), STONES), page('flatFame')],
+  () => [page('counting', [], ['night'])],
+  () => [page('anyCard')],
+  () => [page('night', [], ['night'])],
+  () => [page('nightSanctuary', [], ['night'])],
+  () => [page('lastCard')],
+];
+
+const ENDING = () => [
+  page('wayBack'),
+  page('whyFailed', [...regions(46), padCell(4)], STONES),
+  page('whyMet', [...regions(21, 2), padCell(0)], STONES),
+  page('moral'),
+];
+
+/** The ring goes from the cards that are still to pick on to the button. */
+function withTask(last: Page, wanted: Partial<FarawayMove>): Page {
+  if (wanted.type === 'explore' && wanted.card !== undefined)
+    return { ...last, task: say('play', { card: printedNumber(wanted.card) }), points: [card(wanted.card)] };
+  const { sanctuary = null, region = null } = wanted.type === 'collect' ? wanted : {};
+  const cards = [sanctuary, region].filter((id) => id !== null).map(card);
+  const take = region === null ? say('anyRegion') : say('region', { card: printedNumber(region) });
+  const allPicked = cards.map((one) => `:has(${one}.picked)`).join('');
+  return {
+    ...last,
+    task: say(sanctuary === null ? 'take' : 'keepAndTake', { take }),
+    points: [
+      ...cards.map((one) => `${one}:not(.picked)`),
+      `.play${allPicked} [data-test=confirm][aria-disabled=false]`,
+    ],
+  };
+}
+
+/** Off the script, the end is explained from the row that the learner really laid. */
+function ownEnding({ details }: TableSnapshot<Faraway>): Page[] {
+  const scores = details.columns[LEARNER].regions;
+  const failed = scores.findLast(({ unmet }) => unmet.length > 0);
+  const why = failed && {
+    text: say('ownFailure', { card: printedNumber(failed.card), reason: reasonFor(failed) }),
+    points: [card(failed.card), padCell(scores.indexOf(failed))],
+  };
+  return [page('wayBack'), ...(why ? [why] : []), page('moral')];
+}
+
+export const farawayPages: LessonPages<Faraway> = ({ turn, hasStrayed, wanted }, table) => {
+  if (table.result) return hasStrayed ? ownEnding(table) : ENDING();
+  if (!wanted) return [page('strayed')];
+  const pages = TURNS[turn]();
+  return pages.with(-1, withTask(pages[pages.length - 1], wanted));
+};

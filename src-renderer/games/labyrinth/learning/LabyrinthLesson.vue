@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import type { Labyrinth } from '@shared/games/labyrinth';
+import type { LessonStatus } from '@shared/learning';
+import { useTable } from '../../../composables/table';
+import { t } from '../../../i18n';
+import LessonBar from '../../../learning/LessonBar.vue';
+import { labyrinthPages } from './pages';
+
+defineProps<{ status: LessonStatus<Labyrinth> }>();
+const { table } = useTable<Labyrinth>();
+</script>
+
+<template>
+  <LessonBar :lesson="status" :pages="labyrinthPages(status, table)" :about="t('labyrinth.learning.name')" />
+</template>
+
+<style scoped>
+/* The board would cut off a ring outside an arrow. */
+:global(.maze [data-place]) {
+  --ring-offset: -0.26rem;
+}
+</style>

@@ -1,0 +1,48 @@
+// What the lesson says. It speaks only of the position as it is, so it holds wherever the learner goes.
+import type { Labyrinth, LabyrinthMove } from '@shared/games/labyrinth';
+import type { Place } from '@shared/games/labyrinth-tiles';
+import { LEARNER } from '@shared/learning';
+import { t } from '../../../i18n';
+import type { LessonPages, Page } from '../../../learning/page';
+import { pawnUrl } from '../art';
+import { placeName, sidesOf } from '../sentences';
+
+const say = (key: string, values: Record<string, unknown> = {}) => t(`labyrinth.learning.${key}`, values);
+const page = (key: string, ...points: string[]): Page => ({ text: say(key), points });
+
+const SPARE = '[data-test=spare]';
+const TARGET = ['[data-test=target]', '.cells .target'];
+const arrow = ({ side, index }: Place) => `[data-place="${side} ${index}"]`;
+
+/** The ring goes on as the move is made: the spare, the arrow, the cell, the button. */
+function stepsOf(move: LabyrinthMove): string[] {
+  const [turned, pushed] = [`${SPARE}[data-open=${move.open}]`, `${arrow(move)}[aria-pressed=true]`];
+  const cell = `[data-cell="${move.to}"]`;
+  return [
+    `${SPARE}:not(${turned})`,
+    `.labyrinth:has(${turned}) ${arrow(move)}:not(${pushed})`,
+    `.labyrinth:has(${turned}):has(${pushed}) ${cell}[aria-pressed=false]`,
+    `.labyrinth:has(${turned}):has(${pushed}):has(${cell}[aria-pressed=true]) [data-test=confirm]`,
+  ];
+}
+
+export const labyrinthPages: LessonPages<Labyrinth> = ({ turn, wanted }, { view, result }) => {
+  if (result) return [page(result.winner === LEARNER ? 'won' : 'lost')];
+  const { pawn, at, found, remaining } = view.players[LEARNER];
+  const move = wanted as LabyrinthMove | null;
+  const mustTurn = move !== null && move.open !== view.spare.open;
+
+  const pages: Page[] = [];
+  if (turn === 0) {
+    const welcome = { ...page('welcome', `[data-cell="${at}"]`), pictures: [pawnUrl(pawn)] };
+    pages.push(welcome, page('target', ...TARGET), page('push', SPARE, '[data-place]'));
+  }
+  if (turn === 1) pages.push(page(found.length > 0 ? 'found' : 'notFound', ...TARGET));
+  if (turn === 1 && view.blocked) pages.push(page('ban', arrow(view.blocked)));
+
+  const goal = remaining === 0 ? 'home' : 'treasure';
+  if (!move) return [...pages, { ...page(`outOfReach.${goal}`), task: say('closer') }];
+  const task = say(mustTurn ? 'turnAndPush' : 'pushOnly', { sides: sidesOf(move.open), place: placeName(move) });
+  const text = say(goal === 'home' ? 'home' : mustTurn ? 'turning' : 'walk');
+  return [...pages, { text, task: `${task} ${say(`walkTo.${goal}`)}`, points: stepsOf(move) }];
+};

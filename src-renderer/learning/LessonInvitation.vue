@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { GraduationCap, X } from '@lucide/vue';
+import IconButton from '../components/IconButton.vue';
+import { GAME_UIS } from '../games';
+import { t } from '../i18n';
+import { useApp } from '../stores/app';
+import { startLesson } from './start';
+
+const app = useApp();
+const taught = Object.keys(GAME_UIS).filter((game) => GAME_UIS[game].guides?.lesson);
+</script>
+
+<template>
+  <section class="invitation panel" data-test="invitation">
+    <GraduationCap aria-hidden="true" />
+    <div>
+      <h2>{{ t('learning.invitation') }}</h2>
+      <p class="soft">{{ t('learning.invitationDetail') }}</p>
+      <div class="games">
+        <button v-for="game in taught" :key="game" type="button" class="button" @click="startLesson(game)">
+          {{ t(`${game}.learning.learn`) }}
+        </button>
+      </div>
+    </div>
+    <IconButton class="soft" :icon="X" :label="t('learning.decline')" @press="app.prefer({ offerLessons: false })" />
+  </section>
+</template>
+
+<style scoped>
+.invitation {
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  gap: var(--s3);
+  align-items: start;
+  padding: var(--s3) var(--s2) var(--s3) var(--s3);
+  box-shadow: inset 0 0 0 0.07rem color-mix(in srgb, var(--advice) 45%, var(--panel));
+
+  > .lucide {
+    color: var(--advice);
+    font-size: 1.4rem;
+  }
+}
+
+h2 {
+  font-size: 1.2rem;
+}
+
+.games {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--s2);
+  margin-top: var(--s3);
+}
+</style>

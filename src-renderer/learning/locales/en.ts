@@ -1,0 +1,18 @@
+export default {
+  lesson: 'Guided game',
+  puzzle: 'Puzzle',
+  person: 'Guest',
+  bot: 'Bot',
+  invitation: 'New here?',
+  invitationDetail: 'Learn as you play, in a guided game of five minutes.',
+  decline: 'No, thanks',
+  next: 'Next',
+  back: 'Back (Q)',
+  again: 'Once more',
+  rejoin: 'Back to the lesson',
+  leave: 'Leave the lesson, and keep the game as a plain one',
+  goOn: 'Let the bot move',
+  waiting: 'The bot takes its turn.',
+  paused: 'It is the bot’s turn, and it waits for you to let it go on.',
+  stopped: 'This game was stopped before its end.',
+};

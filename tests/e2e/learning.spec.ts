@@ -1,0 +1,189 @@
+import { clickMenu } from '../../scripts/drive/launch';
+import { faraway } from '../../src-main/engine/faraway';
+import { CARDS } from '../../shared/games/faraway-cards';
+import { winningMoves } from '../support/exhaustive';
+import { turnByMouse } from './faraway-turns';
+import { cursorOf, expect, expectAccessible, expectFits, INSTANT, playOn, savedGame, test } from './fixture';
+
+const SMALL = [1366, 700];
+const bar = (page) => page.locator('.guide');
+
+/** What the lesson points at, found by its look. */
+const ringed = (page) =>
+  page.evaluateHandle(() =>
+    [...document.querySelectorAll('main *')].find(
+      (element) => getComputedStyle(element).outlineColor === 'rgb(111, 224, 255)',
+    ),
+  );
+
+async function expectReadable(page) {
+  const [words, frame] = [await bar(page).locator('p').boundingBox(), await bar(page).boundingBox()];
+  expect(words.height).toBeLessThan(frame.height);
+}
+
+/** Reads a turn's pages, and then does no more than click what is ringed. */
+async function obey(page, cursor) {
+  await expect(bar(page).locator('[data-test=task], [data-test=next][aria-disabled=false]')).toBeVisible();
+  while (!(await page.locator('[data-test=task]').isVisible())) {
+    await expectReadable(page);
+    await page.keyboard.press('w');
+  }
+  await expectReadable(page);
+  await expectFits(page);
+  if (/any region|irgendeine/.test(await bar(page).innerText()))
+    await page.locator('.supply .cards button').first().click();
+  for (let clicks = 0; clicks < 6 && (await cursorOf(page)) === cursor; clicks++) {
+    const element = (await ringed(page)).asElement();
+    const endsTurn = await element.evaluate((one) => one.matches('[data-test=confirm], .hand *'));
+    await element.click();
+    if (endsTurn) return;
+  }
+}
+
+async function playMove(page, move) {
+  const cards = move.type === 'explore' ? [move.card] : [move.sanctuary, move.region].filter((card) => card !== null);
+  for (const card of cards) {
+    const button = page.locator(`button[data-piece="${card}"]`);
+    if ((await button.getAttribute('aria-pressed')) !== 'true') await button.click();
+  }
+  if (move.type === 'collect') await page.locator('[data-test=confirm]').click();
+}
+
+test('the gallery shows every card, and filters by keyboard', async ({ start }) => {
+  const running = await start({ size: SMALL });
+  const { page } = running;
+  const cards = page.locator('dialog .card');
+  await page.locator('[data-test=gallery]').click();
+  await expect(cards).toHaveCount(113);
+  await expectAccessible(page);
+
+  let expected = CARDS;
+  for (const [filter, holds] of [
+    ['time night', (card) => card.time.night],
+    ['kind region', (card) => card.id < 68],
+    ['biome red', (card) => card.biome === 'red'],
+    ['wonder mineral', (card) => card.wonders.mineral > 0],
+    ['quest fixed', (card) => card.quest?.types.length === 0],
+  ]) {
+    await page.locator(`[data-filter="${filter}"]`).press('Enter');
+    expected = expected.filter(holds);
+    await expect(cards).toHaveCount(expected.length);
+    await expect(page.locator('[data-test=count]')).toHaveText(`${expected.length} of 113 cards`);
+  }
+  await expectFits(page);
+  await page.locator('[data-filter="quest needs"]').press('Tab');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('.zoom')).toContainText('Region 39');
+  await page.locator('[data-filter="biome none"]').press('Enter');
+  await expect(page.getByText('No card has all of that.')).toBeVisible();
+  await page.locator('[data-test=show-all]').press('Enter');
+  await expect(cards).toHaveCount(113);
+
+  await page.keyboard.press('Escape');
+  await expect(cards).toHaveCount(0);
+  await clickMenu(running, 'gallery');
+  await expect(cards).toHaveCount(113);
+});
+
+test('the Faraway lesson leads from the invitation to the scoring, in German', async ({ start, home }) => {
+  const { page } = await start({ size: SMALL, settings: { ...INSTANT, language: 'de' } });
+  await expectAccessible(page);
+  await expectFits(page);
+  await page.locator('[data-test=invitation] button', { hasText: 'Faraway' }).click();
+  await expect(bar(page)).toContainText('acht Regionen');
+  await expectAccessible(page);
+  await playOn(page, obey);
+
+  await expect(page.locator('[data-test=winner]')).toContainText('Gast');
+  await page.keyboard.press('w');
+  await expect(bar(page)).toContainText('Wenn die 46 aufgedeckt wird');
+  await page.locator('[data-cell="0-4"]').click();
+  await expect(page.locator('.journey').first()).toContainText('braucht 2 Steine, sah 0');
+  await expectAccessible(page);
+  await expectFits(page);
+  expect(savedGame(home).history.lines).toHaveLength(1);
+
+  await page.locator('header button').first().click();
+  await expect(page.locator('[data-lesson=faraway]')).toBeVisible();
+  await expect(page.locator('[data-test=invitation]')).toHaveCount(0);
+});
+
+test('a lesson bears other moves, undo and a restart, and can be left', async ({ start }) => {
+  const first = await start({ settings: INSTANT });
+  await first.page.locator('[data-lesson=faraway]').click();
+  await expect(bar(first.page)).toBeVisible();
+  await first.page.keyboard.press('1');
+  await expect(bar(first.page)).toContainText('your own way');
+  await first.app.close();
+
+  const running = await start();
+  const { page } = running;
+  await page.locator('[data-test=stored-game]', { hasText: 'Guided game' }).click();
+  await page.locator('[data-test=rewind]').press('Enter');
+  await expect(bar(page)).toContainText('eight regions');
+  await playOn(page, obey, 4);
+  await clickMenu(running, 'undo');
+  await expect(bar(page)).toContainText('Take the 7');
+  await clickMenu(running, 'redo');
+  await page.locator('[data-test=go-on]').click();
+  await expect(bar(page)).toContainText('Play the 2.');
+
+  await playOn(page, turnByMouse);
+  await page.keyboard.press('w');
+  await expect(bar(page)).toContainText(/Your \d+ gives nothing|heart of Faraway/);
+  await clickMenu(running, 'undo');
+  await page.locator('[data-test=leave]').click();
+  await expect(bar(page)).toHaveCount(0);
+  await expectFits(page);
+});
+
+test('the Labyrinth lesson goes through pushing, turning, the ban and the way home', async ({ start }) => {
+  const { page } = await start({ size: SMALL, settings: { ...INSTANT, language: 'de' } });
+  await page.locator('[data-lesson=labyrinth]').click();
+  await expect(bar(page)).toContainText('Das bist du');
+  await expectAccessible(page);
+  await playOn(page, obey, 2);
+  await expect(bar(page)).toContainText('Gefunden!');
+  await page.keyboard.press('w');
+  expect(await (await ringed(page)).getAttribute('aria-label')).toContain('Hier nicht');
+  await playOn(page, obey, 4);
+  await expect(bar(page)).toContainText('Du hast alle deine Schätze');
+  await playOn(page, obey);
+  await expect(bar(page)).toContainText('Du gewinnst');
+  await expectFits(page);
+});
+
+test('a puzzle tells of a mistake at once, and is solved at the second try', async ({ start, home }) => {
+  const { page } = await start({ size: SMALL, settings: INSTANT });
+  const expectStanding = (standing) =>
+    expect(bar(page)).toHaveAttribute('data-standing', standing, { timeout: 60_000 });
+  await page.locator('[data-test=puzzles]').click();
+  await page.locator('[data-level=hard]').waitFor();
+  await expectAccessible(page);
+  await expectFits(page);
+  await page.locator('[data-level=hard]').click();
+  await page.locator('[data-test=cancel-puzzle]').dispatchEvent('click');
+  await expect(page.locator('dialog [role=status]')).toContainText('from a fresh deal');
+  await page.locator('[data-level=easy]').press('Enter');
+  await expectStanding('open');
+  await expect(page.locator('dialog')).toHaveCount(0);
+
+  const { state, toMove: seat } = savedGame(home).history;
+  const wins = winningMoves(state, seat).map((move) => JSON.stringify(move));
+  await playMove(
+    page,
+    faraway.legal(state).find((move) => !wins.includes(JSON.stringify(move))),
+  );
+  await expectStanding('missed');
+  await expectAccessible(page);
+  await expectFits(page);
+  await page.locator('[data-test=rewind]').click();
+  await expectStanding('open');
+
+  await playOn(page, () => playMove(page, winningMoves(savedGame(home).history.state, seat)[0]));
+  await expectStanding('solved');
+  await page.locator('[data-test=next-puzzle]').click();
+  await expectStanding('open');
+  await page.locator('header button').first().click();
+  await expect(page.locator('[data-test=stored-game]')).toHaveCount(1);
+});

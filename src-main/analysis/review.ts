@@ -67,12 +67,12 @@ interface Look {
 }
 
 /** The table of proofs can lose an entry, and a second look must not take back a proof. */
-const furtherProofs = (reviews: MoveReview[], indices: number[]): Look[] =>
+const furtherProofs = (reviews: MoveReview[], indices: number[], ms: number): Look[] =>
   indices
     .filter((index) => openQuestions(reviews[index]) > 0)
     .map((index) => ({
       index,
-      ms: Infinity,
+      ms,
       replaces: (review) => openQuestions(review) <= openQuestions(reviews[index]),
     }));
 
@@ -114,7 +114,9 @@ export async function reviewMoves(
   );
   if (goesDeeper) {
     const estimated = latestFirst.filter((index) => !provable.includes(index));
-    await pass([...secondOpinions(reviews, estimated), ...furtherProofs(reviews, provable)], quickShare, 1);
+    await pass([...secondOpinions(reviews, estimated), ...furtherProofs(reviews, provable, thinkMs)], quickShare, 1);
+    // The other's forced win, proved since at an earlier move, may settle what ran out of time.
+    await pass(furtherProofs(reviews, provable, QUICK_MS), 1, 1);
   }
   onProgress(1);
 }

@@ -14,6 +14,9 @@ const GLANCE = { mostMs: 60, playOuts: 24_000 };
 const GROWTH = 5;
 /** What is kept back from the proofs, for a better estimate of what they leave open. */
 const RESERVE = { share: 0.2, mostMs: 300 };
+/** Below this chance, the other's forced win is tried first. */
+const LOOKS_LOST = 0.35;
+const LOOK_UP_MS = 20;
 
 function keyOf(input: FarawayMove): string {
   const move = readMove(input);
@@ -58,6 +61,9 @@ class Analysis {
 
   async prove(): Promise<void> {
     const { verdicts, inquiry, estimates } = this;
+    // Even in a position that looks good, the table may hold the other's proof from a neighbouring move.
+    const looksLost = Math.max(...estimates.chances.values()) < LOOKS_LOST;
+    await verdicts.tryAllLost(looksLost ? partOf(verdicts.limit, 0.7) : partOf(verdicts.limit, 0.1, LOOK_UP_MS));
     for (const move of new Set([inquiry.asked ?? [], ...estimates.chances.keys()].flat())) {
       const wins = await verdicts.tryWin(move);
       this.tell();

@@ -18,7 +18,7 @@ export class Verdicts {
 
   constructor(
     private readonly problem: Problem,
-    private readonly limit: Limit,
+    readonly limit: Limit,
   ) {}
 
   isTried(move: FarawayMove): boolean {
@@ -31,21 +31,27 @@ export class Verdicts {
     return this.wins.get(move) === true;
   }
 
-  async tryLoss(move: FarawayMove, sampled?: Sampled): Promise<void> {
+  /** Whether the other wins by force whatever we do, which settles every move at once. */
+  async tryAllLost(limit: Limit): Promise<Verdict> {
     const { state, seat, legal } = this.problem;
+    const rival = 1 - seat;
+    const isLost = await this.forces(choosingFirst(state, rival), rival, limit);
+    for (const move of isLost ? legal : []) {
+      this.wins.set(move, false);
+      this.loses.set(move, true);
+    }
+    return isLost;
+  }
+
+  async tryLoss(move: FarawayMove, sampled?: Sampled): Promise<void> {
+    const { state, seat } = this.problem;
     const rival = 1 - seat;
     if (state.phase !== 'explore' || !sampled) {
       this.loses.set(move, await this.forces(after(state, seat, move), rival));
       return;
     }
-    const isLost = await this.forces(choosingFirst(state, rival), rival);
-    if (isLost) {
-      for (const card of legal) {
-        this.wins.set(card, false);
-        this.loses.set(card, true);
-      }
-      return;
-    }
+    const isLost = await this.tryAllLost(this.limit);
+    if (isLost) return;
     // The other cannot see our card, so one good answer to it is no forced win. Only if every answer is good.
     const [row] = await solveCells({ ...this.problem, legal: [move] }, sampled, this.limit);
     this.cells.set(move, row);
@@ -54,12 +60,12 @@ export class Verdicts {
   }
 
   /** The kernel starts at round 1, so a keep that is still to come is searched here. */
-  private async forces(state: State, seat: Seat): Promise<Verdict> {
-    if (state.phase !== 'keep') return this.problem.search.prove(state, seat, this.limit);
+  private async forces(state: State, seat: Seat, limit = this.limit): Promise<Verdict> {
+    if (state.phase !== 'keep') return this.problem.search.prove(state, seat, limit);
     const decisive = toMove(state) === seat;
     let isSettled = true;
     for (const keep of legalMoves(state)) {
-      const verdict = await this.forces(play(state, keep), seat);
+      const verdict = await this.forces(play(state, keep), seat, limit);
       if (verdict === decisive) return decisive;
       isSettled &&= verdict !== null;
     }

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync } from 'node:fs';
+import { chmodSync, cpSync } from 'node:fs';
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { licences } from './scripts/lib/licences';
 
 const at = (path: string) => resolve(import.meta.dirname, path);
 export const alias = { '@shared': at('shared'), '@data': at('data'), '@assets': at('assets') };
@@ -16,7 +17,10 @@ const hotReloadPolicy: Plugin = {
     html.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'; connect-src ws://localhost:*"),
 };
 
-/** Compiles the bots' WebAssembly beside the main process, and makes the command executable. */
+// The kernels hold parts of AssemblyScript's library.
+const licenceList = licences(at('.'), ['assemblyscript']);
+
+/** Puts the bots' WebAssembly and the files that are not code beside the main process. */
 const finishMain: Plugin = {
   name: 'finish-main',
   writeBundle() {
@@ -29,6 +33,8 @@ const finishMain: Plugin = {
       ];
       execFileSync(process.execPath, args, { cwd: at(`src-main/bots/${kernel}/kernel`), stdio: 'inherit' });
     }
+    cpSync(at('packaging/linux/open-window.sh'), at('out/main/open-window.sh'));
+    cpSync(at('assets/icon.png'), at('out/main/icon.png'));
     chmodSync(at('out/main/cli.js'), 0o755);
   },
 };
@@ -37,7 +43,7 @@ const finishMain: Plugin = {
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [finishMain],
+    plugins: [finishMain, licenceList],
     build: {
       target: 'node20',
       externalizeDeps: false,
@@ -65,7 +71,7 @@ export default defineConfig({
   renderer: {
     root: at('src-renderer'),
     resolve: { alias },
-    plugins: [vue({ features: { optionsAPI: false } }), hotReloadPolicy],
+    plugins: [vue({ features: { optionsAPI: false } }), hotReloadPolicy, licenceList],
     define: { __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
     build: {
       outDir: at('out/renderer'),

@@ -1,6 +1,8 @@
 // The npm scripts. Plain JavaScript with checked JSDoc types, since it runs before anything is installed.
+import { existsSync } from 'node:fs';
 import { ensureElectron, ensureFallbackTypes } from './lib/electron.mjs';
-import { npm, run, TaskError, tool } from './lib/run.mjs';
+import { packAll, packFolder } from './lib/packages.mjs';
+import { npm, root, run, TaskError, tool } from './lib/run.mjs';
 import { unlessFresh } from './lib/stamps.mjs';
 import { checkLibraries, withDisplay } from './lib/system.mjs';
 
@@ -10,22 +12,33 @@ const SOURCES = [
   'shared',
   'src-main',
   'src-renderer',
-
+  'packaging',
+  'scripts/lib',
+  'package.json',
   'electron.vite.config.ts',
   'package-lock.json',
 ];
 
 function install() {
   // No dependency needs its install script, and the warnings are about download tools that want a newer Node.
-  const ci = npm('ci', '--include=dev', '--ignore-scripts', '--loglevel=error');
+  const ci = npm('ci', '--include=dev', '--ignore-scripts', '--loglevel=error', '--global=false');
   unlessFresh('node_modules/.stamp', ['package-lock.json'], () => run(ci));
+}
+
+function bundle() {
+  unlessFresh('out/main/.stamp', SOURCES, () => run(tool('electron-vite', 'build', '--logLevel', 'warn')));
 }
 
 function build() {
   install();
   const electron = ensureElectron();
-  unlessFresh('out/main/.stamp', SOURCES, () => run(tool('electron-vite', 'build', '--logLevel', 'warn')));
+  bundle();
   return electron;
+}
+
+function buildFolder() {
+  buildToRun();
+  unlessFresh('dist/.stamp', ['out', 'electron-builder.yml', 'manual.pdf', 'docs/handbuch.pdf'], packFolder);
 }
 
 const buildToRun = () => checkLibraries(build());
@@ -50,6 +63,16 @@ function runWithWindows(...command) {
 const TASKS = {
   build,
   check,
+  /** npm runs this before it packs the project, and for an install from git. It needs no Electron. */
+  prepare() {
+    if (!existsSync(`${root}/node_modules/electron-vite`)) install();
+    bundle();
+  },
+  dist(args) {
+    if (args.includes('--dir')) return buildFolder();
+    build();
+    packAll();
+  },
   start(args) {
     buildToRun();
     run([process.execPath, `${import.meta.dirname}/../out/main/cli.js`, ...args], { cwd: process.env.INIT_CWD });
@@ -63,10 +86,16 @@ const TASKS = {
     buildToRun();
     check();
     run(tool('vitest', 'run'));
+    buildFolder();
     runWithWindows('playwright', 'test');
   },
   e2e: (args) => runWithWindows('playwright', 'test', ...args),
   bench: (args) => runWithWindows('tsx', 'scripts/bench/index.ts', ...args),
+  manual: (args) => runWithWindows('tsx', 'scripts/manual/index.ts', ...args),
+  drills(args) {
+    buildFolder();
+    runWithWindows('tsx', 'scripts/drills/index.ts', ...args);
+  },
   screenshots: (args) => runWithWindows('tsx', 'scripts/screenshots/index.ts', ...args),
 };
 

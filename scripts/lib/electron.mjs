@@ -1,9 +1,10 @@
 // Gets an Electron binary: the official one, or else the copy inside a conda-forge package.
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
-import { isOnPath, npm, root, run, TaskError } from './run.mjs';
+import { dirname, join, relative } from 'node:path';
+import { findOnPath, npm, root, run, TaskError } from './run.mjs';
 
 const FALLBACK = {
   version: '41.1.0',
@@ -11,16 +12,25 @@ const FALLBACK = {
   sha256: '535487b0c0abcfec57b7037fee8553319d7d92b63e1485f1772ccc326a191c55',
   unwanted: /^(resources\/app$|lib(EGL|GLESv2|vulkan)\.so)/,
 };
-const home = join(root, 'node_modules/electron');
 
-/** @returns {string | null} */
-function installedBinary() {
+/** Inside the project in a checkout, and beside it where npm has installed us. */
+function electronHome() {
+  try {
+    return dirname(createRequire(join(root, 'package.json')).resolve('electron/package.json'));
+  } catch {
+    throw new TaskError('The npm package `electron` is missing. Install it beside this one: npm install electron');
+  }
+}
+
+/** @param {string} home @returns {string | null} */
+function installedBinary(home) {
   if (!existsSync(join(home, 'path.txt'))) return null;
   const binary = join(home, 'dist', readFileSync(join(home, 'path.txt'), 'utf8'));
   return existsSync(binary) ? binary : null;
 }
 
-function installFallback() {
+/** @param {string} home */
+function installFallback(home) {
   console.log(`The download failed; taking Electron ${FALLBACK.version} from conda-forge.`);
   const folder = mkdtempSync(join(tmpdir(), 'spieltisch-electron-'));
   try {
@@ -44,15 +54,16 @@ function installFallback() {
 
 /** @returns {string} the binary's path */
 export function ensureElectron() {
-  const present = installedBinary();
+  const home = electronHome();
+  const present = installedBinary(home);
   if (present) return present;
   console.log('Downloading Electron.');
   try {
     run([process.execPath, join(home, 'install.js')], { stdio: 'ignore', timeout: 600_000 });
   } catch {
-    if (process.platform === 'linux' && isOnPath('micromamba')) installFallback();
+    if (process.platform === 'linux' && findOnPath('micromamba')) installFallback(home);
   }
-  const binary = installedBinary();
+  const binary = installedBinary(home);
   if (binary) return binary;
   throw new TaskError(
     'Electron could not be downloaded. Either connect to the internet and run this again ' +

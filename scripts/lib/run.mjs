@@ -9,8 +9,11 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 export class TaskError extends Error {}
 
 /** @param {string} program */
-export const isOnPath = (program) =>
-  (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, program)));
+export const findOnPath = (program) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find((path) => existsSync(path));
 
 /**
  * @param {string[]} command

@@ -1,11 +1,11 @@
 // What Electron needs from a Linux system.
-import { isOnPath, run, TaskError } from './run.mjs';
+import { findOnPath, run, TaskError } from './run.mjs';
 
 const INSTALL_LIBRARIES = 'sudo apt-get install libgtk-3-0 libnss3 libasound2 libgbm1';
 
 /** @param {string} binary */
 export function checkLibraries(binary) {
-  if (process.platform !== 'linux' || !isOnPath('ldd')) return;
+  if (process.platform !== 'linux' || !findOnPath('ldd')) return;
   const listing = run(['ldd', binary], { stdio: 'pipe' });
   const missing = new Set([...listing.matchAll(/(\S+) => not found/g)].map(([, library]) => library));
   if (missing.size === 0) return;
@@ -19,7 +19,7 @@ export function checkLibraries(binary) {
 /** The command, under Xvfb if there is no display. @param {string[]} command */
 export function withDisplay(command) {
   if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return command;
-  if (!isOnPath('xvfb-run') || !isOnPath('xauth')) {
+  if (!findOnPath('xvfb-run') || !findOnPath('xauth')) {
     throw new TaskError('There is no display, and Xvfb is missing. Install it with: sudo apt-get install xvfb xauth');
   }
   return ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24', ...command];

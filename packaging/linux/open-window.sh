@@ -1,0 +1,34 @@
+#!/bin/sh
+# Starts Electron on Linux, with Chromium's sandbox wherever the system allows it: open-window.sh BINARY [ARGUMENT…]
+binary=$1
+shift
+unset ELECTRON_RUN_AS_NODE
+
+if [ -z "${DISPLAY-}${WAYLAND_DISPLAY-}" ]; then
+  echo 'There is no display to open the window on. "spieltisch --help" lists the commands that need none.' >&2
+  exit 1
+fi
+
+is_sandbox_forbidden() {
+  # User namespaces are the usual way, and quick to try.
+  case " $* " in
+    *' --disable-namespace-sandbox '*) ;;
+    *) unshare -Ur true 2>/dev/null && return 1 ;;
+  esac
+  # There are other ways, so Chromium has the last word. It aborts before any of our code if it finds none.
+  # shellcheck disable=SC3045 # dash, bash and BusyBox all have it
+  { (ulimit -c 0 && exec "$binary" --exit-at-once "$@") || :; } 2>&1 | grep -Eqi '(FATAL|Check failed).*(sandbox|zygote|namespace)'
+}
+
+case " $* " in
+  *' --no-sandbox '*) ;;
+  *)
+    if [ "$(id -u)" = 0 ]; then
+      echo 'Chromium does not sandbox root, so Spieltisch starts without the sandbox. Start it as another user to have it.' >&2
+      set -- --no-sandbox "$@"
+    elif is_sandbox_forbidden "$@"; then
+      set -- --no-sandbox --sandbox-forbidden "$@"
+    fi
+    ;;
+esac
+exec "$binary" "$@"

@@ -96,6 +96,11 @@ img {
   height: 2.4rem;
 }
 
+/* On a line of its own, unless all of it fits after the text. */
+b {
+  display: inline-block;
+}
+
 .count {
   margin-right: var(--s2);
   font-size: 1rem;

@@ -161,8 +161,12 @@ test('a puzzle tells of a mistake at once, and is solved at the second try', asy
   await page.locator('[data-level=hard]').waitFor();
   await expectAccessible(page);
   await expectFits(page);
-  await page.locator('[data-level=hard]').click();
-  await page.locator('[data-test=cancel-puzzle]').dispatchEvent('click');
+  // Both clicks in one go, or the puzzle might be ready between them.
+  await page.locator('[data-level=hard]').evaluate(async (level) => {
+    level.click();
+    await Promise.resolve();
+    document.querySelector('[data-test=cancel-puzzle]').click();
+  });
   await expect(page.locator('dialog [role=status]')).toContainText('from a fresh deal');
   await page.locator('[data-level=easy]').press('Enter');
   await expectStanding('open');

@@ -15,8 +15,8 @@ const { table } = useTable<Labyrinth>();
 </template>
 
 <style scoped>
-/* The board would cut off a ring outside an arrow. */
-:global(.maze [data-place]) {
+/* Outside, a ring would be cut off by the board's edge or dimmed by the next cell. */
+:global(.maze button) {
   --ring-offset: -0.26rem;
 }
 </style>

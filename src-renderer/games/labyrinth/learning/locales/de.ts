@@ -14,7 +14,7 @@ export default {
   turning: 'Vor dem Schub darfst du die freie Gangkarte drehen: Klicke sie an oder drücke R.',
   home: 'Du hast alle deine Schätze. Beende einen Zug in deiner Ecke, und du gewinnst.',
   pushOnly: 'Schiebe {place}.',
-  turnAndPush: 'Drehe sie, bis sie nach {sides} offen ist, und schiebe {place}.',
+  turnAndPush: 'Drehe die Gangkarte, bis sie nach {sides} offen ist, und schiebe {place}.',
   walkTo: { treasure: 'Wähle dann deinen Schatz und bestätige.', home: 'Wähle dann deine Ecke und bestätige.' },
   outOfReach: {
     treasure: 'In diesem Zug öffnet kein Schub einen Weg zu deinem Schatz. Das kommt oft vor.',

@@ -12,7 +12,7 @@ export default {
   turning: 'You may turn the spare before you push: click it, or press R.',
   home: 'You have all your treasures. End a turn in your own corner to win.',
   pushOnly: 'Push {place}.',
-  turnAndPush: 'Turn it to open {sides}, and push {place}.',
+  turnAndPush: 'Turn the spare until it is open {sides}, and push {place}.',
   walkTo: { treasure: 'Then pick your treasure, and confirm.', home: 'Then pick your corner, and confirm.' },
   outOfReach: {
     treasure: 'No push opens a way to your treasure this turn. That happens often.',

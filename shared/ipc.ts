@@ -43,6 +43,8 @@ export const CALLS = {
   boot: call<{ environment: Environment; game: OpenGame | null; lobby: Lobby | null; notices: Notice[] }>().with(None),
   setPreferences: call<null>().with(Type.Partial(Preferences, Closed)),
 
+  openManual: call<null>().with(None),
+
   addBot: call<null>().with(OwnBot),
   removeBot: call<null>().with(Type.Pick(OwnBot, ['name'])),
   testBot: call<BotTrial[]>().with(Type.Pick(OwnBot, ['command'])),

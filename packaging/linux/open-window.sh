@@ -9,6 +9,12 @@ if [ -z "${DISPLAY-}${WAYLAND_DISPLAY-}" ]; then
   exit 1
 fi
 
+# Under a locale that is not UTF-8, or not installed, Chromium cannot read from a path with an umlaut.
+if [ "$(locale charmap 2>&1)" != UTF-8 ]; then
+  LANGUAGE=${LANGUAGE:-${LC_ALL:-${LC_MESSAGES:-${LANG:-en}}}}
+  export LANGUAGE LC_ALL=C.UTF-8
+fi
+
 is_sandbox_forbidden() {
   # User namespaces are the usual way, and quick to try.
   case " $* " in

@@ -21,7 +21,7 @@ is_our_command() {
 # A record that somebody saved into the folder is moved to the home folder first.
 remove() {
   [ -d "$1" ] || return 0
-  chmod -R u+w "$1"
+  find "$1" -type d -exec chmod u+w {} +
   [ "$1" = "$copy.new" ] || find "$1" -name '*.spieltisch' -exec mv -v --backup=numbered -t "$HOME" {} +
   rm -rf "$1"
 }

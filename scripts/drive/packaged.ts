@@ -24,7 +24,7 @@ export const giveToUser = (path: string): void =>
 export function poolMachine(): Machine {
   const folder = scratchFolder();
   chmodSync(folder, 0o755);
-  const program = join(folder, 'Spiele für alle');
+  const program = join(folder, 'Spiele für alle, 100% #1');
   cpSync(join(ROOT, 'dist/linux-unpacked'), program, { recursive: true });
   execFileSync('chmod', ['-R', 'a=rX', program]);
   let homes = 0;
@@ -78,10 +78,17 @@ export async function startPackaged(
   });
   const [context] = (await chromium.connectOverCDP(address)).contexts();
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));
+  page.setDefaultTimeout(30_000);
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(String(error.stack)));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  await page.locator('main').waitFor();
+  await page
+    .locator('main')
+    .waitFor()
+    .catch((error) => {
+      child.kill('SIGKILL');
+      throw error;
+    });
   async function quit() {
     child.kill('SIGTERM');
     return (await exit)[0];

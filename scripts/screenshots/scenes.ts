@@ -1,4 +1,5 @@
 import { labyrinthHuddle, labyrinthRace } from '../drive/labyrinth';
+import { LEARNING_SCENES } from './learning-scenes';
 import { click, home, menu, opened, table, then, wait, type Scene, type Stage } from './stage';
 import { STUDY_SCENES } from './study-scenes';
 
@@ -82,6 +83,7 @@ export const SCENES: Record<string, Scene> = {
     },
   ),
   ...STUDY_SCENES,
+  ...LEARNING_SCENES,
   rules: menu('rules'),
   watching: then(table({ players: 3, moves: 18, bots: ['master', 'casual', 'master'] }), wait(1500)),
   settings: then(menu('settings'), async ({ page }) => {

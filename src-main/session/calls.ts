@@ -18,7 +18,7 @@ export type Handlers = {
   ) => CallAnswer<Name> extends null ? unknown : CallAnswer<Name> | Promise<CallAnswer<Name>>;
 };
 
-export const sessionHandlers = (session: Session): Omit<Handlers, 'boot'> => ({
+export const sessionHandlers = (session: Session): Omit<Handlers, 'boot' | 'openManual'> => ({
   setPreferences: (preferences) => session.changeSettings(() => preferences),
   addBot({ name, command }) {
     if (knownBot(name, session.settings.current.bots)) {

@@ -1,7 +1,15 @@
 // Electron's entry. It opens the window first, and loads the rest of the program while the page loads.
 import { app, ipcMain, Menu } from 'electron';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { folders } from '../storage/folders';
 import { createWindow } from './window';
+
+// open-window.sh asks this way whether Chromium can start with its sandbox.
+if (app.commandLine.hasSwitch('exit-at-once')) process.exit(0);
+// The build that stands in without internet has no GPU libraries.
+if (process.platform === 'linux' && !existsSync(join(process.execPath, '../libEGL.so')))
+  app.disableHardwareAcceleration();
 
 const { profile, caches } = folders();
 app.setPath('userData', caches);

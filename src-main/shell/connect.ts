@@ -11,7 +11,9 @@ import { causeOf } from '../engine/refusal';
 import { answerCall, sessionHandlers, type Handlers } from '../session/calls';
 import { Session } from '../session/session';
 import { nativeDialogs } from './dialogs';
+import { openManual } from './manual';
 import { buildMenu } from './menu';
+import { sandboxNotice } from './sandbox';
 
 function systemLanguage(): Language {
   const wanted = [...app.getPreferredSystemLanguages(), app.getLocale()].map((tag) => tag.slice(0, 2));
@@ -82,6 +84,7 @@ export async function connect(window: BrowserWindow, profile: string) {
 
   const handlers: Handlers = {
     ...sessionHandlers(session),
+    openManual: () => openManual(language()),
     boot() {
       const notices = early ?? [];
       early = null;
@@ -104,7 +107,8 @@ export async function connect(window: BrowserWindow, profile: string) {
     session.report(causeOf(error));
   });
 
-  await session.settings.load();
+  const [notice] = await Promise.all([sandboxNotice(), session.settings.load()]);
+  if (notice) emit({ type: 'notice', notice });
   updateFrame();
   const file = fileArgument();
   if (file) await attempt(session.openFile(file));

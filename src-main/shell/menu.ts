@@ -4,6 +4,7 @@ import { LANGUAGE_NAMES, LANGUAGES, type Language } from '@shared/language';
 import { printable } from '@shared/names';
 import type { Preferences } from '@shared/settings';
 import type { Session } from '../session/session';
+import { openManual } from './manual';
 import { WORDS } from './words';
 
 interface MenuState {
@@ -79,6 +80,7 @@ export function buildMenu(state: MenuState, { session, attempt, command }: MenuA
       label: words.help,
       submenu: [
         item('rules', 'F1', () => command('rules')),
+        item('manual', 'Shift+F1', () => attempt(openManual(state.language))),
         item('gallery', undefined, () => command('gallery')),
         item('puzzles', undefined, () => command('puzzles')),
         separator,

@@ -32,6 +32,7 @@ export function createWindow(): BrowserWindow {
     minWidth: 960,
     minHeight: 560,
     title: 'Spieltisch',
+    icon: join(import.meta.dirname, 'icon.png'),
     backgroundColor: '#11171d',
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/preload.cjs'),

@@ -12,6 +12,7 @@ export default {
   start: {
     new: 'Neues Spiel',
     open: 'Datei öffnen',
+    manual: 'Handbuch',
     continue: 'Weiterspielen',
     finished: 'Beendete Spiele',
     recent: 'Zuletzt benutzte Dateien',
@@ -134,6 +135,7 @@ export default {
       'I: ein Tipp; gedrückt halten, wenn andere am Bildschirm ihn nicht sehen dürfen',
       'A: die Analyse öffnen oder schließen',
       'Links, Rechts, Pos1, Ende: in der Analyse durch die Züge gehen',
+      'W, Q: in der Einführung die nächste und die vorige Seite',
       'P: die Bots anhalten oder weiterspielen lassen',
       'N: einen wartenden Bot einmal ziehen lassen',
       'Strg+N, Strg+O, Strg+S: neues Spiel, öffnen, speichern',

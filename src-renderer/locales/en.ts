@@ -11,6 +11,7 @@ export default {
   start: {
     new: 'New game',
     open: 'Open a file',
+    manual: 'Manual',
     continue: 'Continue',
     finished: 'Finished games',
     recent: 'Recent files',
@@ -128,6 +129,7 @@ export default {
       'I: a hint; hold it if others at the screen may not see it',
       'A: open or close the study',
       'Left, Right, Home, End: in the study, go through the moves',
+      'W, Q: in a guided game, the next and the previous page',
       'P: pause the bots, or let them go on',
       'N: let a waiting bot make one move',
       'Ctrl+N, Ctrl+O, Ctrl+S: new game, open, save',

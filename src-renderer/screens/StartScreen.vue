@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, FolderOpen, Globe, Plus, Settings } from '@lucide/vue';
+import { BookOpen, FileText, FolderOpen, Globe, Plus, Settings } from '@lucide/vue';
 import icon from '@assets/icon.svg';
 import { GAME_UIS } from '../games';
 import { t } from '../i18n';
@@ -36,6 +36,9 @@ function setUp(game: string) {
       <div class="more">
         <button type="button" class="button quiet" @click="app.dialog = 'rules'">
           <BookOpen aria-hidden="true" />{{ t('rules') }}
+        </button>
+        <button type="button" class="button quiet" @click="app.call('openManual', null)">
+          <FileText aria-hidden="true" />{{ t('start.manual') }}
         </button>
         <button type="button" class="button quiet" @click="app.dialog = 'settings'">
           <Settings aria-hidden="true" />{{ t('settings.title') }}

@@ -2,8 +2,8 @@
 import { FileText, Play, Trash2, TriangleAlert, Trophy } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import type { StoredGame } from '@shared/table';
+import ConfirmDialog from '../components/ConfirmDialog.vue';
 import IconButton from '../components/IconButton.vue';
-import ModalDialog from '../components/ModalDialog.vue';
 import { useWindowEvent } from '../composables/keys';
 import { isolated, localeTag, listOf, localized, t } from '../i18n';
 import { useApp } from '../stores/app';
@@ -77,16 +77,14 @@ const aboutOf = (game: StoredGame) =>
         </li>
       </ul>
     </section>
-    <ModalDialog v-if="doomed" :title="t('start.discardTitle')" width="30rem" @close="doomed = null">
-      <p class="clip">
-        <b>{{ titleOf(doomed) }}</b>
-      </p>
-      <p class="soft">{{ t('start.discardDetail') }}</p>
-      <div class="answers">
-        <button type="button" class="button" @click="doomed = null">{{ t('cancel') }}</button>
-        <button type="button" class="button primary" @click="discard(doomed)">{{ t('start.discard') }}</button>
-      </div>
-    </ModalDialog>
+    <ConfirmDialog
+      v-if="doomed"
+      :title="t('start.discardTitle')"
+      :subject="titleOf(doomed)"
+      :detail="t('start.discardDetail')"
+      @confirm="discard(doomed)"
+      @close="doomed = null"
+    />
   </div>
 </template>
 
@@ -134,12 +132,5 @@ li {
 
 small {
   font-size: 0.875rem;
-}
-
-.answers {
-  display: flex;
-  gap: var(--s2);
-  justify-content: end;
-  margin-top: var(--s4);
 }
 </style>

@@ -1,0 +1,44 @@
+// The drawn figures that a text can name. Each is given the language, and the text in the picture's square brackets.
+import type { Language } from '@shared/language';
+import { PACE_MS, SPEEDS } from '@shared/pace';
+import { cover } from './cover';
+import { cardAnatomy, cardKinds, questKinds, scoredRow, symbols } from './faraway-figures';
+import { captioned, escaped } from './html';
+import { label, labelList } from './labels';
+import { pawns, pushExample, treasures } from './labyrinth-figures';
+
+type Figure = (language: Language, caption: string) => string;
+
+/** Each line of such a list reads "key, key: what they do". */
+const keys =
+  (titlePath: string, listPath: string): Figure =>
+  (language) => {
+    const rows = labelList(language, listPath).map((line) => {
+      const colon = line.indexOf(': ');
+      const names = line.slice(0, colon).split(', ');
+      return `<dt>${names.map((name) => `<kbd>${escaped(name)}</kbd>`).join(' ')}</dt><dd>${escaped(line.slice(colon + 2))}</dd>`;
+    });
+    return `<figcaption>${label(language, titlePath)}</figcaption><dl>${rows.join('')}</dl>`;
+  };
+
+const speeds: Figure = (language) =>
+  `<ul>${SPEEDS.map((speed) =>
+    captioned(`<b>${label(language, `speed.${speed}`)}</b>`, `${(PACE_MS[speed] / 1000).toLocaleString(language)} s`),
+  ).join('')}</ul>`;
+
+export const FIGURES: Record<string, Figure> = {
+  cover,
+  'card-anatomy': cardAnatomy,
+  'card-kinds': cardKinds,
+  'quest-kinds': questKinds,
+  'scored-row': scoredRow('as played'),
+  'scored-row-reversed': scoredRow('reversed'),
+  symbols,
+  pawns,
+  'push-example': pushExample,
+  treasures,
+  speeds,
+  'keys-common': keys('keys.title', 'keys.list'),
+  'keys-faraway': keys('faraway.rules.keysTitle', 'faraway.rules.keys'),
+  'keys-labyrinth': keys('labyrinth.rules.keysTitle', 'labyrinth.rules.keys'),
+};

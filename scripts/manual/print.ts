@@ -1,0 +1,71 @@
+// Prints a manual twice: the first print's bookmarks tell the second the page of each heading.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PDFDocument } from '@cantoo/pdf-lib';
+import { _electron, type ElectronApplication } from 'playwright';
+import type { Language } from '@shared/language';
+import type { Photo } from './camera';
+import { fingerprint, textOf } from './edition';
+import { pageOf } from './page';
+import { readPdf } from './read-pdf';
+
+async function print(printer: ElectronApplication, path: string, html: string): Promise<Uint8Array> {
+  writeFileSync(path, html);
+  const base64 = await printer.evaluate(async ({ BrowserWindow }, file) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    await webContents.loadFile(file);
+    await webContents.executeJavaScript('document.fonts.ready.then(() => true)');
+    const pdf = await webContents.printToPDF({
+      preferCSSPageSize: true,
+      printBackground: true,
+      generateTaggedPDF: true,
+      generateDocumentOutline: true,
+    });
+    return pdf.toString('base64');
+  }, path);
+  return Buffer.from(base64, 'base64');
+}
+
+async function stamped(bytes: Uint8Array, keyword: string): Promise<Uint8Array> {
+  const pdf = await PDFDocument.load(bytes, { updateMetadata: false });
+  pdf.setKeywords([keyword]);
+  pdf.setCreator('Spieltisch');
+  return pdf.save();
+}
+
+/** `folder` holds the photos. */
+export async function printManual(
+  language: Language,
+  photos: Record<string, Photo>,
+  folder: string,
+): Promise<Uint8Array> {
+  const text = textOf(language);
+  const path = join(folder, 'manual.html');
+  const printer = await _electron.launch({
+    args: [
+      '--disable-gpu',
+      '--font-render-hinting=none',
+      `--user-data-dir=${join(folder, 'printer')}`,
+      join(import.meta.dirname, 'printer.mjs'),
+    ],
+  });
+  try {
+    await printer.firstWindow();
+    const { bookmarks } = await readPdf(
+      await print(
+        printer,
+        path,
+        pageOf(text, language, photos, () => 0),
+      ),
+    );
+    if (bookmarks.length !== text.headings.length) throw new Error('Not every heading has one bookmark.');
+    const pageOfHeading = (id: string) => {
+      const index = text.headings.findIndex((heading) => heading.id === id);
+      if (index < 0) throw new Error(`There is no heading "#${id}".`);
+      return bookmarks[index].page;
+    };
+    return await stamped(await print(printer, path, pageOf(text, language, photos, pageOfHeading)), fingerprint(text));
+  } finally {
+    await printer.close();
+  }
+}

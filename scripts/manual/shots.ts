@@ -1,0 +1,139 @@
+// The screenshots that a text can name: how each comes about, what it is cut to, and what its numbers point at.
+import { labyrinthRace } from '../drive/labyrinth';
+import { NAMES } from '../drive/records';
+import { LEARNING_SCENES } from '../screenshots/learning-scenes';
+import { SCENES } from '../screenshots/scenes';
+import { click, home, menu, opened, table, then, type Scene } from '../screenshots/stage';
+
+/** An element, and the place in its box in shares of its width and height. */
+export type Mark = readonly [selector: string, x: number, y: number];
+
+export interface Shot {
+  scene: Scene;
+  /** The picture holds all of these elements. Without any, it is the whole window. */
+  crop?: string[];
+  /** Pixels round the crop. */
+  margin?: number;
+  marks?: Mark[];
+}
+
+const AGAINST_BOT = [null, 'casual'];
+
+const namedSeats: Scene = async ({ page }) => {
+  for (const [seat, name] of NAMES.slice(0, 3).entries()) await page.locator('input.name').nth(seat).fill(name);
+  await page.locator('form h1').click();
+};
+
+const ownBot: Scene = async ({ page }) => {
+  await page.locator('dialog input[type=text]').first().fill('Greta');
+  await page.locator('dialog input[type=text]').last().fill('python3 ~/bots/greta.py');
+};
+
+/** On the loopback address, so that the picture shows nothing of the machine that took it. */
+const hostForm: Scene = async (stage) => {
+  await then(then(home, click('[data-test=network]')), click('input[value=local]'))(stage);
+  await stage.page.locator('.fields select').first().selectOption('127.0.0.1');
+  for (const [i, text] of ['Abend', NAMES[0]].entries()) await stage.page.locator('input[type=text]').nth(i).fill(text);
+};
+
+const barButton = (icon: string): Mark => [`header button:has(.lucide-${icon})`, 0.5, 1.4];
+
+/** In this order: the start screen is first seen empty, and later with the games that other shots left. */
+export const SHOTS: Record<string, Shot> = {
+  start: {
+    scene: home,
+    crop: ['.start .menu > *', '.shelf'],
+    margin: 28,
+    marks: [
+      ['[data-test=new-game]', 0, 0.5],
+      ['[data-test=network]', 0, 0.5],
+      ['.actions button:last-child', 1, 0.5],
+      ['.shelf .links', -0.05, 0.5],
+      ['.more', -0.01, 0.5],
+    ],
+  },
+  setup: {
+    scene: then(SCENES.setup, namedSeats),
+    marks: [
+      ['.games', -0.06, 0.5],
+      ['.count', -0.07, 0.5],
+      ['form li:last-child .name', 0.5, 1.4],
+      ['form li:last-child .who', 0.9, 1.4],
+      ['.options', 0.45, 0.25],
+      ['[data-test=deal-code]', -0.04, 0.5],
+    ],
+  },
+  'faraway-table': {
+    scene: table({ players: 3, moves: 25, seed: 3 }),
+    marks: [
+      ['.large .row', 0.7, 0.2],
+      ['.large .hand', 0.25, 0.02],
+      ['.large .sanctuaries', 0.3, 0.55],
+      ['.large .counts', -0.06, 0.5],
+      ['.area:not(.large) .row', 0.57, 0.1],
+      ['.supply > .panel', 0.5, 0.13],
+      ['.decks', 0.5, 0.5],
+      ['.log', 0.88, 0.5],
+    ],
+  },
+  'faraway-collect': {
+    scene: table({ players: 3, moves: 28, seed: 3 }, 's', '2'),
+    crop: ['.large', '.supply > .panel'],
+    margin: 6,
+  },
+  'labyrinth-table': {
+    scene: SCENES['labyrinth-2'],
+    marks: [
+      ['[data-test=target]', 0.04, 0.1],
+      ['[data-test=spare]', 0.96, 0.1],
+      ['[data-place="left 1"]', -0.3, 0.5],
+      ['[data-place="right 1"]', 0.5, 1.2],
+      ['[data-test=confirm]', 0.06, 0.5],
+      ['.labyrinth .column > :nth-child(2)', 0.5, 1.1],
+    ],
+  },
+  'labyrinth-walk': {
+    scene: then(
+      opened(() => labyrinthRace({ players: 3, moves: 6, seed: 5 })),
+      then(click('[data-place="top 3"][aria-disabled=false], [data-place="left 3"]'), ({ page }) =>
+        page.locator('.reachable').last().click(),
+      ),
+    ),
+    crop: ['[data-place]'],
+  },
+  bar: {
+    scene: table({ seed: 8, moves: 14, bots: AGAINST_BOT }),
+    crop: ['.frame > header', '.large .head'],
+    marks: [
+      barButton('house'),
+      ['header h1', 0.5, 1.6],
+      ['header .bots', 0.5, 1.4],
+      ...['sigma', 'lightbulb', 'chart-spline', 'undo-2', 'redo-2', 'save', 'book-open'].map(barButton),
+    ],
+  },
+  stored: { scene: home, crop: ['.start .menu > *'], margin: 20 },
+  decks: { scene: SCENES['faraway-regions'], crop: ['dialog[open]'] },
+  pad: { scene: then(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')) },
+  settings: { scene: then(then(home, menu('settings')), ownBot), crop: ['dialog[open]'] },
+  lesson: { scene: LEARNING_SCENES['learning-faraway-quest'] },
+  gallery: { scene: LEARNING_SCENES['learning-gallery-filtered'], crop: ['dialog[open]'] },
+  hint: { scene: SCENES['study-hint'] },
+  review: {
+    scene: SCENES['study-review'],
+    marks: [
+      ['.strip.below', 0.5, 0.68],
+      ['.strip.below .better', 1.04, 0.5],
+      ['[data-test=review]', 0.92, 0.05],
+      ['.frame > aside > :nth-child(2)', 0.92, 0.12],
+      ['.deal', 0.92, 0.12],
+    ],
+  },
+  network: { scene: hostForm, crop: ['main .panel'] },
+  invitation: {
+    scene: then(then(hostForm, click('button[type=submit]')), ({ page }) =>
+      page.locator('[data-test=member]').waitFor(),
+    ),
+    crop: ['.lobby .columns', 'main h1'],
+    margin: 16,
+  },
+};

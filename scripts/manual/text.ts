@@ -1,0 +1,81 @@
+// A manual's Markdown as HTML. docs/manual/README.md tells what is added to plain Markdown.
+import { Marked, type TokenizerAndRendererExtension } from 'marked';
+import type { Language } from '@shared/language';
+import { version } from '../../package.json';
+import { FIGURES } from './figures';
+import { escaped } from './html';
+import { label } from './labels';
+
+export interface Heading {
+  id: string;
+  title: string;
+  depth: number;
+}
+
+/** Screenshots and page numbers are left as empty elements, to be filled in for printing. */
+export interface Text {
+  html: string;
+  headings: Heading[];
+}
+
+const slug = (title: string) => title.toLowerCase().replace(/[^\p{L}\d]+/gu, '-');
+
+function inline(name: string, pattern: RegExp, render: (content: string) => string): TokenizerAndRendererExtension {
+  return {
+    name,
+    level: 'inline',
+    start: (source) => pattern.exec(source)?.index,
+    tokenizer(source) {
+      const found = pattern.exec(source);
+      return found?.index === 0 ? { type: name, raw: found[0], content: found[1] } : undefined;
+    },
+    renderer: ({ content }) => render(content),
+  };
+}
+
+export const pageNumberOf = (id: string) => `<span class="page" data-page="${id}"></span>`;
+
+const contentsOf = (headings: Heading[]) =>
+  `<nav>${headings
+    .filter(({ depth }) => depth === 1)
+    .map(({ id, title }) => `<a href="#${id}"><span>${title}</span>${pageNumberOf(id)}</a>`)
+    .join('')}</nav>`;
+
+const CONTENTS = '<nav></nav>';
+
+function picture(address: string, caption: string, language: Language): string {
+  const [kind, name] = address.split(':');
+  if (kind === 'shot') return `<figure class="shot" data-shot="${name}" aria-label="${escaped(caption)}"></figure>`;
+  if (address === 'figure:contents') return CONTENTS;
+  if (kind !== 'figure' || !(name in FIGURES)) throw new Error(`There is no picture "${address}".`);
+  return `<figure class="${name}" aria-label="${escaped(caption)}">${FIGURES[name](language, caption)}</figure>`;
+}
+
+export function renderText(markdown: string, language: Language): Text {
+  const headings: Heading[] = [];
+  const marked = new Marked({
+    extensions: [
+      inline('label', /\{\{([\w.]+)\}\}/, (path) => `<b class="label">${escaped(label(language, path))}</b>`),
+      inline('quote', /\{\{=([\w.]+)\}\}/, (path) => escaped(label(language, path))),
+      inline('key', /\[\[(.+?)\]\]/, (key) => `<kbd>${escaped(key)}</kbd>`),
+    ],
+    renderer: {
+      heading({ tokens, depth }) {
+        const title = this.parser.parseInline(tokens);
+        headings.push({ id: slug(title), title, depth });
+        return `<h${depth} id="${slug(title)}">${title}</h${depth}>`;
+      },
+      link({ href, tokens }) {
+        return `<a href="${href}">${this.parser.parseInline(tokens)}&nbsp;${pageNumberOf(href.slice(1))}</a>`;
+      },
+      image: ({ href, text }) => picture(href, text, language),
+      paragraph({ tokens }) {
+        const content = this.parser.parseInline(tokens);
+        return tokens[0].type === 'image' ? content : `<p>${content}</p>`;
+      },
+    },
+  });
+  const html = marked.parse(markdown.replaceAll('VERSION', version), { async: false });
+  const chapters = html.split(/(?=<h1 )/).map((chapter) => `<section>${chapter}</section>`);
+  return { html: chapters.join('').replace(CONTENTS, contentsOf(headings)), headings };
+}

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
-import { licences } from './scripts/lib/licences';
+import { licences } from './scripts/lib/licences.ts';
 
 const at = (path: string) => resolve(import.meta.dirname, path);
 export const alias = { '@shared': at('shared'), '@data': at('data'), '@assets': at('assets') };

@@ -12,6 +12,8 @@ electronLanguages: [en-US, en-GB, en, de]
 extraFiles:
   - manual.pdf
   - docs/handbuch.pdf
+  # The manual sends the authors of bots there.
+  - docs/*.md
   - LICENSE
   - { from: out/licences.txt, to: LICENSES.libraries.txt }
 fileAssociations: { ext: spieltisch, name: Spieltisch game, mimeType: application/x-spieltisch }

@@ -9,9 +9,10 @@ import { SHOTS, type Shot } from './shots';
 
 const WINDOW = { width: 1366, height: 720 };
 const DEVICE_SCALE = 2;
-/** A PDF takes a JPEG as it is. */
-const JPEG_QUALITY = 76;
+/** A PDF takes a JPEG as it is. At 400 dots an inch, this quality leaves no trace in print. */
+const JPEG_QUALITY = 56;
 const SETTLE_MS = 700;
+const BELOW_PIXELS = 22;
 
 export interface Photo {
   /** Its name in the folder. */
@@ -41,7 +42,8 @@ async function photograph(page: Page, devTools: CDPSession, shot: Shot, path: st
   for (const [selector, across, down] of shot.marks ?? []) {
     const box = await page.locator(selector).first().boundingBox({ timeout: 5000 });
     if (!box) throw new Error(`${selector} is not in sight.`);
-    const [x, y] = [box.x + across * box.width - area.x, box.y + down * box.height - area.y];
+    const x = box.x + across * box.width - area.x;
+    const y = down === 'below' ? area.height + BELOW_PIXELS : box.y + down * box.height - area.y;
     marks.push([(100 * x) / area.width, (100 * y) / area.height]);
   }
   const { data } = await devTools.send('Page.captureScreenshot', {

@@ -29,6 +29,6 @@ export function pageOf(
     });
   return `<!doctype html><html lang="${language}"><meta charset="utf-8"><title>${TITLES[language]}</title>
     ${STYLES.map((href) => `<link rel="stylesheet" href="${href}">`).join('')}
-    <style>@page { @bottom-left { content: '${TITLES[language]}'; } }</style>
+    <style>:root { --title: '${TITLES[language]}'; }</style>
     <body>${body}</body></html>`;
 }

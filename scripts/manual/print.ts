@@ -30,7 +30,7 @@ async function stamped(bytes: Uint8Array, keyword: string): Promise<Uint8Array> 
   const pdf = await PDFDocument.load(bytes, { updateMetadata: false });
   pdf.setKeywords([keyword]);
   pdf.setCreator('Spieltisch');
-  return pdf.save();
+  return pdf.save({ useObjectStreams: true });
 }
 
 /** `folder` holds the photos. */

@@ -5,8 +5,8 @@ import { LEARNING_SCENES } from '../screenshots/learning-scenes';
 import { SCENES } from '../screenshots/scenes';
 import { click, home, menu, opened, table, then, type Scene } from '../screenshots/stage';
 
-/** An element, and the place in its box in shares of its width and height. */
-export type Mark = readonly [selector: string, x: number, y: number];
+/** An element, and the place in its box in shares of its width and height; or under it, just outside the picture. */
+export type Mark = readonly [selector: string, x: number, y: number | 'below'];
 
 export interface Shot {
   scene: Scene;
@@ -20,8 +20,15 @@ export interface Shot {
 const AGAINST_BOT = [null, 'casual'];
 
 const namedSeats: Scene = async ({ page }) => {
-  for (const [seat, name] of NAMES.slice(0, 3).entries()) await page.locator('input.name').nth(seat).fill(name);
+  const people = await page.locator('form li:not(:has(.who option:checked:not([value=""]))) input.name').all();
+  for (const [seat, field] of people.entries()) await field.fill(NAMES[seat]);
   await page.locator('form h1').click();
+};
+
+const hinted: Scene = async ({ page }) => {
+  await page.locator('[data-test=hint][aria-disabled=false]').click();
+  await page.locator('.hint li').first().waitFor();
+  await page.locator('.hint [role=timer]').waitFor({ state: 'detached' });
 };
 
 const ownBot: Scene = async ({ page }) => {
@@ -34,59 +41,79 @@ const hostForm: Scene = async (stage) => {
   await then(then(home, click('[data-test=network]')), click('input[value=local]'))(stage);
   await stage.page.locator('.fields select').first().selectOption('127.0.0.1');
   for (const [i, text] of ['Abend', NAMES[0]].entries()) await stage.page.locator('input[type=text]').nth(i).fill(text);
+  await click('main h1')(stage);
 };
 
-const barButton = (icon: string): Mark => [`header button:has(.lucide-${icon})`, 0.5, 1.4];
+const barButton = (icon: string): Mark => [`header button:has(.lucide-${icon})`, 0.5, 'below'];
 
-/** In this order: the start screen is first seen empty, and later with the games that other shots left. */
+/** Through the set-up: a game opened from a file would put that file's path on the start screen. */
+const begun =
+  (game: string, players: number): Scene =>
+  async (stage) => {
+    await then(home, click(`[data-game=${game}]`))(stage);
+    await stage.page.locator(`.count input[value="${players}"]`).click();
+    await namedSeats(stage);
+    await click('button[type=submit]')(stage);
+    await stage.page.locator('[data-cursor]').waitFor();
+  };
+
+/** In this order: the start screen is first seen empty, and then with games, before any file is opened. */
 export const SHOTS: Record<string, Shot> = {
   start: {
     scene: home,
-    crop: ['.start .menu > *', '.shelf'],
-    margin: 28,
+    crop: ['.start .actions', '.start .more', '.shelf .box'],
+    margin: 30,
     marks: [
       ['[data-test=new-game]', 0, 0.5],
       ['[data-test=network]', 0, 0.5],
       ['.actions button:last-child', 1, 0.5],
       ['.shelf .links', -0.05, 0.5],
-      ['.more', -0.01, 0.5],
+      ['.more', -0.02, 0.5],
     ],
   },
   setup: {
     scene: then(SCENES.setup, namedSeats),
     marks: [
-      ['.games', -0.06, 0.5],
-      ['.count', -0.07, 0.5],
+      ['.games', -0.08, 0.5],
+      ['.count', -0.1, 0.5],
       ['form li:last-child .name', 0.5, 1.4],
       ['form li:last-child .who', 0.9, 1.4],
       ['.options', 0.45, 0.25],
       ['[data-test=deal-code]', -0.04, 0.5],
     ],
   },
+  stored: {
+    scene: then(
+      then(then(begun('labyrinth', 2), begun('faraway', 3)), home),
+      click('.start .menu > .panel button[title]'),
+    ),
+    crop: ['.start .menu > *'],
+    margin: 24,
+  },
   'faraway-table': {
     scene: table({ players: 3, moves: 25, seed: 3 }),
     marks: [
       ['.large .row', 0.7, 0.2],
-      ['.large .hand', 0.25, 0.02],
+      ['.large .hand', 0.27, 0.05],
       ['.large .sanctuaries', 0.3, 0.55],
       ['.large .counts', -0.06, 0.5],
-      ['.area:not(.large) .row', 0.57, 0.1],
+      ['.area:not(.large) .head', 0.3, 0.5],
       ['.supply > .panel', 0.5, 0.13],
-      ['.decks', 0.5, 0.5],
+      ['.decks', 0.43, 0.85],
       ['.log', 0.88, 0.5],
     ],
   },
   'faraway-collect': {
     scene: table({ players: 3, moves: 28, seed: 3 }, 's', '2'),
-    crop: ['.large', '.supply > .panel'],
-    margin: 6,
+    crop: ['.area.large', '.offer'],
+    margin: 4,
   },
   'labyrinth-table': {
     scene: SCENES['labyrinth-2'],
     marks: [
       ['[data-test=target]', 0.04, 0.1],
       ['[data-test=spare]', 0.96, 0.1],
-      ['[data-place="left 1"]', -0.3, 0.5],
+      ['[data-place="left 1"]', 0.5, 1.05],
       ['[data-place="right 1"]', 0.5, 1.2],
       ['[data-test=confirm]', 0.06, 0.5],
       ['.labyrinth .column > :nth-child(2)', 0.5, 1.1],
@@ -103,26 +130,29 @@ export const SHOTS: Record<string, Shot> = {
   },
   bar: {
     scene: table({ seed: 8, moves: 14, bots: AGAINST_BOT }),
-    crop: ['.frame > header', '.large .head'],
+    crop: ['.frame > header'],
     marks: [
       barButton('house'),
-      ['header h1', 0.5, 1.6],
-      ['header .bots', 0.5, 1.4],
+      ['header h1', 0.5, 'below'],
+      ['header .bots', 0.5, 'below'],
       ...['sigma', 'lightbulb', 'chart-spline', 'undo-2', 'redo-2', 'save', 'book-open'].map(barButton),
     ],
   },
-  stored: { scene: home, crop: ['.start .menu > *'], margin: 20 },
+
   decks: { scene: SCENES['faraway-regions'], crop: ['dialog[open]'] },
   pad: { scene: then(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')) },
   settings: { scene: then(then(home, menu('settings')), ownBot), crop: ['dialog[open]'] },
-  lesson: { scene: LEARNING_SCENES['learning-faraway-quest'] },
-  gallery: { scene: LEARNING_SCENES['learning-gallery-filtered'], crop: ['dialog[open]'] },
-  hint: { scene: SCENES['study-hint'] },
+  lesson: { scene: LEARNING_SCENES['learning-faraway-sanctuary'] },
+  gallery: {
+    scene: then(LEARNING_SCENES['learning-gallery'], click('[data-filter="wonder mineral"]')),
+    crop: ['dialog[open]'],
+  },
+  hint: { scene: then(table({ seed: 8, moves: 26, bots: ['casual', null] }), hinted) },
   review: {
-    scene: SCENES['study-review'],
+    scene: then(SCENES['study-review'], ({ page }) => page.locator('li .costly').last().click()),
     marks: [
       ['.strip.below', 0.5, 0.68],
-      ['.strip.below .better', 1.04, 0.5],
+      ['.strip.below .better', -0.07, 0.5],
       ['[data-test=review]', 0.92, 0.05],
       ['.frame > aside > :nth-child(2)', 0.92, 0.12],
       ['.deal', 0.92, 0.12],
@@ -133,7 +163,6 @@ export const SHOTS: Record<string, Shot> = {
     scene: then(then(hostForm, click('button[type=submit]')), ({ page }) =>
       page.locator('[data-test=member]').waitFor(),
     ),
-    crop: ['.lobby .columns', 'main h1'],
-    margin: 16,
+    crop: ['.lobby .invitation'],
   },
 };

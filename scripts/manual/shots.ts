@@ -64,8 +64,8 @@ export const SHOTS: Record<string, Shot> = {
     crop: ['.start .actions', '.start .more', '.shelf .box'],
     margin: 30,
     marks: [
-      ['[data-test=new-game]', 0, 0.5],
-      ['[data-test=network]', 0, 0.5],
+      ['[data-test=new-game]', -0.01, 0.5],
+      ['[data-test=network]', -0.02, 0.5],
       ['.actions button:last-child', 1, 0.5],
       ['.shelf .links', -0.05, 0.5],
       ['.more', -0.02, 0.5],
@@ -93,8 +93,8 @@ export const SHOTS: Record<string, Shot> = {
   'faraway-table': {
     scene: table({ players: 3, moves: 25, seed: 3 }),
     marks: [
-      ['.large .row', 0.7, 0.2],
-      ['.large .hand', 0.27, 0.05],
+      ['.large .row', 0.5, 0.5],
+      ['.large .hand', 0.33, 0.55],
       ['.large .sanctuaries', 0.3, 0.55],
       ['.large .counts', -0.06, 0.5],
       ['.area:not(.large) .head', 0.3, 0.5],
@@ -133,7 +133,7 @@ export const SHOTS: Record<string, Shot> = {
     crop: ['.frame > header'],
     marks: [
       barButton('house'),
-      ['header h1', 0.5, 'below'],
+      ['header h1', 0.3, 'below'],
       ['header .bots', 0.5, 'below'],
       ...['sigma', 'lightbulb', 'chart-spline', 'undo-2', 'redo-2', 'save', 'book-open'].map(barButton),
     ],

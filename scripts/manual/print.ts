@@ -6,6 +6,7 @@ import { _electron, type ElectronApplication } from 'playwright';
 import type { Language } from '@shared/language';
 import type { Photo } from './camera';
 import { fingerprint, textOf } from './edition';
+import { checkLegends } from './legends';
 import { pageOf } from './page';
 import { readPdf } from './read-pdf';
 
@@ -40,6 +41,7 @@ export async function printManual(
   folder: string,
 ): Promise<Uint8Array> {
   const text = textOf(language);
+  checkLegends(text, photos);
   const path = join(folder, 'manual.html');
   const printer = await _electron.launch({
     args: [

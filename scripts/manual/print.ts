@@ -1,11 +1,11 @@
 // Prints a manual twice: the first print's bookmarks tell the second the page of each heading.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PDFDocument } from '@cantoo/pdf-lib';
 import { _electron, type ElectronApplication } from 'playwright';
 import type { Language } from '@shared/language';
 import type { Photo } from './camera';
-import { fingerprint, textOf } from './edition';
+import { textOf } from './edition';
+import { finished } from './finish';
 import { checkLegends } from './legends';
 import { pageOf } from './page';
 import { readPdf } from './read-pdf';
@@ -25,13 +25,6 @@ async function print(printer: ElectronApplication, path: string, html: string): 
     return pdf.toString('base64');
   }, path);
   return Buffer.from(base64, 'base64');
-}
-
-async function stamped(bytes: Uint8Array, keyword: string): Promise<Uint8Array> {
-  const pdf = await PDFDocument.load(bytes, { updateMetadata: false });
-  pdf.setKeywords([keyword]);
-  pdf.setCreator('Spieltisch');
-  return pdf.save({ useObjectStreams: true });
 }
 
 /** `folder` holds the photos. */
@@ -66,7 +59,7 @@ export async function printManual(
       if (index < 0) throw new Error(`There is no heading "#${id}".`);
       return bookmarks[index].page;
     };
-    return await stamped(await print(printer, path, pageOf(text, language, photos, pageOfHeading)), fingerprint(text));
+    return await finished(await print(printer, path, pageOf(text, language, photos, pageOfHeading)), text);
   } finally {
     await printer.close();
   }

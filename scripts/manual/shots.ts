@@ -3,7 +3,8 @@ import { labyrinthRace } from '../drive/labyrinth';
 import { NAMES } from '../drive/records';
 import { LEARNING_SCENES } from '../screenshots/learning-scenes';
 import { SCENES } from '../screenshots/scenes';
-import { click, home, menu, opened, table, then, type Scene } from '../screenshots/stage';
+import { click, home, menu, opened, table, both, type Scene } from '../screenshots/stage';
+import { hinted } from '../screenshots/study-scenes';
 
 /** An element, and the place in its box in shares of its width and height; or under it, just outside the picture. */
 export type Mark = readonly [selector: string, x: number, y: number | 'below'];
@@ -25,12 +26,6 @@ const namedSeats: Scene = async ({ page }) => {
   await page.locator('form h1').click();
 };
 
-const hinted: Scene = async ({ page }) => {
-  await page.locator('[data-test=hint][aria-disabled=false]').click();
-  await page.locator('.hint li').first().waitFor();
-  await page.locator('.hint [role=timer]').waitFor({ state: 'detached' });
-};
-
 const ownBot: Scene = async ({ page }) => {
   await page.locator('dialog input[type=text]').first().fill('Greta');
   await page.locator('dialog input[type=text]').last().fill('python3 ~/bots/greta.py');
@@ -38,7 +33,7 @@ const ownBot: Scene = async ({ page }) => {
 
 /** On the loopback address, so that the picture shows nothing of the machine that took it. */
 const hostForm: Scene = async (stage) => {
-  await then(then(home, click('[data-test=network]')), click('input[value=local]'))(stage);
+  await both(then(home, click('[data-test=network]')), click('input[value=local]'))(stage);
   await stage.page.locator('.fields select').first().selectOption('127.0.0.1');
   for (const [i, text] of ['Abend', NAMES[0]].entries()) await stage.page.locator('input[type=text]').nth(i).fill(text);
   await click('main h1')(stage);
@@ -50,7 +45,7 @@ const barButton = (icon: string): Mark => [`header button:has(.lucide-${icon})`,
 const begun =
   (game: string, players: number): Scene =>
   async (stage) => {
-    await then(home, click(`[data-game=${game}]`))(stage);
+    await both(home, click(`[data-game=${game}]`))(stage);
     await stage.page.locator(`.count input[value="${players}"]`).click();
     await namedSeats(stage);
     await click('button[type=submit]')(stage);
@@ -72,7 +67,7 @@ export const SHOTS: Record<string, Shot> = {
     ],
   },
   setup: {
-    scene: then(SCENES.setup, namedSeats),
+    scene: both(SCENES.setup, namedSeats),
     marks: [
       ['.games', -0.08, 0.5],
       ['.count', -0.1, 0.5],
@@ -83,8 +78,8 @@ export const SHOTS: Record<string, Shot> = {
     ],
   },
   stored: {
-    scene: then(
-      then(then(begun('labyrinth', 2), begun('faraway', 3)), home),
+    scene: both(
+      both(then(begun('labyrinth', 2), begun('faraway', 3)), home),
       click('.start .menu > .panel button[title]'),
     ),
     crop: ['.start .menu > *'],
@@ -120,9 +115,9 @@ export const SHOTS: Record<string, Shot> = {
     ],
   },
   'labyrinth-walk': {
-    scene: then(
+    scene: both(
       opened(() => labyrinthRace({ players: 3, moves: 6, seed: 5 })),
-      then(click('[data-place="top 3"][aria-disabled=false], [data-place="left 3"]'), ({ page }) =>
+      both(click('[data-place="top 3"][aria-disabled=false], [data-place="left 3"]'), ({ page }) =>
         page.locator('.reachable').last().click(),
       ),
     ),
@@ -140,16 +135,16 @@ export const SHOTS: Record<string, Shot> = {
   },
 
   decks: { scene: SCENES['faraway-regions'], crop: ['dialog[open]'] },
-  pad: { scene: then(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')) },
-  settings: { scene: then(then(home, menu('settings')), ownBot), crop: ['dialog[open]'] },
+  pad: { scene: both(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')) },
+  settings: { scene: both(then(home, menu('settings')), ownBot), crop: ['dialog[open]'] },
   lesson: { scene: LEARNING_SCENES['learning-faraway-sanctuary'] },
   gallery: {
-    scene: then(LEARNING_SCENES['learning-gallery'], click('[data-filter="wonder mineral"]')),
+    scene: both(LEARNING_SCENES['learning-gallery'], click('[data-filter="wonder mineral"]')),
     crop: ['dialog[open]'],
   },
-  hint: { scene: then(table({ seed: 8, moves: 26, bots: ['casual', null] }), hinted) },
+  hint: { scene: both(table({ seed: 8, moves: 26, bots: ['casual', null] }), hinted) },
   review: {
-    scene: then(SCENES['study-review'], ({ page }) => page.locator('li .costly').last().click()),
+    scene: both(SCENES['study-review'], ({ page }) => page.locator('li .costly').last().click()),
     marks: [
       ['.strip.below', 0.5, 0.68],
       ['.strip.below .better', -0.07, 0.5],
@@ -160,7 +155,7 @@ export const SHOTS: Record<string, Shot> = {
   },
   network: { scene: hostForm, crop: ['main .panel'] },
   invitation: {
-    scene: then(then(hostForm, click('button[type=submit]')), ({ page }) =>
+    scene: both(then(hostForm, click('button[type=submit]')), ({ page }) =>
       page.locator('[data-test=member]').waitFor(),
     ),
     crop: ['.lobby .invitation'],

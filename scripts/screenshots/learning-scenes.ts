@@ -1,7 +1,7 @@
 import { lessonGame } from '../../src-main/learning';
 import { fits } from '../../src-main/learning/lesson';
 import { LESSONS } from '../../src-main/learning/lessons';
-import { click, home, menu, opened, then, type Scene } from './stage';
+import { click, home, menu, opened, both, type Scene } from './stage';
 
 /** A lesson after the first `moves` of its script. */
 function lessonAfter(id: string, moves: number) {
@@ -21,7 +21,7 @@ const seen =
     page.locator(selector).first().waitFor();
 
 const lesson = (id: string, moves: number, page = 0): Scene =>
-  then(
+  both(
     opened(() => lessonAfter(id, moves)),
     async (stage) => {
       await seen('[data-test=lesson]')(stage);
@@ -29,23 +29,23 @@ const lesson = (id: string, moves: number, page = 0): Scene =>
     },
   );
 
-const gallery = then(then(home, menu('gallery')), seen('dialog .card'));
-const puzzles = then(then(home, menu('puzzles')), seen('[data-level]'));
+const gallery = both(then(home, menu('gallery')), seen('dialog .card'));
+const puzzles = both(then(home, menu('puzzles')), seen('[data-level]'));
 
 export const LEARNING_SCENES: Record<string, Scene> = {
   'learning-start': home,
   'learning-gallery': gallery,
-  'learning-gallery-filtered': then(
-    then(gallery, click('[data-filter="time night"]')),
+  'learning-gallery-filtered': both(
+    both(gallery, click('[data-filter="time night"]')),
     click('[data-filter="wonder mineral"]'),
   ),
   'learning-faraway-quest': lesson('faraway', 0, 1),
   'learning-faraway-sanctuary': lesson('faraway', 11, 1),
   'learning-faraway-failed': lesson('faraway', 19),
-  'learning-faraway-scoring': then(lesson('faraway', 32, 1), click('[data-cell="0-4"]')),
+  'learning-faraway-scoring': both(lesson('faraway', 32, 1), click('[data-cell="0-4"]')),
   'learning-labyrinth-push': lesson('labyrinth', 0, 2),
   'learning-labyrinth-turning': lesson('labyrinth', 2, 2),
-  'learning-labyrinth-walk': then(lesson('labyrinth', 0, 3), click('[data-place="top 1"]')),
+  'learning-labyrinth-walk': both(lesson('labyrinth', 0, 3), click('[data-place="top 1"]')),
   'learning-puzzles': puzzles,
-  'learning-puzzle': then(then(puzzles, click('[data-level=medium]')), seen('[data-standing]')),
+  'learning-puzzle': both(then(puzzles, click('[data-level=medium]')), seen('[data-standing]')),
 };

@@ -1,6 +1,6 @@
 import { labyrinthHuddle, labyrinthRace } from '../drive/labyrinth';
 import { LEARNING_SCENES } from './learning-scenes';
-import { click, home, menu, opened, table, then, wait, type Scene, type Stage } from './stage';
+import { click, home, menu, opened, table, both, wait, type Scene, type Stage } from './stage';
 import { STUDY_SCENES } from './study-scenes';
 
 /** All 113 cards, gathered from the table and both decks. */
@@ -32,14 +32,14 @@ async function cardSheet({ page }: Stage) {
 
 export const SCENES: Record<string, Scene> = {
   'start-empty': home,
-  setup: then(click('[data-test=new-game]'), async ({ page }) => {
+  setup: both(click('[data-test=new-game]'), async ({ page }) => {
     await page.locator('input[type=radio][value="4"]').click();
     await page.locator('select.who').last().selectOption('master');
   }),
   'faraway-2': table({ seed: 8, moves: 22 }, 's', '2'),
   'faraway-2-first': table({ bots: [null, 'random'] }),
   'faraway-3-secret': table({ players: 3, moves: 25, seed: 3 }, '1'),
-  'faraway-4-zoom': then(table({ players: 4, moves: 45, seed: 5 }), ({ page }) =>
+  'faraway-4-zoom': both(table({ players: 4, moves: 45, seed: 5 }), ({ page }) =>
     page.locator('.large .row .card').first().hover(),
   ),
   'faraway-6-keep': table({ players: 6, options: { advanced: true }, moves: 2 }, '1', '3'),
@@ -47,34 +47,34 @@ export const SCENES: Record<string, Scene> = {
   'faraway-6-round-8': table({ players: 6, moves: 92, seed: 2 }, 'f'),
   'faraway-regions': table({ players: 3, moves: 7 }, 'r'),
   'faraway-sanctuaries': table({ players: 3 }, 'h'),
-  'faraway-way-back': then(
-    then(table({ players: 3, moves: 99, seed: 4 }), click('[data-test=way-back]')),
+  'faraway-way-back': both(
+    both(table({ players: 3, moves: 99, seed: 4 }), click('[data-test=way-back]')),
     wait(10_500),
   ),
-  'faraway-pad-2': then(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')),
-  'faraway-pad-6': then(table({ players: 6, moves: 99, seed: 2 }), click('[data-cell="2-9"]')),
-  'faraway-cards': then(table({}), cardSheet),
-  'labyrinth-setup': then(then(home, click('[data-game=labyrinth]')), async ({ page }) => {
+  'faraway-pad-2': both(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')),
+  'faraway-pad-6': both(table({ players: 6, moves: 99, seed: 2 }), click('[data-cell="2-9"]')),
+  'faraway-cards': both(table({}), cardSheet),
+  'labyrinth-setup': both(then(home, click('[data-game=labyrinth]')), async ({ page }) => {
     await page.locator('input[type=radio][value="4"]').click();
     await page.locator('select.who').last().selectOption('master');
   }),
-  'labyrinth-2': then(table({ game: 'labyrinth', moves: 2, seed: 3, bots: [null, 'casual'] }), ({ page }) =>
+  'labyrinth-2': both(table({ game: 'labyrinth', moves: 2, seed: 3, bots: [null, 'casual'] }), ({ page }) =>
     page.locator('[data-place="left 1"]').hover(),
   ),
-  'labyrinth-4': then(
+  'labyrinth-4': both(
     opened(() => labyrinthRace({ players: 4, moves: 30 })),
-    then(click('[data-place="top 3"][aria-disabled=false], [data-place="left 3"]'), ({ page }) =>
+    both(click('[data-place="top 3"][aria-disabled=false], [data-place="left 3"]'), ({ page }) =>
       page.locator('.reachable').last().click(),
     ),
   ),
-  'labyrinth-huddle': then(opened(labyrinthHuddle), ({ page }) =>
+  'labyrinth-huddle': both(opened(labyrinthHuddle), ({ page }) =>
     page.locator('[data-place][aria-disabled=true]').hover(),
   ),
   'labyrinth-end': opened(() => labyrinthRace({ players: 3, moves: 600 })),
-  'labyrinth-rules': then(menu('rules'), ({ page }) => page.locator('.treasures').scrollIntoViewIfNeeded()),
-  'network-form': then(then(home, click('[data-test=network]')), click('input[value=local]')),
-  'network-lobby': then(
-    then(then(home, click('[data-test=network]')), click('input[value=local]')),
+  'labyrinth-rules': both(menu('rules'), ({ page }) => page.locator('.treasures').scrollIntoViewIfNeeded()),
+  'network-form': both(then(home, click('[data-test=network]')), click('input[value=local]')),
+  'network-lobby': both(
+    both(then(home, click('[data-test=network]')), click('input[value=local]')),
     async ({ page }) => {
       await page.locator('.fields select').first().selectOption('127.0.0.1');
       for (const [i, text] of ['Abend', 'Mara'].entries()) await page.locator('input[type=text]').nth(i).fill(text);
@@ -85,12 +85,12 @@ export const SCENES: Record<string, Scene> = {
   ...STUDY_SCENES,
   ...LEARNING_SCENES,
   rules: menu('rules'),
-  watching: then(table({ players: 3, moves: 18, bots: ['master', 'casual', 'master'] }), wait(1500)),
-  settings: then(menu('settings'), async ({ page }) => {
+  watching: both(table({ players: 3, moves: 18, bots: ['master', 'casual', 'master'] }), wait(1500)),
+  settings: both(menu('settings'), async ({ page }) => {
     await page.locator('dialog input[type=text]').first().fill('Greta');
     await page.locator('dialog input[type=text]').last().fill('python3 ~/bots/greta.py');
     await page.keyboard.press('Enter');
     await page.locator('.failed').first().waitFor();
   }),
-  start: then(table({ players: 4, moves: 20 }, '1'), home),
+  start: both(table({ players: 4, moves: 20 }, '1'), home),
 };

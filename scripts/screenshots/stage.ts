@@ -27,7 +27,7 @@ export const opened =
     }
   };
 
-export const then =
+export const both =
   (first: Scene, next: Scene): Scene =>
   async (stage) => {
     await first(stage);

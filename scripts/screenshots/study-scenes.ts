@@ -1,12 +1,12 @@
 import type { Game } from '../../src-main/table/game';
 import { labyrinthRace } from '../drive/labyrinth';
 import { sampleGame } from '../drive/records';
-import { click, home, opened, table, then, type Scene } from './stage';
+import { click, home, opened, table, both, type Scene } from './stage';
 
 const REVIEW_MS = 180_000;
 const AGAINST_BOT = [null, 'casual'];
 
-const hinted: Scene = async ({ page }) => {
+export const hinted: Scene = async ({ page }) => {
   await page.locator('[data-test=hint][aria-disabled=false]').click();
   await page.locator('.hint li').first().waitFor();
   await page.locator('.hint [role=timer]').waitFor({ state: 'detached', timeout: 20_000 });
@@ -31,24 +31,24 @@ function withVariations(game: Game): Game {
 }
 
 export const STUDY_SCENES: Record<string, Scene> = {
-  'study-hint': then(table({ seed: 8, moves: 14, bots: AGAINST_BOT }), hinted),
-  'study-hint-6': then(table({ players: 6, moves: 80, seed: 2 }), hinted),
+  'study-hint': both(table({ seed: 8, moves: 14, bots: AGAINST_BOT }), hinted),
+  'study-hint-6': both(table({ players: 6, moves: 80, seed: 2 }), hinted),
   'study-hint-held': table({ players: 3, moves: 24 }, 'i'),
-  'study-hint-labyrinth': then(table({ game: 'labyrinth', moves: 2, seed: 3, bots: AGAINST_BOT }), hinted),
-  'study-quests': then(table({ seed: 8, moves: 24 }), ({ page }) => page.locator('.large .hand .card').first().hover()),
+  'study-hint-labyrinth': both(table({ game: 'labyrinth', moves: 2, seed: 3, bots: AGAINST_BOT }), hinted),
+  'study-quests': both(table({ seed: 8, moves: 24 }), ({ page }) => page.locator('.large .hand .card').first().hover()),
   'study-timeline': table({ players: 6, moves: 60, seed: 2 }, 'a', 'ArrowLeft', 'ArrowLeft'),
-  'study-review': then(
+  'study-review': both(
     opened(() => withVariations(sampleGame({ seed: 8, moves: 99 })), 'a'),
     reviewed,
   ),
-  'study-review-labyrinth': then(
+  'study-review-labyrinth': both(
     opened(() => labyrinthRace({ players: 3, moves: 600 }), 'a'),
     reviewed,
   ),
-  'study-code': then(
-    then(table({ game: 'labyrinth', players: 3 }, 'a'), click('.deal button:last-child')),
+  'study-code': both(
+    both(table({ game: 'labyrinth', players: 3 }, 'a'), click('.deal button:last-child')),
     async (stage) => {
-      await then(home, click('[data-test=new-game]'))(stage);
+      await both(home, click('[data-test=new-game]'))(stage);
       await stage.page
         .locator('[data-test=deal-code]')
         .fill(await stage.app.evaluate(({ clipboard }) => clipboard.readText()));

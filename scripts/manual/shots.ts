@@ -33,7 +33,7 @@ const ownBot: Scene = async ({ page }) => {
 
 /** On the loopback address, so that the picture shows nothing of the machine that took it. */
 const hostForm: Scene = async (stage) => {
-  await both(then(home, click('[data-test=network]')), click('input[value=local]'))(stage);
+  await both(both(home, click('[data-test=network]')), click('input[value=local]'))(stage);
   await stage.page.locator('.fields select').first().selectOption('127.0.0.1');
   for (const [i, text] of ['Abend', NAMES[0]].entries()) await stage.page.locator('input[type=text]').nth(i).fill(text);
   await click('main h1')(stage);
@@ -79,7 +79,7 @@ export const SHOTS: Record<string, Shot> = {
   },
   stored: {
     scene: both(
-      both(then(begun('labyrinth', 2), begun('faraway', 3)), home),
+      both(both(begun('labyrinth', 2), begun('faraway', 3)), home),
       click('.start .menu > .panel button[title]'),
     ),
     crop: ['.start .menu > *'],
@@ -136,7 +136,7 @@ export const SHOTS: Record<string, Shot> = {
 
   decks: { scene: SCENES['faraway-regions'], crop: ['dialog[open]'] },
   pad: { scene: both(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')) },
-  settings: { scene: both(then(home, menu('settings')), ownBot), crop: ['dialog[open]'] },
+  settings: { scene: both(both(home, menu('settings')), ownBot), crop: ['dialog[open]'] },
   lesson: { scene: LEARNING_SCENES['learning-faraway-sanctuary'] },
   gallery: {
     scene: both(LEARNING_SCENES['learning-gallery'], click('[data-filter="wonder mineral"]')),
@@ -155,7 +155,7 @@ export const SHOTS: Record<string, Shot> = {
   },
   network: { scene: hostForm, crop: ['main .panel'] },
   invitation: {
-    scene: both(then(hostForm, click('button[type=submit]')), ({ page }) =>
+    scene: both(both(hostForm, click('button[type=submit]')), ({ page }) =>
       page.locator('[data-test=member]').waitFor(),
     ),
     crop: ['.lobby .invitation'],

@@ -29,8 +29,8 @@ const lesson = (id: string, moves: number, page = 0): Scene =>
     },
   );
 
-const gallery = both(then(home, menu('gallery')), seen('dialog .card'));
-const puzzles = both(then(home, menu('puzzles')), seen('[data-level]'));
+const gallery = both(both(home, menu('gallery')), seen('dialog .card'));
+const puzzles = both(both(home, menu('puzzles')), seen('[data-level]'));
 
 export const LEARNING_SCENES: Record<string, Scene> = {
   'learning-start': home,
@@ -47,5 +47,5 @@ export const LEARNING_SCENES: Record<string, Scene> = {
   'learning-labyrinth-turning': lesson('labyrinth', 2, 2),
   'learning-labyrinth-walk': both(lesson('labyrinth', 0, 3), click('[data-place="top 1"]')),
   'learning-puzzles': puzzles,
-  'learning-puzzle': both(then(puzzles, click('[data-level=medium]')), seen('[data-standing]')),
+  'learning-puzzle': both(both(puzzles, click('[data-level=medium]')), seen('[data-standing]')),
 };

@@ -54,7 +54,7 @@ export const SCENES: Record<string, Scene> = {
   'faraway-pad-2': both(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')),
   'faraway-pad-6': both(table({ players: 6, moves: 99, seed: 2 }), click('[data-cell="2-9"]')),
   'faraway-cards': both(table({}), cardSheet),
-  'labyrinth-setup': both(then(home, click('[data-game=labyrinth]')), async ({ page }) => {
+  'labyrinth-setup': both(both(home, click('[data-game=labyrinth]')), async ({ page }) => {
     await page.locator('input[type=radio][value="4"]').click();
     await page.locator('select.who').last().selectOption('master');
   }),
@@ -72,9 +72,9 @@ export const SCENES: Record<string, Scene> = {
   ),
   'labyrinth-end': opened(() => labyrinthRace({ players: 3, moves: 600 })),
   'labyrinth-rules': both(menu('rules'), ({ page }) => page.locator('.treasures').scrollIntoViewIfNeeded()),
-  'network-form': both(then(home, click('[data-test=network]')), click('input[value=local]')),
+  'network-form': both(both(home, click('[data-test=network]')), click('input[value=local]')),
   'network-lobby': both(
-    both(then(home, click('[data-test=network]')), click('input[value=local]')),
+    both(both(home, click('[data-test=network]')), click('input[value=local]')),
     async ({ page }) => {
       await page.locator('.fields select').first().selectOption('127.0.0.1');
       for (const [i, text] of ['Abend', 'Mara'].entries()) await page.locator('input[type=text]').nth(i).fill(text);

@@ -70,8 +70,8 @@ export const CALLS = {
 
   play: call<null>().with(Type.Object({ revision: Type.Integer(), move: Type.Object({}) })),
   control: call<null>().with(Type.Object({ action: OneOf(['undo', 'redo', 'back', 'pause', 'resume', 'step']) })),
-  /** A person's own secret, asked for while that person holds a key or button. */
-  peek: call<unknown>().with(Type.Object({ seat: Index })),
+  /** A person's own secret, asked for while that person holds a key or button. Null on an outdated position. */
+  peek: call<unknown>().with(Type.Object({ seat: Index, revision: Type.Optional(Type.Integer()) })),
 
   seek: call<null>().with(Type.Object({ line: Index, cursor: Index })),
   changeLine: call<null>().with(Type.Object({ line: Index, action: OneOf(['promote', 'remove']) })),
@@ -100,7 +100,7 @@ export const CALLS = {
 export type CallName = keyof typeof CALLS;
 export type CallArgs<Name extends CallName> = Static<(typeof CALLS)[Name]>;
 export type CallAnswer<Name extends CallName> = (typeof CALLS)[Name]['answer'];
-export type Reply<Answer> = { answer: Answer } | { refusal: Localized };
+export type Reply<Answer> = { answer: Answer } | { refusal: Localized; isOutdated?: true };
 
 /** Menu entries that the window carries out. */
 export type MenuCommand = 'new' | 'network' | 'rules' | 'settings' | 'about' | 'gallery' | 'puzzles' | 'undo' | 'redo';

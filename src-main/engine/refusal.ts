@@ -15,6 +15,9 @@ export class Refusal extends Error {
   }
 }
 
+/** Input for a game or position that has just gone. The window is about to show that, so it need not say so. */
+export class Outdated extends Refusal {}
+
 /** Runs `work`, and says of any refusal where it was met. */
 export function within<T>(en: string, de: string, work: () => T): T {
   try {

@@ -29,6 +29,8 @@ export class Room {
   private match: Match | null = null;
   /** What arrives while we enter or start, when it cannot be judged yet. */
   private held: Frame[] | null = [];
+  /** A loss of the connection waits behind those frames. */
+  private heldLoss: Refusal | null = null;
   private early: FrameOf<'message'>[] = [];
 
   constructor(
@@ -115,6 +117,7 @@ export class Room {
     const frames = this.held ?? [];
     this.held = null;
     for (const frame of frames) this.receive(frame);
+    if (this.heldLoss) this.lost(this.heldLoss);
   }
 
   private receive(frame: Frame): void {
@@ -178,8 +181,9 @@ export class Room {
   }
 
   private lost(cause: Refusal): void {
-    if (this.match) this.match.lost(cause);
-    else if (this.players.length > 0) this.listener.failed(cause);
+    if (this.held) this.heldLoss = cause;
+    else if (this.match) this.match.lost(cause);
+    else this.listener.failed(cause);
   }
 
   private fail(cause: Refusal): void {

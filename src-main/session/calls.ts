@@ -2,7 +2,7 @@
 import { CALLS, type CallAnswer, type CallArgs, type CallName, type Reply } from '@shared/ipc';
 import { shorten } from '@shared/names';
 import { knownBot } from '../bots/host/known';
-import { causeOf, Refusal } from '../engine/refusal';
+import { causeOf, Outdated, Refusal } from '../engine/refusal';
 import { validate } from '../engine/validate';
 import { parseJsonText } from '../engine/json';
 import { tryBot } from './bot-trial';
@@ -46,16 +46,19 @@ export const sessionHandlers = (session: Session): Omit<Handlers, 'boot' | 'open
   connect: ({ plan, secret }) => session.connect(plan, secret),
   startNetworkGame: ({ order, options }) => session.connection.start(order, options),
   play: ({ revision, move }) => session.table.submit(revision, move),
-  control: ({ action }) => session.table[action](),
-  peek: ({ seat }) => session.table.peek(seat),
+  control: ({ action }) => session.seen().table[action](),
+  peek({ seat, revision }) {
+    const { table } = session.seen();
+    return revision === undefined || revision === table.revision ? table.peek(seat) : null;
+  },
   startLesson({ game, names }) {
     session.changeSettings(() => ({ offerLessons: false }));
     return session.learning.startLesson(game, names);
   },
   startPuzzle: ({ level, names }) => session.learning.startPuzzle(level, names),
   cancelPuzzle: () => session.learning.cancelPuzzle(),
-  rewindLearning: () => session.open().rewind(),
-  leaveLearning: () => session.open().dismissGuide(),
+  rewindLearning: () => session.seen().rewind(),
+  leaveLearning: () => session.seen().dismissGuide(),
   ...studyHandlers(session),
 });
 
@@ -75,6 +78,6 @@ export async function answerCall(handlers: Handlers, name: unknown, json: unknow
     return { answer: (await handler(args)) ?? null };
   } catch (error) {
     if (!(error instanceof Refusal)) console.error(error);
-    return { refusal: causeOf(error) };
+    return { refusal: causeOf(error), ...(error instanceof Outdated && { isOutdated: true }) };
   }
 }

@@ -1,4 +1,4 @@
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { MainEvent } from '@shared/ipc';
 import type { Localized } from '@shared/language';
 import type { NetworkPlan } from '@shared/network';
@@ -6,13 +6,14 @@ import { PACE_MS } from '@shared/pace';
 import type { GamePlan, Settings } from '@shared/settings';
 import type { Notice, OpenGame } from '@shared/table';
 import { knownBot } from '../bots/host/known';
-import { Refusal } from '../engine/refusal';
+import { Outdated } from '../engine/refusal';
 import type { GuideMaker } from '../learning/guide';
 import type { Match } from '../network/match';
 import { Autosaves } from '../storage/autosaves';
 import { readBytes } from '../storage/read-json';
 import { readRecord, RECORD_EXTENSION, writeRecord } from '../storage/record-file';
 import { SettingsFile } from '../storage/settings-file';
+import { removeLeftovers } from '../storage/write-file';
 import { freshRandom } from '../table/entropy';
 import { dealGame, type Game } from '../table/game';
 import type { Table } from '../table/table';
@@ -22,6 +23,8 @@ import { seatPlayers } from './seats';
 import { Sitting, type SittingHooks } from './sitting';
 
 const RECENT_FILES = 8;
+
+const otherGame = () => new Outdated('Another game is open by now.', 'Inzwischen ist ein anderes Spiel geöffnet.');
 
 /** What the session needs from the desktop. */
 export interface Desktop {
@@ -81,7 +84,10 @@ export class Session {
 
   /** Puts a game that is in no file yet on the table. */
   begin(game: Game): Promise<void> {
+    const askedAt = this.sitting;
     return this.inTurn(async () => {
+      // The second half of a double click.
+      if (this.sitting !== askedAt) throw otherGame();
       const makeGuide = await guideMakerOf(game);
       if (!(await this.leave())) return;
       if (makeGuide) await discardEarlier(this.autosaves, game);
@@ -91,11 +97,13 @@ export class Session {
 
   continueGame(id: string): Promise<void> {
     return this.inTurn(async () => {
+      if (this.sitting?.continuedFrom === id) throw otherGame();
       const game = await this.autosaves.read(id);
       const makeGuide = await guideMakerOf(game);
+      if (!(await this.leave())) return;
       // Saved again at once: another instance may have moved between our reading and our rename.
-      if (await this.leave())
-        this.sitDown(game, { path: await this.autosaves.claim(id), isStored: false }, { makeGuide });
+      this.sitDown(game, { path: await this.autosaves.claim(id), isStored: false }, { makeGuide });
+      this.open().continuedFrom = id;
     });
   }
 
@@ -123,6 +131,7 @@ export class Session {
       if (path === null) return;
       const text = sitting.text();
       await writeRecord(path, text);
+      await removeLeftovers(dirname(path));
       sitting.savedAs(path, text);
       this.remember(path);
       this.inform({ en: `Saved as ${basename(path)}.`, de: `Gespeichert als ${basename(path)}.` });
@@ -174,7 +183,14 @@ export class Session {
 
   open(): Sitting {
     if (this.sitting) return this.sitting;
-    throw new Refusal('No game is open.', 'Es ist kein Spiel geöffnet.');
+    throw new Outdated('No game is open.', 'Es ist kein Spiel geöffnet.');
+  }
+
+  /** The open game, for input from the window. Until its first position is saved, the window shows the one before. */
+  seen(): Sitting {
+    const sitting = this.open();
+    if (sitting.id !== this.shown?.sitting) throw otherGame();
+    return sitting;
   }
 
   private sitDown(

@@ -26,7 +26,9 @@ export class Sitting {
   readonly reviewer: Reviewer;
   /** The file that Save writes to, with the content that we last saw there. */
   file: { path: string; bytes: Buffer } | null = null;
-  private readonly id = ++lastSitting;
+  /** The id that its automatic save had on the start screen. */
+  continuedFrom: string | null = null;
+  readonly id = ++lastSitting;
   private guide: Guide | null;
   private safeText: string | null;
   private failing = false;

@@ -6,12 +6,13 @@ import type { Session } from './session';
 
 export function studyHandlers(session: Session) {
   function studied() {
-    session.table.checkUnlocked();
-    return session.table.game;
+    const { table } = session.seen();
+    table.checkUnlocked();
+    return table.game;
   }
   return {
-    seek: ({ line, cursor }) => session.table.browse((history) => history.seek(cursor, history.lineWith(line))),
-    changeLine: ({ line, action }) => session.table.browse((history) => history[action](history.lineWith(line))),
+    seek: ({ line, cursor }) => session.seen().table.browse((history) => history.seek(cursor, history.lineWith(line))),
+    changeLine: ({ line, action }) => session.seen().table.browse((history) => history[action](history.lineWith(line))),
     playAgain: ({ swapped }) => session.begin(sameDeal(studied(), swapped)),
     retry: ({ cursor }) => session.begin(retryFrom(studied(), cursor)),
     copyDealCode() {
@@ -31,10 +32,10 @@ export function studyHandlers(session: Session) {
       }
     },
     newGameFromCode: ({ plan, code }) => session.newGame(plan, dealOf(code).setup),
-    hint: ({ revision }) => session.open().hinter.hint(revision),
-    stopHint: () => session.open().hinter.stop(),
+    hint: ({ revision }) => session.seen().hinter.hint(revision),
+    stopHint: () => session.seen().hinter.stop(),
     review({ action }) {
-      const { reviewer } = session.open();
+      const { reviewer } = session.seen();
       if (action !== 'look') reviewer[action]();
       return reviewer.review();
     },

@@ -7,10 +7,9 @@ import { isPlayedOut, shortNames, type Game } from '../table/game';
 import { onFile } from './file-errors';
 import { markOf } from './learning-mark';
 import { readRecord, RECORD_EXTENSION } from './record-file';
-import { isLeftover } from './write-file';
+import { removeLeftovers } from './write-file';
 
 const FINISHED_KEPT = 20;
-const LEFTOVER_AGE_MS = 60 * 60 * 1000;
 const ID = new RegExp(`^([\\w-]{1,80})\\.${RECORD_EXTENSION}$`);
 
 /**
@@ -41,6 +40,7 @@ export class Autosaves {
 
   /** Newest first. Also clears out the oldest finished games; one that is unfinished or studied is never removed. */
   async list(): Promise<StoredGame[]> {
+    await removeLeftovers(this.folder);
     const names = await readdir(this.folder).catch(() => []);
     const entries = await Promise.all(names.map((name) => this.visit(name)));
     const games = entries.filter((entry) => entry !== null).sort((a, b) => b.savedAt - a.savedAt);
@@ -59,7 +59,6 @@ export class Autosaves {
     const path = join(this.folder, name);
     const savedAt = (await stat(path).catch(() => null))?.mtimeMs;
     if (savedAt === undefined) return null;
-    if (isLeftover(name) && Date.now() - savedAt > LEFTOVER_AGE_MS) await rm(path).catch(() => undefined);
     const id = ID.exec(name)?.[1];
     if (!id) return null;
     try {

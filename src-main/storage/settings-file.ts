@@ -1,12 +1,13 @@
 import { Type } from '@sinclair/typebox';
 import { rename } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import type { Localized } from '@shared/language';
 import { DEFAULT_SETTINGS, Settings } from '@shared/settings';
 import { causeOf, Refusal } from '../engine/refusal';
 import { validate } from '../engine/validate';
 import { errorCode, onFile } from './file-errors';
 import { parseJson, readBytes } from './read-json';
-import { writeAtomically } from './write-file';
+import { removeLeftovers, writeAtomically } from './write-file';
 
 // A key that an older release did not write takes its default.
 const Stored = Type.Partial(Settings);
@@ -51,6 +52,7 @@ export class SettingsFile {
         await writeAtomically(this.path, `${JSON.stringify(merged, null, 2)}\n`);
       });
       this.unwritten.splice(0, changes.length);
+      await removeLeftovers(dirname(this.path));
     } catch (error) {
       this.complain('The settings could not be saved', 'Die Einstellungen konnten nicht gespeichert werden', error);
     }

@@ -1,8 +1,22 @@
 import { randomBytes } from 'node:crypto';
-import { access, constants, mkdir, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { access, constants, mkdir, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 export const isLeftover = (name: string): boolean => /^\.spieltisch-\w+\.tmp$/.test(name);
+
+/** A younger one may be another instance's write. */
+const LEFTOVER_AGE_MS = 60 * 60 * 1000;
+
+/** Clears out what interrupted writes have left. Never fails. */
+export async function removeLeftovers(folder: string): Promise<void> {
+  const names = await readdir(folder).catch(() => []);
+  await Promise.allSettled(
+    names.filter(isLeftover).map(async (name) => {
+      const path = join(folder, name);
+      if (Date.now() - (await stat(path)).mtimeMs > LEFTOVER_AGE_MS) await rm(path);
+    }),
+  );
+}
 
 /** Makes a rename survive a power cut. Windows and some network drives cannot do it. */
 async function flushFolder(folder: string): Promise<void> {

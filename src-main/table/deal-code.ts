@@ -58,6 +58,9 @@ export function dealOf(code: string): Deal {
     const { players = 0, setup } = rules.unpack([...bytes.subarray(1)]);
     checkPlayerCount(rules, players);
     rules.start(validate(rules.schemas.setup, setup, 'setup') as object, players);
+    // A value that this version does not know must not pass for one that it does.
+    if (!Buffer.from(rules.pack(setup as object)).equals(bytes.subarray(1)))
+      throw new Refusal('The code holds an unknown value.', 'Der Code enthält einen unbekannten Wert.');
     return { game, players, setup: setup as object };
   });
 }

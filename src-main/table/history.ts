@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AnyMove, Seat } from '@shared/games/game';
-import { Refusal } from '../engine/refusal';
+import { Outdated, Refusal } from '../engine/refusal';
 import type { Rules } from '../engine/rules';
 import { branchesOf, passes, stepsTo, type Line, type Position, type Step } from './lines';
 
@@ -103,7 +103,7 @@ export class History {
   lineWith(id: number): Line {
     const line = this.all.find((other) => other.id === id);
     if (line) return line;
-    throw new Refusal('That variation is no longer there.', 'Diese Variante gibt es nicht mehr.');
+    throw new Outdated('That variation is no longer there.', 'Diese Variante gibt es nicht mehr.');
   }
 
   promote(line: Line): void {

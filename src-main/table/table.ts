@@ -2,7 +2,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { AnyMove, Seat } from '@shared/games/game';
 import type { Ending } from '@shared/record';
 import type { Activity, TableSnapshot } from '@shared/table';
-import { Refusal } from '../engine/refusal';
+import { Outdated, Refusal } from '../engine/refusal';
 import { hasEnded, type Game } from './game';
 import type { History } from './history';
 import { Forfeit, notYourTurn, requestFor, type Player, type Request } from './player';
@@ -53,7 +53,7 @@ export class Table {
   /** A move from the window, for the person to move. */
   submit(revision: number, input: unknown): void {
     if (revision !== this.revision) {
-      throw new Refusal(
+      throw new Outdated(
         'The position has changed; the move was not played.',
         'Die Stellung hat sich geändert; der Zug wurde nicht gespielt.',
       );

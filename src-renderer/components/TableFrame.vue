@@ -74,6 +74,7 @@ useWindowEvent('keydown', (event) => event.ctrlKey && event.key === 'y' && !app.
         :icon="Save"
         :label="t('table.save')"
         :off="table.isLocked"
+        data-test="save"
         @press="app.call('save', { askWhere: false })"
       />
       <IconButton :icon="BookOpen" :label="t('rules')" @press="app.dialog = 'rules'" />

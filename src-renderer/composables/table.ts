@@ -34,7 +34,8 @@ function tableContext<G extends GameTypes>(table: Readonly<Ref<TableSnapshot<G>>
       answered.value = revision;
       if ((await app.call('play', { revision, move })) === undefined) answered.value = 0;
     },
-    peek: async (seat: Seat) => ((await app.call('peek', { seat })) ?? null) as G['secret'] | null,
+    peek: async (seat: Seat) =>
+      ((await app.call('peek', { seat, revision: table.value.revision })) ?? null) as G['secret'] | null,
   };
 }
 

@@ -27,7 +27,7 @@ function setUp(game: string) {
         <button type="button" class="button large" data-test="network" @click="app.networking = true">
           <Globe aria-hidden="true" />{{ t('network.title') }}
         </button>
-        <button type="button" class="button large" @click="app.call('openFile', null)">
+        <button type="button" class="button large" data-test="open-file" @click="app.call('openFile', null)">
           <FolderOpen aria-hidden="true" />{{ t('start.open') }}
         </button>
       </div>
@@ -37,7 +37,7 @@ function setUp(game: string) {
         <button type="button" class="button quiet" @click="app.dialog = 'rules'">
           <BookOpen aria-hidden="true" />{{ t('rules') }}
         </button>
-        <button type="button" class="button quiet" @click="app.call('openManual', null)">
+        <button type="button" class="button quiet" data-test="manual" @click="app.call('openManual', null)">
           <FileText aria-hidden="true" />{{ t('start.manual') }}
         </button>
         <button type="button" class="button quiet" @click="app.dialog = 'settings'">

@@ -22,11 +22,11 @@ export const useApp = defineStore('app', () => {
   const dialog = ref<string | null>(null);
   const settings = computed(() => environment.value.settings);
 
-  /** A refusal is shown to the user, and the answer is then undefined. */
+  /** A refusal is shown to the user, unless the input only came too late. The answer is then undefined. */
   async function call<Name extends CallName>(name: Name, args: CallArgs<Name>): Promise<CallAnswer<Name> | undefined> {
     const reply = await callMain(name, args);
     if ('answer' in reply) return reply.answer;
-    notices.add({ kind: 'problem', text: reply.refusal });
+    if (!reply.isOutdated) notices.add({ kind: 'problem', text: reply.refusal });
     return undefined;
   }
 

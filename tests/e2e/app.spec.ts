@@ -55,6 +55,17 @@ test('a game is saved with its redo line, and opened from the recent files', asy
   await expectCursor(page, cursor + 1);
 });
 
+test('input that comes too late is dropped without a complaint', async ({ start }) => {
+  const { page } = await start({ sample: { moves: 4 } });
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.locator('[data-cursor]')).not.toHaveAttribute('data-cursor', '4');
+  await page.locator('header button').first().click();
+  await page.locator('[data-test=stored-game]').evaluate((button) => [button.click(), button.click()]);
+  await page.getByRole('button', { name: 'Redo' }).click();
+  await expect(page.locator('[data-activity=person]')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 test('a bad file is refused by name, and the open game stays', async ({ start, home }) => {
   const running = await start({ sample: { moves: 5 } });
   writeFileSync(join(home, 'cut.json'), '{"format": "spielt');

@@ -93,6 +93,7 @@ describe('the Faraway lesson', () => {
 
     const { session, call, says, move } = await quickInstance(home);
     await session.continueGame((await session.autosaves.list())[0].id);
+    await says({ hasStrayed: true });
     await call('rewindLearning', null);
     await says({ turn: 1, hasStrayed: false, wanted: { region: 6 } });
     await call('leaveLearning', null);

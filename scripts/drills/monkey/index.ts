@@ -1,0 +1,110 @@
+// Random input, in rounds that each begin at a scene of their own.
+import { PUZZLE_LEVELS } from '@shared/learning';
+import { Random } from '../../../src-main/engine/random';
+import { openApp, type App } from '../support/app';
+import { inTime, Tally, type Drill } from '../support/drill';
+import { homeWith, store } from '../support/home';
+import { anyGame, textOf } from '../support/samples';
+import { ScreenCheck } from '../support/screen';
+import { act, PLACES } from './actions';
+import { fenceIn, OUT_OF_BOUNDS } from './page';
+
+const ACTIONS_A_ROUND = 100;
+const ACTIONS_A_CHECK = 10;
+const names = { person: 'Mara', bot: 'Bot' };
+
+type Scene = (app: App, random: Random) => Promise<unknown>;
+
+const stored =
+  (game: string, who: (string | null)[], isEnding = false): Scene =>
+  (app, random) => {
+    const drawn = anyGame(game, who, random);
+    const { header, history } = drawn;
+    header.seats = header.seats.map((seat) => (seat.bot ? { ...seat, thinkMs: 300 } : seat));
+    while (isEnding && history.toMove !== null) history.play(random.pick(history.rules.legal(history.state)));
+    if (isEnding) history.back();
+    return app.call('continueGame', { id: store(app.home, textOf(drawn)) });
+  };
+
+/** An odd number, so that each comes in both languages. */
+const SCENES: Record<string, Scene> = {
+  'Faraway with people': stored('faraway', [null]),
+  'Labyrinth with people': stored('labyrinth', [null]),
+  'Faraway with bots': stored('faraway', [null, null, 'casual', 'master']),
+  'Labyrinth with bots': stored('labyrinth', [null, null, 'casual', 'master']),
+  'the last turn of Faraway': stored('faraway', [null], true),
+  'the Faraway lesson': (app) => app.call('startLesson', { game: 'faraway', names }),
+  'the Labyrinth lesson': (app) => app.call('startLesson', { game: 'labyrinth', names }),
+  'a puzzle': (app, random) => app.call('startPuzzle', { level: random.pick(PUZZLE_LEVELS.slice(0, 2)), names }),
+  'the start screen': async () => undefined,
+};
+
+/** The bots wait meanwhile, or the table would never come to rest. */
+async function differencesAtRest(app: App, check: ScreenCheck): Promise<string[] | null> {
+  const hasBots = await app.page.evaluate(() => {
+    const table = window.received.game?.table;
+    return table && table.activity !== 'paused' && table.people.length < table.seats.length;
+  });
+  if (hasBots) await app.reply('control', { action: 'pause' });
+  const differences = await check.differences();
+  if (hasBots) await app.reply('control', { action: 'resume' });
+  return differences;
+}
+
+async function takeAlerts({ page }: App): Promise<string[]> {
+  const alerts = await page.evaluate(() => {
+    for (const button of document.querySelectorAll<HTMLElement>('.notice.problem button')) button.click();
+    return window.alerts.splice(0);
+  });
+  return alerts.map((text) => `The window complains: ${text}`);
+}
+
+async function toStartScreen(app: App): Promise<void> {
+  await app.call('closeGame', null);
+  await app.page.waitForFunction(
+    () => {
+      document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+      document.querySelector<HTMLElement>('main:not(.start) form .line:last-child > .quiet')?.click();
+      return document.querySelector('.start') && !document.querySelector('dialog[open]');
+    },
+    null,
+    { polling: 30 },
+  );
+}
+
+export const monkey: Drill = {
+  count: 5400,
+  unit: 'actions',
+  async run({ machine, count, seed, fault }) {
+    const app = await openApp(machine, homeWith(machine, {}));
+    await app.page.emulateMedia({ reducedMotion: 'no-preference' });
+    await app.page.evaluate(fenceIn, OUT_OF_BOUNDS);
+    // Where the sandbox is forbidden, the app says so at its start.
+    await takeAlerts(app);
+    const [check, tally] = [new ScreenCheck(app), new Tally()];
+    const scenes = Object.entries(SCENES);
+
+    for (let round = 0; round * ACTIONS_A_ROUND < count; round++) {
+      const random = new Random(seed, round);
+      const [scene, begin] = scenes[round % scenes.length];
+      await toStartScreen(app);
+      await app.call('setPreferences', { language: round % 2 ? 'de' : 'en', speed: random.pick(['fast', 'instant']) });
+      await begin(app, random);
+      const trail: string[] = [];
+      while (trail.length < Math.min(ACTIONS_A_ROUND, count - round * ACTIONS_A_ROUND)) {
+        trail.push(await inTime('The page', act(app.page, random, tally)));
+        if (trail.length % ACTIONS_A_CHECK !== 0) continue;
+        const differences = await differencesAtRest(app, check);
+        tally.add('screens compared', Number(differences !== null));
+        for (const what of [...(differences ?? []), ...app.takeErrors(), ...(await takeAlerts(app))]) {
+          const last = trail.slice(-ACTIONS_A_CHECK).join(' | ');
+          fault(`Round ${round + 1} (${scene}), action ${trail.length}: ${what}\n  After: ${last}`, app.home);
+        }
+      }
+    }
+    await app.quit();
+    console.log(String(tally));
+    const missed = Object.keys(PLACES).filter((place) => tally.of(place) === 0);
+    if (count >= monkey.count && missed.length > 0) fault(`The monkey never reached: ${missed.join(', ')}.`);
+  },
+};

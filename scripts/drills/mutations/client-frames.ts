@@ -1,0 +1,104 @@
+// Frames to a client, from a server that plays back a game with one frame damaged and then hangs up.
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { WebSocketServer } from 'ws';
+import { DEFAULT_NETWORK_PLAN } from '@shared/network';
+import { Random } from '../../../src-main/engine/random';
+import { encodeFrame, type Frame, type FrameOf } from '../../../src-main/network/frames';
+import { toRecord } from '../../../src-main/table/game';
+import type { Machine } from '../../drive/packaged';
+import type { App } from '../support/app';
+import { CRASH, inTime, lasting, PATIENCE_MS } from '../support/drill';
+import { savedGame } from '../support/home';
+import { startCommand } from './command';
+import { gameFrames, mutatedFrame, PLAYERS, SECRET } from './frames';
+import type { Part } from './part';
+import { rightReplay } from './referee';
+
+/** The others go to the window, as a spectator, which needs no new process. */
+const JOIN_EVERY = 10;
+
+type Outcome = { isRefused: boolean; wrong: string[] };
+
+function script(game: FrameOf<'message'>[], isJoin: boolean, random: Random): Buffer[] {
+  const entered = { status: 'SUCCESS', sessionID: 'room', message: 'Hi' };
+  const frames: Frame[] = [
+    isJoin
+      ? { kind: 'response.JoinGameResponse', opponents: [PLAYERS[0]], ...entered }
+      : { kind: 'response.SpectatorJoinGameResponse', players: PLAYERS, ...entered },
+    { kind: 'notification.SpectatorJoinedNotification', message: 'Hi', sender: 'Late' },
+    ...game.filter(({ sender }) => !isJoin || sender === PLAYERS[0]),
+  ];
+  const damaged = random.below(2) ? random.pick([0, 1, 2, 2, 2]) : random.below(frames.length);
+  return frames.map((frame, i) => (i === damaged ? mutatedFrame(frame, random) : Buffer.from(encodeFrame(frame))));
+}
+
+async function byCommand(machine: Machine, home: string, server: string): Promise<Outcome> {
+  const flags = ['--server', server, '--secret', SECRET, '--room', 'room', '--name', PLAYERS[1], '--pause-ms', '0'];
+  const { status, stderr } = await inTime(
+    'join',
+    startCommand(machine, home, ['join', ...flags, '--bot', 'random']).ended,
+  );
+  const isClear = status === 0 || (status === 1 && stderr.trim() !== '');
+  return {
+    isRefused: status !== 0,
+    wrong: isClear && !CRASH.test(stderr) ? [] : [`join ended with ${status}: ${stderr}`],
+  };
+}
+
+async function byWindow(app: App, server: string): Promise<Outcome> {
+  const plan = { ...DEFAULT_NETWORK_PLAN, role: 'spectator' as const, server, room: 'room', name: 'Watcher' };
+  const reply = await app.reply('connect', { plan, secret: SECRET });
+  const problems = 'refusal' in reply ? [reply.refusal.en] : [];
+  const tableNow = () => app.page.evaluate(() => window.received.game?.table);
+  const wrong = await lasting(async () => {
+    problems.push(...(await app.takeProblems()));
+    const table = await tableNow();
+    const isOver = table ? table.activity === 'finished' && (table.result || problems.length > 0) : problems.length > 0;
+    return isOver ? [] : ['The window waits for ever, or has stopped without a word.'];
+  }, PATIENCE_MS);
+  // Closing a game that still runs would bring up a native dialog.
+  if (wrong.length > 0) throw new Error(wrong[0]);
+  const table = await tableNow();
+  if (table?.activity === 'finished') {
+    const shown = JSON.stringify({ view: table.view, result: table.result });
+    if (rightReplay(toRecord(savedGame(app.home))) !== shown)
+      wrong.push('The record does not give the position shown.');
+  }
+  await app.call('closeGame', null);
+  return {
+    isRefused: problems.length > 0,
+    wrong: [...wrong, ...problems.filter((text) => CRASH.test(text)), ...app.takeErrors()],
+  };
+}
+
+export const clientFrames: Part = async ({ machine, count, seed, fault }, app, outcomes) => {
+  const games = ['faraway', 'labyrinth'].map((game) => gameFrames(game, seed));
+  let frames: Buffer[] = [];
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  server.on('connection', (socket) => {
+    socket.on('error', () => undefined);
+    socket.once('message', () => {
+      for (const frame of frames) socket.send(frame, { binary: false });
+      const taken = encodeFrame({ kind: 'response.GameActionResponse', status: 'SUCCESS', errorMessages: {} });
+      socket.on('message', () => socket.send(taken));
+      setTimeout(() => socket.close(), 200);
+    });
+  });
+  await once(server, 'listening');
+  const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+  for (let number = 0; number < count; number++) {
+    const random = new Random(seed, number);
+    const isJoin = number % JOIN_EVERY === 0;
+    frames = script(random.pick(games), isJoin, random);
+    const { isRefused, wrong } = await (isJoin ? byCommand(machine, app.home, address) : byWindow(app, address)).catch(
+      (error) => {
+        throw new Error(`Network game ${number + 1}: ${error.message}\n${frames.join('\n')}`);
+      },
+    );
+    outcomes.add(isRefused ? 'stopped with a cause' : 'played to the end');
+    for (const what of wrong) fault(`Network game ${number + 1}: ${what}`, app.home);
+  }
+  server.close();
+};

@@ -1,0 +1,36 @@
+// The frames of a whole network game, and their mutations.
+import type { Random } from '../../../src-main/engine/random';
+import { encodeFrame, type Frame, type FrameOf } from '../../../src-main/network/frames';
+import { codecOf } from '../../../src-main/network/games';
+import type { GameMessage } from '../../../src-main/network/games/codec';
+import { labyrinthRace } from '../../drive/labyrinth';
+import { sampleGame } from '../../drive/records';
+import { mutatedJson } from './mutate';
+
+export const SECRET = 'drill';
+export const PLAYERS = ['Host', 'Guest'];
+
+/** The deal, and every move until the game is won. */
+export function gameFrames(game: string, seed: number): FrameOf<'message'>[] {
+  const { header, history } =
+    game === 'faraway'
+      ? sampleGame({ seed, moves: Infinity })
+      : labyrinthRace({ seed, options: { cards: 1 }, moves: Infinity });
+  const codec = codecOf(game);
+  const frameOf = (seat: number, { payload, ...message }: GameMessage): FrameOf<'message'> => ({
+    kind: 'message.GameActionMessage',
+    ...message,
+    payload: JSON.stringify(payload),
+    sender: PLAYERS[seat],
+  });
+  return [
+    frameOf(0, codec.opening(PLAYERS, header.setup)),
+    ...history.steps.map(({ seat, move }) => frameOf(seat, codec.encode(move))),
+  ];
+}
+
+/** The envelope, or the payload inside a sound one. */
+export const mutatedFrame = (frame: Frame, random: Random): Buffer =>
+  'payload' in frame && random.below(3) > 0
+    ? Buffer.from(encodeFrame({ ...frame, payload: String(mutatedJson(JSON.parse(frame.payload), random)) }))
+    : mutatedJson(JSON.parse(encodeFrame(frame)), random);

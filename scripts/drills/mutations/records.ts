@@ -1,0 +1,113 @@
+// Records: all through `replay`, and some of them through the window, where lessons, puzzles and variations count.
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PUZZLE_ROUNDS } from '@shared/learning';
+import type { GameRecord } from '@shared/record';
+import type { State } from '../../../src-main/engine/faraway/state';
+import { range } from '../../../src-main/engine/lists';
+import { Random } from '../../../src-main/engine/random';
+import { lessonGame } from '../../../src-main/learning';
+import { toRecord, type Game } from '../../../src-main/table/game';
+import { sampleGame } from '../../drive/records';
+import type { App } from '../support/app';
+import { CRASH, inTime, type Run } from '../support/drill';
+import { store } from '../support/home';
+import { addVariations, anyGame } from '../support/samples';
+import { ScreenCheck } from '../support/screen';
+import { startCommand } from './command';
+import { mutatedJson } from './mutate';
+import type { Part } from './part';
+import { rightReplay } from './referee';
+
+const FILES_A_COMMAND = 500;
+const IN_WINDOW = { accepted: 1 / 4, refused: 1 / 50 };
+
+function playUntil({ history }: Game, isFar: () => boolean, random: Random): void {
+  while (!isFar()) history.play(random.pick(history.rules.legal(history.state)));
+}
+
+function lesson(game: string, random: Random): GameRecord {
+  const drawn = lessonGame(game, { person: 'Mara', bot: 'Bot' });
+  playUntil(drawn, () => drawn.history.cursor >= 4, random);
+  addVariations(drawn, 2, random);
+  return toRecord(drawn);
+}
+
+function puzzle(random: Random): GameRecord {
+  const game = sampleGame({ seed: random.below(2 ** 30) });
+  const state = () => game.history.state as State;
+  playUntil(game, () => state().round === PUZZLE_ROUNDS.easy && state().phase === 'collect', random);
+  game.header.seats[game.history.toMove === 0 ? 1 : 0].bot = 'master';
+  const record = toRecord(game);
+  return Object.assign(record, { learning: { kind: 'puzzle', level: 'easy', opening: toRecord(game).moves } });
+}
+
+function originals(random: Random): GameRecord[] {
+  const plain = range(12).map((i) => toRecord(anyGame(i % 2 ? 'labyrinth' : 'faraway', [null], random)));
+  const stopped = plain
+    .slice(0, 2)
+    .map((record) => ({ ...record, mode: 'network', ending: { reason: 'timeout' as const, seat: 1 } }));
+  return [...plain, ...stopped, lesson('faraway', random), lesson('labyrinth', random), puzzle(random), puzzle(random)];
+}
+
+/** Gives the files that were accepted. */
+async function replayAll({ machine, fault }: Run, home: string, paths: string[]): Promise<string[]> {
+  const { ended } = startCommand(machine, home, ['replay', '--json', ...paths]);
+  const { status, stdout, stderr } = await inTime(`replay, from ${paths[0]} on,`, ended, 60_000);
+  const [answers, refusals] = [stdout, stderr].map((text) => text.split('\n').filter(Boolean));
+  const accepted = paths.filter((path) => !refusals.some((line) => line.startsWith(`${path}: `)));
+  if (answers.length !== accepted.length || CRASH.test(stderr) || status !== Number(refusals.length > 0)) {
+    const odd = refusals.filter((line) => CRASH.test(line) || !line.startsWith(home));
+    fault(`replay ended with ${status}, and has no clear word on every file: ${odd.join('\n')}`, home);
+    return [];
+  }
+  for (const [i, path] of accepted.entries()) {
+    try {
+      if (rightReplay(JSON.parse(readFileSync(path, 'utf8'))) !== answers[i]) throw new Error('The position is wrong.');
+    } catch (error) {
+      fault(`${path} was accepted. ${error}`, path);
+    }
+  }
+  return accepted;
+}
+
+async function faultsInWindow(app: App, check: ScreenCheck, path: string, isSound: boolean): Promise<string[]> {
+  const id = store(app.home, readFileSync(path));
+  const reply = await app.reply('continueGame', { id });
+  if ('refusal' in reply) return isSound || CRASH.test(reply.refusal.en) ? [reply.refusal.en] : [];
+  await app.page.locator('[data-cursor]').waitFor();
+  await app.call('control', { action: 'pause' });
+  await app.page.keyboard.press('a');
+  await app.page.locator('[role=slider]').waitFor();
+  await app.call('rewindLearning', null);
+  await app.call('control', { action: 'undo' });
+  const differences = (await check.differences()) ?? ['No table is shown.'];
+  await app.call('closeGame', null);
+  for (const stored of await app.call('storedGames', null)) await app.call('discardGame', stored);
+  const crashes = (await app.takeProblems()).filter((problem) => CRASH.test(problem));
+  return [...(isSound ? [] : ['The window opens what replay refuses.']), ...differences, ...crashes];
+}
+
+export const records: Part = async (run, app, outcomes) => {
+  const sources = originals(new Random(run.seed));
+  const check = new ScreenCheck(app);
+  for (let first = 0; first < run.count; first += FILES_A_COMMAND) {
+    const home = run.machine.newHome();
+    const paths = range(Math.min(FILES_A_COMMAND, run.count - first), first).map((number) => {
+      const path = join(home, `record-${number}.spieltisch`);
+      writeFileSync(path, mutatedJson(sources[number % sources.length], new Random(run.seed, number)));
+      return path;
+    });
+    const accepted = await replayAll(run, home, paths);
+    const random = new Random(run.seed, first);
+    for (const path of paths) {
+      const outcome = accepted.includes(path) ? 'accepted' : 'refused';
+      outcomes.add(outcome);
+      if (random.fraction() >= IN_WINDOW[outcome]) continue;
+      outcomes.add('also in the window');
+      const wrong = await faultsInWindow(app, check, path, outcome === 'accepted').catch((error) => [String(error)]);
+      for (const what of [...wrong, ...app.takeErrors()]) run.fault(`${path} in the window: ${what}`, path);
+    }
+    rmSync(home, { recursive: true });
+  }
+};

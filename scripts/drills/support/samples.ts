@@ -1,0 +1,33 @@
+import { rulesOf } from '../../../src-main/engine/games';
+import { range } from '../../../src-main/engine/lists';
+import type { Random } from '../../../src-main/engine/random';
+import { recordText } from '../../../src-main/storage/record-file';
+import { toRecord, type Game } from '../../../src-main/table/game';
+import { labyrinthRace } from '../../drive/labyrinth';
+import { sampleGame } from '../../drive/records';
+
+export const textOf = (game: Game): string => recordText(toRecord(game));
+
+/** Adds lines that branch off at random, and comes back. */
+export function addVariations({ history }: Game, variations: number, random: Random): void {
+  const { line, cursor, rules } = history;
+  for (let added = 0; added < variations; added++) {
+    history.seek(random.below(cursor), random.below(2) ? line : random.pick(history.lines));
+    for (let moves = 1 + random.below(4); moves > 0 && history.toMove !== null; moves--)
+      history.play(random.pick(rules.legal(history.state)));
+  }
+  history.seek(cursor, line);
+}
+
+/** A game at any stage, for any number of players. `who` are drawn for the seats, with null for a person. */
+export function anyGame(game: string, who: (string | null)[], random: Random): Game {
+  const { min, max } = rulesOf(game).players;
+  const players = random.below(2) ? min : min + random.below(max - min + 1);
+  const sample = { game, players, seed: random.below(2 ** 30), bots: range(players).map(() => random.pick(who)) };
+  const drawn =
+    game === 'faraway'
+      ? sampleGame({ ...sample, options: { advanced: random.below(3) === 0 }, moves: random.below(16 * players) })
+      : labyrinthRace({ ...sample, options: { cards: random.pick([1, 3, null]) }, moves: random.below(10) });
+  addVariations(drawn, random.below(3), random);
+  return drawn;
+}

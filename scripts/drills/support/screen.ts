@@ -1,0 +1,160 @@
+// Holds what the page draws against the engine's replay of a record.
+import { isDeepStrictEqual } from 'node:util';
+import type { FarawayView } from '@shared/games/faraway';
+import type { Tile } from '@shared/games/labyrinth';
+import { SHAPES, SIZE, turnsOf, type Cell } from '@shared/games/labyrinth-tiles';
+import { openPlaces, push } from '../../../src-main/engine/labyrinth/play';
+import type { State } from '../../../src-main/engine/labyrinth/state';
+import type { Game } from '../../../src-main/table/game';
+import type { App } from './app';
+import { lasting } from './drill';
+import { savedGame } from './home';
+
+const SETTLE_MS = 8000;
+
+/** In the page. A tile's or pawn's cell is where its box lies, so a piece that motion has stranded is found. */
+function readScreen() {
+  const all = (selector: string, root: ParentNode = document) => [...root.querySelectorAll<HTMLElement>(selector)];
+  const cards = (group: string) => all(`${group} [data-piece]`).map(({ dataset }) => Number(dataset.piece));
+  const corner = document.querySelector('[data-cell="0,0"]')?.getBoundingClientRect() ?? new DOMRect();
+  const step = (document.querySelector('[data-cell="0,1"]')?.getBoundingClientRect().x ?? 0) - corner.x;
+  function cellOf(piece: HTMLElement): Cell {
+    const { x, y, width, height } = piece.getBoundingClientRect();
+    const steps = (pixels: number) => Math.round((pixels / step) * 20) / 20 + 0;
+    return [steps(y + height / 2 - corner.y - corner.height / 2), steps(x + width / 2 - corner.x - corner.width / 2)];
+  }
+  const frame = document.querySelector<HTMLElement>('[data-cursor]');
+  return (
+    frame && {
+      cursor: Number(frame.dataset.cursor),
+      logLines: all('[role=log] p').length,
+      ghosts: all('body > [inert]').length,
+      centre: cards('.supply > section:first-child'),
+      offer: cards('.supply > .offer'),
+      players: all('.area[data-seat]').map((_, seat) => ({
+        hand: cards(`[data-seat="${seat}"] .hand`),
+        regions: cards(`[data-seat="${seat}"] .row`),
+        sanctuaries: cards(`[data-seat="${seat}"] .sanctuaries`),
+        hasChosen: all(`[data-seat="${seat}"] .chosen`).length > 0,
+      })),
+      journeys: all('.journey').map((_, seat) => ({
+        faceDown: all(`.journey:nth-child(${seat + 1}) .turned`).length,
+        regions: cards(`.journey:nth-child(${seat + 1}) .regions`),
+        sanctuaries: cards(`.journey:nth-child(${seat + 1}) .sanctuaries`),
+      })),
+      tiles: all('[data-tile]:not(.gone)').map((tile) => ({
+        cell: cellOf(tile),
+        walls: tile.querySelector<HTMLImageElement>('.walls')?.src ?? '',
+        quarters: parseInt(all('.walls', tile)[0].style.rotate) / 90,
+        mark: tile.querySelector<HTMLImageElement>('.mark')?.src ?? null,
+      })),
+      pawns: all('[data-pawn]').map(cellOf),
+    }
+  );
+}
+
+type Screen = NonNullable<ReturnType<typeof readScreen>>;
+
+const differs = (what: string, shown: unknown, wanted: unknown) =>
+  isDeepStrictEqual(shown, wanted)
+    ? []
+    : [`The screen has ${what} ${JSON.stringify(shown)}, and the engine ${JSON.stringify(wanted)}.`];
+
+function farawayDifferences(screen: Screen, { phase, players, centre, offer }: FarawayView): string[] {
+  if (phase !== 'over') {
+    return [
+      ...differs('the players', screen.players, players),
+      ...differs('the centre', screen.centre, centre),
+      ...differs('the offer', screen.offer, offer),
+    ];
+  }
+  const faceDown = screen.journeys[0]?.faceDown;
+  const journeys = players.map(({ regions, sanctuaries }) => ({
+    faceDown,
+    regions: regions.slice(faceDown),
+    sanctuaries,
+  }));
+  return differs('the rows', screen.journeys, journeys);
+}
+
+const isOutside = (cell: Cell) => cell.some((value) => value < 0 || value >= SIZE);
+
+/** The position, or those after the push that the board previews, with each turn of the spare. */
+function boardsFor({ tiles }: Screen, state: State): State[] {
+  const fallen = tiles.find(({ cell }) => isOutside(cell))?.cell;
+  if (!fallen) return [state];
+  const [row, column] = fallen;
+  const side = row === SIZE ? 'top' : row < 0 ? 'bottom' : column === SIZE ? 'left' : 'right';
+  const place = openPlaces(state).find((open) => open.side === side && fallen.includes(open.index));
+  return place ? turnsOf(state.spare.open).map((open) => push(state, place, open)) : [state];
+}
+
+/** Pictures have addresses that say nothing, so each must stand for one thing all along, and each thing have one. */
+class Pictures {
+  constructor(readonly pairs = new Map<string, string>()) {}
+
+  fits(address: string, thing: string): boolean {
+    if (!this.pairs.has(address) && !this.pairs.has(thing)) this.pairs.set(address, thing).set(thing, address);
+    return this.pairs.get(address) === thing;
+  }
+}
+
+function isDrawn(shown: Screen['tiles'][number], { open, treasure }: Tile, pictures: Pictures): boolean {
+  const turns: readonly string[] = SHAPES.find((shape) => shape.some((turn) => turn === open)) ?? [];
+  const isFixed = shown.cell.every((value) => value % 2 === 0);
+  const isHome = shown.cell.every((value) => value === 0 || value === SIZE - 1);
+  const mark = isHome ? `home ${shown.cell}` : treasure === null ? null : `treasure ${treasure}`;
+  return (
+    turns.at(shown.quarters % turns.length) === open &&
+    pictures.fits(shown.walls, `walls ${turns[0]} ${isFixed}`) &&
+    (shown.mark && mark ? pictures.fits(shown.mark, mark) : shown.mark === mark)
+  );
+}
+
+export class ScreenCheck {
+  private pictures = new Pictures();
+
+  constructor(private readonly app: App) {}
+
+  /** What differs once motion and saving are over, or null if no game is on the screen. */
+  async differences(game: () => Game = () => savedGame(this.app.home)): Promise<string[] | null> {
+    let hasTable = false;
+    const wrong = await lasting(async () => {
+      const screen = await this.app.page.evaluate(readScreen);
+      hasTable = screen !== null;
+      return screen ? this.compare(screen, game()) : [];
+    }, SETTLE_MS);
+    return hasTable ? wrong : null;
+  }
+
+  private compare(screen: Screen, { history }: Game): string[] {
+    const { rules, state, cursor } = history;
+    if (screen.cursor !== cursor) return differs('the cursor', screen.cursor, cursor);
+    const isScorePad = rules.id === 'faraway' && history.toMove === null;
+    return [
+      ...differs('log lines:', screen.logLines, isScorePad ? 0 : history.log().length),
+      ...differs('cards in flight:', screen.ghosts, 0),
+      ...(rules.id === 'faraway'
+        ? farawayDifferences(screen, rules.view(state, null) as FarawayView)
+        : this.labyrinthDifferences(screen, state as State)),
+    ];
+  }
+
+  private labyrinthDifferences(screen: Screen, state: State): string[] {
+    const tries = boardsFor(screen, state).map(({ board, players }) => {
+      const pictures = new Pictures(new Map(this.pictures.pairs));
+      const wrong = board.flatMap((tiles, row) =>
+        tiles.flatMap((tile, column) => {
+          const shown = screen.tiles.filter(({ cell }) => isDeepStrictEqual(cell, [row, column]));
+          const fits = shown.length === 1 && isDrawn(shown[0], tile, pictures);
+          return fits ? [] : differs(`at ${row},${column}`, shown, tile);
+        }),
+      );
+      const pawns = players.map(({ at }) => at);
+      return { pictures, wrong: [...differs('the pawns', screen.pawns, pawns), ...wrong.slice(0, 2)] };
+    });
+    const right = tries.find(({ wrong }) => wrong.length === 0);
+    if (right) this.pictures = right.pictures;
+    return (right ?? tries[0]).wrong;
+  }
+}

@@ -96,6 +96,7 @@ watch(open, () => pad.value?.querySelector('.expanded')?.scrollIntoView({ block:
   position: relative;
   padding: var(--s3);
   overflow-y: auto;
+  scroll-padding-block: 2.4rem;
   border-radius: var(--s2);
   background: var(--paper);
   color: var(--paper-ink);
@@ -184,8 +185,15 @@ button[data-cell] {
   background: var(--paper-shade);
 }
 
+.total {
+  position: sticky;
+  bottom: calc(-1 * var(--s3));
+  background: var(--paper);
+}
+
+/* A collapsed border would stay behind when the row sticks. */
 .total > * {
-  border-top: 0.12rem solid var(--paper-ink);
+  box-shadow: inset 0 0.12rem var(--paper-ink);
   border-bottom: 0;
 }
 

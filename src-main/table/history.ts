@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AnyMove, Seat } from '@shared/games/game';
-import { Outdated, Refusal } from '../engine/refusal';
+import { Outdated } from '../engine/refusal';
 import type { Rules } from '../engine/rules';
 import { branchesOf, passes, stepsTo, type Line, type Position, type Step } from './lines';
 
@@ -113,7 +113,8 @@ export class History {
   /** From a variation that is visited, goes to where it branched off. */
   remove(line: Line): void {
     if (line === this.all[0]) {
-      throw new Refusal('The main line cannot be deleted.', 'Die Hauptlinie lässt sich nicht löschen.');
+      // The window offers it only for a variation, so this one has just been promoted.
+      throw new Outdated('The main line cannot be deleted.', 'Die Hauptlinie lässt sich nicht löschen.');
     }
     const others = this.all.filter((other) => other !== line);
     if (line === this.visited) {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowUpToLine, Trash2 } from '@lucide/vue';
-import { shallowRef } from 'vue';
+import { shallowRef, watchEffect } from 'vue';
 import type { Timeline } from '@shared/study';
 import ConfirmDialog from '../components/ConfirmDialog.vue';
 import IconButton from '../components/IconButton.vue';
@@ -24,6 +24,9 @@ const titleOf = (line: Line) =>
 
 /** A variation opens at its own first move; the main line, at the same place as the line that is left. */
 const visit = (line: Line) => seek(isMain(line) ? table.value.cursor : line.from + 1, line.id);
+
+// The bin can be hit just before a promotion shows.
+watchEffect(() => doomed.value && isMain(doomed.value) && (doomed.value = null));
 
 function remove({ id }: Line) {
   doomed.value = null;

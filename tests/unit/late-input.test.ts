@@ -59,3 +59,15 @@ it('an outdated position gives no secret and takes no move, and an illegal move 
   expect(await call('changeLine', { line: 7, action: 'promote' })).toMatchObject(OUTDATED);
   expect(Object.keys(await call('play', { revision, move: { type: 'explore', card: 112 } }))).toEqual(['refusal']);
 });
+
+it('a variation that has just become the main line is kept without complaint', async () => {
+  const { session, call, play } = await atTable();
+  await call('control', { action: 'back' });
+  const { revision, legal } = session.table.snapshot();
+  await call('play', { revision, move: legal.at(-1) });
+  await play();
+  const [main, variation] = session.table.snapshot().timeline.lines.map(({ id }) => id);
+  await call('changeLine', { line: variation, action: 'promote' });
+  expect(await call('changeLine', { line: variation, action: 'remove' })).toMatchObject(OUTDATED);
+  expect(session.table.snapshot().timeline.lines.map(({ id }) => id)).toEqual([variation, main]);
+});

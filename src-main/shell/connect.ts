@@ -1,5 +1,5 @@
 // Joins a session to the window, the menu and the system's dialogs.
-import { app, clipboard, Menu, type BrowserWindow } from 'electron';
+import { app, clipboard, type BrowserWindow } from 'electron';
 import { fileURLToPath } from 'node:url';
 import type { Environment, MainEvent, Reply } from '@shared/ipc';
 import { LANGUAGES, type Language } from '@shared/language';
@@ -12,7 +12,7 @@ import { answerCall, sessionHandlers, type Handlers } from '../session/calls';
 import { Session } from '../session/session';
 import { nativeDialogs } from './dialogs';
 import { openManual } from './manual';
-import { buildMenu } from './menu';
+import { menuUpdater } from './menu';
 import { sandboxNotice } from './sandbox';
 
 function systemLanguage(): Language {
@@ -30,7 +30,6 @@ function fileArgument(): string | undefined {
 export async function connect(window: BrowserWindow, profile: string) {
   /** Notices from before the page could listen. */
   let early: Notice[] | null = [];
-  let menuKey = '';
 
   const language = () => {
     const chosen = session.settings.current.language;
@@ -52,20 +51,10 @@ export async function connect(window: BrowserWindow, profile: string) {
 
   function updateFrame() {
     const { recentFiles, language: chosen } = session.settings.current;
-    const state = {
-      language: language(),
-      chosen,
-      recentFiles,
-      hasGame: session.shown !== null,
-      isLocked: session.shown?.table.isLocked ?? false,
-    };
+    updateMenu({ language: language(), chosen, recentFiles });
     const fileName = session.shown?.fileName;
-    if (JSON.stringify([state, fileName]) === menuKey) return;
-    menuKey = JSON.stringify([state, fileName]);
-    window.setTitle(fileName ? `${shorten(fileName, 60)} – Spieltisch` : 'Spieltisch');
-    Menu.setApplicationMenu(
-      buildMenu(state, { session, attempt, command: (command) => emit({ type: 'command', command }) }),
-    );
+    const title = fileName ? `${shorten(fileName, 60)} – Spieltisch` : 'Spieltisch';
+    if (window.getTitle() !== title) window.setTitle(title);
   }
 
   function emit(event: MainEvent) {
@@ -81,6 +70,8 @@ export async function connect(window: BrowserWindow, profile: string) {
     copyText: (text) => void clipboard.writeText(text),
     ...nativeDialogs(window, language),
   });
+
+  const updateMenu = menuUpdater({ session, attempt, command: (command) => emit({ type: 'command', command }) });
 
   const handlers: Handlers = {
     ...sessionHandlers(session),

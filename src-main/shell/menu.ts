@@ -7,12 +7,10 @@ import type { Session } from '../session/session';
 import { openManual } from './manual';
 import { WORDS } from './words';
 
-interface MenuState {
+interface MenuLabels {
   language: Language;
   chosen: Preferences['language'];
   recentFiles: string[];
-  hasGame: boolean;
-  isLocked: boolean;
 }
 
 interface MenuActions {
@@ -22,16 +20,14 @@ interface MenuActions {
   command(command: MenuCommand): void;
 }
 
-export function buildMenu(state: MenuState, { session, attempt, command }: MenuActions): Menu {
+function buildMenu(state: MenuLabels, { session, attempt, command }: MenuActions): Menu {
   const words = WORDS[state.language];
-  const item = (id: keyof typeof words, accelerator: string | undefined, click: () => void, enabled = true): Item => ({
+  const item = (id: keyof typeof words, accelerator: string | undefined, click: () => void): Item => ({
     id,
     label: words[id],
     accelerator,
     click,
-    enabled,
   });
-  const mayChange = state.hasGame && !state.isLocked;
   const separator: Item = { type: 'separator' };
 
   const recent = state.recentFiles.map((path) => ({
@@ -44,16 +40,16 @@ export function buildMenu(state: MenuState, { session, attempt, command }: MenuA
     item('open', 'CmdOrCtrl+O', () => attempt(session.openFile())),
     { id: 'recent', label: words.recent, submenu: recent, enabled: recent.length > 0 },
     separator,
-    item('save', 'CmdOrCtrl+S', () => attempt(session.save(false)), mayChange),
-    item('saveAs', 'CmdOrCtrl+Shift+S', () => attempt(session.save(true)), mayChange),
-    item('closeGame', 'CmdOrCtrl+W', () => attempt(session.closeGame()), state.hasGame),
+    item('save', 'CmdOrCtrl+S', () => attempt(session.save(false))),
+    item('saveAs', 'CmdOrCtrl+Shift+S', () => attempt(session.save(true))),
+    item('closeGame', 'CmdOrCtrl+W', () => attempt(session.closeGame())),
     separator,
     item('settings', 'CmdOrCtrl+,', () => command('settings')),
     { role: 'quit', label: words.quit, accelerator: 'CmdOrCtrl+Q' },
   ];
   const edit: Item[] = [
-    item('undo', 'CmdOrCtrl+Z', () => command('undo'), mayChange),
-    item('redo', 'CmdOrCtrl+Shift+Z', () => command('redo'), mayChange),
+    item('undo', 'CmdOrCtrl+Z', () => command('undo')),
+    item('redo', 'CmdOrCtrl+Shift+Z', () => command('redo')),
     separator,
     ...(['cut', 'copy', 'paste'] as const).map((role) => ({ role, label: words[role] })),
   ];
@@ -88,4 +84,20 @@ export function buildMenu(state: MenuState, { session, attempt, command }: MenuA
       ],
     },
   ]);
+}
+
+/** Gives the function that brings the menu up to date. Electron never frees a menu, so one is built only for new labels. */
+export function menuUpdater(actions: MenuActions): (labels: MenuLabels) => void {
+  let builtFor = '';
+  return (labels) => {
+    if (JSON.stringify(labels) !== builtFor) Menu.setApplicationMenu(buildMenu(labels, actions));
+    builtFor = JSON.stringify(labels);
+    const { shown } = actions.session;
+    const mayChange = shown !== null && !shown.table.isLocked;
+    const enabled = { save: mayChange, saveAs: mayChange, undo: mayChange, redo: mayChange, closeGame: shown !== null };
+    for (const [id, isEnabled] of Object.entries(enabled)) {
+      const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+      if (item) item.enabled = isEnabled;
+    }
+  };
 }

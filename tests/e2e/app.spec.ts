@@ -55,6 +55,21 @@ test('a game is saved with its redo line, and opened from the recent files', asy
   await expectCursor(page, cursor + 1);
 });
 
+test('one menu serves from game to game, and offers only what is possible', async ({ start }) => {
+  const running = await start({ sample: { moves: 8 } });
+  const menuState = () =>
+    running.app.evaluate(({ Menu }) => {
+      const menu = Menu.getApplicationMenu();
+      const offered = ['save', 'saveAs', 'undo', 'redo', 'closeGame'].filter((id) => menu.getMenuItemById(id).enabled);
+      return { isFirst: menu === (globalThis.firstMenu ??= menu), offered: offered.length };
+    });
+  await expect.poll(menuState).toEqual({ isFirst: true, offered: 5 });
+  await clickMenu(running, 'closeGame');
+  await expect.poll(menuState).toEqual({ isFirst: true, offered: 0 });
+  await running.page.locator('.stored .entry').first().click();
+  await expect.poll(menuState).toEqual({ isFirst: true, offered: 5 });
+});
+
 test('input that comes too late is dropped without a complaint', async ({ start }) => {
   const { page } = await start({ sample: { moves: 4 } });
   await page.getByRole('button', { name: 'Undo' }).click();

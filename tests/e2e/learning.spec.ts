@@ -126,7 +126,7 @@ test('a lesson bears other moves, undo and a restart, and can be left', async ({
   await expect(bar(page)).toContainText('Take the 7');
   await clickMenu(running, 'redo');
   await page.locator('[data-test=go-on]').click();
-  await expect(bar(page)).toContainText('Play the 2.');
+  await expect(bar(page)).toContainText('Play the 2 (key 1).');
 
   await playOn(page, turnByMouse);
   await page.keyboard.press('w');

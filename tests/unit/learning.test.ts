@@ -76,8 +76,10 @@ describe('the Faraway lesson', () => {
     expect([21, 63, 46, 10].map((printed) => scoreOf(-1, printed).fame)).toEqual([8, 15, 0, 9]);
     expect(scoreTableau({ ...states.at(-1).players[0], regions: [45, 1] }).regions[0].fame).toBe(10);
     expect([1, 3, 5, 7, 9, 11, 13, 15].map((turn) => faraway.view(states[turn]).offer.length)).toEqual([
-      0, 0, 2, 0, 3, 0, 3, 0,
+      0, 0, 2, 0, 3, 0, 3, 3,
     ]);
+    const totalAt = (turn) => scoreTableau(states.at(turn).players[0]).total;
+    expect(totalAt(-1) - totalAt(-2)).toBe(5);
     expect([1, 3, 5].map((turn) => states[turn].order[0])).toEqual([0, 0, 1]);
   });
 

@@ -21,7 +21,7 @@ const CENTRES = [
   [47, 57, 65],
 ].flatMap((centre) => centre.map(region));
 /** No stone is among the learner's, since it would feed the quest that is to fail. */
-const SANCTUARIES_DRAWN = [[77, 81], [83], [71, 91, 75], [112, 68, 88]].flat();
+const SANCTUARIES_DRAWN = [[77, 81], [83], [71, 91, 75], [112, 68, 88], [70, 85, 72]].flat();
 
 /** A round: the card played, the one taken (`any` is a free choice, null is none) and the sanctuary kept. */
 const round = (
@@ -51,8 +51,8 @@ export const farawayLesson: Lesson<Faraway> = {
       round(7, 29),
       round(46, 26, 91),
       round(10, 'any'),
-      round(29, 'any', 112),
-      round(26, null),
+      round(26, 'any', 112),
+      round(29, null, 85),
     ].flat(),
     [
       round(45, 16),

@@ -44,6 +44,7 @@ const TURNS: (() => Page[])[] = [
   () => [page('night', [], ['night'])],
   () => [page('nightSanctuary', [], ['night'])],
   () => [page('lastCard')],
+  () => [page('lastSanctuary', [], ['plant'])],
 ];
 
 const ENDING = () => [
@@ -54,16 +55,19 @@ const ENDING = () => [
 ];
 
 /** The ring goes from the cards that are still to pick on to the button. */
-function withTask(last: Page, wanted: Partial<FarawayMove>): Page {
-  if (wanted.type === 'explore' && wanted.card !== undefined)
-    return { ...last, task: say('play', { card: printedNumber(wanted.card) }), points: [card(wanted.card)] };
+function withTask(last: Page, wanted: Partial<FarawayMove>, hand: CardId[]): Page {
+  if (wanted.type === 'explore' && wanted.card !== undefined) {
+    const task = say('play', { card: printedNumber(wanted.card), key: hand.indexOf(wanted.card) + 1 });
+    return { ...last, task, points: [card(wanted.card)] };
+  }
   const { sanctuary = null, region = null } = wanted.type === 'collect' ? wanted : {};
   const cards = [sanctuary, region].filter((id) => id !== null).map(card);
   const take = region === null ? say('anyRegion') : say('region', { card: printedNumber(region) });
   const allPicked = cards.map((one) => `:has(${one}.picked)`).join('');
+  const takesNone = 'region' in wanted && region === null;
   return {
     ...last,
-    task: say(sanctuary === null ? 'take' : 'keepAndTake', { take }),
+    task: takesNone ? say('keep') : say(sanctuary === null ? 'take' : 'keepAndTake', { take }),
     points: [
       ...cards.map((one) => `${one}:not(.picked)`),
       `.play${allPicked} [data-test=confirm][aria-disabled=false]`,
@@ -86,5 +90,5 @@ export const farawayPages: LessonPages<Faraway> = ({ turn, hasStrayed, wanted },
   if (table.result) return hasStrayed ? ownEnding(table) : ENDING();
   if (!wanted) return [page('strayed')];
   const pages = TURNS[turn]();
-  return pages.with(-1, withTask(pages[pages.length - 1], wanted));
+  return pages.with(-1, withTask(pages[pages.length - 1], wanted, table.view.players[LEARNER].hand));
 };

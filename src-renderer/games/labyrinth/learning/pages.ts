@@ -40,6 +40,8 @@ export const labyrinthPages: LessonPages<Labyrinth> = ({ turn, wanted }, { view,
   if (turn === 1) pages.push(page(found.length > 0 ? 'found' : 'notFound', ...TARGET));
   if (turn === 1 && view.blocked) pages.push(page('ban', arrow(view.blocked)));
 
+  if (turn === 1) pages.push(page('riding', `[data-cell="${at}"]`));
+
   const goal = remaining === 0 ? 'home' : 'treasure';
   if (!move) return [...pages, { ...page(`outOfReach.${goal}`), task: say('closer') }];
   const task = say(mustTurn ? 'turnAndPush' : 'pushOnly', { sides: sidesOf(move.open), place: placeName(move) });

@@ -55,10 +55,11 @@ export default {
     },
   },
   lesson: {
-    play: 'Spiele die {card}.',
+    play: 'Spiele die {card} (Taste {key}).',
     region: 'die {card}',
     anyRegion: 'irgendeine Region',
     take: 'Nimm {take} aus der Mitte und bestätige.',
+    keep: 'Behalte das markierte Heiligtum und bestätige.',
     keepAndTake: 'Behalte das markierte Heiligtum, nimm {take} und bestätige.',
     welcome:
       'Du reist durch acht Regionen und legst sie von links nach rechts. Dann gehst du heim, von rechts nach links, und erst auf diesem Rückweg erntest du Ruhm.',
@@ -90,20 +91,21 @@ export default {
     counting:
       'Manche Aufträge zählen mit. Die 10 bringt 3 Ruhm für jede Nachtkarte, die sie sieht. Sie gehört also vor deine Nächte.',
     anyCard: 'Deine letzten beiden Karten hast du schon auf der Hand, also hast du freie Wahl.',
-    night: 'Der Mondring um ihre Zahl macht die 29 zur Nachtkarte: 3 Ruhm für die 10.',
+    night: 'Der Mondring um ihre Zahl macht die 26 zur Nachtkarte: 3 Ruhm für die 10.',
     nightSanctuary: 'Auch ein Heiligtum mit Nachtring zählt: noch einmal 3.',
     lastCard:
       'Die letzte Karte zählt zuerst und sieht nur sich selbst und deine Heiligtümer. Dafür wird sie von allen anderen gesehen.',
+    lastSanctuary: 'Die 26 und die 29 zahlen beide für Disteln. Eine weitere ist also 5 Ruhm wert.',
     wayBack:
       'Der Rückweg: Die Reihen werden umgedreht und von rechts her aufgedeckt. Jede Karte zählt nur, was dann schon offen liegt.',
     whyFailed:
       'Wenn die 46 aufgedeckt wird, liegt die 2 noch verdeckt. Kein Stein ist in Sicht, also bringt sie 0. Wähle diese 0 auf dem Block, um ihre Sicht zu sehen.',
     whyMet:
-      'Die 21 wird zuletzt aufgedeckt und sieht die ganze Reihe. Dieselben zwei Steine liegen dann offen: 8 Ruhm.',
+      'Die 21 wird zuletzt aufgedeckt und sieht die ganze Reihe. Dieselben zwei Steine liegen dann offen. Wähle ihre 8 auf dem Block, um das zu sehen.',
     ownFailure:
       'Deine {card} bringt nichts: {reason}. Sie sieht nur sich selbst, die Karten rechts von ihr und deine Heiligtümer.',
     moral:
-      'Das ist der Kern von Faraway: Lege Aufträge früh und danach, was sie brauchen. Du bist bereit für dein eigenes Spiel.',
+      'Das ist der Kern von Faraway: Lege Aufträge früh und danach, was sie brauchen. Diese Züge waren zum Lernen gewählt; in deinem eigenen Spiel findest du stärkere.',
     strayed:
       'Du gehst deinen eigenen Weg und kannst gern so weiterspielen. Denk daran: Ein Auftrag sieht seine Karte, die Karten rechts davon und deine Heiligtümer.',
   },

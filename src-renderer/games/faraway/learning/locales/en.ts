@@ -53,10 +53,11 @@ export default {
     },
   },
   lesson: {
-    play: 'Play the {card}.',
+    play: 'Play the {card} (key {key}).',
     region: 'the {card}',
     anyRegion: 'any region',
     take: 'Take {take} from the centre, and confirm.',
+    keep: 'Keep the marked sanctuary, and confirm.',
     keepAndTake: 'Keep the marked sanctuary, take {take}, and confirm.',
     welcome:
       'You travel through eight regions, laid from left to right. Then you walk home, from right to left, and only on that way back do you earn fame.',
@@ -83,18 +84,20 @@ export default {
     counting:
       'Some quests count. The 10 gives 3 fame for each night card that it sees, so it goes down before your nights.',
     anyCard: 'Your last two cards are already in your hand, so this choice is free.',
-    night: 'The moon ring round its number makes the 29 a night card: 3 fame for the 10.',
+    night: 'The moon ring round its number makes the 26 a night card: 3 fame for the 10.',
     nightSanctuary: 'A sanctuary with a night ring counts too: 3 more.',
     lastCard: 'The last card scores first, and sees only itself and your sanctuaries. But all the others see it.',
+    lastSanctuary: 'The 26 and the 29 both pay for thistles, so one more is worth 5 fame.',
     wayBack:
       'The way back: the rows are turned face down and revealed from the right. Each card counts only what is face up by then.',
     whyFailed:
       'When the 46 is revealed, the 2 is still face down. No stones are in sight, so it gives 0. Pick that 0 on the pad to see its view.',
-    whyMet: 'The 21 is revealed last, and sees the whole row. The same two stones are face up by then: 8 fame.',
+    whyMet:
+      'The 21 is revealed last, and sees the whole row. The same two stones are face up by then. Pick its 8 on the pad to see that.',
     ownFailure:
       'Your {card} gives nothing: {reason}. It sees only itself, the cards to its right and your sanctuaries.',
     moral:
-      'That is the heart of Faraway: lay quests early, and what they need after them. You are ready for a game of your own.',
+      'That is the heart of Faraway: lay quests early, and what they need after them. These moves were chosen to teach; in a game of your own you will find stronger ones.',
     strayed:
       'You are going your own way, and are welcome to play on. Remember that a quest sees its own card, those to its right and your sanctuaries.',
   },

@@ -11,6 +11,8 @@ export default {
     'Gefunden! Ein Schatz gehört dir, wenn du deinen Zug auf ihm beendest. Deine nächste Karte zeigt dein neues Ziel.',
   notFound: 'Ein Schatz gehört dir erst, wenn du deinen Zug auf ihm beendest. Dein Ziel ist also noch dasselbe.',
   ban: 'Nach jedem Schub ist ein Pfeil gesperrt: Niemand darf den letzten Schub direkt zurückschieben. So kann auch der Bot deinen nicht rückgängig machen.',
+  riding:
+    'Figuren fahren auf ihren Gangkarten mit. Wer hinausgeschoben wird, landet gegenüber auf der neuen Karte. Das kann eine Abkürzung sein.',
   turning: 'Vor dem Schub darfst du die freie Gangkarte drehen: Klicke sie an oder drücke R.',
   home: 'Du hast alle deine Schätze. Beende einen Zug in deiner Ecke, und du gewinnst.',
   pushOnly: 'Schiebe {place}.',

@@ -9,6 +9,8 @@ export default {
   found: 'Found! A treasure is yours when you end your turn on it. Your next card shows your new target.',
   notFound: 'A treasure is yours only when you end your turn on it, so your target is still the same.',
   ban: 'After each push, one arrow is closed: nobody may push the last push straight back. That also keeps the bot from undoing yours.',
+  riding:
+    'Pawns ride on their tiles. One that is pushed off the board lands on the opposite side, on the tile that came in. That can be a short cut.',
   turning: 'You may turn the spare before you push: click it, or press R.',
   home: 'You have all your treasures. End a turn in your own corner to win.',
   pushOnly: 'Push {place}.',

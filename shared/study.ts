@@ -18,6 +18,8 @@ export interface Timeline<G extends GameTypes = GameTypes> {
   forks: number[];
   /** The main line first. Each shares `from` moves with one before it, and goes on with `first`. */
   lines: { id: number; from: number; length: number; first: TimelineMove<G> | null }[];
+  /** A network game is only replayed. */
+  canVary: boolean;
   canRetry: boolean;
 }
 

@@ -93,7 +93,9 @@ export function summaryText({
     const finding = sprt.verdict ? `${shorten(bots[0].name, 32)} is ${sprt.verdict}` : 'not settled';
     notes.push(`Sequential test at ±${sprt.margin} Elo: ${finding}.`);
   }
-  return [`${game}, ${players} players, ${thinkMs} ms a turn: ${deals} deals, ${games} games`, table, ...notes].join(
-    '\n',
-  );
+  return [
+    `${game}, ${players} players, ${thinkMs} ms a turn: ${deals} ${deals === 1 ? 'deal' : 'deals'}, ${games} games`,
+    table,
+    ...notes,
+  ].join('\n');
 }

@@ -38,6 +38,7 @@ export function timelineOf({ history, header }: Game, people: Seat[]): Timeline 
       length: line.last.depth,
       first: first ? shown(line, first) : null,
     })),
+    canVary: header.mode !== 'network',
     canRetry: !hasDialect(header.setup),
   };
 }

@@ -75,7 +75,7 @@ export default {
     'illegal-move': 'Das Spiel wurde wegen eines ungültigen Zugs abgebrochen.',
     timeout: 'Das Spiel wurde abgebrochen: Die Zeit war um.',
     crash: 'Das Spiel wurde wegen eines Programmfehlers abgebrochen.',
-    disconnect: 'Das Spiel wurde abgebrochen: Die Verbindung ging verloren.',
+    disconnect: 'Das Spiel wurde abgebrochen: Jemand ging, oder die Verbindung riss ab.',
     'move-limit': 'Das Spiel wurde am Zuglimit abgebrochen: Niemand konnte es beenden.',
     abandoned: 'Das Spiel wurde aufgegeben.',
   },

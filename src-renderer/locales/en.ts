@@ -74,7 +74,7 @@ export default {
     'illegal-move': 'The game was stopped by an illegal move.',
     timeout: 'The game was stopped: time ran out.',
     crash: 'The game was stopped by a program’s failure.',
-    disconnect: 'The game was stopped: the connection was lost.',
+    disconnect: 'The game was stopped: a player left, or the connection was lost.',
     'move-limit': 'The game was stopped at the move limit: nobody could finish it.',
     abandoned: 'The game was abandoned.',
   },

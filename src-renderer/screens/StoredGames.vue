@@ -46,7 +46,7 @@ const titleOf = (game: StoredGame) =>
       : listOf(game.names.map(isolated));
 const aboutOf = (game: StoredGame) =>
   game.problem === null
-    ? [t(`${game.game}.title`), ...(game.finished ? [] : [localized(game.progress)]), when(game.savedAt)].join(' · ')
+    ? [t(`${game.game}.title`), ...(game.finished ? [] : [localized(game.progress)])].join(' · ')
     : localized(game.problem);
 </script>
 
@@ -59,6 +59,7 @@ const aboutOf = (game: StoredGame) =>
           <button type="button" class="entry" data-test="stored-game" @click="resume(game)">
             <component :is="game.problem ? TriangleAlert : group.icon" aria-hidden="true" />
             <b class="clip">{{ titleOf(game) }}</b>
+            <time v-if="game.problem === null" class="soft">{{ when(game.savedAt) }}</time>
             <small class="clip soft">{{ aboutOf(game) }}</small>
           </button>
           <IconButton class="soft" :icon="Trash2" :label="t('start.discard')" @press="doomed = game" />
@@ -116,7 +117,7 @@ li {
 .entry {
   display: grid;
   flex: 1;
-  grid-template-columns: auto minmax(0, 1fr);
+  grid-template-columns: auto minmax(0, 1fr) auto;
   column-gap: var(--s3);
   align-items: center;
   min-width: 0;
@@ -130,7 +131,12 @@ li {
   }
 }
 
-small {
+small,
+time {
   font-size: 0.875rem;
+}
+
+small {
+  grid-column: 2 / -1;
 }
 </style>

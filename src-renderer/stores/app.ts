@@ -3,7 +3,7 @@ import { computed, ref, shallowRef } from 'vue';
 import type { CallAnswer, CallArgs, CallName, Environment, MainEvent, MenuCommand } from '@shared/ipc';
 import type { Lobby } from '@shared/network';
 import { DEFAULT_SETTINGS, type Preferences } from '@shared/settings';
-import type { OpenGame } from '@shared/table';
+import type { Notice, OpenGame } from '@shared/table';
 import { i18n } from '../i18n';
 import { callMain, listenToMain } from '../ipc';
 import { useNotices } from './notices';
@@ -22,11 +22,18 @@ export const useApp = defineStore('app', () => {
   const dialog = ref<string | null>(null);
   const settings = computed(() => environment.value.settings);
 
-  /** A refusal is shown to the user, unless the input only came too late. The answer is then undefined. */
+  const refusals = new Map<CallName, Notice>();
+
+  /** A refusal gives undefined, and is shown until that call is tried again, unless the input only came too late. */
   async function call<Name extends CallName>(name: Name, args: CallArgs<Name>): Promise<CallAnswer<Name> | undefined> {
     const reply = await callMain(name, args);
+    const earlier = refusals.get(name);
+    if (earlier && refusals.delete(name)) notices.dismiss(earlier);
     if ('answer' in reply) return reply.answer;
-    if (!reply.isOutdated) notices.add({ kind: 'problem', text: reply.refusal });
+    if (reply.isOutdated) return undefined;
+    const notice: Notice = { kind: 'problem', text: reply.refusal };
+    refusals.set(name, notice);
+    notices.add(notice);
     return undefined;
   }
 

@@ -16,7 +16,7 @@ const { table } = useTable();
   <TimelineStrip class="below" />
   <aside :aria-label="t('study.title')">
     <ReviewSection />
-    <LineList />
+    <LineList v-if="table.timeline.canVary" />
     <section class="panel deal">
       <h2 class="caption">{{ t('study.deal.title') }}</h2>
       <button

@@ -70,9 +70,14 @@ function point(event: PointerEvent) {
 }
 
 .empty {
+  z-index: 1;
   top: 12%;
-  width: 100%;
+  left: 50%;
+  width: max-content;
+  max-width: 100%;
+  background: var(--panel);
   text-align: center;
+  translate: -50%;
 }
 
 .cursor {

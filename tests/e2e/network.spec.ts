@@ -76,6 +76,9 @@ test('two people play Faraway in two windows, and a third watches', async ({ sta
 
   await host.getByRole('button', { name: 'Undo' }).click();
   await expect(host.locator('h1')).toContainText('can be replayed and studied');
+  await host.keyboard.press('a');
+  await expect(host.getByRole('slider')).toBeVisible();
+  await expect(host.locator('[data-test=lines]')).toHaveCount(0);
 });
 
 test('two bots play the Labyrinth in two windows', async ({ start, home }) => {
@@ -86,10 +89,14 @@ test('two bots play the Labyrinth in two windows', async ({ start, home }) => {
   await expectSameEnd(pages, home);
 });
 
-test('a refusal is shown, and the form keeps what was typed', async ({ start }) => {
+test('a refusal is shown until it is put right, and the form keeps what was typed', async ({ start }) => {
   const { page } = await start();
   await fillIn(page, 'Host on this computer', { Room: 'r1', 'Your name': 'Jörg' }, { 'Who can connect': '127.0.0.1' });
   await expect(page.getByRole('alert')).toContainText('would be garbled');
   await expect(page.getByLabel('Your name')).toHaveValue('Jörg');
   await expectAccessible(page);
+  await page.getByLabel('Your name').fill('Joerg');
+  await page.getByRole('button', { name: 'Open the room' }).click();
+  await expect(page.getByRole('button', { name: 'Leave the room' })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

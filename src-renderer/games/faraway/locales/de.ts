@@ -85,7 +85,7 @@ export default {
   },
   hint: {
     keep: '{n} von 3 gewählt',
-    explore: 'Klicke auf eine Karte oder drücke ihre Ziffer.',
+    explore: 'Klicke auf eine Karte oder drücke die Taste in ihrer Ecke.',
     lookAway: 'Mit der Maus: Alle anderen bitte wegsehen.',
     sanctuary: 'Wähle ein Heiligtum.',
     region: 'Wähle eine Region aus der Mitte.',

@@ -83,7 +83,7 @@ export default {
   },
   hint: {
     keep: '{n} of 3 picked',
-    explore: 'Click a card, or press its number.',
+    explore: 'Click a card, or press the key in its corner.',
     lookAway: 'With the mouse: others, please look away.',
     sanctuary: 'Pick a sanctuary.',
     region: 'Pick a region from the centre.',

@@ -24,7 +24,7 @@ const column = computed(() => table.value.details.columns[seat]);
 const scores = computed(() => (app.settings.showScores ? column.value : undefined));
 const laid = computed(() => player.value.regions.length + Number(player.value.hasChosen));
 const place = computed(() => table.value.view.order.indexOf(seat) + 1);
-const moving = computed(() => table.value.toMove === seat);
+const moving = computed(() => table.value.activity !== 'finished' && table.value.toMove === seat);
 const captioned = computed(() => size === 'large' || size === 'single');
 </script>
 

@@ -54,7 +54,7 @@ export default {
     walked: '{name} schiebt {place} und geht {n} Schritt. | {name} schiebt {place} und geht {n} Schritte.',
     wrapped: '{name} wird hinausgeschoben und landet auf der anderen Seite.',
     found: '{name} findet einen Schatz: {treasure}.',
-    foundLast: '{name} findet den letzten Schatz und muss nun heim: {treasure}.',
+    foundLast: '{name} findet den letzten Schatz: {treasure}. Nun geht es heim.',
     won: '{name} ist daheim und gewinnt.',
   },
   rules: {

@@ -52,7 +52,7 @@ export default {
     walked: '{name} pushes {place} and walks {n} step. | {name} pushes {place} and walks {n} steps.',
     wrapped: '{name} is pushed off, and lands on the other side.',
     found: '{name} finds a treasure: {treasure}.',
-    foundLast: '{name} finds the last treasure, and now heads home: {treasure}.',
+    foundLast: '{name} finds the last treasure: {treasure}. Now for home.',
     won: '{name} is home, and wins.',
   },
   rules: {

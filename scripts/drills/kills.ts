@@ -12,7 +12,7 @@ import type { Game } from '../../src-main/table/game';
 import { stepsTo } from '../../src-main/table/lines';
 import { giveToUser, type Machine } from '../drive/packaged';
 import { openApp, type App } from './support/app';
-import { lasting, Tally, type Drill, type Run } from './support/drill';
+import { inTime, lasting, Tally, type Drill, type Run } from './support/drill';
 import { autosavesIn, gameIn, homeWith, profileIn, recordsIn } from './support/home';
 import { endAll, processesOf } from './support/processes';
 import { anyGame, textOf } from './support/samples';
@@ -139,7 +139,7 @@ async function killOnce(run: Run, home: string, number: number, tally: Tally): P
     seen.push(JSON.parse(message.text()));
     if (isArmed && seen.at(-1)?.kind === 'shown') child.kill('SIGKILL');
   });
-  const gone = Promise.all([once(child, 'exit'), new Promise((resolve) => page.on('close', resolve))]);
+  const [gone, closed] = [once(child, 'exit'), new Promise((resolve) => page.on('close', resolve))];
   await page.evaluate(playOn, { dice: Array.from({ length: 997 }, () => random.fraction()), hasFile: file !== null });
   await sleep(100 + random.below(700));
   isArmed = aim === 'as a move is shown';
@@ -150,6 +150,8 @@ async function killOnce(run: Run, home: string, number: number, tally: Tally): P
 
   const survivors = await lasting(() => processesOf(run.machine), PARTING_MS);
   endAll(survivors);
+  // Not before: a survivor would hold the debugger's socket open, and so be waited for.
+  await inTime('The page', closed);
   tally.add(`aimed ${aim}`);
   tally.add('positions shown', seen.filter(({ kind }) => kind === 'shown').length);
   tally.add('Saves confirmed', seen.filter(({ kind }) => kind === 'saved').length);

@@ -6,7 +6,7 @@ import { shorten } from '@shared/names';
 import type { NetworkPlan } from '@shared/network';
 import type { Ending } from '@shared/record';
 import { causeOf, Refusal } from '../engine/refusal';
-import { hasEnded, startGame, type Game } from '../table/game';
+import { isPlayedOut, startGame, type Game } from '../table/game';
 import type { Player, Request } from '../table/player';
 import { dialectAdvice } from './dialect-advice';
 import type { FrameOf } from './frames';
@@ -101,7 +101,7 @@ export class Match {
     setTimeout(() => {
       if (!this.inbox.includes(letter) || this.breakdown) return;
       const { rules, state } = this.game.history;
-      if (!hasEnded(this.game) && this.options.codec.peers?.mayComeEarly(letter.move, rules.view(state, null)))
+      if (!isPlayedOut(this.game) && this.options.codec.peers?.mayComeEarly(letter.move, rules.view(state, null)))
         this.watch(letter);
       else this.outOfTurn(letter);
     }, Match.SWAP_MS).unref();
@@ -170,8 +170,9 @@ export class Match {
     this.stop(ending, { en: `${name} ${en}`, de: `${name} ${de}` });
   }
 
+  /** The connection outlives the game, whose cursor may by then be anywhere. */
   private stop(ending: Ending, cause: Localized): void {
-    if (this.breakdown || hasEnded(this.game)) return;
+    if (this.breakdown || isPlayedOut(this.game)) return;
     this.breakdown = { ending, cause };
     this.onBreakdown?.(ending, cause);
   }

@@ -32,6 +32,7 @@ export class Room {
   /** A loss of the connection waits behind those frames. */
   private heldLoss: Refusal | null = null;
   private early: FrameOf<'message'>[] = [];
+  private isClosed = false;
 
   constructor(
     readonly plan: NetworkPlan,
@@ -99,7 +100,9 @@ export class Room {
     }
   }
 
+  /** The listener hears nothing more: it may be in another room by then. */
   close(): void {
+    this.isClosed = true;
     this.link?.close();
   }
 
@@ -121,6 +124,7 @@ export class Room {
   }
 
   private receive(frame: Frame): void {
+    if (this.isClosed) return;
     if (this.held) return void this.held.push(frame);
     if (!('sender' in frame)) return;
     if (frame.kind === 'message.GameActionMessage')
@@ -183,10 +187,11 @@ export class Room {
   private lost(cause: Refusal): void {
     if (this.held) this.heldLoss = cause;
     else if (this.match) this.match.lost(cause);
-    else this.listener.failed(cause);
+    else this.fail(cause);
   }
 
   private fail(cause: Refusal): void {
+    if (this.isClosed) return;
     this.close();
     this.listener.failed(cause);
   }

@@ -3,7 +3,7 @@ import type { AnyMove, Seat } from '@shared/games/game';
 import type { Ending } from '@shared/record';
 import type { Activity, TableSnapshot } from '@shared/table';
 import { Outdated, Refusal } from '../engine/refusal';
-import { hasEnded, type Game } from './game';
+import { hasEnded, isPlayedOut, type Game } from './game';
 import type { History } from './history';
 import { Forfeit, notYourTurn, requestFor, type Player, type Request } from './player';
 import { timelineOf } from './timeline';
@@ -84,7 +84,7 @@ export class Table {
 
   /** Ends the game for a cause outside the rules. */
   stop(ending: Ending): void {
-    if (hasEnded(this.game)) return;
+    if (isPlayedOut(this.game)) return;
     this.game.history.line.ending = ending;
     this.advance();
   }

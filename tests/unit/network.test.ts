@@ -1,8 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, vi } from 'vitest';
 import { faraway } from '../../src-main/engine/faraway';
 import { range } from '../../src-main/engine/lists';
+import { codecOf } from '../../src-main/network/games';
+import { Match } from '../../src-main/network/match';
 import { scratch } from '../support/files';
 import { INIT, planFor, rawClient, relay, SECRET } from '../support/network';
 import { instance } from '../support/session';
@@ -17,6 +20,11 @@ async function guestOfRawHost(init = INIT) {
   await app.session.connect(planFor(running.url, 'Guest'), SECRET);
   host.act('InitMessage', init);
   return { ...app, host, home, running };
+}
+
+function messageOf(move) {
+  const { clazz, payload } = codecOf('faraway').encode(move);
+  return [clazz.split('.').at(-1), payload];
 }
 
 const storedRecord = (home) =>
@@ -45,6 +53,21 @@ describe('entering a room', () => {
     await expect((await instance(scratch())).session.connect(planFor(stopped.url, 'Guest'), SECRET)).rejects.toThrow(
       'cannot be reached (ECONNREFUSED)',
     );
+  });
+
+  it('is not disturbed by a room that was left just before', async () => {
+    const { url } = await relay();
+    const [begun, waiting] = [await rawClient(url, 'Host'), await rawClient((await relay()).url, 'Host')];
+    for (const host of [begun, waiting]) await host.create();
+    const { session, notices } = await instance(scratch());
+    await session.connect(planFor(url, 'Guest'), SECRET);
+    begun.act('SelectedRegionCardMessage', { selectedCard: 4 });
+    await begun.next('GameActionResponse');
+    await sleep(100);
+    await session.connect(planFor(waiting.socket.url, 'Guest'), SECRET);
+    await sleep(Match.SWAP_MS + 100);
+    expect(notices).toEqual([]);
+    expect(session.connection.lobby.players).toEqual(['Host', 'Guest']);
   });
 
   it('refuses an impossible deal', async () => {
@@ -119,6 +142,26 @@ describe('a running game', () => {
     host.act('SelectedRegionCardMessage', { selectedCard: 4 });
     await shows({ activity: 'person', cursor: 1 });
   });
+});
+
+it('a finished game keeps its result when a player leaves while it is studied', async () => {
+  const { host, home, shows, call, session, notices } = await guestOfRawHost();
+  await shows({ activity: 'remote' });
+  const { history } = session.table.game;
+  while (history.toMove !== null) {
+    const { cursor, toMove, state } = history;
+    const [move] = faraway.legal(state);
+    if (toMove === 0) host.act(...messageOf(move));
+    else if (session.table.activity() === 'person') session.table.submit(session.table.revision, move);
+    await vi.waitFor(() => expect(history.cursor).toBeGreaterThan(cursor), { interval: 5 });
+  }
+  await shows({ activity: 'finished' });
+  await call('seek', { line: 0, cursor: 5 });
+  host.socket.terminate();
+  await sleep(Match.PARTING_MS + 300);
+  await session.closeGame();
+  expect(notices).toEqual([]);
+  expect(storedRecord(home)).not.toHaveProperty('ending');
 });
 
 it('a dialect lays later centres from the bottom, and lets any sanctuary be kept', () => {

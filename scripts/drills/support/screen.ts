@@ -122,7 +122,12 @@ export class ScreenCheck {
     const wrong = await lasting(async () => {
       const screen = await this.app.page.evaluate(readScreen);
       hasTable = screen !== null;
-      return screen ? this.compare(screen, game()) : [];
+      try {
+        return screen ? this.compare(screen, game()) : [];
+      } catch (error) {
+        // Continuing a game renames its save, so this counts only if it lasts.
+        return [`The save cannot be compared: ${error}`];
+      }
     }, SETTLE_MS);
     return hasTable ? wrong : null;
   }

@@ -55,7 +55,7 @@ const ENDING = () => [
 ];
 
 /** The ring goes from the cards that are still to pick on to the button. */
-function withTask(last: Page, wanted: Partial<FarawayMove>, hand: CardId[]): Page {
+function withTask(last: Page, wanted: Partial<FarawayMove>, hand: readonly CardId[]): Page {
   if (wanted.type === 'explore' && wanted.card !== undefined) {
     const task = say('play', { card: printedNumber(wanted.card), key: hand.indexOf(wanted.card) + 1 });
     return { ...last, task, points: [card(wanted.card)] };

@@ -3,17 +3,19 @@ import { faraway } from '../../src-main/engine/faraway';
 import { fromView } from '../../src-main/engine/faraway/state';
 
 /** Before any card is chosen, with the attacker to show one first. */
-const showingFirst = (state, attacker) =>
+export const showingFirst = (state, attacker) =>
   state.phase === 'explore' ? { ...fromView(faraway.view(state)), done: 0, order: [attacker, 1 - attacker] } : state;
 
-function winsByForce(position, attacker) {
+export function winsByForce(position, attacker) {
   if (position.phase === 'over') return faraway.result(position).winner === attacker;
   const state = position.done === 0 ? showingFirst(position, attacker) : position;
   const wins = (move) => winsByForce(faraway.play(state, move), attacker);
   return faraway.toMove(state) === attacker ? faraway.legal(state).some(wins) : faraway.legal(state).every(wins);
 }
 
-export function winningMoves(position, attacker) {
-  const state = showingFirst(position, attacker);
-  return faraway.legal(state).filter((move) => winsByForce(faraway.play(state, move), attacker));
-}
+/** Whether the move wins by force, with the other's chosen card unknown. */
+export const moveWins = (position, move, attacker = faraway.toMove(position)) =>
+  winsByForce(faraway.play(showingFirst(position, attacker), move), attacker);
+
+export const winningMoves = (position, attacker) =>
+  faraway.legal(showingFirst(position, attacker)).filter((move) => moveWins(position, move, attacker));

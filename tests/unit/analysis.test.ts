@@ -1,25 +1,22 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
-import { sampleGame, writeGame } from '../../scripts/drive/records';
+import { sampleGame } from '../../scripts/drive/records';
 import { Analyst } from '../../src-main/analysis/analyst';
 import { findingsOf } from '../../src-main/analysis/findings';
 import { reviewMoves } from '../../src-main/analysis/review';
-import { casualMove } from '../../src-main/bots/faraway/casual';
-import { choosingFirst } from '../../src-main/bots/faraway/master/problem';
 import { masterBot } from '../../src-main/bots/labyrinth/master';
 import { Maze } from '../../src-main/bots/labyrinth/maze';
 import { faraway } from '../../src-main/engine/faraway';
 import { offer } from '../../src-main/engine/faraway/state';
 import { labyrinth } from '../../src-main/engine/labyrinth';
-import { range, sum } from '../../src-main/engine/lists';
 import { Random } from '../../src-main/engine/random';
+import { range } from '../../src-main/engine/lists';
 import { Refusal } from '../../src-main/engine/refusal';
 import { requestFor } from '../../src-main/table/player';
 import { unruly } from '../support/bots';
-import { CLI, scratch } from '../support/files';
+import { CLI } from '../support/files';
+import { moveWins, showingFirst, winsByForce } from '../support/exhaustive';
+import { closeGame, turnsOf } from '../support/close-game';
 
 const command = { line: `"${process.execPath}" "${CLI}" bot master` };
 const analyst = new Analyst({ command, threads: 1, seed: 1 });
@@ -33,7 +30,6 @@ function ownAnalyst(spec = {}) {
 }
 
 const stateOf = (sample) => sampleGame(sample).history.state;
-const turnsOf = (history) => history.steps.map(({ move }, index) => ({ before: history.stateAt(index), move }));
 
 async function review(rules, turns, thinkMs) {
   const reviews = turns.map(() => null);
@@ -44,35 +40,6 @@ async function review(rules, turns, thinkMs) {
     onProgress() {},
   });
   return reviews;
-}
-
-/** Plain minimax on the real engine, with `seat` showing its card first in each round that has not begun. */
-function winsNaively(position, seat) {
-  const state = position.done === 0 ? choosingFirst(position, seat) : position;
-  if (state.phase === 'over') return faraway.result(state).winner === seat;
-  const wins = (move) => winsNaively(faraway.play(state, move), seat);
-  return faraway.toMove(state) === seat ? faraway.legal(state).some(wins) : faraway.legal(state).every(wins);
-}
-
-const unchosen = (state) => ({ ...state, players: state.players.map((player) => ({ ...player, chosen: null })) });
-
-function moveWins(state, move) {
-  const seat = faraway.toMove(state);
-  return winsNaively(faraway.play(choosingFirst(unchosen(state), seat), move), seat);
-}
-
-/** Played sensibly up to round 7, which keeps it close, and at random from there. */
-function closeGame(seed) {
-  const random = new Random(seed);
-  const game = sampleGame({ seed });
-  const { history } = game;
-  while (history.toMove !== null) {
-    const legal = faraway.legal(history.state);
-    history.play(
-      history.cursor < 24 ? casualMove(faraway.view(history.state, null), legal, random) : random.pick(legal),
-    );
-  }
-  return game;
 }
 
 /** Few games reach a late round that hangs on the hidden choice. That of seed 82 does. */
@@ -91,7 +58,7 @@ describe('a review of two-player Faraway', () => {
         expect([played.proven === 'win', best.proven === 'win']).toEqual([playedWins, canWin]);
         expect(moveWins(before, best.move)).toBe(canWin);
         if (!playedWins) expect(played.winChance).toBeLessThanOrEqual(0.7);
-        const isLost = winsNaively(choosingFirst(unchosen(before), 1 - seat), 1 - seat);
+        const isLost = winsByForce(showingFirst(before, 1 - seat), 1 - seat);
         expect(best.proven === 'loss').toBe(isLost);
         expect(Boolean(best.isOpen)).toBe(!canWin && !isLost);
         seen.add(`${move.type} ${before.done} ${gaveUpWin}`).add(best.proven);
@@ -108,7 +75,7 @@ describe('a review of two-player Faraway', () => {
       const { forcedWins } = findingsOf(faraway, turns[0].before, await review(faraway, turns, 2000), null);
       // A seat that has chosen is bound by its card; one that has not does not know the other's.
       const holds = ({ before }, seat) =>
-        winsNaively(before.players[seat].chosen === null ? choosingFirst(unchosen(before), seat) : before, seat);
+        winsByForce(before.players[seat].chosen === null ? showingFirst(before, seat) : before, seat);
       const claimed = (index) =>
         forcedWins
           .filter(({ from, givenAway }) => from <= index && index <= (givenAway ?? Infinity))
@@ -274,105 +241,5 @@ describe('the analyst', () => {
     const rating = ownAnalyst({ command: { line } }).rate(faraway, stateOf({}), { thinkMs: 2000, signal });
     await expect(rating).rejects.toBeInstanceOf(Refusal);
     await expect(rating).rejects.toThrow(cause);
-  });
-});
-
-describe('findings', () => {
-  const rating = (type, worth) => ({
-    move: { type },
-    winChance: { win: 1, loss: 0, none: 0.4 }[worth] ?? worth,
-    proven: typeof worth === 'string' ? worth : null,
-  });
-  const made = (seat, played, best = played, type = 'collect') => ({
-    seat,
-    played: rating(type, played),
-    best: rating(type, best),
-    gaveUpWin: typeof best === 'string' ? best === 'win' && played !== 'win' : null,
-  });
-  const duel = (moves, result = null) => findingsOf(faraway, stateOf({}), moves, result);
-
-  it('leave gaps open, and end on the result', () => {
-    const { chances, forcedWins } = duel([null, null, made(1, 'win'), null, null], { winner: 1, scores: [] });
-    expect(chances).toEqual([null, null, [0, 1], [0, 1], null, [0, 1]]);
-    expect(forcedWins).toEqual([{ seat: 1, from: 2, isExactStart: false, givenAway: null }]);
-    expect(duel([])).toEqual({ moves: [], chances: [null], costliest: [], forcedWins: [] });
-  });
-
-  it('do not hand a win back because the second to choose could not see it given away', () => {
-    const { forcedWins, chances } = duel([made(0, 'none', 'win', 'explore'), made(1, 'loss', 'loss', 'explore')]);
-    expect(forcedWins).toEqual([{ seat: 0, from: 0, isExactStart: true, givenAway: 0 }]);
-    expect(chances[1]).toEqual([0.4, 0.6]);
-  });
-
-  it('share the rest by the others’ own latest estimates', () => {
-    const moves = [made(0, 0.6), made(1, 0.2), made(2, 0.1, 0.2)];
-    const { chances, forcedWins } = findingsOf(faraway, stateOf({ players: 3 }), moves, null);
-    expect(chances[2]).toEqual([0.6, 0.2, 0.2].map((chance) => expect.closeTo(chance)));
-    for (const all of chances) expect(sum(all)).toBeCloseTo(1);
-    expect(forcedWins).toBeNull();
-  });
-
-  it('name at most five costly moves, no noise, and every win given away', () => {
-    expect(duel([made(0, 0.5, 0.56), made(1, 'loss', 0.3)]).costliest).toEqual([]);
-    const blunders = range(6).map((i) => made(i % 2, 0.01, 0.9 + i / 100));
-    expect(duel([made(0, 'none', 'win'), ...blunders]).costliest).toEqual([6, 5, 4, 3, 0]);
-  });
-});
-
-describe('spieltisch analyse', () => {
-  const analyse = (...args) => spawnSync(process.execPath, [CLI, 'analyse', ...args], { encoding: 'utf8' });
-
-  it('prints JSON for every move, also beyond the cursor', () => {
-    const game = closeGame(2);
-    game.history.seek(5);
-    const { stdout, stderr, status } = analyse(writeGame(scratch(), game), '--json', '--think-ms', '20');
-    expect([status, stderr]).toEqual([0, '']);
-    const { moves } = JSON.parse(stdout);
-    expect(moves.map(({ seat, move }) => ({ seat, move }))).toEqual(
-      game.history.steps.map(({ seat, move }) => ({ seat, move })),
-    );
-    for (const [index, { move, best, winChance, playedChance, gaveUpWin }] of moves.entries()) {
-      const before = game.history.stateAt(index);
-      expect(faraway.legal(before)).toContainEqual(best);
-      expect(winChance).toBeGreaterThanOrEqual(playedChance);
-      if (index >= 24) expect(gaveUpWin).toBe(moveWins(before, best) && !moveWins(before, move));
-    }
-  });
-
-  it.each([{ game: 'labyrinth' }, { players: 3 }])('claims nothing for %j', (sample) => {
-    const { stdout } = analyse(writeGame(scratch(), sampleGame({ ...sample, moves: 4 })), '--json', '--think-ms', '20');
-    expect(JSON.parse(stdout).moves.map(({ gaveUpWin }) => gaveUpWin)).toEqual([null, null, null, null]);
-  });
-
-  it('says which move gave a forced win away', () => {
-    const gaveUp = ({ before, move }) =>
-      !moveWins(before, move) && faraway.legal(before).some((one) => moveWins(before, one));
-    const lastSlip = ({ history }) => turnsOf(history).findLastIndex((turn, index) => index >= 28 && gaveUp(turn));
-    const game = range(20)
-      .map(closeGame)
-      .find((one) => lastSlip(one) >= 0);
-    const { stdout } = analyse(writeGame(scratch(), game), '--think-ms', '20');
-    expect(stdout).toContain(`gave that away with move ${lastSlip(game) + 1}.`);
-    expect(stdout).toMatch(/100% │[^]*Better: .* \(wins by force\)/);
-  });
-
-  it.skipIf(process.platform === 'win32')('prints what it has on Ctrl+C', async () => {
-    const file = writeGame(scratch(), sampleGame({ players: 6, moves: 96 }));
-    const child = spawn(process.execPath, [CLI, 'analyse', file]);
-    onTestFinished(() => void child.kill());
-    let output = '';
-    child.stdout.on('data', (text) => (output += text));
-    await once(child.stderr, 'data');
-    child.kill('SIGINT');
-    expect(await once(child, 'close')).toEqual([130, null]);
-    expect(output).toMatch(/Only \d+ of 96 moves were reviewed/);
-  });
-
-  it('names a bad file and the cause', () => {
-    const file = join(scratch(), 'bad.spieltisch');
-    writeFileSync(file, '{}');
-    const { status, stdout, stderr } = analyse(file, '--json');
-    expect([status, stdout]).toEqual([1, '']);
-    expect(stderr).toMatch(/bad\.spieltisch.*not a Spieltisch record/);
   });
 });

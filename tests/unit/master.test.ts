@@ -17,6 +17,7 @@ import { range } from '../../src-main/engine/lists';
 import { Random } from '../../src-main/engine/random';
 import { CARDS } from '../../shared/games/faraway-cards';
 import { CLI, fixtureLines } from '../support/files';
+import { winsByForce } from '../support/exhaustive';
 
 const random = new Random(1);
 const search = await Search.start(2, random, dirname(CLI));
@@ -32,19 +33,11 @@ function think(state, ms, legal = faraway.legal(state)) {
 
 const stateAt = (sample) => fromView(faraway.view(sampleGame(sample).history.state, null));
 
-/** Plain minimax on the real engine, with `seat` showing its card first. */
-function winsNaively(position, seat) {
-  const state = position.done === 0 ? choosingFirst(position, seat) : position;
-  if (state.phase === 'over') return faraway.result(state).winner === seat;
-  const wins = (move) => winsNaively(faraway.play(state, move), seat);
-  return faraway.toMove(state) === seat ? faraway.legal(state).some(wins) : faraway.legal(state).every(wins);
-}
-
 async function expectAsNaive(state) {
   const verdicts = [];
   for (const seat of [0, 1]) {
     const fair = choosingFirst(state, seat);
-    verdicts.push(winsNaively(fair, seat));
+    verdicts.push(winsByForce(fair, seat));
     expect(await search.prove(fair, seat, UNHURRIED), JSON.stringify({ seat, state })).toBe(verdicts[seat]);
   }
   return verdicts;

@@ -1,0 +1,20 @@
+import { sampleGame } from '../../scripts/drive/records';
+import { casualMove } from '../../src-main/bots/faraway/casual';
+import { faraway } from '../../src-main/engine/faraway';
+import { Random } from '../../src-main/engine/random';
+
+/** Played sensibly up to round 7, which keeps it close, and at random from there. */
+export function closeGame(seed) {
+  const random = new Random(seed);
+  const game = sampleGame({ seed });
+  const { history } = game;
+  while (history.toMove !== null) {
+    const legal = faraway.legal(history.state);
+    history.play(
+      history.cursor < 24 ? casualMove(faraway.view(history.state, null), legal, random) : random.pick(legal),
+    );
+  }
+  return game;
+}
+
+export const turnsOf = (history) => history.steps.map(({ move }, index) => ({ before: history.stateAt(index), move }));

@@ -44,6 +44,8 @@ export const LEARNING_SCENES: Record<string, Scene> = {
   'learning-faraway-failed': lesson('faraway', 19),
   'learning-faraway-last': lesson('faraway', 31),
   'learning-faraway-scoring': both(lesson('faraway', 32, 1), click('[data-cell="0-4"]')),
+  'learning-faraway-met': both(lesson('faraway', 32, 2), click('[data-cell="0-8"]')),
+  'learning-faraway-moral': lesson('faraway', 32, 3),
   'learning-labyrinth-push': lesson('labyrinth', 0, 2),
   'learning-labyrinth-riding': lesson('labyrinth', 2, 2),
   'learning-labyrinth-turning': lesson('labyrinth', 2, 3),

@@ -30,6 +30,12 @@ function withVariations(game: Game): Game {
   return game;
 }
 
+function leftByPeer(game: Game): Game {
+  game.header.mode = 'network';
+  game.history.line.ending = { reason: 'disconnect', seat: 1 };
+  return game;
+}
+
 export const STUDY_SCENES: Record<string, Scene> = {
   'study-hint': both(table({ seed: 8, moves: 14, bots: AGAINST_BOT }), hinted),
   'study-hint-6': both(table({ players: 6, moves: 80, seed: 2 }), hinted),
@@ -37,6 +43,7 @@ export const STUDY_SCENES: Record<string, Scene> = {
   'study-hint-labyrinth': both(table({ game: 'labyrinth', moves: 2, seed: 3, bots: AGAINST_BOT }), hinted),
   'study-quests': both(table({ seed: 8, moves: 24 }), ({ page }) => page.locator('.large .hand .card').first().hover()),
   'study-timeline': table({ players: 6, moves: 60, seed: 2 }, 'a', 'ArrowLeft', 'ArrowLeft'),
+  'study-network': opened(() => leftByPeer(sampleGame({ moves: 9 })), 'a'),
   'study-review': both(
     opened(() => withVariations(sampleGame({ seed: 8, moves: 99 })), 'a'),
     reviewed,

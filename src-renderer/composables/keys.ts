@@ -9,11 +9,13 @@ export function useWindowEvent<Type extends keyof WindowEventMap>(
   onBeforeUnmount(() => window.removeEventListener(type, listener, options));
 }
 
+const FIELD = 'input[type=text], input[type=password], select, textarea';
+
 /** Whether a key is meant for the table, and not for a dialog, a field or the menu. */
 export const isTableKey = (event: KeyboardEvent): boolean =>
   !(event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) &&
   !document.querySelector('dialog[open]') &&
-  !(event.target as Element).matches?.('input[type=text], input[type=password], select, textarea');
+  !(event.target as Element).matches?.(FIELD);
 
 /**
  * Single keys for the table, in lower case. `handle` returns whether it used the key.
@@ -30,5 +32,13 @@ export function useKey(wanted: string, action: () => unknown) {
   useKeys((key) => {
     if (key === wanted) action();
     return key === wanted;
+  });
+}
+
+/** Escape leaves a form. In a field it leaves only the field, so that one slip does not drop what was typed. */
+export function useEscapeFromForm(leave: () => unknown) {
+  useKey('escape', leave);
+  useWindowEvent('keydown', ({ key, target }) => {
+    if (key === 'Escape' && target instanceof HTMLElement && target.matches(FIELD)) target.blur();
   });
 }

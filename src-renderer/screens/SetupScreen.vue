@@ -3,7 +3,7 @@ import { ArrowLeft, Play } from '@lucide/vue';
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import OrderChoice from '../components/OrderChoice.vue';
-import { useKey } from '../composables/keys';
+import { useEscapeFromForm } from '../composables/keys';
 import { GAME_UIS } from '../games';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
@@ -81,7 +81,7 @@ async function start() {
 
 const form = useTemplateRef('form');
 onMounted(() => form.value?.querySelector<HTMLElement>(':checked')?.focus());
-useKey('escape', () => (app.settingUp = false));
+useEscapeFromForm(() => (app.settingUp = false));
 </script>
 
 <template>

@@ -70,6 +70,20 @@ test('one menu serves from game to game, and offers only what is possible', asyn
   await expect.poll(menuState).toEqual({ isFirst: true, offered: 5 });
 });
 
+for (const form of ['new-game', 'network']) {
+  test(`Escape leaves a field first, and then the form: ${form}`, async ({ start }) => {
+    const { page } = await start();
+    await page.locator(`[data-test=${form}]`).click();
+    const field = page.locator('input[type=text]').last();
+    await field.fill('Greta');
+    await page.keyboard.press('Escape');
+    await expect(field).not.toBeFocused();
+    await expect(field).toHaveValue('Greta');
+    await page.keyboard.press('Escape');
+    await expect(page.locator('[data-test=new-game]')).toBeVisible();
+  });
+}
+
 test('input that comes too late is dropped without a complaint', async ({ start }) => {
   const { page } = await start({ sample: { moves: 4 } });
   await page.getByRole('button', { name: 'Undo' }).click();

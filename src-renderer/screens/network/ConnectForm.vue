@@ -4,7 +4,7 @@ import { computed, reactive, ref, shallowRef } from 'vue';
 import { botLabel } from '../../bot-label';
 import ChoiceBar from '../../components/ChoiceBar.vue';
 import ThinkTime from '../../components/ThinkTime.vue';
-import { useKey } from '../../composables/keys';
+import { useEscapeFromForm } from '../../composables/keys';
 import { localeTag, t } from '../../i18n';
 import { useApp } from '../../stores/app';
 
@@ -31,7 +31,7 @@ async function connect() {
   await app.call('connect', { plan, secret: secret.value });
   connecting.value = false;
 }
-useKey('escape', () => (app.networking = false));
+useEscapeFromForm(() => (app.networking = false));
 </script>
 
 <template>

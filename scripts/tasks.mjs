@@ -1,10 +1,10 @@
 // The npm scripts. Plain JavaScript with checked JSDoc types, since it runs before anything is installed.
 import { existsSync } from 'node:fs';
-import { ensureElectron, ensureFallbackTypes } from './lib/electron.mjs';
+import { ensureElectron, ensureFallbackTypes } from '../src-main/launcher/electron.mjs';
+import { npm, root, run, TaskError, tool } from '../src-main/launcher/run.mjs';
+import { checkLibraries, withDisplay } from '../src-main/launcher/system.mjs';
 import { packAll, packFolder } from './lib/packages.mjs';
-import { npm, root, run, TaskError, tool } from './lib/run.mjs';
 import { unlessFresh } from './lib/stamps.mjs';
-import { checkLibraries, withDisplay } from './lib/system.mjs';
 
 const SOURCES = [
   'assets',

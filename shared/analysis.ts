@@ -1,5 +1,5 @@
 // What the bot says about moves. All of it is judged from the mover's own view.
-import type { GameTypes, Seat } from './games/game';
+import type { GameTypes, Seat } from './game';
 
 export interface Rating<G extends GameTypes = GameTypes> {
   move: G['move'];

@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import type { GameTypes, Seat } from './games/game';
+import type { GameTypes, Seat } from './game';
 
 export const PROTOCOL_VERSION = 1;
 

@@ -6,7 +6,7 @@ import { NetworkPlan, type Lobby } from './network';
 import { Nullable, OneOf } from './schema';
 import { GamePlan, Name, OwnBot, Preferences, type Settings } from './settings';
 import type { Hint, Review } from './study';
-import type { Notice, OpenGame, StoredGame } from './table';
+import type { Notice, ShownGame, StoredGame } from './table';
 
 export interface GameOffer {
   id: string;
@@ -40,7 +40,7 @@ const Names = Type.Object({ person: Name, bot: Name });
 const Closed = { additionalProperties: false };
 
 export const CALLS = {
-  boot: call<{ environment: Environment; game: OpenGame | null; lobby: Lobby | null; notices: Notice[] }>().with(None),
+  boot: call<{ environment: Environment; game: ShownGame | null; lobby: Lobby | null; notices: Notice[] }>().with(None),
   setPreferences: call<null>().with(Type.Partial(Preferences, Closed)),
 
   openManual: call<null>().with(None),
@@ -106,7 +106,7 @@ export type Reply<Answer> = { answer: Answer } | { refusal: Localized; isOutdate
 export type MenuCommand = 'new' | 'network' | 'rules' | 'settings' | 'about' | 'gallery' | 'puzzles' | 'undo' | 'redo';
 
 export type MainEvent =
-  | { type: 'game'; game: OpenGame | null }
+  | { type: 'game'; game: ShownGame | null }
   | { type: 'lobby'; lobby: Lobby | null }
   | { type: 'environment'; environment: Environment }
   | { type: 'notice'; notice: Notice }

@@ -1,6 +1,6 @@
 // Guided games and puzzles: how a record marks them, and what the window is told.
 import { Type, type Static } from '@sinclair/typebox';
-import type { GameTypes } from './games/game';
+import type { GameTypes } from './game';
 import { OneOf } from './schema';
 
 export const PUZZLE_LEVELS = ['easy', 'medium', 'hard'] as const;

@@ -1,6 +1,6 @@
 // What the window gets for studying a game.
 import type { Findings, Rating } from './analysis';
-import type { GameTypes, Seat } from './games/game';
+import type { GameTypes, Seat } from './game';
 import type { Localized } from './language';
 
 export interface TimelineMove<G extends GameTypes = GameTypes> {

@@ -1,4 +1,4 @@
-import type { GameTypes, Result, Seat } from './games/game';
+import type { GameTypes, Result, Seat } from './game';
 import type { Localized } from './language';
 import type { LearningKind, LearningStatus } from './learning';
 import type { Ending, SeatEntry } from './record';
@@ -34,9 +34,9 @@ export interface TableSnapshot<G extends GameTypes = GameTypes> {
   canRedo: boolean;
 }
 
-export interface OpenGame {
+export interface ShownGame {
   /** Changes when another game is put on the table. */
-  sitting: number;
+  id: number;
   /** The file that Save writes to, without its folder. */
   fileName: string | null;
   table: TableSnapshot;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, type Component } from 'vue';
 import NoticeList from './components/NoticeList.vue';
-import { GAME_UIS } from './games';
+import { GAME_UIS } from './games/game-ui';
 import SetupScreen from './screens/SetupScreen.vue';
 import StartScreen from './screens/StartScreen.vue';
 import TableScreen from './screens/TableScreen.vue';
@@ -22,7 +22,7 @@ const app = useApp();
 <template>
   <SetupScreen v-if="app.settingUp" />
   <NetworkScreen v-else-if="app.networking || (app.lobby && !app.game)" />
-  <TableScreen v-else-if="app.game" :key="app.game.sitting" :table="app.game.table">
+  <TableScreen v-else-if="app.game" :key="app.game.id" :table="app.game.table">
     <component
       :is="GAME_UIS[app.game.table.game].guides?.[app.game.learning.kind]"
       v-if="app.game.learning"

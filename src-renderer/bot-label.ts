@@ -1,6 +1,6 @@
+import en from '@shared/locales/en/window';
 import { shorten } from '@shared/names';
 import { t } from './i18n';
-import en from './locales/en';
 
 /** Our own bots have a name in each language; other people's keep theirs. */
 export const botLabel = (bot: string): string =>

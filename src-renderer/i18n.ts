@@ -1,10 +1,10 @@
 import { createI18n } from 'vue-i18n';
 import type { Language, Localized } from '@shared/language';
-import { GAME_UIS } from './games';
-import learningDe from './learning/locales/de';
-import learningEn from './learning/locales/en';
-import de from './locales/de';
-import en from './locales/en';
+import learningDe from '@shared/locales/de/learning';
+import de from '@shared/locales/de/window';
+import learningEn from '@shared/locales/en/learning';
+import en from '@shared/locales/en/window';
+import { GAME_UIS } from './games/game-ui';
 
 /** Each game's words stand under its id. */
 const withGames = (language: Language, common: typeof en) => ({

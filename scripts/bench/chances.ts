@@ -1,12 +1,12 @@
 // Whether a review's chances are honest: of the positions called 70%, about 70% should be won.
 import { join } from 'node:path';
 import type { Rating } from '@shared/analysis';
-import { Analyst } from '../../src-main/analysis/analyst';
-import { reviewMoves } from '../../src-main/analysis/review';
-import { Lane } from '../../src-main/arena/lane';
-import { rulesOf } from '../../src-main/engine/games';
-import { range, sum } from '../../src-main/engine/lists';
-import { textTable } from '../../src-main/engine/text-table';
+import { ArenaWorker } from '../../src-main/arena/worker';
+import { range, sum } from '../../src-main/base/lists';
+import { textTable } from '../../src-main/base/text-table';
+import { rulesOf } from '../../src-main/games/lookup';
+import { Analyst } from '../../src-main/study/analyst';
+import { reviewMoves } from '../../src-main/study/review';
 import { ROOT } from '../drive/launch';
 
 /** The curves are fitted to the deals of seed 1. */
@@ -49,9 +49,9 @@ export async function callsOf({ game, players, bot, games }: (typeof TABLES)[num
       thinkMs: PLAY_MS,
       seed,
     };
-    const lane = new Lane(run, run.bots.map(commandOf), { threads: 1, seed });
+    const worker = new ArenaWorker(run, run.bots.map(commandOf), { threads: 1, seed });
     for (const deal of range(games).filter((deal) => deal % players.length === part)) {
-      const { game: played, outcome } = await lane.play({ deal, rotation: 0 });
+      const { game: played, outcome } = await worker.play({ deal, rotation: 0 });
       if (outcome.winner === null) continue;
       const turns = played.history.steps
         .map(({ move }, index) => ({ before: played.history.stateAt(index), move }))
@@ -64,7 +64,7 @@ export async function callsOf({ game, players, bot, games }: (typeof TABLES)[num
         onProgress() {},
       });
     }
-    lane.close();
+    worker.close();
   }
   analyst.close();
   return calls;

@@ -1,14 +1,14 @@
 // Forced wins in fresh deals: how many are proved in each round, how fast, and what the second core adds.
 import { join } from 'node:path';
-import { casualMove } from '../../src-main/bots/faraway/casual';
-import { choosingFirst } from '../../src-main/bots/faraway/master/problem';
-import { Search } from '../../src-main/bots/faraway/master/search';
-import { faraway } from '../../src-main/engine/faraway';
-import type { State } from '../../src-main/engine/faraway/state';
-import { range, sum } from '../../src-main/engine/lists';
-import { textTable } from '../../src-main/engine/text-table';
-import { freshRandom } from '../../src-main/table/entropy';
 import { MAX_THINK_MS } from '@shared/pace';
+import { freshRandom } from '../../src-main/base/entropy';
+import { range, sum } from '../../src-main/base/lists';
+import { textTable } from '../../src-main/base/text-table';
+import { casualMove } from '../../src-main/games/faraway/bots/casual';
+import { choosingFirst } from '../../src-main/games/faraway/bots/master/problem';
+import { Search } from '../../src-main/games/faraway/bots/master/search';
+import { faraway } from '../../src-main/games/faraway/rules';
+import type { State } from '../../src-main/games/faraway/rules/state';
 import { ROOT } from '../drive/launch';
 import { median, ms } from './statistics';
 

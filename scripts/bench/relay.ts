@@ -5,13 +5,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { DEFAULT_NETWORK_PLAN } from '@shared/network';
-import { range } from '../../src-main/engine/lists';
-import type { Match } from '../../src-main/network/match';
-import { Room } from '../../src-main/network/room';
-import { freshRandom } from '../../src-main/table/entropy';
-import { hasEnded, toRecord } from '../../src-main/table/game';
+import { freshRandom } from '../../src-main/base/entropy';
+import { range } from '../../src-main/base/lists';
+import type { MoveExchange } from '../../src-main/network/client/move-exchange';
+import { RoomClient } from '../../src-main/network/client/room-client';
+import { hasEnded, toRecord } from '../../src-main/table/loaded-game';
 import type { Player } from '../../src-main/table/player';
-import { Table } from '../../src-main/table/table';
+import { TurnLoop } from '../../src-main/table/turn-loop';
 import { ROOT } from '../drive/launch';
 import { median, ms, percentile } from './statistics';
 
@@ -23,7 +23,7 @@ async function playOne(url: string, index: number, delays: number[]): Promise<bo
   /** When each move was decided. */
   const decided: number[] = [];
 
-  function playOut(match: Match, finish: (match: Match) => void) {
+  function playOut(match: MoveExchange, finish: (match: MoveExchange) => void) {
     const { game } = match;
     const player: Player = {
       kind: 'bot',
@@ -33,7 +33,7 @@ async function playOne(url: string, index: number, delays: number[]): Promise<bo
       },
       close: () => undefined,
     };
-    const table: Table = new Table(
+    const table: TurnLoop = new TurnLoop(
       game,
       match.players(player, (ending) => table.stop(ending)),
       {
@@ -50,9 +50,9 @@ async function playOne(url: string, index: number, delays: number[]): Promise<bo
   }
 
   function end(role: 'host' | 'guest') {
-    let room!: Room;
-    const over = new Promise<Match>((resolve, failed) => {
-      room = new Room(
+    let room!: RoomClient;
+    const over = new Promise<MoveExchange>((resolve, failed) => {
+      room = new RoomClient(
         { ...DEFAULT_NETWORK_PLAN, role, room: `room${index}`, name: role, pauseMs: 0 },
         {
           changed: () =>

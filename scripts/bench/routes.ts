@@ -1,8 +1,8 @@
 // The shortest route to a Labyrinth treasure on random boards, by the number of turns that it takes.
 import { join } from 'node:path';
-import { bitOfTarget, cellMask, maskOf, Maze, treasuresLeft } from '../../src-main/bots/labyrinth/maze';
-import { labyrinth } from '../../src-main/engine/labyrinth';
-import { freshRandom } from '../../src-main/table/entropy';
+import { freshRandom } from '../../src-main/base/entropy';
+import { bitOfTarget, cellMask, maskOf, Maze, treasuresLeft } from '../../src-main/games/labyrinth/bots/maze';
+import { labyrinth } from '../../src-main/games/labyrinth/rules';
 import { ROOT } from '../drive/launch';
 import { median } from './statistics';
 

@@ -6,10 +6,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { CallName } from '@shared/ipc';
 import type { TableSnapshot } from '@shared/table';
-import { Random } from '../../src-main/engine/random';
+import { Random } from '../../src-main/base/random';
 import { isLeftover } from '../../src-main/storage/write-file';
-import type { Game } from '../../src-main/table/game';
 import { stepsTo } from '../../src-main/table/lines';
+import type { LoadedGame } from '../../src-main/table/loaded-game';
 import { giveToUser, type Machine } from '../drive/packaged';
 import { openApp, type App } from './support/app';
 import { inTime, lasting, Tally, type Drill, type Run } from './support/drill';
@@ -57,7 +57,7 @@ function playOn({ dice, hasFile }: { dice: number[]; hasFile: boolean }): void {
 }
 
 /** A move that was still secret is null in the window. */
-const holds = ({ history }: Game, { cursor, moves, view }: Seen) =>
+const holds = ({ history }: LoadedGame, { cursor, moves, view }: Seen) =>
   history.lines.some(({ last }) => {
     const steps = stepsTo(last).slice(0, cursor);
     return (
@@ -105,7 +105,7 @@ async function restart({ machine }: Run, home: string, file: string | null, wron
 
 function lossesIn(home: string, file: string | null, seen: Seen[]): string[] {
   const wrong: string[] = [];
-  const games = new Map<string, Game>();
+  const games = new Map<string, LoadedGame>();
   JSON.parse(readFileSync(join(profileIn(home), 'settings.json'), 'utf8'));
   for (const path of [...recordsIn(autosavesIn(home)), ...recordsIn(home)]) {
     try {

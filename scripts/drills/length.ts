@@ -1,8 +1,8 @@
 // How the time of loading, a move and an undo grows with a Labyrinth record's length.
 import type { CallName } from '@shared/ipc';
-import { Random } from '../../src-main/engine/random';
-import { textTable } from '../../src-main/engine/text-table';
-import type { Game } from '../../src-main/table/game';
+import { Random } from '../../src-main/base/random';
+import { textTable } from '../../src-main/base/text-table';
+import type { LoadedGame } from '../../src-main/table/loaded-game';
 import { ms } from '../bench/statistics';
 import { sampleGame } from '../drive/records';
 import { openApp, type App } from './support/app';
@@ -16,7 +16,7 @@ const USUAL_MOVES = 60;
 const FACTORS = [1, 10, 100];
 const MOVES_A_VARIATION = 30;
 
-function longGame(moves: number, random: Random): Game {
+function longGame(moves: number, random: Random): LoadedGame {
   const game = sampleGame({ game: 'labyrinth', seed: random.below(2 ** 30) });
   const { history } = game;
   const { rules } = history;

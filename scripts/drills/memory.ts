@@ -2,10 +2,10 @@
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession } from 'playwright';
-import { rulesOf } from '../../src-main/engine/games';
-import { range, sum } from '../../src-main/engine/lists';
-import { Random } from '../../src-main/engine/random';
-import { textTable } from '../../src-main/engine/text-table';
+import { range, sum } from '../../src-main/base/lists';
+import { Random } from '../../src-main/base/random';
+import { textTable } from '../../src-main/base/text-table';
+import { rulesOf } from '../../src-main/games/lookup';
 import { codeOf } from '../../src-main/table/deal-code';
 import { median } from '../bench/statistics';
 import type { Machine } from '../drive/packaged';
@@ -59,9 +59,9 @@ async function playGame(app: App, number: number, random: Random): Promise<void>
   const bots = ['casual', number % 5 === 0 ? 'master' : random.pick(['casual', 'random'])];
   const seats = bots.map((bot, seat) => ({ name: `Bot ${seat + 1}`, bot, thinkMs: bot === 'master' ? 20 : 9000 }));
   const plan = { game: rules.id, seats, randomOrder: false, options };
-  const sitting = await app.page.evaluate(() => window.received.game?.sitting);
+  const lastId = await app.page.evaluate(() => window.received.game?.id);
   await app.call('newGameFromCode', { plan, code: codeOf(rules, rules.deal(seats.length, options, random)) });
-  await app.page.waitForFunction((last) => window.received.game?.sitting !== last, sitting, { polling: 30 });
+  await app.page.waitForFunction((last) => window.received.game?.id !== last, lastId, { polling: 30 });
   await app.finished();
 }
 
@@ -84,7 +84,7 @@ export const memory: Drill = {
     for (let number = 1; number <= count; number++) {
       await playGame(app, number, new Random(seed, number));
       tally.add('moves', savedGame(app.home).history.cursor);
-      for (const what of [...app.takeErrors(), ...(await app.takeProblems())]) fault(`Game ${number}: ${what}`);
+      for (const what of [...app.takeErrors(), ...(await app.takeProblems())]) fault(`LoadedGame ${number}: ${what}`);
       if (number % gamesASample === 0 && number >= count * WARM_UP) samples.push(await measure(machine, app, page));
     }
     await app.quit();

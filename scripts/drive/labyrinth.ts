@@ -1,11 +1,11 @@
 // Labyrinth positions that random moves would hardly reach.
-import type { LabyrinthMove } from '@shared/games/labyrinth';
-import { sameCell } from '@shared/games/labyrinth-tiles';
-import { labyrinth } from '../../src-main/engine/labyrinth';
-import type { State } from '../../src-main/engine/labyrinth/state';
-import { bestOf, sum } from '../../src-main/engine/lists';
-import { Random } from '../../src-main/engine/random';
-import type { Game } from '../../src-main/table/game';
+import { sameCell } from '@shared/games/labyrinth/tiles';
+import type { LabyrinthMove } from '@shared/games/labyrinth/types';
+import { bestOf, sum } from '../../src-main/base/lists';
+import { Random } from '../../src-main/base/random';
+import { labyrinth } from '../../src-main/games/labyrinth/rules';
+import type { State } from '../../src-main/games/labyrinth/rules/state';
+import type { LoadedGame } from '../../src-main/table/loaded-game';
 import { sampleGame, type Sample } from './records';
 
 /** A move that finds the target or wins, if there is one. */
@@ -17,7 +17,7 @@ export function eagerMove(state: State, random: Random): LabyrinthMove {
   return moves.find((move) => gains(labyrinth.play(state, move))) ?? moves[0];
 }
 
-export function labyrinthRace({ moves = 0, ...sample }: Sample): Game {
+export function labyrinthRace({ moves = 0, ...sample }: Sample): LoadedGame {
   const game = sampleGame({ game: 'labyrinth', ...sample });
   const { history } = game;
   const random = new Random(sample.seed ?? 1);
@@ -26,7 +26,7 @@ export function labyrinthRace({ moves = 0, ...sample }: Sample): Game {
 }
 
 /** All four pawns on one cell. */
-export function labyrinthHuddle(): Game {
+export function labyrinthHuddle(): LoadedGame {
   const game = sampleGame({ game: 'labyrinth', players: 4 });
   const { history } = game;
   const random = new Random(1);

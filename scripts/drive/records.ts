@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { rulesOf } from '../../src-main/engine/games';
-import { Random } from '../../src-main/engine/random';
-import { dealGame, toRecord, type Game } from '../../src-main/table/game';
+import { Random } from '../../src-main/base/random';
+import { rulesOf } from '../../src-main/games/lookup';
+import { dealGame, toRecord, type LoadedGame } from '../../src-main/table/loaded-game';
 
 export const NAMES = ['Mara', 'Jonas', 'Yuki', 'Amir', 'Friederike', 'Tom'];
 
@@ -26,7 +26,7 @@ export function sampleGame({
   names = NAMES,
   bots = [],
   moves = 0,
-}: Sample): Game {
+}: Sample): LoadedGame {
   const random = new Random(seed);
   const seats = names.slice(0, players).map((name, seat) => ({ name, bot: bots[seat] ?? null }));
   const dealt = dealGame(
@@ -41,7 +41,7 @@ export function sampleGame({
 
 let written = 0;
 
-export function writeGame(folder: string, game: Game): string {
+export function writeGame(folder: string, game: LoadedGame): string {
   const path = join(folder, `game-${++written}.spieltisch`);
   writeFileSync(path, JSON.stringify(toRecord(game)));
   return path;

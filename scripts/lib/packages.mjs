@@ -1,7 +1,7 @@
 // The packages for this system: electron-builder's, and on Linux a .deb round its folder.
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { findOnPath, root, run, tool } from './run.mjs';
+import { findOnPath, root, run, tool } from '../../src-main/launcher/run.mjs';
 
 const { name, version, description, author } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const UNPACKED = join(root, process.arch === 'x64' ? 'dist/linux-unpacked' : `dist/linux-${process.arch}-unpacked`);

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from './run.mjs';
+import { root } from '../../src-main/launcher/run.mjs';
 
 /** @param {string} path @returns {string[]} */
 const filesIn = (path) =>

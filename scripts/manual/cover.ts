@@ -1,7 +1,7 @@
 // The first page: a hand of Faraway cards above a stretch of the Labyrinth.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CARDS } from '@shared/games/faraway-cards';
+import { CARDS } from '@shared/games/faraway/cards';
 import type { Language } from '@shared/language';
 import { cardPicture } from '../../src-renderer/games/faraway/art/card';
 import { escaped, image } from './html';

@@ -1,5 +1,4 @@
 // Faraway's cards and symbols, drawn by the app's art code and scored by its engine.
-import type { CardScore } from '@shared/games/faraway';
 import {
   BIOMES,
   CARDS,
@@ -10,9 +9,10 @@ import {
   type Card,
   type CardSymbol,
   type Quest,
-} from '@shared/games/faraway-cards';
+} from '@shared/games/faraway/cards';
+import type { CardScore } from '@shared/games/faraway/types';
 import type { Language } from '@shared/language';
-import { scoreTableau } from '../../src-main/engine/faraway/scoring';
+import { scoreTableau } from '../../src-main/games/faraway/rules/scoring';
 import { cardPicture } from '../../src-renderer/games/faraway/art/card';
 import { symbolPicture } from '../../src-renderer/games/faraway/art/symbols';
 import { EXAMPLE } from '../../src-renderer/games/faraway/rules-example';

@@ -1,4 +1,5 @@
 // Small pieces of HTML that several parts of the manual use.
+
 export const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** As an image of its own, since the cards' gradients all have the same id. */

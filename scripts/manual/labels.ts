@@ -1,16 +1,16 @@
 // The app's own words, by the paths that the app uses. Those of the native menu stand under `menu`.
 import type { Language } from '@shared/language';
-import { WORDS } from '../../src-main/shell/words';
-import farawayLearningDe from '../../src-renderer/games/faraway/learning/locales/de';
-import farawayLearningEn from '../../src-renderer/games/faraway/learning/locales/en';
-import farawayDe from '../../src-renderer/games/faraway/locales/de';
-import farawayEn from '../../src-renderer/games/faraway/locales/en';
-import labyrinthDe from '../../src-renderer/games/labyrinth/locales/de';
-import labyrinthEn from '../../src-renderer/games/labyrinth/locales/en';
-import learningDe from '../../src-renderer/learning/locales/de';
-import learningEn from '../../src-renderer/learning/locales/en';
-import de from '../../src-renderer/locales/de';
-import en from '../../src-renderer/locales/en';
+import farawayDe from '@shared/locales/de/faraway';
+import farawayLearningDe from '@shared/locales/de/faraway-learning';
+import labyrinthDe from '@shared/locales/de/labyrinth';
+import learningDe from '@shared/locales/de/learning';
+import de from '@shared/locales/de/window';
+import farawayEn from '@shared/locales/en/faraway';
+import farawayLearningEn from '@shared/locales/en/faraway-learning';
+import labyrinthEn from '@shared/locales/en/labyrinth';
+import learningEn from '@shared/locales/en/learning';
+import { WORDS } from '@shared/locales/en/menu';
+import en from '@shared/locales/en/window';
 
 const MESSAGES = {
   en: { ...en, learning: learningEn, faraway: { ...farawayEn, learning: farawayLearningEn }, labyrinth: labyrinthEn },

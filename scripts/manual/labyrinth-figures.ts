@@ -1,5 +1,5 @@
 // The Labyrinth's tiles, pawns and treasures, drawn by the app's art code.
-import { PAWNS, TILES, type Opening, type Pawn } from '@shared/games/labyrinth-tiles';
+import { PAWNS, TILES, type Opening, type Pawn } from '@shared/games/labyrinth/tiles';
 import type { Language } from '@shared/language';
 import { picture } from '../../src-renderer/art/svg';
 import { CREATURES } from '../../src-renderer/games/labyrinth/art/creatures';

@@ -3,7 +3,7 @@ import { labyrinthRace } from '../drive/labyrinth';
 import { NAMES } from '../drive/records';
 import { LEARNING_SCENES } from '../screenshots/learning-scenes';
 import { SCENES } from '../screenshots/scenes';
-import { click, home, menu, opened, table, both, type Scene } from '../screenshots/stage';
+import { both, click, home, menu, opened, table, type Scene } from '../screenshots/stage';
 import { hinted } from '../screenshots/study-scenes';
 
 /** An element, and the place in its box in shares of its width and height; or under it, just outside the picture. */

@@ -1,7 +1,7 @@
 import { lessonGame } from '../../src-main/learning';
-import { fits } from '../../src-main/learning/lesson';
+import { fits } from '../../src-main/learning/lesson-guide';
 import { LESSONS } from '../../src-main/learning/lessons';
-import { click, home, menu, opened, both, type Scene } from './stage';
+import { both, click, home, menu, opened, type Scene } from './stage';
 
 /** A lesson after the first `moves` of its script. */
 function lessonAfter(id: string, moves: number) {

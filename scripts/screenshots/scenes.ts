@@ -1,6 +1,6 @@
 import { labyrinthHuddle, labyrinthRace } from '../drive/labyrinth';
 import { LEARNING_SCENES } from './learning-scenes';
-import { click, home, menu, opened, table, both, wait, type Scene, type Stage } from './stage';
+import { both, click, home, menu, opened, table, wait, type Scene, type Stage } from './stage';
 import { STUDY_SCENES } from './study-scenes';
 
 /** All 113 cards, gathered from the table and both decks. */

@@ -1,7 +1,7 @@
-import type { Game } from '../../src-main/table/game';
+import type { LoadedGame } from '../../src-main/table/loaded-game';
 import { labyrinthRace } from '../drive/labyrinth';
 import { sampleGame } from '../drive/records';
-import { click, home, opened, table, both, type Scene } from './stage';
+import { both, click, home, opened, table, type Scene } from './stage';
 
 const REVIEW_MS = 180_000;
 const AGAINST_BOT = [null, 'casual'];
@@ -19,7 +19,7 @@ const reviewed: Scene = async ({ page }) => {
   await page.locator('li .costly').first().click();
 };
 
-function withVariations(game: Game): Game {
+function withVariations(game: LoadedGame): LoadedGame {
   const { history } = game;
   for (const cursor of [21, 14]) {
     history.seek(cursor);
@@ -30,7 +30,7 @@ function withVariations(game: Game): Game {
   return game;
 }
 
-function leftByPeer(game: Game): Game {
+function leftByPeer(game: LoadedGame): LoadedGame {
   game.header.mode = 'network';
   game.history.line.ending = { reason: 'disconnect', seat: 1 };
   return game;

@@ -1,7 +1,7 @@
 import { shorten } from '@shared/names';
-import { range, sum } from '../engine/lists';
-import { textTable } from '../engine/text-table';
-import { botInChair, chairAt, type Outcome, type Run } from './run';
+import { range, sum } from '../base/lists';
+import { textTable } from '../base/text-table';
+import { botInChair, chairAt, type ArenaSpec, type Outcome } from './spec';
 import { elo, sequentialTest, winRate, type Verdict } from './statistics';
 
 /** A bot at fault loses, and the others share the win. A game stopped at the move limit is shared by all. */
@@ -13,7 +13,7 @@ function pointsOf({ run, winner, fault }: Outcome, seat: number): number {
 const seatsOf = ({ run, rotation }: Outcome, bot: number) =>
   range(run.players).filter((seat) => botInChair(run, chairAt(run, rotation, seat)) === bot);
 
-function completeDeals({ players }: Run, outcomes: Outcome[]): Outcome[][] {
+function completeDeals({ players }: ArenaSpec, outcomes: Outcome[]): Outcome[][] {
   const deals = new Map<number, Outcome[]>();
   for (const outcome of outcomes) deals.set(outcome.deal, [...(deals.get(outcome.deal) ?? []), outcome]);
   return [...deals.values()].filter((games) => games.length === players);
@@ -27,10 +27,10 @@ const sharesOf = (deals: Outcome[][], bot: number) =>
   });
 
 /** Of the first bot against the others. */
-export const verdictOf = (run: Run, outcomes: Outcome[], margin: number): Verdict | null =>
+export const verdictOf = (run: ArenaSpec, outcomes: Outcome[], margin: number): Verdict | null =>
   sequentialTest(sharesOf(completeDeals(run, outcomes), 0), run.players, margin);
 
-export function summarise(run: Run, outcomes: Outcome[], sprtMargin?: number) {
+export function summarise(run: ArenaSpec, outcomes: Outcome[], sprtMargin?: number) {
   const deals = completeDeals(run, outcomes);
   const games = deals.flat();
   const toElo = (rate: number) => Math.round(elo(rate, run.players, games.length)) + 0;

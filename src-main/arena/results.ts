@@ -2,14 +2,14 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { Refusal } from '../engine/refusal';
-import { validate } from '../engine/validate';
+import { Refusal } from '../base/refusal';
+import { validate } from '../base/validate';
 import { errorCode, onFile } from '../storage/file-errors';
 import { readRecord, RECORD_EXTENSION, recordText, writeRecord } from '../storage/record-file';
-import { toRecord, type Game } from '../table/game';
-import { fixtureKey, Outcome, type Run } from './run';
+import { toRecord, type LoadedGame } from '../table/loaded-game';
+import { fixtureKey, Outcome, type ArenaSpec } from './spec';
 
-export function writeResult(folder: string, game: Game, arena: Outcome): Promise<void> {
+export function writeResult(folder: string, game: LoadedGame, arena: Outcome): Promise<void> {
   const record = { ...toRecord(game), arena };
   return writeRecord(join(folder, `${fixtureKey(arena)}.${RECORD_EXTENSION}`), recordText(record));
 }
@@ -24,7 +24,7 @@ async function resultFiles(folder: string): Promise<string[]> {
 }
 
 /** Each game once. All must belong to `run`, or without it to one and the same run. */
-export async function readResults(folders: string[], run?: Run): Promise<Outcome[]> {
+export async function readResults(folders: string[], run?: ArenaSpec): Promise<Outcome[]> {
   const outcomes = new Map<string, Outcome>();
   for (const folder of folders) {
     for (const path of await resultFiles(folder)) {
@@ -32,7 +32,7 @@ export async function readResults(folders: string[], run?: Run): Promise<Outcome
       const outcome = await onFile(path, async () => validate(Outcome, (header as { arena?: unknown }).arena, 'arena'));
       run ??= outcome.run;
       const other = Object.entries(run).find(
-        ([key, value]) => !isDeepStrictEqual(value, outcome.run[key as keyof Run]),
+        ([key, value]) => !isDeepStrictEqual(value, outcome.run[key as keyof ArenaSpec]),
       )?.[0];
       if (other) {
         throw new Refusal(

@@ -1,13 +1,13 @@
 import { availableParallelism } from 'node:os';
-import type { BotCommand } from '../bots/host/spawn';
-import { range } from '../engine/lists';
-import { Lane } from './lane';
+import { range } from '../base/lists';
+import type { BotCommand } from '../bots/spawn';
 import { verdictOf } from './report';
 import { writeResult } from './results';
-import { fixtureKey, type Outcome, type Run } from './run';
+import { fixtureKey, type ArenaSpec, type Outcome } from './spec';
+import { ArenaWorker } from './worker';
 
 export interface Plan {
-  run: Run;
+  run: ArenaSpec;
   commands: BotCommand[];
   deals: number[];
   jobs: number;
@@ -25,9 +25,9 @@ export async function playMissing(plan: Plan, outcomes: Outcome[], onGame: () =>
     .reverse();
   const isSettled = () => sprtMargin !== undefined && verdictOf(run, outcomes, sprtMargin) !== null;
 
-  async function work(lane: Lane) {
+  async function work(worker: ArenaWorker) {
     for (let fixture; !isSettled() && (fixture = waiting.pop());) {
-      const { game, outcome } = await lane.play(fixture);
+      const { game, outcome } = await worker.play(fixture);
       await writeResult(folder, game, outcome);
       outcomes.push(outcome);
       onGame();
@@ -37,11 +37,11 @@ export async function playMissing(plan: Plan, outcomes: Outcome[], onGame: () =>
   const threads = Math.max(1, Math.floor(availableParallelism() / jobs));
   // By the first deal too, so that shards and resumed runs do not repeat each other's dice.
   const seed = (job: number) => run.seed * 1_000_003 + (waiting.at(-1)?.deal ?? 0) * 1009 + job * run.players;
-  const lanes = range(jobs).map((job) => new Lane(run, commands, { threads, seed: seed(job) }));
+  const workers = range(jobs).map((job) => new ArenaWorker(run, commands, { threads, seed: seed(job) }));
   try {
-    await Promise.all(lanes.map(work));
+    await Promise.all(workers.map(work));
   } finally {
     waiting.length = 0;
-    for (const lane of lanes) lane.close();
+    for (const worker of workers) worker.close();
   }
 }

@@ -3,7 +3,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import { Nullable } from '@shared/schema';
 
 /** All that decides a game's deal and seating. Games of one run can be played anywhere, in any order. */
-export const Run = Type.Object({
+export const ArenaSpec = Type.Object({
   game: Type.String(),
   bots: Type.Array(Type.String(), { minItems: 2 }),
   players: Type.Integer({ minimum: 2, maximum: 6 }),
@@ -11,11 +11,11 @@ export const Run = Type.Object({
   thinkMs: Type.Integer(),
   seed: Type.Integer(),
 });
-export type Run = Static<typeof Run>;
+export type ArenaSpec = Static<typeof ArenaSpec>;
 
 /** Stands in the game's record, under the key `arena`. */
 export const Outcome = Type.Object({
-  run: Run,
+  run: ArenaSpec,
   deal: Type.Integer({ minimum: 0 }),
   rotation: Type.Integer({ minimum: 0 }),
   /** Null if the game stopped before the rules ended it. */
@@ -29,10 +29,10 @@ export type Outcome = Static<typeof Outcome>;
 export type Fixture = Pick<Outcome, 'deal' | 'rotation'>;
 
 /** In rotation r, the first bot has seat r, and the others follow it round the table. */
-export const chairAt = ({ players }: Run, rotation: number, seat: number): number =>
+export const chairAt = ({ players }: ArenaSpec, rotation: number, seat: number): number =>
   (seat - rotation + players) % players;
 
 /** The last bot fills the chairs that are left. */
-export const botInChair = ({ bots }: Run, chair: number): number => Math.min(chair, bots.length - 1);
+export const botInChair = ({ bots }: ArenaSpec, chair: number): number => Math.min(chair, bots.length - 1);
 
 export const fixtureKey = ({ deal, rotation }: Fixture): string => `deal-${String(deal).padStart(6, '0')}-${rotation}`;

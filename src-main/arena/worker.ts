@@ -1,16 +1,16 @@
 import { shorten } from '@shared/names';
 import type { Ending } from '@shared/record';
-import { BotClient } from '../bots/host/client';
-import type { FaultKind } from '../bots/host/fault';
-import { BotPlayer } from '../bots/host/player';
-import type { BotCommand } from '../bots/host/spawn';
-import { rulesOf } from '../engine/games';
-import { range } from '../engine/lists';
-import { Random } from '../engine/random';
-import { hasEnded, startGame, type Game } from '../table/game';
+import { range } from '../base/lists';
+import { Random } from '../base/random';
+import { BotClient } from '../bots/client';
+import type { FaultKind } from '../bots/fault';
+import { BotPlayer } from '../bots/player';
+import type { BotCommand } from '../bots/spawn';
+import { rulesOf } from '../games/lookup';
+import { hasEnded, startGame, type LoadedGame } from '../table/loaded-game';
 import { Forfeit } from '../table/player';
-import { Table } from '../table/table';
-import { botInChair, chairAt, type Fixture, type Outcome, type Run } from './run';
+import { TurnLoop } from '../table/turn-loop';
+import { botInChair, chairAt, type ArenaSpec, type Fixture, type Outcome } from './spec';
 
 const REASONS: Record<FaultKind, Ending['reason']> = {
   missing: 'crash',
@@ -25,11 +25,11 @@ const REASONS: Record<FaultKind, Ending['reason']> = {
 const LONGEST_MOVE = 120;
 
 /** Plays one game after another, with a process for each chair that lasts from game to game. */
-export class Lane {
+export class ArenaWorker {
   private readonly clients: BotClient[];
 
   constructor(
-    private readonly run: Run,
+    private readonly run: ArenaSpec,
     commands: BotCommand[],
     { threads, seed }: { threads: number; seed: number },
   ) {
@@ -38,7 +38,7 @@ export class Lane {
     );
   }
 
-  async play({ deal, rotation }: Fixture): Promise<{ game: Game; outcome: Outcome }> {
+  async play({ deal, rotation }: Fixture): Promise<{ game: LoadedGame; outcome: Outcome }> {
     const { run } = this;
     const rules = rulesOf(run.game);
     const chairs = range(run.players).map((seat) => chairAt(run, rotation, seat));
@@ -65,7 +65,7 @@ export class Lane {
         }),
     );
     await new Promise<void>((resolve) =>
-      new Table(game, players, { onChange: () => hasEnded(game) && resolve() }).start(),
+      new TurnLoop(game, players, { onChange: () => hasEnded(game) && resolve() }).start(),
     );
 
     const result = rules.result(game.history.state);

@@ -1,5 +1,5 @@
 import { randomFillSync } from 'node:crypto';
-import { Random } from '../engine/random';
+import { Random } from './random';
 
 export function freshRandom(): Random {
   const [first, second, third] = randomFillSync(new Uint32Array(3));

@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/refusal';
+import { Refusal } from '../base/refusal';
 
 export type FaultKind = 'missing' | 'exit' | 'timeout' | 'flood' | 'rubbish' | 'illegal';
 

@@ -1,7 +1,7 @@
-import type { AnyMove } from '@shared/games/game';
-import { Refusal } from '../../engine/refusal';
-import { freshRandom } from '../../table/entropy';
-import type { Player, Request } from '../../table/player';
+import type { AnyMove } from '@shared/game';
+import { freshRandom } from '../base/entropy';
+import { Refusal } from '../base/refusal';
+import type { Player, Request } from '../table/player';
 import type { BotClient, BotReply } from './client';
 import { BotFault } from './fault';
 

@@ -1,8 +1,8 @@
 // One bot process: turns its output into checked messages, and everything else into a fault.
 import { FromBot, type ToBot } from '@shared/bot-protocol';
 import { shorten } from '@shared/names';
-import { parseJsonText } from '../../engine/json';
-import { validateTagged } from '../../engine/validate';
+import { parseJsonText } from '../base/json';
+import { validateTagged } from '../base/validate';
 import { BotFault } from './fault';
 import { spawnBot, type BotCommand, type Spawned } from './spawn';
 

@@ -1,11 +1,11 @@
 // The bot's end of the protocol.
 import { availableParallelism } from 'node:os';
 import { PROTOCOL_VERSION, ToBot } from '@shared/bot-protocol';
-import { Random } from '../engine/random';
-import { causeOf } from '../engine/refusal';
-import { validateTagged } from '../engine/validate';
-import { freshRandom } from '../table/entropy';
-import type { Answer, Bot, BotOptions } from './bot';
+import { freshRandom } from '../base/entropy';
+import { Random } from '../base/random';
+import { causeOf } from '../base/refusal';
+import { validateTagged } from '../base/validate';
+import type { Answer, Bot, BotOptions } from '../game/bot';
 import { BOTS } from './registry';
 
 type Message<Type> = Extract<ToBot, { type: Type }>;

@@ -1,7 +1,7 @@
 // A review, for a terminal. Moves count from 1.
 import type { Findings, ForcedWin, Rating } from '@shared/analysis';
-import { range } from '../engine/lists';
-import type { Rules } from '../engine/rules';
+import { range } from '../base/lists';
+import type { Rules } from '../game/rules';
 
 const CHART = { rows: 4, mostColumns: 72, tickEvery: 10 };
 const BLOCKS = ' ▁▂▃▄▅▆▇█';

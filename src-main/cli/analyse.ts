@@ -2,12 +2,12 @@ import { Presets, SingleBar } from 'cli-progress';
 import { Command, Option } from 'commander';
 import type { MoveReview } from '@shared/analysis';
 import { MAX_THINK_MS } from '@shared/pace';
-import { Analyst } from '../analysis/analyst';
-import { findingsOf } from '../analysis/findings';
-import { reviewMoves } from '../analysis/review';
 import { readRecord } from '../storage/record-file';
-import { shortNames } from '../table/game';
+import { Analyst } from '../study/analyst';
+import { findingsOf } from '../study/findings';
+import { reviewMoves } from '../study/review';
 import type { History } from '../table/history';
+import { shortNames } from '../table/loaded-game';
 import { findingsText } from './analyse-text';
 import { wholeNumber } from './flags';
 

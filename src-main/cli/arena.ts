@@ -4,11 +4,11 @@ import { Presets, SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { summarise, summaryText, verdictOf } from '../arena/report';
 import { readResults } from '../arena/results';
-import type { Outcome, Run } from '../arena/run';
-import { playMissing } from '../arena/tournament';
-import { checkPlayerCount, rulesOf } from '../engine/games';
-import { range } from '../engine/lists';
-import { Random } from '../engine/random';
+import { playMissing } from '../arena/scheduler';
+import type { ArenaSpec, Outcome } from '../arena/spec';
+import { range } from '../base/lists';
+import { Random } from '../base/random';
+import { checkPlayerCount, rulesOf } from '../games/lookup';
 import { botCommands, gameFlag, optionsFrom, thinkFlag, variantFlags, wholeNumber } from './flags';
 
 interface Flags {
@@ -31,13 +31,13 @@ function parseShard(text: string): Flags['shard'] {
   throw new InvalidArgumentError('It must be i/n, with i from 1 to n.');
 }
 
-function report(run: Run, outcomes: Outcome[], { json, sprt }: Flags, folder?: string): void {
+function report(run: ArenaSpec, outcomes: Outcome[], { json, sprt }: Flags, folder?: string): void {
   const summary = summarise(run, outcomes, sprt);
   console.log(json ? JSON.stringify({ ...summary, folder }) : summaryText(summary));
 }
 
 /** The run's first folder that is unfinished: a killed run goes on, and a finished one is played anew. */
-async function defaultFolder(run: Run, games: number, { sprt }: Flags): Promise<string> {
+async function defaultFolder(run: ArenaSpec, games: number, { sprt }: Flags): Promise<string> {
   const name = `${run.game}-${createHash('sha256').update(JSON.stringify(run)).digest('hex').slice(0, 8)}`;
   for (let attempt = 1; ; attempt++) {
     const folder = join('arena-runs', `${name}-${attempt}`);
@@ -55,7 +55,7 @@ async function play(bots: string[], flags: Flags, command: Command): Promise<voi
   const rules = rulesOf(game);
   checkPlayerCount(rules, players);
 
-  const run: Run = { game, bots, players, options: optionsFrom(rules, flags), thinkMs, seed };
+  const run: ArenaSpec = { game, bots, players, options: optionsFrom(rules, flags), thinkMs, seed };
   // Refuses options that do not fit the players, before anything is written.
   rules.deal(players, run.options, new Random(seed));
   const deals = range(flags.deals).filter((deal) => deal % shards === shard - 1);

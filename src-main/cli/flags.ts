@@ -2,11 +2,11 @@
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { MAX_THINK_MS } from '@shared/pace';
-import { knownBot } from '../bots/host/known';
-import type { BotCommand } from '../bots/host/spawn';
-import { GAMES } from '../engine/games';
-import { Refusal } from '../engine/refusal';
-import type { Rules } from '../engine/rules';
+import { Refusal } from '../base/refusal';
+import { knownBot } from '../bots/known';
+import type { BotCommand } from '../bots/spawn';
+import type { Rules } from '../game/rules';
+import { GAMES } from '../games/lookup';
 import { folders } from '../storage/folders';
 import { SettingsFile } from '../storage/settings-file';
 

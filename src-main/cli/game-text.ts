@@ -1,7 +1,7 @@
-import { hasEnded, shortNames, type Game } from '../table/game';
+import { hasEnded, shortNames, type LoadedGame } from '../table/loaded-game';
 
 /** The position or score sheet at the cursor, and why the game stopped if the rules did not end it. */
-export function gameText(game: Game): string {
+export function gameText(game: LoadedGame): string {
   const { rules, state } = game.history;
   const names = shortNames(game);
   const text = rules.report.text(state, names);

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { causeOf, Refusal } from '../engine/refusal';
+import { causeOf, Refusal } from '../base/refusal';
 import { analyseCommand } from './analyse';
 import { arenaCommand } from './arena';
 import { botCommand } from './bot';

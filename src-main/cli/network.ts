@@ -1,18 +1,18 @@
 // `host` and `join`: a network game with a bot in our seat.
 import { Command, Option } from 'commander';
-import { DEFAULT_NETWORK_PLAN, type Dialect, type NetworkPlan } from '@shared/network';
 import { shorten } from '@shared/names';
+import { DEFAULT_NETWORK_PLAN, type Dialect, type NetworkPlan } from '@shared/network';
 import { MAX_THINK_MS } from '@shared/pace';
-import { BotClient } from '../bots/host/client';
-import { BotPlayer } from '../bots/host/player';
-import { checkPlayerCount, rulesOf } from '../engine/games';
-import { Random } from '../engine/random';
-import { Refusal } from '../engine/refusal';
-import type { Match } from '../network/match';
-import { Room } from '../network/room';
+import { Random } from '../base/random';
+import { Refusal } from '../base/refusal';
+import { BotClient } from '../bots/client';
+import { BotPlayer } from '../bots/player';
+import { checkPlayerCount, rulesOf } from '../games/lookup';
+import type { MoveExchange } from '../network/client/move-exchange';
+import { RoomClient } from '../network/client/room-client';
 import { recordText, writeRecord } from '../storage/record-file';
-import { hasEnded, shortNames, toRecord, type Game } from '../table/game';
-import { Table } from '../table/table';
+import { hasEnded, shortNames, toRecord, type LoadedGame } from '../table/loaded-game';
+import { TurnLoop } from '../table/turn-loop';
 import { botCommands, gameFlag, optionsFrom, secretFlag, thinkFlag, variantFlags, wholeNumber } from './flags';
 import { gameText } from './game-text';
 
@@ -31,7 +31,7 @@ interface Flags extends Dialect {
 }
 
 /** Resolves when the game begins. The host starts it as soon as enough players are there. */
-function gather(role: 'host' | 'guest', flags: Flags): { room: Room; begun: Promise<Match> } {
+function gather(role: 'host' | 'guest', flags: Flags): { room: RoomClient; begun: Promise<MoveExchange> } {
   const {
     server,
     secret,
@@ -63,9 +63,9 @@ function gather(role: 'host' | 'guest', flags: Flags): { room: Room; begun: Prom
     checkPlayerCount(rulesOf(game), players);
     rulesOf(game).deal(players, options, new Random(0)); // refuses options that do not fit, before anyone joins
   }
-  let [started, failed]: [(match: Match) => void, (cause: unknown) => void] = [() => undefined, () => undefined];
-  const begun = new Promise<Match>((...settle) => ([started, failed] = settle));
-  const room: Room = new Room(plan, {
+  let [started, failed]: [(match: MoveExchange) => void, (cause: unknown) => void] = [() => undefined, () => undefined];
+  const begun = new Promise<MoveExchange>((...settle) => ([started, failed] = settle));
+  const room: RoomClient = new RoomClient(plan, {
     started,
     failed,
     changed() {
@@ -79,7 +79,7 @@ function gather(role: 'host' | 'guest', flags: Flags): { room: Room; begun: Prom
 }
 
 /** The log is printed, not the moves themselves, so a chosen card stays secret here too. */
-function playOut(match: Match, player: BotPlayer): Promise<Game> {
+function playOut(match: MoveExchange, player: BotPlayer): Promise<LoadedGame> {
   const { game } = match;
   const names = shortNames(game);
   let printed = 0;
@@ -88,7 +88,7 @@ function playOut(match: Match, player: BotPlayer): Promise<Game> {
       console.error(cause.en);
       table.stop(ending);
     });
-    const table: Table = new Table(game, players, {
+    const table: TurnLoop = new TurnLoop(game, players, {
       isLive: true,
       onChange() {
         for (const event of game.history.log().slice(printed)) {
@@ -104,7 +104,7 @@ function playOut(match: Match, player: BotPlayer): Promise<Game> {
   });
 }
 
-async function keepRecord(path: string, game: Game): Promise<void> {
+async function keepRecord(path: string, game: LoadedGame): Promise<void> {
   const text = recordText(toRecord(game));
   await writeRecord(path, text).catch((error) => {
     console.log(`The record, which could not be written:\n${text}`);
@@ -115,7 +115,7 @@ async function keepRecord(path: string, game: Game): Promise<void> {
 async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
   const [command] = await botCommands([flags.bot]);
   const client = new BotClient({ command });
-  let room: Room | undefined;
+  let room: RoomClient | undefined;
   try {
     // A bot that cannot even start should not take a seat from anyone.
     await client

@@ -1,15 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { dirname, join, resolve } from 'node:path';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../base/refusal';
 
 /** In a package, this process is the app's own Electron. Installed by npm, Electron is fetched on first use. */
 async function electronCommand(): Promise<{ words: string[]; scripts: string }> {
   if (import.meta.dirname.includes('app.asar'))
     return { words: [process.execPath], scripts: join(dirname(process.execPath), 'resources') };
   const [{ ensureElectron }, { checkLibraries }] = await Promise.all([
-    import('../../scripts/lib/electron.mjs'),
-    import('../../scripts/lib/system.mjs'),
+    import('../launcher/electron.mjs'),
+    import('../launcher/system.mjs'),
   ]);
   try {
     const binary = ensureElectron();

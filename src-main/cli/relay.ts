@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { LIMITS, startRelay } from '../network/relay';
+import { LIMITS, startRelay } from '../network/relay/server';
 import { secretFlag, wholeNumber } from './flags';
 
 export const relayCommand = new Command('relay')

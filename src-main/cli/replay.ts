@@ -1,11 +1,11 @@
 import { Command } from 'commander';
 import { printable } from '@shared/names';
-import { causeOf } from '../engine/refusal';
+import { causeOf } from '../base/refusal';
 import { readRecord } from '../storage/record-file';
-import type { Game } from '../table/game';
+import type { LoadedGame } from '../table/loaded-game';
 import { gameText } from './game-text';
 
-function asJson({ history: { rules, state } }: Game): string {
+function asJson({ history: { rules, state } }: LoadedGame): string {
   return JSON.stringify({ view: rules.view(state, null), result: rules.result(state) });
 }
 

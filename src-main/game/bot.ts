@@ -1,7 +1,7 @@
 import type { Rating } from '@shared/analysis';
 import type { Turn } from '@shared/bot-protocol';
-import type { GameTypes } from '@shared/games/game';
-import type { Random } from '../engine/random';
+import type { GameTypes } from '@shared/game';
+import type { Random } from '../base/random';
 
 export interface Candidate<G extends GameTypes = GameTypes> {
   move: G['move'];

@@ -1,5 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
-import type { GameTypes } from '@shared/games/game';
+import type { GameTypes } from '@shared/game';
 import type { Localized } from '@shared/language';
 import type { Dialect } from '@shared/network';
 

@@ -1,7 +1,7 @@
 import type { TSchema } from '@sinclair/typebox';
-import type { GameTypes, Result, Seat } from '@shared/games/game';
+import type { GameTypes, Result, Seat } from '@shared/game';
 import type { Localized } from '@shared/language';
-import type { Random } from './random';
+import type { Random } from '../base/random';
 
 /** One game's rules. States are immutable, and only `secret` and a seat's own `view` may depend on a secret. */
 export interface Rules<G extends GameTypes = GameTypes, State = unknown> {

@@ -1,8 +1,8 @@
 import { shorten } from '@shared/names';
-import { faraway } from './faraway';
-import { labyrinth } from './labyrinth';
-import { Refusal } from './refusal';
-import type { Rules } from './rules';
+import { Refusal } from '../base/refusal';
+import type { Rules } from '../game/rules';
+import { faraway } from './faraway/rules';
+import { labyrinth } from './labyrinth/rules';
 
 export const GAMES: readonly Rules[] = [faraway, labyrinth];
 

@@ -1,4 +1,4 @@
-import type { AnyMove } from '@shared/games/game';
+import type { AnyMove } from '@shared/game';
 import type { Localized } from '@shared/language';
 import type { LearningStatus } from '@shared/learning';
 import type { Player, Request } from '../table/player';

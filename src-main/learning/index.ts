@@ -1,23 +1,23 @@
 // Games that are marked as a lesson or a puzzle: making one, and finding the guide of one.
 import { isDeepStrictEqual } from 'node:util';
-import type { Seat } from '@shared/games/game';
+import type { Seat } from '@shared/game';
 import { LEARNER, PUZZLE_ROUNDS, type LearningMark, type PuzzleLevel } from '@shared/learning';
 import type { SeatEntry } from '@shared/record';
-import { faraway } from '../engine/faraway';
-import type { State } from '../engine/faraway/state';
-import { Refusal } from '../engine/refusal';
-import { fromRecord, startGame, toRecord, type Game } from '../table/game';
-import type { Step } from '../table/lines';
+import { freshRandom } from '../base/entropy';
+import { Refusal } from '../base/refusal';
+import { makePuzzle, type Puzzle } from '../games/faraway/learning/make-puzzle';
+import { faraway } from '../games/faraway/rules';
+import type { State } from '../games/faraway/rules/state';
 import { markOf } from '../storage/learning-mark';
+import type { Step } from '../table/lines';
+import { fromRecord, startGame, toRecord, type LoadedGame } from '../table/loaded-game';
 import { hasDialect } from '../table/timeline';
 import { replay } from '../table/variations';
-import { freshRandom } from '../table/entropy';
-import { makePuzzle, type Puzzle } from './faraway/make-puzzle';
-import { PuzzleGuide } from './faraway/puzzle';
-import { Solver } from './faraway/solver';
 import type { GuideMaker } from './guide';
-import { LessonGuide } from './lesson';
+import { LessonGuide } from './lesson-guide';
 import { LESSONS } from './lessons';
+import { PuzzleGuide } from './puzzle-guide';
+import { Solver } from './solver';
 
 export interface Names {
   person: string;
@@ -27,21 +27,21 @@ export interface Names {
 const seatsFor = (person: Seat, names: Names, bot: string): SeatEntry[] =>
   [0, 1].map((seat) => (seat === person ? { name: names.person, bot: null } : { name: names.bot, bot }));
 
-function marked(game: Game, learning: LearningMark): Game {
+function marked(game: LoadedGame, learning: LearningMark): LoadedGame {
   const moves = learning.kind === 'puzzle' ? learning.opening : [];
   return fromRecord({ ...toRecord(game), learning, moves, cursor: moves.length });
 }
 
-export function lessonGame(game: string, names: Names): Game {
+export function lessonGame(game: string, names: Names): LoadedGame {
   const lesson = LESSONS.get(game);
   if (!lesson) throw new Refusal('That game has no lesson.', 'Für dieses Spiel gibt es keine Einführung.');
   return marked(startGame(game, seatsFor(LEARNER, names, 'casual'), lesson.setup), { kind: 'lesson' });
 }
 
-export const puzzleGame = ({ setup, opening, seat }: Puzzle, level: PuzzleLevel, names: Names): Game =>
+export const puzzleGame = ({ setup, opening, seat }: Puzzle, level: PuzzleLevel, names: Names): LoadedGame =>
   marked(startGame(faraway.id, seatsFor(seat, names, 'master'), setup), { kind: 'puzzle', level, opening });
 
-export async function freshPuzzleGame(level: PuzzleLevel, names: Names, signal: AbortSignal): Promise<Game> {
+export async function freshPuzzleGame(level: PuzzleLevel, names: Names, signal: AbortSignal): Promise<LoadedGame> {
   const solver = new Solver();
   try {
     return puzzleGame(await makePuzzle(solver, level, freshRandom(), signal), level, names);
@@ -50,10 +50,10 @@ export async function freshPuzzleGame(level: PuzzleLevel, names: Names, signal: 
   }
 }
 
-const isDuelOf = ({ header: { seats } }: Game, person: Seat | null) =>
+const isDuelOf = ({ header: { seats } }: LoadedGame, person: Seat | null) =>
   seats.length === 2 && seats.every(({ bot }, seat) => (bot === null) === (seat === person));
 
-function puzzleStart(game: Game, { level, opening }: Extract<LearningMark, { kind: 'puzzle' }>): Step | null {
+function puzzleStart(game: LoadedGame, { level, opening }: Extract<LearningMark, { kind: 'puzzle' }>): Step | null {
   const { header, history } = game;
   if (header.game !== faraway.id || hasDialect(header.setup)) return null;
   try {
@@ -67,7 +67,7 @@ function puzzleStart(game: Game, { level, opening }: Extract<LearningMark, { kin
 }
 
 /** Null for a plain game, which one whose mark does not fit it also is. */
-export function guideMakerOf(game: Game): GuideMaker | null {
+export function guideMakerOf(game: LoadedGame): GuideMaker | null {
   const { header, history } = game;
   const mark = markOf(game);
   if (!mark || header.mode === 'network') return null;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { AnyMove, GameTypes } from '@shared/games/game';
+import type { AnyMove, GameTypes } from '@shared/game';
 import { LEARNER, type LessonStatus } from '@shared/learning';
 import type { History } from '../table/history';
 import type { Request } from '../table/player';

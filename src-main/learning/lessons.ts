@@ -1,6 +1,6 @@
-import { farawayLesson } from './faraway/lesson';
-import { labyrinthLesson } from './labyrinth/lesson';
-import type { Lesson } from './lesson';
+import { farawayLesson } from '../games/faraway/learning/lesson';
+import { labyrinthLesson } from '../games/labyrinth/learning/lesson';
+import type { Lesson } from './lesson-guide';
 
 /** By game. */
 export const LESSONS = new Map<string, Lesson>([

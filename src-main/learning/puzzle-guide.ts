@@ -1,13 +1,13 @@
-import type { FarawayMove, FarawayView } from '@shared/games/faraway';
-import type { AnyMove } from '@shared/games/game';
+import type { AnyMove } from '@shared/game';
+import type { FarawayMove, FarawayView } from '@shared/games/faraway/types';
 import type { PuzzleLevel, PuzzleStanding, PuzzleStatus } from '@shared/learning';
-import type { State } from '../../engine/faraway/state';
-import { causeOf, Refusal } from '../../engine/refusal';
-import type { History } from '../../table/history';
-import { passes, type Step } from '../../table/lines';
-import type { Request } from '../../table/player';
-import type { Guide, GuideHooks } from '../guide';
-import { Defence } from './defence';
+import { causeOf, Refusal } from '../base/refusal';
+import { Defence } from '../games/faraway/learning/defence';
+import type { State } from '../games/faraway/rules/state';
+import type { History } from '../table/history';
+import { passes, type Step } from '../table/lines';
+import type { Request } from '../table/player';
+import type { Guide, GuideHooks } from './guide';
 import { Solver } from './solver';
 
 type Verdict = Extract<PuzzleStanding, 'checking' | 'holding' | 'missed' | 'unjudged'>;

@@ -1,12 +1,12 @@
 // Asks `master`, in a process of its own, which moves win by force.
 import { isDeepStrictEqual } from 'node:util';
-import type { FarawayMove } from '@shared/games/faraway';
-import { BotClient, type BotSpec } from '../../bots/host/client';
-import { BotFault } from '../../bots/host/fault';
-import { faraway } from '../../engine/faraway';
-import type { State } from '../../engine/faraway/state';
-import { Refusal } from '../../engine/refusal';
-import { requestFor } from '../../table/player';
+import type { FarawayMove } from '@shared/games/faraway/types';
+import { Refusal } from '../base/refusal';
+import { BotClient, type BotSpec } from '../bots/client';
+import { BotFault } from '../bots/fault';
+import { faraway } from '../games/faraway/rules';
+import type { State } from '../games/faraway/rules/state';
+import { requestFor } from '../table/player';
 
 /** Where nothing wins, the bot spends its budget on estimates. So the first is short, and nearly always enough. */
 const BUDGETS_MS = [20, 150, 1000, 5000];

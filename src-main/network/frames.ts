@@ -2,9 +2,9 @@
 import { Type, type Static, type TProperties } from '@sinclair/typebox';
 import { shorten } from '@shared/names';
 import { Nullable } from '@shared/schema';
-import { Refusal } from '../engine/refusal';
-import { validate } from '../engine/validate';
-import { parseJsonText } from '../engine/json';
+import { parseJsonText } from '../base/json';
+import { Refusal } from '../base/refusal';
+import { validate } from '../base/validate';
 
 const PACKAGE = 'tools.aqua.bgw.net.common.';
 export const RELAY_PATH = '/bgw-net/connect';

@@ -1,11 +1,11 @@
 import { shorten } from '@shared/names';
-import { rulesOf } from '../../engine/games';
-import { Refusal } from '../../engine/refusal';
-import { validate } from '../../engine/validate';
-import { parseJsonText } from '../../engine/json';
-import type { Codec, Decoded } from './codec';
-import { farawayCodec } from './faraway';
-import { labyrinthCodec } from './labyrinth';
+import { parseJsonText } from '../base/json';
+import { Refusal } from '../base/refusal';
+import { validate } from '../base/validate';
+import type { Codec, Decoded } from '../game/codec';
+import { farawayCodec } from '../games/faraway/network';
+import { labyrinthCodec } from '../games/labyrinth/network';
+import { rulesOf } from '../games/lookup';
 
 export const CODECS: readonly Codec[] = [farawayCodec, labyrinthCodec];
 

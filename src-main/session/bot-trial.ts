@@ -1,9 +1,9 @@
 import type { BotTrial } from '@shared/ipc';
-import { BotClient } from '../bots/host/client';
-import { BotPlayer } from '../bots/host/player';
-import { GAMES } from '../engine/games';
-import type { Rules } from '../engine/rules';
-import { freshRandom } from '../table/entropy';
+import { freshRandom } from '../base/entropy';
+import { BotClient } from '../bots/client';
+import { BotPlayer } from '../bots/player';
+import type { Rules } from '../game/rules';
+import { GAMES } from '../games/lookup';
 import { requestFor } from '../table/player';
 
 const TRIAL_MS = 1000;

@@ -1,14 +1,14 @@
 // Answers the window's calls.
 import { CALLS, type CallAnswer, type CallArgs, type CallName, type Reply } from '@shared/ipc';
 import { shorten } from '@shared/names';
-import { knownBot } from '../bots/host/known';
-import { causeOf, Outdated, Refusal } from '../engine/refusal';
-import { validate } from '../engine/validate';
-import { parseJsonText } from '../engine/json';
+import { parseJsonText } from '../base/json';
+import { causeOf, Outdated, Refusal } from '../base/refusal';
+import { validate } from '../base/validate';
+import { knownBot } from '../bots/known';
 import { tryBot } from './bot-trial';
-import { ownAddresses } from './connection';
-import type { Session } from './session';
+import { ownAddresses } from './lobby-controller';
 import { studyHandlers } from './study-calls';
+import type { WindowController } from './window-controller';
 
 const MAX_CALL_LETTERS = 100_000;
 
@@ -18,48 +18,50 @@ export type Handlers = {
   ) => CallAnswer<Name> extends null ? unknown : CallAnswer<Name> | Promise<CallAnswer<Name>>;
 };
 
-export const sessionHandlers = (session: Session): Omit<Handlers, 'boot' | 'openManual'> => ({
-  setPreferences: (preferences) => session.changeSettings(() => preferences),
+export const callHandlers = (controller: WindowController): Omit<Handlers, 'boot' | 'openManual'> => ({
+  setPreferences: (preferences) => controller.changeSettings(() => preferences),
   addBot({ name, command }) {
-    if (knownBot(name, session.settings.current.bots)) {
+    if (knownBot(name, controller.settings.current.bots)) {
       throw new Refusal(
         `There is already a bot named “${shorten(name)}”.`,
         `Es gibt schon einen Bot namens „${shorten(name)}“.`,
       );
     }
-    session.changeSettings(({ bots }) => ({ bots: [...bots.filter((bot) => bot.name !== name), { name, command }] }));
+    controller.changeSettings(({ bots }) => ({
+      bots: [...bots.filter((bot) => bot.name !== name), { name, command }],
+    }));
   },
-  removeBot: ({ name }) => session.changeSettings(({ bots }) => ({ bots: bots.filter((bot) => bot.name !== name) })),
+  removeBot: ({ name }) => controller.changeSettings(({ bots }) => ({ bots: bots.filter((bot) => bot.name !== name) })),
   testBot: ({ command }) => tryBot(command),
-  storedGames: () => session.autosaves.list(),
-  continueGame: ({ id }) => session.continueGame(id),
-  discardGame: ({ id }) => session.autosaves.discard(id),
-  newGame: (plan) => session.newGame(plan),
-  openFile: () => session.openFile(),
+  storedGames: () => controller.autosaves.list(),
+  continueGame: ({ id }) => controller.continueGame(id),
+  discardGame: ({ id }) => controller.autosaves.discard(id),
+  newGame: (plan) => controller.newGame(plan),
+  openFile: () => controller.openFile(),
   openRecent({ path }) {
-    if (session.settings.current.recentFiles.includes(path)) return session.openFile(path);
+    if (controller.settings.current.recentFiles.includes(path)) return controller.openFile(path);
     throw new Refusal('That is not a recent file.', 'Das ist keine der zuletzt benutzten Dateien.');
   },
-  save: ({ askWhere }) => session.save(askWhere),
-  closeGame: async () => void (await session.closeGame()),
+  save: ({ askWhere }) => controller.save(askWhere),
+  closeGame: async () => void (await controller.closeGame()),
   ownAddresses,
-  connect: ({ plan, secret }) => session.connect(plan, secret),
-  startNetworkGame: ({ order, options }) => session.connection.start(order, options),
-  play: ({ revision, move }) => session.table.submit(revision, move),
-  control: ({ action }) => session.seen().table[action](),
+  connect: ({ plan, secret }) => controller.connect(plan, secret),
+  startNetworkGame: ({ order, options }) => controller.connection.start(order, options),
+  play: ({ revision, move }) => controller.loop.submit(revision, move),
+  control: ({ action }) => controller.seen().table[action](),
   peek({ seat, revision }) {
-    const { table } = session.seen();
+    const { table } = controller.seen();
     return revision === undefined || revision === table.revision ? table.peek(seat) : null;
   },
   startLesson({ game, names }) {
-    session.changeSettings(() => ({ offerLessons: false }));
-    return session.learning.startLesson(game, names);
+    controller.changeSettings(() => ({ offerLessons: false }));
+    return controller.learning.startLesson(game, names);
   },
-  startPuzzle: ({ level, names }) => session.learning.startPuzzle(level, names),
-  cancelPuzzle: () => session.learning.cancelPuzzle(),
-  rewindLearning: () => session.seen().rewind(),
-  leaveLearning: () => session.seen().dismissGuide(),
-  ...studyHandlers(session),
+  startPuzzle: ({ level, names }) => controller.learning.startPuzzle(level, names),
+  cancelPuzzle: () => controller.learning.cancelPuzzle(),
+  rewindLearning: () => controller.seen().rewind(),
+  leaveLearning: () => controller.seen().dismissGuide(),
+  ...studyHandlers(controller),
 });
 
 /** Checks a call against the table, and never throws. */

@@ -1,10 +1,10 @@
 import type { Rating } from '@shared/analysis';
 import { MAX_THINK_MS } from '@shared/pace';
 import type { Hint } from '@shared/study';
-import { Analyst } from '../analysis/analyst';
-import { causeOf } from '../engine/refusal';
+import { causeOf } from '../base/refusal';
+import { Analyst } from '../study/analyst';
 import { notYourTurn } from '../table/player';
-import type { Table } from '../table/table';
+import type { TurnLoop } from '../table/turn-loop';
 
 const MOVES_SHOWN = 3;
 
@@ -13,7 +13,7 @@ export class Hinter {
   private readonly analyst = new Analyst();
   private current: { revision: number; hint: Hint; stop: AbortController } | null = null;
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: TurnLoop) {}
 
   /** The hint so far; the first call starts the bot. Null if the position has changed. */
   hint(revision: number): Hint | null {

@@ -3,16 +3,16 @@ import type { Names } from '../learning';
 import type { GuideMaker } from '../learning/guide';
 import type { Autosaves } from '../storage/autosaves';
 import { markOf } from '../storage/learning-mark';
-import type { Game } from '../table/game';
+import type { LoadedGame } from '../table/loaded-game';
 
 // Most starts of the app need none of it.
 const load = () => import('../learning');
 
-export const guideMakerOf = async (game: Game): Promise<GuideMaker | null> =>
+export const guideMakerOf = async (game: LoadedGame): Promise<GuideMaker | null> =>
   markOf(game) && (await load()).guideMakerOf(game);
 
 /** A new lesson or puzzle takes the place of the stored one of its kind, so that they do not pile up. */
-export async function discardEarlier(autosaves: Autosaves, game: Game): Promise<void> {
+export async function discardEarlier(autosaves: Autosaves, game: LoadedGame): Promise<void> {
   const kind = markOf(game)?.kind;
   const earlier = (await autosaves.list()).filter(
     (stored) => stored.problem === null && stored.game === game.header.game && stored.learning === kind,
@@ -26,7 +26,7 @@ export async function discardEarlier(autosaves: Autosaves, game: Game): Promise<
 export class Learning {
   private making: AbortController | null = null;
 
-  constructor(private readonly begin: (game: Game) => Promise<void>) {}
+  constructor(private readonly begin: (game: LoadedGame) => Promise<void>) {}
 
   async startLesson(game: string, names: Names): Promise<void> {
     await this.begin((await load()).lessonGame(game, names));

@@ -2,11 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
 import type { Localized } from '@shared/language';
 import type { Lobby, NetworkPlan } from '@shared/network';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../base/refusal';
+import type { MoveExchange } from '../network/client/move-exchange';
+import type { RoomClient } from '../network/client/room-client';
 import { RELAY_PATH } from '../network/frames';
-import type { Match } from '../network/match';
-import type { Relay } from '../network/relay';
-import type { Room } from '../network/room';
+import type { Relay } from '../network/relay/server';
 
 const USUAL_PORT = 47300;
 
@@ -21,24 +21,24 @@ export function ownAddresses(): string[] {
 async function ownRelay(address: string, secret: string): Promise<Relay> {
   if (!ownAddresses().includes(address))
     throw new Refusal('This computer has no such address.', 'Dieser Computer hat keine solche Adresse.');
-  const { startRelay } = await import('../network/relay');
+  const { startRelay } = await import('../network/relay/server');
   return startRelay({ address, secret, port: USUAL_PORT }).catch(() => startRelay({ address, secret, port: 0 }));
 }
 
-export interface ConnectionHooks {
+export interface LobbyHooks {
   showLobby(lobby: Lobby | null): void;
-  started(match: Match): void;
+  started(match: MoveExchange): void;
   report(problem: Localized): void;
 }
 
 /** The window's place on the network, with its own relay if it hosts one. The network code loads only on use. */
-export class Connection {
+export class LobbyController {
   /** What the window last got. */
   lobby: Lobby | null = null;
-  private room: Room | null = null;
+  private room: RoomClient | null = null;
   private relay: Relay | null = null;
 
-  constructor(private readonly hooks: ConnectionHooks) {}
+  constructor(private readonly hooks: LobbyHooks) {}
 
   /** `typed` may be empty. A relay of our own then gets a new secret, which is shown; the environment's never is. */
   async open(plan: NetworkPlan, typed: string): Promise<void> {
@@ -46,7 +46,7 @@ export class Connection {
     const secret = typed || (isLocal ? randomBytes(5).toString('hex') : (process.env.SPIELTISCH_SECRET ?? ''));
     const relay = (this.relay = isLocal ? await ownRelay(plan.address, secret) : null);
     const invitation = relay && { server: relay.url.replace('ws://', '').replace(RELAY_PATH, ''), secret };
-    const room: Room = (this.room = new (await import('../network/room')).Room(plan, {
+    const room: RoomClient = (this.room = new (await import('../network/client/room-client')).RoomClient(plan, {
       changed: () => this.show({ plan, players: room.players, spectators: room.spectators, invitation }),
       started: this.hooks.started,
       failed: ({ text }) => {

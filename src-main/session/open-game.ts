@@ -1,18 +1,18 @@
 import { basename } from 'node:path';
 import type { Localized } from '@shared/language';
-import type { Notice, OpenGame } from '@shared/table';
-import { causeOf } from '../engine/refusal';
+import type { Notice, ShownGame } from '@shared/table';
+import { causeOf } from '../base/refusal';
 import { guided, type Guide, type GuideMaker } from '../learning/guide';
 import { removeMark } from '../storage/learning-mark';
 import { recordText, writeRecord } from '../storage/record-file';
-import { toRecord, type Game } from '../table/game';
+import { toRecord, type LoadedGame } from '../table/loaded-game';
 import type { Player } from '../table/player';
-import { Table } from '../table/table';
+import { TurnLoop } from '../table/turn-loop';
 import { Hinter } from './hinter';
 import { Reviewer } from './reviewer';
 
-export interface SittingHooks {
-  show(game: OpenGame): void;
+export interface OpenGameHooks {
+  show(game: ShownGame): void;
   notify(notice: Notice): void;
   paceMs(): number;
 }
@@ -20,8 +20,8 @@ export interface SittingHooks {
 let lastSitting = 0;
 
 /** A game while it is open in the window. A position is on the disk before it is shown. */
-export class Sitting {
-  readonly table: Table;
+export class OpenGame {
+  readonly table: TurnLoop;
   readonly hinter: Hinter;
   readonly reviewer: Reviewer;
   /** The file that Save writes to, with the content that we last saw there. */
@@ -37,10 +37,10 @@ export class Sitting {
 
   /** With `isStored`, the game as it stands is already in some file, and is saved only once it changes. */
   constructor(
-    game: Game,
+    game: LoadedGame,
     players: Player[],
     private readonly autosave: { path: string; isStored: boolean },
-    private readonly hooks: SittingHooks,
+    private readonly hooks: OpenGameHooks,
     { isLive, makeGuide }: { isLive: boolean; makeGuide: GuideMaker | null },
   ) {
     const report = (text: Localized) => hooks.notify({ kind: 'problem', text });
@@ -48,7 +48,7 @@ export class Sitting {
     const seated = players.map((player) =>
       this.guide && player.kind === 'bot' ? guided(player, () => this.guide) : player,
     );
-    this.table = new Table(game, seated, { onChange: () => this.publish(), paceMs: hooks.paceMs, isLive });
+    this.table = new TurnLoop(game, seated, { onChange: () => this.publish(), paceMs: hooks.paceMs, isLive });
     this.hinter = new Hinter(this.table);
     this.reviewer = new Reviewer(this.table, report);
     this.safeText = autosave.isStored ? this.text() : null;

@@ -1,13 +1,13 @@
 import type { MoveReview } from '@shared/analysis';
 import type { Localized } from '@shared/language';
 import type { Review } from '@shared/study';
-import { Analyst } from '../analysis/analyst';
-import { findingsOf } from '../analysis/findings';
-import { reviewMoves } from '../analysis/review';
-import { causeOf } from '../engine/refusal';
+import { causeOf } from '../base/refusal';
+import { Analyst } from '../study/analyst';
+import { findingsOf } from '../study/findings';
+import { reviewMoves } from '../study/review';
 import type { Step } from '../table/lines';
-import type { Table } from '../table/table';
 import { isSealed } from '../table/timeline';
+import type { TurnLoop } from '../table/turn-loop';
 
 /** Reviews the line that is visited. What it finds stays with each move, so variations share it. */
 export class Reviewer {
@@ -17,7 +17,7 @@ export class Reviewer {
   private running: { progress: number; stop: AbortController } | null = null;
 
   constructor(
-    private readonly table: Table,
+    private readonly table: TurnLoop,
     private readonly report: (problem: Localized) => void,
   ) {}
 

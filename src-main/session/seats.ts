@@ -1,11 +1,11 @@
 import type { Localized } from '@shared/language';
 import { shorten } from '@shared/names';
 import { MAX_THINK_MS } from '@shared/pace';
-import { BotClient } from '../bots/host/client';
-import type { BotFault } from '../bots/host/fault';
-import { BotPlayer } from '../bots/host/player';
-import type { BotCommand } from '../bots/host/spawn';
-import { hasEnded, shortNames, type Game } from '../table/game';
+import { BotClient } from '../bots/client';
+import type { BotFault } from '../bots/fault';
+import { BotPlayer } from '../bots/player';
+import type { BotCommand } from '../bots/spawn';
+import { hasEnded, shortNames, type LoadedGame } from '../table/loaded-game';
 import { Person, type Player } from '../table/player';
 
 function faultText(name: string, bot: string, { text }: BotFault, hadSuggestion: boolean): Localized {
@@ -17,7 +17,7 @@ function faultText(name: string, bot: string, { text }: BotFault, hadSuggestion:
 
 /** A player for each seat. A record only names its bots; `commandOf` alone decides what is started. */
 export function seatPlayers(
-  game: Game,
+  game: LoadedGame,
   commandOf: (bot: string) => BotCommand | null,
   report: (problem: Localized) => void,
   isLive = false,

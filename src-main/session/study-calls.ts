@@ -1,24 +1,26 @@
-import { causeOf } from '../engine/refusal';
+import { causeOf } from '../base/refusal';
 import { codeOf, dealOf } from '../table/deal-code';
 import { retryFrom, sameDeal } from '../table/rematch';
 import type { Handlers } from './calls';
-import type { Session } from './session';
+import type { WindowController } from './window-controller';
 
-export function studyHandlers(session: Session) {
+export function studyHandlers(controller: WindowController) {
   function studied() {
-    const { table } = session.seen();
+    const { table } = controller.seen();
     table.checkUnlocked();
     return table.game;
   }
   return {
-    seek: ({ line, cursor }) => session.seen().table.browse((history) => history.seek(cursor, history.lineWith(line))),
-    changeLine: ({ line, action }) => session.seen().table.browse((history) => history[action](history.lineWith(line))),
-    playAgain: ({ swapped }) => session.begin(sameDeal(studied(), swapped)),
-    retry: ({ cursor }) => session.begin(retryFrom(studied(), cursor)),
+    seek: ({ line, cursor }) =>
+      controller.seen().table.browse((history) => history.seek(cursor, history.lineWith(line))),
+    changeLine: ({ line, action }) =>
+      controller.seen().table.browse((history) => history[action](history.lineWith(line))),
+    playAgain: ({ swapped }) => controller.begin(sameDeal(studied(), swapped)),
+    retry: ({ cursor }) => controller.begin(retryFrom(studied(), cursor)),
     copyDealCode() {
       const { header, history } = studied();
-      session.desktop.copyText(codeOf(history.rules, header.setup));
-      session.inform({
+      controller.desktop.copyText(codeOf(history.rules, header.setup));
+      controller.inform({
         en: 'The deal’s code is copied. A friend pastes it under “New game”.',
         de: 'Der Startcode ist kopiert. Er wird unter „Neues Spiel“ eingefügt.',
       });
@@ -31,11 +33,11 @@ export function studyHandlers(session: Session) {
         return { problem: causeOf(error) };
       }
     },
-    newGameFromCode: ({ plan, code }) => session.newGame(plan, dealOf(code).setup),
-    hint: ({ revision }) => session.seen().hinter.hint(revision),
-    stopHint: () => session.seen().hinter.stop(),
+    newGameFromCode: ({ plan, code }) => controller.newGame(plan, dealOf(code).setup),
+    hint: ({ revision }) => controller.seen().hinter.hint(revision),
+    stopHint: () => controller.seen().hinter.stop(),
     review({ action }) {
-      const { reviewer } = session.seen();
+      const { reviewer } = controller.seen();
       if (action !== 'look') reviewer[action]();
       return reviewer.review();
     },

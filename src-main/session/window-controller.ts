@@ -4,23 +4,23 @@ import type { Localized } from '@shared/language';
 import type { NetworkPlan } from '@shared/network';
 import { PACE_MS } from '@shared/pace';
 import type { GamePlan, Settings } from '@shared/settings';
-import type { Notice, OpenGame } from '@shared/table';
-import { knownBot } from '../bots/host/known';
-import { Outdated } from '../engine/refusal';
+import type { Notice, ShownGame } from '@shared/table';
+import { freshRandom } from '../base/entropy';
+import { Outdated } from '../base/refusal';
+import { knownBot } from '../bots/known';
 import type { GuideMaker } from '../learning/guide';
-import type { Match } from '../network/match';
+import type { MoveExchange } from '../network/client/move-exchange';
 import { Autosaves } from '../storage/autosaves';
 import { readBytes } from '../storage/read-json';
 import { readRecord, RECORD_EXTENSION, writeRecord } from '../storage/record-file';
 import { SettingsFile } from '../storage/settings-file';
 import { removeLeftovers } from '../storage/write-file';
-import { freshRandom } from '../table/entropy';
-import { dealGame, type Game } from '../table/game';
-import type { Table } from '../table/table';
-import { Connection } from './connection';
+import { dealGame, type LoadedGame } from '../table/loaded-game';
+import type { TurnLoop } from '../table/turn-loop';
 import { discardEarlier, guideMakerOf, Learning } from './learning';
+import { LobbyController } from './lobby-controller';
+import { OpenGame, type OpenGameHooks } from './open-game';
 import { seatPlayers } from './seats';
-import { Sitting, type SittingHooks } from './sitting';
 
 const RECENT_FILES = 8;
 
@@ -40,14 +40,14 @@ export interface Desktop {
 }
 
 /** All that one window does with games and files. */
-export class Session {
+export class WindowController {
   readonly settings: SettingsFile;
   readonly autosaves: Autosaves;
-  readonly connection: Connection;
+  readonly connection: LobbyController;
   readonly learning: Learning;
   /** What the window last got. */
-  shown: OpenGame | null = null;
-  private sitting: Sitting | null = null;
+  shown: ShownGame | null = null;
+  private sitting: OpenGame | null = null;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -57,14 +57,14 @@ export class Session {
     this.settings = new SettingsFile(join(profile, 'settings.json'), (text) => this.report(text));
     this.autosaves = new Autosaves(join(profile, 'games'));
     this.learning = new Learning((game) => this.begin(game));
-    this.connection = new Connection({
+    this.connection = new LobbyController({
       showLobby: (lobby) => desktop.emit({ type: 'lobby', lobby }),
       started: (match) => this.sitDown(match.game, { path: this.autosaves.newPath(), isStored: false }, { match }),
       report: (text) => this.report(text),
     });
   }
 
-  get table(): Table {
+  get table(): TurnLoop {
     return this.open().table;
   }
 
@@ -83,7 +83,7 @@ export class Session {
   }
 
   /** Puts a game that is in no file yet on the table. */
-  begin(game: Game): Promise<void> {
+  begin(game: LoadedGame): Promise<void> {
     const askedAt = this.sitting;
     return this.inTurn(async () => {
       // The second half of a double click.
@@ -169,7 +169,7 @@ export class Session {
     this.desktop.emit({ type: 'notice', notice });
   }
 
-  private show(game: OpenGame | null): void {
+  private show(game: ShownGame | null): void {
     this.shown = game;
     this.desktop.emit({ type: 'game', game });
   }
@@ -181,26 +181,26 @@ export class Session {
     return done;
   }
 
-  open(): Sitting {
+  open(): OpenGame {
     if (this.sitting) return this.sitting;
     throw new Outdated('No game is open.', 'Es ist kein Spiel geöffnet.');
   }
 
   /** The open game, for input from the window. Until its first position is saved, the window shows the one before. */
-  seen(): Sitting {
+  seen(): OpenGame {
     const sitting = this.open();
     if (sitting.id !== this.shown?.sitting) throw otherGame();
     return sitting;
   }
 
   private sitDown(
-    game: Game,
+    game: LoadedGame,
     autosave: { path: string; isStored: boolean },
     {
       file = null,
       match,
       makeGuide = null,
-    }: { file?: Sitting['file']; match?: Match; makeGuide?: GuideMaker | null } = {},
+    }: { file?: OpenGame['file']; match?: MoveExchange; makeGuide?: GuideMaker | null } = {},
   ): void {
     const commandOf = (bot: string) => knownBot(bot, this.settings.current.bots);
     const local = seatPlayers(game, commandOf, (text) => this.report(text), match !== undefined);
@@ -210,7 +210,7 @@ export class Session {
       // The others should not wait for us.
       void this.connection.close();
     });
-    const hooks: SittingHooks = {
+    const hooks: OpenGameHooks = {
       show: (open) => {
         this.show(open);
         this.connection.hideLobby();
@@ -218,7 +218,7 @@ export class Session {
       notify: (notice) => this.notify(notice),
       paceMs: () => PACE_MS[this.settings.current.speed],
     };
-    const sitting = (this.sitting = new Sitting(game, players ?? local, autosave, hooks, {
+    const sitting = (this.sitting = new OpenGame(game, players ?? local, autosave, hooks, {
       isLive: match !== undefined,
       makeGuide,
     }));
@@ -250,7 +250,7 @@ export class Session {
   }
 
   /** The sitting's file, unless somebody else has written to it since we did. */
-  private async unchangedFile({ file }: Sitting): Promise<string | null> {
+  private async unchangedFile({ file }: OpenGame): Promise<string | null> {
     if (!file) return null;
     const now = await readBytes(file.path).catch(() => file.bytes);
     if (now.equals(file.bytes)) return file.path;

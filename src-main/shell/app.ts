@@ -1,7 +1,7 @@
 // Electron's entry. It opens the window first, and loads the rest of the program while the page loads.
-import { app, ipcMain, Menu } from 'electron';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { app, ipcMain, Menu } from 'electron';
 import { folders } from '../storage/folders';
 import { createWindow } from './window';
 

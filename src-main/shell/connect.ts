@@ -1,15 +1,15 @@
-// Joins a session to the window, the menu and the system's dialogs.
-import { app, clipboard, type BrowserWindow } from 'electron';
+// Joins a controller to the window, the menu and the system's dialogs.
 import { fileURLToPath } from 'node:url';
+import { app, clipboard, type BrowserWindow } from 'electron';
 import type { Environment, MainEvent, Reply } from '@shared/ipc';
 import { LANGUAGES, type Language } from '@shared/language';
 import { shorten } from '@shared/names';
 import type { Notice } from '@shared/table';
+import { causeOf } from '../base/refusal';
 import { BOTS } from '../bots/registry';
-import { GAMES } from '../engine/games';
-import { causeOf } from '../engine/refusal';
-import { answerCall, sessionHandlers, type Handlers } from '../session/calls';
-import { Session } from '../session/session';
+import { GAMES } from '../games/lookup';
+import { answerCall, callHandlers, type Handlers } from '../session/calls';
+import { WindowController } from '../session/window-controller';
 import { nativeDialogs } from './dialogs';
 import { openManual } from './manual';
 import { menuUpdater } from './menu';
@@ -32,27 +32,27 @@ export async function connect(window: BrowserWindow, profile: string) {
   let early: Notice[] | null = [];
 
   const language = () => {
-    const chosen = session.settings.current.language;
+    const chosen = controller.settings.current.language;
     return chosen === 'system' ? systemLanguage() : chosen;
   };
   const environment = (): Environment => ({
-    settings: session.settings.current,
+    settings: controller.settings.current,
     language: language(),
     games: GAMES.map(({ id, players, pieces, defaultOptions }) => ({
       id,
       players,
       pieces,
       defaultOptions,
-      bots: [...Object.keys(BOTS[id]), ...session.settings.current.bots.map(({ name }) => name)],
+      bots: [...Object.keys(BOTS[id]), ...controller.settings.current.bots.map(({ name }) => name)],
     })),
     version: app.getVersion(),
   });
-  const attempt = (work: Promise<unknown>) => work.catch((error) => session.report(causeOf(error)));
+  const attempt = (work: Promise<unknown>) => work.catch((error) => controller.report(causeOf(error)));
 
   function updateFrame() {
-    const { recentFiles, language: chosen } = session.settings.current;
+    const { recentFiles, language: chosen } = controller.settings.current;
     updateMenu({ language: language(), chosen, recentFiles });
-    const fileName = session.shown?.fileName;
+    const fileName = controller.shown?.fileName;
     const title = fileName ? `${shorten(fileName, 60)} – Spieltisch` : 'Spieltisch';
     if (window.getTitle() !== title) window.setTitle(title);
   }
@@ -64,22 +64,22 @@ export async function connect(window: BrowserWindow, profile: string) {
     if (event.type === 'game' || event.type === 'environment') updateFrame();
   }
 
-  const session: Session = new Session(profile, {
+  const controller: WindowController = new WindowController(profile, {
     emit,
     settingsChanged: () => emit({ type: 'environment', environment: environment() }),
     copyText: (text) => void clipboard.writeText(text),
     ...nativeDialogs(window, language),
   });
 
-  const updateMenu = menuUpdater({ session, attempt, command: (command) => emit({ type: 'command', command }) });
+  const updateMenu = menuUpdater({ controller, attempt, command: (command) => emit({ type: 'command', command }) });
 
   const handlers: Handlers = {
-    ...sessionHandlers(session),
+    ...callHandlers(controller),
     openManual: () => openManual(language()),
     boot() {
       const notices = early ?? [];
       early = null;
-      return { environment: environment(), game: session.shown, lobby: session.connection.lobby, notices };
+      return { environment: environment(), game: controller.shown, lobby: controller.lobby.shown, notices };
     },
   };
 
@@ -89,19 +89,19 @@ export async function connect(window: BrowserWindow, profile: string) {
     if (mayClose) return;
     event.preventDefault();
     // A moment later, since closing a window while its message box is still going away crashes GTK.
-    void attempt(session.closeGame().then((closed) => (mayClose = closed) && setTimeout(() => window.close(), 50)));
+    void attempt(controller.closeGame().then((closed) => (mayClose = closed) && setTimeout(() => window.close(), 50)));
   });
-  app.on('open-file', (_, path) => void attempt(session.openFile(path)));
+  app.on('open-file', (_, path) => void attempt(controller.openFile(path)));
   // Electron's own answer would be a dialog that stops the game.
   process.on('uncaughtException', (error) => {
     console.error(error);
-    session.report(causeOf(error));
+    controller.report(causeOf(error));
   });
 
-  const [notice] = await Promise.all([sandboxNotice(), session.settings.load()]);
+  const [notice] = await Promise.all([sandboxNotice(), controller.settings.load()]);
   if (notice) emit({ type: 'notice', notice });
   updateFrame();
   const file = fileArgument();
-  if (file) await attempt(session.openFile(file));
+  if (file) await attempt(controller.openFile(file));
   return (name: unknown, args: unknown): Promise<Reply<unknown>> => answerCall(handlers, name, args);
 }

@@ -1,10 +1,10 @@
-import { app, dialog, type BrowserWindow } from 'electron';
 import { existsSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
+import { app, dialog, type BrowserWindow } from 'electron';
 import type { Language } from '@shared/language';
-import type { Desktop } from '../session/session';
+import { WORDS } from '@shared/locales/en/menu';
+import type { Desktop } from '../session/window-controller';
 import { RECORD_EXTENSION } from '../storage/record-file';
-import { WORDS } from './words';
 
 type Dialogs = Pick<Desktop, 'askFileToOpen' | 'askWhereToSave' | 'askToLoseGame' | 'askToGiveUp'>;
 

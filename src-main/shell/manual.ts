@@ -1,9 +1,9 @@
-import { app, shell } from 'electron';
 import { spawn } from 'node:child_process';
 import { access } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { app, shell } from 'electron';
 import type { Language } from '@shared/language';
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../base/refusal';
 import { onFile } from '../storage/file-errors';
 
 const MANUALS: Record<Language, string> = { en: 'manual.pdf', de: 'docs/handbuch.pdf' };

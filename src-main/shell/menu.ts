@@ -1,11 +1,11 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '@shared/ipc';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '@shared/language';
+import { WORDS } from '@shared/locales/en/menu';
 import { printable } from '@shared/names';
 import type { Preferences } from '@shared/settings';
-import type { Session } from '../session/session';
+import type { WindowController } from '../session/window-controller';
 import { openManual } from './manual';
-import { WORDS } from './words';
 
 interface MenuLabels {
   language: Language;
@@ -14,13 +14,13 @@ interface MenuLabels {
 }
 
 interface MenuActions {
-  session: Session;
+  controller: WindowController;
   /** Reports a failure to the user. */
   attempt(work: Promise<unknown>): void;
   command(command: MenuCommand): void;
 }
 
-function buildMenu(state: MenuLabels, { session, attempt, command }: MenuActions): Menu {
+function buildMenu(state: MenuLabels, { controller, attempt, command }: MenuActions): Menu {
   const words = WORDS[state.language];
   const item = (id: keyof typeof words, accelerator: string | undefined, click: () => void): Item => ({
     id,
@@ -32,17 +32,17 @@ function buildMenu(state: MenuLabels, { session, attempt, command }: MenuActions
 
   const recent = state.recentFiles.map((path) => ({
     label: printable(path).replaceAll('&', '&&'),
-    click: () => attempt(session.openFile(path)),
+    click: () => attempt(controller.openFile(path)),
   }));
   const file: Item[] = [
     item('newGame', 'CmdOrCtrl+N', () => command('new')),
     item('network', undefined, () => command('network')),
-    item('open', 'CmdOrCtrl+O', () => attempt(session.openFile())),
+    item('open', 'CmdOrCtrl+O', () => attempt(controller.openFile())),
     { id: 'recent', label: words.recent, submenu: recent, enabled: recent.length > 0 },
     separator,
-    item('save', 'CmdOrCtrl+S', () => attempt(session.save(false))),
-    item('saveAs', 'CmdOrCtrl+Shift+S', () => attempt(session.save(true))),
-    item('closeGame', 'CmdOrCtrl+W', () => attempt(session.closeGame())),
+    item('save', 'CmdOrCtrl+S', () => attempt(controller.save(false))),
+    item('saveAs', 'CmdOrCtrl+Shift+S', () => attempt(controller.save(true))),
+    item('closeGame', 'CmdOrCtrl+W', () => attempt(controller.closeGame())),
     separator,
     item('settings', 'CmdOrCtrl+,', () => command('settings')),
     { role: 'quit', label: words.quit, accelerator: 'CmdOrCtrl+Q' },
@@ -58,7 +58,7 @@ function buildMenu(state: MenuLabels, { session, attempt, command }: MenuActions
     type: 'radio',
     label: language === 'system' ? words.systemLanguage : LANGUAGE_NAMES[language],
     checked: state.chosen === language,
-    click: () => session.changeSettings(() => ({ language })),
+    click: () => controller.changeSettings(() => ({ language })),
   }));
 
   return Menu.buildFromTemplate([
@@ -92,7 +92,7 @@ export function menuUpdater(actions: MenuActions): (labels: MenuLabels) => void 
   return (labels) => {
     if (JSON.stringify(labels) !== builtFor) Menu.setApplicationMenu(buildMenu(labels, actions));
     builtFor = JSON.stringify(labels);
-    const { shown } = actions.session;
+    const { shown } = actions.controller;
     const mayChange = shown !== null && !shown.table.isLocked;
     const enabled = { save: mayChange, saveAs: mayChange, undo: mayChange, redo: mayChange, closeGame: shown !== null };
     for (const [id, isEnabled] of Object.entries(enabled)) {

@@ -1,6 +1,6 @@
-import { app } from 'electron';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { app } from 'electron';
 import type { Notice } from '@shared/table';
 import { errorCode } from '../storage/file-errors';
 

@@ -1,6 +1,6 @@
-import { app, BrowserWindow, nativeTheme, screen, session, type Session } from 'electron';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { app, BrowserWindow, nativeTheme, screen, session, type Session } from 'electron';
 
 const PAGE_FOLDER = pathToFileURL(join(import.meta.dirname, '../renderer/')).href;
 const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;

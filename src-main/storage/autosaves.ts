@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { readdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { StoredGame } from '@shared/table';
-import { causeOf } from '../engine/refusal';
-import { isPlayedOut, shortNames, type Game } from '../table/game';
+import { causeOf } from '../base/refusal';
+import { isPlayedOut, shortNames, type LoadedGame } from '../table/loaded-game';
 import { onFile } from './file-errors';
 import { markOf } from './learning-mark';
 import { readRecord, RECORD_EXTENSION } from './record-file';
@@ -23,7 +23,7 @@ export class Autosaves {
     return this.pathOf(`${new Date().toISOString().slice(0, 10)}-${randomBytes(8).toString('hex')}`);
   }
 
-  async read(id: string): Promise<Game> {
+  async read(id: string): Promise<LoadedGame> {
     return (await readRecord(this.pathOf(id))).game;
   }
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal';
+import { Refusal } from '../base/refusal';
 
 const NO_PERMISSION: [string, string] = ['Permission was denied.', 'Die Berechtigung fehlt.'];
 const CAUSES: Record<string, [string, string]> = {

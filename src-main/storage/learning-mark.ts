@@ -1,13 +1,13 @@
 // The key of a record that marks a lesson or a puzzle.
 import { LearningMark } from '@shared/learning';
-import { Refusal } from '../engine/refusal';
-import { validate } from '../engine/validate';
-import type { Game } from '../table/game';
+import { Refusal } from '../base/refusal';
+import { validate } from '../base/validate';
+import type { LoadedGame } from '../table/loaded-game';
 
-type Marked = Game['header'] & { learning?: unknown };
+type Marked = LoadedGame['header'] & { learning?: unknown };
 
 /** A malformed mark counts as none. */
-export function markOf({ header }: Game): LearningMark | null {
+export function markOf({ header }: LoadedGame): LearningMark | null {
   const { learning } = header as Marked;
   try {
     return learning === undefined ? null : validate(LearningMark, learning);
@@ -17,6 +17,6 @@ export function markOf({ header }: Game): LearningMark | null {
   }
 }
 
-export function removeMark({ header }: Game): void {
+export function removeMark({ header }: LoadedGame): void {
   delete (header as Marked).learning;
 }

@@ -1,7 +1,7 @@
 // Reads JSON as editors and accidents leave it, and says what is wrong with the rest.
 import { readFile, stat } from 'node:fs/promises';
-import { parseJsonText } from '../engine/json';
-import { Refusal } from '../engine/refusal';
+import { parseJsonText } from '../base/json';
+import { Refusal } from '../base/refusal';
 
 const MAX_BYTES = 5_000_000;
 

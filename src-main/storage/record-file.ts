@@ -1,6 +1,6 @@
 import { printable } from '@shared/names';
 import type { GameRecord } from '@shared/record';
-import { fromRecord, type Game } from '../table/game';
+import { fromRecord, type LoadedGame } from '../table/loaded-game';
 import { onFile } from './file-errors';
 import { checkSize, parseJson, readBytes } from './read-json';
 import { writeAtomically } from './write-file';
@@ -19,7 +19,7 @@ export function recordText(record: GameRecord): string {
   return `{\n${lines.join(',\n')}\n}\n`;
 }
 
-export function readRecord(path: string): Promise<{ game: Game; bytes: Buffer }> {
+export function readRecord(path: string): Promise<{ game: LoadedGame; bytes: Buffer }> {
   return onFile(printable(path), async () => {
     const bytes = await readBytes(path);
     return { game: fromRecord(parseJson(bytes)), bytes };

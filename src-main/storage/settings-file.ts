@@ -1,10 +1,10 @@
-import { Type } from '@sinclair/typebox';
 import { rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { Type } from '@sinclair/typebox';
 import type { Localized } from '@shared/language';
 import { DEFAULT_SETTINGS, Settings } from '@shared/settings';
-import { causeOf, Refusal } from '../engine/refusal';
-import { validate } from '../engine/validate';
+import { causeOf, Refusal } from '../base/refusal';
+import { validate } from '../base/validate';
 import { errorCode, onFile } from './file-errors';
 import { parseJson, readBytes } from './read-json';
 import { removeLeftovers, writeAtomically } from './write-file';

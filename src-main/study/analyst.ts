@@ -1,12 +1,12 @@
 // Asks `master`, in a process of its own, what it thinks of the moves of a position.
 import { Type } from '@sinclair/typebox';
 import type { Rating } from '@shared/analysis';
-import type { AnyMove } from '@shared/games/game';
-import { BotClient, type BotSpec } from '../bots/host/client';
-import { BotFault } from '../bots/host/fault';
-import { Refusal, within } from '../engine/refusal';
-import type { Rules } from '../engine/rules';
-import { validate } from '../engine/validate';
+import type { AnyMove } from '@shared/game';
+import { Refusal, within } from '../base/refusal';
+import { validate } from '../base/validate';
+import { BotClient, type BotSpec } from '../bots/client';
+import { BotFault } from '../bots/fault';
+import type { Rules } from '../game/rules';
 import { requestFor, type Request } from '../table/player';
 
 export interface RateOptions {

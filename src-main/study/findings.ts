@@ -1,8 +1,8 @@
 // What the reviews of single moves say about a whole game.
 import type { Findings, MoveReview, Rating } from '@shared/analysis';
-import type { Result, Seat } from '@shared/games/game';
-import { range, sum } from '../engine/lists';
-import type { Rules } from '../engine/rules';
+import type { Result, Seat } from '@shared/game';
+import { range, sum } from '../base/lists';
+import type { Rules } from '../game/rules';
 import { costOf, isCostly } from './cost';
 import { forcedWinsOf, isSecondChoice } from './forced-wins';
 import { hasProofs, seatCount } from './provable';

@@ -1,7 +1,7 @@
 // The stretches of a two-player game of Faraway in which a seat could win by force.
 import type { ForcedWin, MoveReview } from '@shared/analysis';
-import type { Seat } from '@shared/games/game';
-import { range } from '../engine/lists';
+import type { Seat } from '@shared/game';
+import { range } from '../base/lists';
 
 const isHidden = ({ played }: MoveReview) => played.move.type === 'explore';
 

@@ -1,7 +1,7 @@
 // Where there are proofs.
-import type { FarawayView } from '@shared/games/faraway';
-import { faraway } from '../engine/faraway';
-import type { Rules } from '../engine/rules';
+import type { FarawayView } from '@shared/games/faraway/types';
+import type { Rules } from '../game/rules';
+import { faraway } from '../games/faraway/rules';
 
 /** Every game's view lists its players. */
 export const seatCount = (rules: Rules, state: unknown): number =>

@@ -1,10 +1,10 @@
 // Compares each move of a game with the best one.
 import { isDeepStrictEqual } from 'node:util';
 import type { MoveReview, Rating } from '@shared/analysis';
-import type { AnyMove, Seat } from '@shared/games/game';
+import type { AnyMove, Seat } from '@shared/game';
 import { MAX_THINK_MS } from '@shared/pace';
-import { Refusal } from '../engine/refusal';
-import type { Rules } from '../engine/rules';
+import { Refusal } from '../base/refusal';
+import type { Rules } from '../game/rules';
 import type { Analyst } from './analyst';
 import { costOf, isCostly } from './cost';
 import { canBeProved } from './provable';

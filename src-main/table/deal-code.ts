@@ -1,9 +1,9 @@
 // A whole deal as one line: the game's id, a dash, and the deal's bytes with a checksum in base 36.
 import { createHash } from 'node:crypto';
-import { checkPlayerCount, GAMES } from '../engine/games';
-import { Refusal, within } from '../engine/refusal';
-import type { Rules } from '../engine/rules';
-import { validate } from '../engine/validate';
+import { Refusal, within } from '../base/refusal';
+import { validate } from '../base/validate';
+import type { Rules } from '../game/rules';
+import { checkPlayerCount, GAMES } from '../games/lookup';
 
 const CHECK_BYTES = 3;
 /** The first byte. It also keeps a leading zero from being lost. */

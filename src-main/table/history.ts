@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { AnyMove, Seat } from '@shared/games/game';
-import { Outdated } from '../engine/refusal';
-import type { Rules } from '../engine/rules';
+import type { AnyMove, Seat } from '@shared/game';
+import { Outdated } from '../base/refusal';
+import type { Rules } from '../game/rules';
 import { branchesOf, passes, stepsTo, type Line, type Position, type Step } from './lines';
 
 /** A game's lines of moves, the one that is visited, and the cursor that undo and redo move along it. */

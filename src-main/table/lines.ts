@@ -1,5 +1,5 @@
 // A game's moves form a tree. A line is one way through it.
-import type { AnyMove, Seat } from '@shared/games/game';
+import type { AnyMove, Seat } from '@shared/game';
 import type { Ending } from '@shared/record';
 
 export interface Position {

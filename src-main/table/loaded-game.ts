@@ -3,20 +3,20 @@ import { Type } from '@sinclair/typebox';
 import { shorten } from '@shared/names';
 import { GameRecord, RECORD_VERSION } from '@shared/record';
 import type { GamePlan } from '@shared/settings';
-import { checkPlayerCount, rulesOf } from '../engine/games';
-import type { Random } from '../engine/random';
-import { Refusal, within } from '../engine/refusal';
-import { validate } from '../engine/validate';
+import type { Random } from '../base/random';
+import { Refusal, within } from '../base/refusal';
+import { validate } from '../base/validate';
+import { checkPlayerCount, rulesOf } from '../games/lookup';
 import { History } from './history';
 import { addVariations, recorded, replay, variationsOf } from './variations';
 
-export interface Game {
+export interface LoadedGame {
   /** The record but for its lines. Keys that we do not know stay here, so that saving loses nothing. */
   header: Omit<GameRecord, 'moves' | 'cursor' | 'ending' | 'variations'>;
   history: History;
 }
 
-export function toRecord({ header, history }: Game): GameRecord {
+export function toRecord({ header, history }: LoadedGame): GameRecord {
   const { ending } = history.line;
   return {
     ...header,
@@ -27,12 +27,12 @@ export function toRecord({ header, history }: Game): GameRecord {
   };
 }
 
-export function startGame(game: string, seats: GameRecord['seats'], setup: object): Game {
+export function startGame(game: string, seats: GameRecord['seats'], setup: object): LoadedGame {
   return fromRecord({ format: 'spieltisch', version: RECORD_VERSION, game, seats, setup, moves: [], cursor: 0 });
 }
 
 /** With a `given` deal, the plan's options and pieces have no say. */
-export function dealGame({ game, seats, randomOrder, options }: GamePlan, random: Random, given?: object): Game {
+export function dealGame({ game, seats, randomOrder, options }: GamePlan, random: Random, given?: object): LoadedGame {
   const rules = rulesOf(game);
   checkPlayerCount(rules, seats.length);
   validate(rules.schemas.options, options, 'options');
@@ -65,7 +65,7 @@ function checkFormat(input: unknown): void {
 }
 
 /** Replays every move through the rules, and refuses a record that breaks one. */
-export function fromRecord(input: unknown): Game {
+export function fromRecord(input: unknown): LoadedGame {
   checkFormat(input);
   const { moves, cursor, ending, variations, ...header } = validate(GameRecord, input);
   const rules = rulesOf(header.game);
@@ -87,12 +87,12 @@ export function fromRecord(input: unknown): Game {
 }
 
 /** Whether the rules, or something outside them, ended the game at the cursor. */
-export const hasEnded = ({ history }: Game): boolean =>
+export const hasEnded = ({ history }: LoadedGame): boolean =>
   history.toMove === null || (Boolean(history.line.ending) && !history.canRedo);
 
 /** Whether the line that is visited has an end, wherever the cursor is. */
-export const isPlayedOut = ({ history: { rules, line } }: Game): boolean =>
+export const isPlayedOut = ({ history: { rules, line } }: LoadedGame): boolean =>
   Boolean(line.ending) || rules.toMove(line.last.after) === null;
 
-export const shortNames = ({ header }: Game): string[] =>
+export const shortNames = ({ header }: LoadedGame): string[] =>
   header.seats.map(({ name }, seat) => shorten(name) || `P${seat + 1}`);

@@ -1,8 +1,8 @@
 import type { Turn } from '@shared/bot-protocol';
-import type { AnyMove, Seat } from '@shared/games/game';
+import type { AnyMove, Seat } from '@shared/game';
 import type { Ending } from '@shared/record';
-import { Refusal } from '../engine/refusal';
-import type { Rules } from '../engine/rules';
+import { Refusal } from '../base/refusal';
+import type { Rules } from '../game/rules';
 
 export interface Request {
   turn: Turn;

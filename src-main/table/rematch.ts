@@ -1,19 +1,22 @@
 // New local games that begin as an earlier one did.
-import { Refusal } from '../engine/refusal';
-import { fromRecord, startGame, toRecord, type Game } from './game';
+import { Refusal } from '../base/refusal';
+import { fromRecord, startGame, toRecord, type LoadedGame } from './loaded-game';
 import { hasDialect } from './timeline';
 import { recorded } from './variations';
 
 const RIVAL = 'master';
 
 /** With `swapped`, everybody moves up one seat, and the first takes the last. */
-export function sameDeal({ header: { game, seats, setup }, history: { rules } }: Game, swapped: boolean): Game {
+export function sameDeal(
+  { header: { game, seats, setup }, history: { rules } }: LoadedGame,
+  swapped: boolean,
+): LoadedGame {
   const plain = rules.unpack(rules.pack(setup)).setup as object;
   return startGame(game, swapped ? [...seats.slice(1), seats[0]] : seats, plain);
 }
 
 /** A person takes the seat that is to move after `cursor` moves, and the bot all others. */
-export function retryFrom(game: Game, cursor: number): Game {
+export function retryFrom(game: LoadedGame, cursor: number): LoadedGame {
   const { header, history } = game;
   if (hasDialect(header.setup)) {
     throw new Refusal(

@@ -1,9 +1,9 @@
 // The lines of a game for the window, without the secrets that still hold at their ends.
-import type { Seat } from '@shared/games/game';
+import type { Seat } from '@shared/game';
 import type { Timeline, TimelineMove } from '@shared/study';
-import type { Rules } from '../engine/rules';
-import type { Game } from './game';
+import type { Rules } from '../game/rules';
 import { branchesOf, type Line, type Step } from './lines';
+import type { LoadedGame } from './loaded-game';
 
 /** Whether the mover holds a secret before and after the step that is one still, and not a lone person's own. */
 function secrecyOf(rules: Rules, line: Line, people: Seat[], { seat, previous, after }: Step) {
@@ -14,12 +14,12 @@ function secrecyOf(rules: Rules, line: Line, people: Seat[], { seat, previous, a
 }
 
 /** Whether a better move, or the chance of this one, could betray a secret. */
-export function isSealed({ history: { rules, line } }: Game, people: Seat[], step: Step): boolean {
+export function isSealed({ history: { rules, line } }: LoadedGame, people: Seat[], step: Step): boolean {
   const { before, after } = secrecyOf(rules, line, people, step);
   return before || after;
 }
 
-export function timelineOf({ history, header }: Game, people: Seat[]): Timeline {
+export function timelineOf({ history, header }: LoadedGame, people: Seat[]): Timeline {
   const { rules, lines, line: visited, steps } = history;
   function shown(line: Line, step: Step): TimelineMove {
     const { before, after } = secrecyOf(rules, line, people, step);

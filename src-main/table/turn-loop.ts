@@ -1,10 +1,10 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { AnyMove, Seat } from '@shared/games/game';
+import type { AnyMove, Seat } from '@shared/game';
 import type { Ending } from '@shared/record';
 import type { Activity, TableSnapshot } from '@shared/table';
-import { Outdated, Refusal } from '../engine/refusal';
-import { hasEnded, isPlayedOut, type Game } from './game';
+import { Outdated, Refusal } from '../base/refusal';
 import type { History } from './history';
+import { hasEnded, isPlayedOut, type LoadedGame } from './loaded-game';
 import { Forfeit, notYourTurn, requestFor, type Player, type Request } from './player';
 import { timelineOf } from './timeline';
 
@@ -15,7 +15,7 @@ export const MOVE_LIMIT = 600;
 // Shared by all tables, so that a click meant for one game cannot fit the next.
 let lastRevision = 0;
 
-export interface TableHooks {
+export interface TurnLoopHooks {
   onChange(): void;
   /** A network game that is being played, and not just replayed. */
   isLive?: boolean;
@@ -24,7 +24,7 @@ export interface TableHooks {
 }
 
 /** One running game: asks whoever is to move, and plays the answer. */
-export class Table {
+export class TurnLoop {
   /** Changes with every position. */
   revision = ++lastRevision;
   private asking: AbortController | null = null;
@@ -32,9 +32,9 @@ export class Table {
   private isLive: boolean;
 
   constructor(
-    readonly game: Game,
+    readonly game: LoadedGame,
     private readonly players: readonly Player[],
-    private readonly hooks: TableHooks,
+    private readonly hooks: TurnLoopHooks,
   ) {
     // A bot that moved at once would leave the position that was asked for.
     this.paused = game.history.canRedo;

@@ -1,6 +1,6 @@
 // Lines, to and from a record's moves.
 import type { GameRecord, RecordedMove, Variation } from '@shared/record';
-import { Refusal, within } from '../engine/refusal';
+import { Refusal, within } from '../base/refusal';
 import type { History } from './history';
 import { branchesOf, stepsTo, type Line, type Position, type Step } from './lines';
 

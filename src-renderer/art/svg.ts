@@ -1,4 +1,5 @@
 // A few helpers to write SVG as text. A card is one picture, which keeps a full table light to lay out.
+
 export type Attributes = Record<string, string | number>;
 
 const rounded = (value: string | number) => String(value).replace(/(\.\d\d)\d+/g, '$1');

@@ -2,7 +2,7 @@
 // The bar above every game: who must do what, and the controls that all games share.
 import { BookOpen, ChartSpline, House, Redo2, Save, Undo2 } from '@lucide/vue';
 import { computed, defineAsyncComponent, provide } from 'vue';
-import type { AnyMove } from '@shared/games/game';
+import type { AnyMove } from '@shared/game';
 import { useKey, useWindowEvent } from '../composables/keys';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';

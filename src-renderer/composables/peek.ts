@@ -1,5 +1,5 @@
 import { shallowRef, watch, type Ref } from 'vue';
-import type { GameTypes, Seat } from '@shared/games/game';
+import type { GameTypes, Seat } from '@shared/game';
 import { useWindowEvent } from './keys';
 import { useTable } from './table';
 

@@ -1,5 +1,5 @@
 import { computed, inject, provide, ref, type InjectionKey, type Ref } from 'vue';
-import type { GameTypes, Seat } from '@shared/games/game';
+import type { GameTypes, Seat } from '@shared/game';
 import { shorten } from '@shared/names';
 import type { TableSnapshot } from '@shared/table';
 import type { LogLine } from '../components/GameLog.vue';

@@ -3,7 +3,7 @@ import { ref } from 'vue';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import KeyList from '../components/KeyList.vue';
 import ModalDialog from '../components/ModalDialog.vue';
-import { GAME_UIS } from '../games';
+import { GAME_UIS } from '../games/game-ui';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
 

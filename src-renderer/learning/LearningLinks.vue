@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The ways to learn one game, under its cover on the start screen.
 import { GraduationCap } from '@lucide/vue';
-import { GAME_UIS } from '../games';
+import { GAME_UIS } from '../games/game-ui';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
 import { startLesson } from './start';

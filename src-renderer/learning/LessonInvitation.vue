@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { GraduationCap, X } from '@lucide/vue';
 import IconButton from '../components/IconButton.vue';
-import { GAME_UIS } from '../games';
+import { GAME_UIS } from '../games/game-ui';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
 import { startLesson } from './start';

@@ -1,4 +1,4 @@
-import type { GameTypes } from '@shared/games/game';
+import type { GameTypes } from '@shared/game';
 import type { LessonStatus } from '@shared/learning';
 import type { TableSnapshot } from '@shared/table';
 

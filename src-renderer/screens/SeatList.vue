@@ -3,12 +3,12 @@ import { GripVertical } from '@lucide/vue';
 import { nextTick, ref, useTemplateRef } from 'vue';
 import type { GameOffer } from '@shared/ipc';
 import { MAX_NAME_LENGTH } from '@shared/names';
+import { botLabel } from '../bot-label';
 import OrderButtons from '../components/OrderButtons.vue';
 import SeatBadge from '../components/SeatBadge.vue';
 import ThinkTime from '../components/ThinkTime.vue';
 import { useWindowEvent } from '../composables/keys';
-import { botLabel } from '../bot-label';
-import { GAME_UIS } from '../games';
+import { GAME_UIS } from '../games/game-ui';
 import { t } from '../i18n';
 import { freeName, isGivenName, type SeatDraft } from './seat-draft';
 

@@ -4,7 +4,7 @@ import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import OrderChoice from '../components/OrderChoice.vue';
 import { useEscapeFromForm } from '../composables/keys';
-import { GAME_UIS } from '../games';
+import { GAME_UIS } from '../games/game-ui';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
 import DealCode from './DealCode.vue';

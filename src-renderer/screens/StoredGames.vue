@@ -5,7 +5,7 @@ import type { StoredGame } from '@shared/table';
 import ConfirmDialog from '../components/ConfirmDialog.vue';
 import IconButton from '../components/IconButton.vue';
 import { useWindowEvent } from '../composables/keys';
-import { isolated, localeTag, listOf, localized, t } from '../i18n';
+import { isolated, listOf, localeTag, localized, t } from '../i18n';
 import { useApp } from '../stores/app';
 
 const app = useApp();

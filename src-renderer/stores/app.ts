@@ -3,7 +3,7 @@ import { computed, ref, shallowRef } from 'vue';
 import type { CallAnswer, CallArgs, CallName, Environment, MainEvent, MenuCommand } from '@shared/ipc';
 import type { Lobby } from '@shared/network';
 import { DEFAULT_SETTINGS, type Preferences } from '@shared/settings';
-import type { Notice, OpenGame } from '@shared/table';
+import type { Notice, ShownGame } from '@shared/table';
 import { i18n } from '../i18n';
 import { callMain, listenToMain } from '../ipc';
 import { useNotices } from './notices';
@@ -12,7 +12,7 @@ import { useNotices } from './notices';
 export const useApp = defineStore('app', () => {
   const notices = useNotices();
   const environment = shallowRef<Environment>({ settings: DEFAULT_SETTINGS, language: 'en', games: [], version: '' });
-  const game = shallowRef<OpenGame | null>(null);
+  const game = shallowRef<ShownGame | null>(null);
   const lobby = shallowRef<Lobby | null>(null);
   const settingUp = ref(false);
   const networking = ref(false);
@@ -56,8 +56,8 @@ export const useApp = defineStore('app', () => {
     else if (event.type === 'lobby') lobby.value = event.lobby;
     else if (event.type === 'command') obey(event.command);
     else {
-      if (event.game?.sitting !== game.value?.sitting) settingUp.value = false;
-      if (event.game && event.game.sitting !== game.value?.sitting) networking.value = false;
+      if (event.game?.id !== game.value?.id) settingUp.value = false;
+      if (event.game && event.game.id !== game.value?.id) networking.value = false;
       game.value = event.game;
     }
   }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The timeline below the table, and the review, the variations and the deal beside it.
-import { ArrowLeftRight, Copy, RotateCcw, Repeat } from '@lucide/vue';
+import { ArrowLeftRight, Copy, Repeat, RotateCcw } from '@lucide/vue';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';

@@ -1,6 +1,6 @@
 // What the window shows beside the game itself: the study, a hint, and the move that either points out.
 import { computed, inject, provide, ref, watch, type InjectionKey, type Ref } from 'vue';
-import type { GameTypes } from '@shared/games/game';
+import type { GameTypes } from '@shared/game';
 import type { Advice } from '@shared/study';
 import type { TableSnapshot } from '@shared/table';
 import { useApp } from '../stores/app';

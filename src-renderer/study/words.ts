@@ -1,5 +1,5 @@
 import { inject, type InjectionKey } from 'vue';
-import type { AnyMove } from '@shared/games/game';
+import type { AnyMove } from '@shared/game';
 import type { TimelineMove } from '@shared/study';
 import { useTable } from '../composables/table';
 import { localeTag, t } from '../i18n';

@@ -4,8 +4,8 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { elo, sequentialTest, winRate } from '../../src-main/arena/statistics';
-import { range } from '../../src-main/engine/lists';
-import { Random } from '../../src-main/engine/random';
+import { range } from '../../src-main/base/lists';
+import { Random } from '../../src-main/base/random';
 import { isRunning, pidsIn, unruly } from '../support/bots';
 import { CLI, scratch } from '../support/files';
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { fromRecord } from '../../src-main/table/game';
+import { fromRecord } from '../../src-main/table/loaded-game';
 import { CLI, scratch } from '../support/files';
 
 const [, EXAMPLE] = /```python\n(.*?)```/s.exec(readFileSync(join(import.meta.dirname, '../../docs/bots.md'), 'utf8'));

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { sampleGame } from '../../scripts/drive/records';
-import { BotClient } from '../../src-main/bots/host/client';
-import { BotPlayer } from '../../src-main/bots/host/player';
+import { BotClient } from '../../src-main/bots/client';
+import { BotPlayer } from '../../src-main/bots/player';
 import { requestFor } from '../../src-main/table/player';
 import { isRunning, pidsIn, unruly } from '../support/bots';
 import { scratch } from '../support/files';

@@ -4,11 +4,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
-import { faraway } from '../../src-main/engine/faraway';
-import { range } from '../../src-main/engine/lists';
+import { range } from '../../src-main/base/lists';
+import { faraway } from '../../src-main/games/faraway/rules';
+import { closeGame, turnsOf } from '../games/faraway/close-game';
+import { moveWins } from '../games/faraway/exhaustive';
 import { CLI, scratch } from '../support/files';
-import { moveWins } from '../support/exhaustive';
-import { closeGame, turnsOf } from '../support/close-game';
 
 describe('spieltisch analyse', () => {
   const analyse = (...args) => spawnSync(process.execPath, [CLI, 'analyse', ...args], { encoding: 'utf8' });

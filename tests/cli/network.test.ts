@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { faraway } from '../../src-main/engine/faraway';
-import { fromRecord } from '../../src-main/table/game';
+import { faraway } from '../../src-main/games/faraway/rules';
+import { fromRecord } from '../../src-main/table/loaded-game';
+import { playAsCoursePeer } from '../games/faraway/course-peer';
 import { unruly } from '../support/bots';
-import { playAsCoursePeer } from '../support/course-peer';
 import { CLI, scratch } from '../support/files';
 import { INIT, rawClient, relay, SECRET } from '../support/network';
 

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { launch, scratchFolder } from '../../scripts/drive/launch';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
-import { fromRecord } from '../../src-main/table/game';
+import { fromRecord } from '../../src-main/table/loaded-game';
 
 export { expect };
 

@@ -1,8 +1,8 @@
+import { CARDS } from '@shared/games/faraway/cards';
 import { clickMenu } from '../../scripts/drive/launch';
-import { faraway } from '../../src-main/engine/faraway';
-import { CARDS } from '../../shared/games/faraway-cards';
-import { winningMoves } from '../support/exhaustive';
-import { turnByMouse } from './faraway-turns';
+import { faraway } from '../../src-main/games/faraway/rules';
+import { winningMoves } from '../games/faraway/exhaustive';
+import { turnByMouse } from '../games/faraway/turns';
 import { cursorOf, expect, expectAccessible, expectFits, INSTANT, playOn, savedGame, test } from './fixture';
 
 const SMALL = [1366, 700];

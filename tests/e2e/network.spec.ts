@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { turnByKeys } from './faraway-turns';
+import { turnByKeys } from '../games/faraway/turns';
 import { expect, expectAccessible, expectFits, playOn, savedGame, test } from './fixture';
 
 async function fillIn(page, role, fields, choices = {}) {

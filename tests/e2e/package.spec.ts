@@ -2,11 +2,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { AS_USER, giveToUser, poolMachine, startPackaged } from '../../scripts/drive/packaged';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
-import { findOnPath } from '../../scripts/lib/run.mjs';
-import { turnByKeys } from './faraway-turns';
+import { findOnPath } from '../../src-main/launcher/run.mjs';
+import { turnByKeys } from '../games/faraway/turns';
 import { cursorOf, expectCursor, playOn, savedGame } from './fixture';
 
 base.skip(process.platform !== 'linux', 'These are the Linux package’s tests.');

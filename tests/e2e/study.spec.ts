@@ -1,6 +1,6 @@
 import { labyrinthRace } from '../../scripts/drive/labyrinth';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
-import { fromRecord, toRecord } from '../../src-main/table/game';
+import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
 import { expect, expectAccessible, expectCursor, expectFits, savedGame, test } from './fixture';
 
 const REVIEW = { timeout: 150_000 };

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GAMES } from '../../src-main/engine/games';
-import { Refusal } from '../../src-main/engine/refusal';
+import { Refusal } from '../../src-main/base/refusal';
+import { GAMES } from '../../src-main/games/lookup';
 import { parseJson } from '../../src-main/storage/read-json';
 import { recordText } from '../../src-main/storage/record-file';
-import { fromRecord, toRecord } from '../../src-main/table/game';
+import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
 import { forAnyGame, SUBJECTS } from '../support/games';
 
 function deepFreeze(value) {

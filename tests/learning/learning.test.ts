@@ -1,23 +1,23 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it, vi } from 'vitest';
-import { PUZZLE_LEVELS, PUZZLE_ROUNDS } from '../../shared/learning';
-import { faraway } from '../../src-main/engine/faraway';
-import { scoreTableau } from '../../src-main/engine/faraway/scoring';
-import { Random } from '../../src-main/engine/random';
+import { PUZZLE_LEVELS, PUZZLE_ROUNDS } from '@shared/learning';
+import { Random } from '../../src-main/base/random';
+import { Defence } from '../../src-main/games/faraway/learning/defence';
+import { makePuzzle } from '../../src-main/games/faraway/learning/make-puzzle';
+import { faraway } from '../../src-main/games/faraway/rules';
+import { scoreTableau } from '../../src-main/games/faraway/rules/scoring';
 import { guideMakerOf, lessonGame, puzzleGame } from '../../src-main/learning';
-import { Defence } from '../../src-main/learning/faraway/defence';
-import { makePuzzle } from '../../src-main/learning/faraway/make-puzzle';
-import { Solver } from '../../src-main/learning/faraway/solver';
-import { fits } from '../../src-main/learning/lesson';
+import { fits } from '../../src-main/learning/lesson-guide';
 import { LESSONS } from '../../src-main/learning/lessons';
-import { fromRecord, toRecord } from '../../src-main/table/game';
-import { winningMoves } from '../support/exhaustive';
+import { Solver } from '../../src-main/learning/solver';
+import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
+import { winningMoves } from '../games/faraway/exhaustive';
 import { scratch } from '../support/files';
 import { instance } from '../support/session';
 
 // Our own bots are started from the build.
-vi.mock('../../src-main/bots/host/spawn', async (original) => {
+vi.mock('../../src-main/bots/spawn', async (original) => {
   const { spawnBot } = await original();
   const { CLI } = await import('../support/files');
   return { spawnBot: ({ builtIn }) => spawnBot({ line: `"${process.execPath}" "${CLI}" bot ${builtIn}` }) };
@@ -51,12 +51,12 @@ async function seededPuzzle(level, seed) {
 
 async function quickInstance(home = scratch()) {
   const app = await instance(home);
-  app.session.changeSettings(() => ({ speed: 'instant' }));
+  app.controller.changeSettings(() => ({ speed: 'instant' }));
   const says = (status) =>
-    vi.waitFor(() => expect(app.session.shown.learning).toMatchObject(status), { timeout: 20_000 });
+    vi.waitFor(() => expect(app.controller.shown.learning).toMatchObject(status), { timeout: 20_000 });
   async function move(chosen) {
-    const { revision } = app.session.table;
-    app.session.table.submit(revision, chosen);
+    const { revision } = app.controller.loop;
+    app.controller.loop.submit(revision, chosen);
     await app.shows({
       revision: expect.toSatisfy((now) => now > revision),
       activity: expect.stringMatching(/person|finished/),
@@ -91,17 +91,17 @@ describe('the Faraway lesson', () => {
     await first.move({ type: 'explore', card: 20 });
     await first.move({ type: 'collect', sanctuary: null, region: 15 });
     await first.says({ hasStrayed: true, wanted: null });
-    await first.session.closeGame();
+    await first.controller.closeGame();
 
-    const { session, call, says, move } = await quickInstance(home);
-    await session.continueGame((await session.autosaves.list())[0].id);
+    const { controller, call, says, move } = await quickInstance(home);
+    await controller.continueGame((await controller.autosaves.list())[0].id);
     await says({ hasStrayed: true });
     await call('rewindLearning', null);
     await says({ turn: 1, hasStrayed: false, wanted: { region: 6 } });
     await call('leaveLearning', null);
     await move({ type: 'collect', sanctuary: null, region: 6 });
-    expect(session.shown.learning).toBeNull();
-    expect(await session.autosaves.list()).toMatchObject([{ learning: null }]);
+    expect(controller.shown.learning).toBeNull();
+    expect(await controller.autosaves.list()).toMatchObject([{ learning: null }]);
   });
 });
 
@@ -153,8 +153,8 @@ describe('a puzzle', () => {
   it.each(PUZZLE_LEVELS)('is solved by winning moves against the defence (%s)', async (level) => {
     const { game, state, seat } = await seededPuzzle(level, 4);
     expect(state.round).toBe(PUZZLE_ROUNDS[level]);
-    const { session, says, move } = await quickInstance();
-    await session.begin(game);
+    const { controller, says, move } = await quickInstance();
+    await controller.begin(game);
     await says({ standing: 'open' });
     const { history } = game;
     while (history.toMove !== null)
@@ -178,17 +178,17 @@ describe('a puzzle', () => {
 
   it('tells of a mistake, also after a restart, and leads back from anywhere', async () => {
     const { game, obvious, opening } = await seededPuzzle('easy', 1);
-    const { session, call, says, move, shows } = await quickInstance();
-    await session.begin(game);
+    const { controller, call, says, move, shows } = await quickInstance();
+    await controller.begin(game);
     await move(obvious);
     await says({ standing: 'missed', mistake: obvious });
-    await session.closeGame();
-    await session.continueGame((await session.autosaves.list())[0].id);
+    await controller.closeGame();
+    await controller.continueGame((await controller.autosaves.list())[0].id);
     await says({ standing: 'missed', mistake: obvious });
     await call('rewindLearning', null);
     await says({ standing: 'open' });
 
-    session.table.browse((history) => {
+    controller.loop.browse((history) => {
       history.seek(0);
       history.play(faraway.legal(history.state).find(({ card }) => card !== opening[0].card));
       history.promote(history.line);
@@ -201,11 +201,11 @@ describe('a puzzle', () => {
   });
 
   it('can be cancelled while it is made', async () => {
-    const { session, call } = await quickInstance();
+    const { controller, call } = await quickInstance();
     const making = call('startPuzzle', { level: 'hard', names });
     await call('cancelPuzzle', null);
     expect(await making).toEqual({ answer: null });
-    expect(session.shown).toBeNull();
+    expect(controller.shown).toBeNull();
   });
 });
 
@@ -228,7 +228,7 @@ describe('the mark', () => {
 
   it('keeps one stored game of each kind, and never removes a plain one', async () => {
     const home = scratch();
-    const { session, call, says } = await quickInstance(home);
+    const { controller, call, says } = await quickInstance(home);
     await call('startLesson', { game: 'labyrinth', names });
     await says({ kind: 'lesson' });
     const plain = join(home, 'games', 'plain.spieltisch');
@@ -236,8 +236,8 @@ describe('the mark', () => {
     writeFileSync(plain, text);
     for (const game of ['faraway', 'faraway', 'faraway']) await call('startLesson', { game, names });
     for (const level of ['easy', 'easy']) await call('startPuzzle', { level, names });
-    await session.closeGame();
-    const stored = (await session.autosaves.list()).filter(({ id }) => id !== 'plain');
+    await controller.closeGame();
+    const stored = (await controller.autosaves.list()).filter(({ id }) => id !== 'plain');
     expect(stored.map(({ game, learning }) => `${game} ${learning}`).sort()).toEqual([
       'faraway lesson',
       'faraway puzzle',

@@ -2,10 +2,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, vi } from 'vitest';
-import { faraway } from '../../src-main/engine/faraway';
-import { range } from '../../src-main/engine/lists';
-import { codecOf } from '../../src-main/network/games';
-import { Match } from '../../src-main/network/match';
+import { range } from '../../src-main/base/lists';
+import { faraway } from '../../src-main/games/faraway/rules';
+import { MoveExchange } from '../../src-main/network/client/move-exchange';
+import { codecOf } from '../../src-main/network/game-messages';
 import { scratch } from '../support/files';
 import { INIT, planFor, rawClient, relay, SECRET } from '../support/network';
 import { instance } from '../support/session';
@@ -17,7 +17,7 @@ async function guestOfRawHost(init = INIT) {
   await host.create();
   const home = scratch();
   const app = await instance(home);
-  await app.session.connect(planFor(running.url, 'Guest'), SECRET);
+  await app.controller.connect(planFor(running.url, 'Guest'), SECRET);
   host.act('InitMessage', init);
   return { ...app, host, home, running };
 }
@@ -42,15 +42,15 @@ describe('entering a room', () => {
   ])('is refused: %s', async (cause, change, secret = SECRET) => {
     const { url } = await relay();
     await (await rawClient(url, 'Host')).create();
-    const { session } = await instance(scratch());
-    await expect(session.connect(planFor(url, 'Guest', change), secret)).rejects.toThrow(cause);
-    expect(session.connection.lobby).toBeNull();
+    const { controller } = await instance(scratch());
+    await expect(controller.connect(planFor(url, 'Guest', change), secret)).rejects.toThrow(cause);
+    expect(controller.lobby.shown).toBeNull();
   });
 
   it('names a server that cannot be reached', async () => {
     const stopped = await relay();
     await stopped.close();
-    await expect((await instance(scratch())).session.connect(planFor(stopped.url, 'Guest'), SECRET)).rejects.toThrow(
+    await expect((await instance(scratch())).controller.connect(planFor(stopped.url, 'Guest'), SECRET)).rejects.toThrow(
       'cannot be reached (ECONNREFUSED)',
     );
   });
@@ -59,15 +59,15 @@ describe('entering a room', () => {
     const { url } = await relay();
     const [begun, waiting] = [await rawClient(url, 'Host'), await rawClient((await relay()).url, 'Host')];
     for (const host of [begun, waiting]) await host.create();
-    const { session, notices } = await instance(scratch());
-    await session.connect(planFor(url, 'Guest'), SECRET);
+    const { controller, notices } = await instance(scratch());
+    await controller.connect(planFor(url, 'Guest'), SECRET);
     begun.act('SelectedRegionCardMessage', { selectedCard: 4 });
     await begun.next('GameActionResponse');
     await sleep(100);
-    await session.connect(planFor(waiting.socket.url, 'Guest'), SECRET);
-    await sleep(Match.SWAP_MS + 100);
+    await controller.connect(planFor(waiting.socket.url, 'Guest'), SECRET);
+    await sleep(MoveExchange.SWAP_MS + 100);
     expect(notices).toEqual([]);
-    expect(session.connection.lobby.players).toEqual(['Host', 'Guest']);
+    expect(controller.lobby.shown.players).toEqual(['Host', 'Guest']);
   });
 
   it('refuses an impossible deal', async () => {
@@ -78,7 +78,7 @@ describe('entering a room', () => {
 
 describe('a running game', () => {
   it('cannot be saved or undone, and stores neither its secrets nor the relay’s', async () => {
-    const { host, home, shows, call, session } = await guestOfRawHost();
+    const { host, home, shows, call, controller } = await guestOfRawHost();
     host.act('SelectedRegionCardMessage', { selectedCard: 4 });
     await shows({ cursor: 1, canUndo: false, isLocked: true, people: [1] });
     for (const [name, args] of [
@@ -90,7 +90,7 @@ describe('a running game', () => {
     }
     expect((await call('peek', { seat: 0 })).refusal).toBeDefined();
     expect(existsSync(join(home, 'games'))).toBe(false);
-    await session.closeGame();
+    await controller.closeGame();
     expect(storedRecord(home)).toMatchObject({ mode: 'network', ending: { reason: 'abandoned' } });
     expect(readFileSync(join(home, 'settings.json'), 'utf8') + JSON.stringify(storedRecord(home))).not.toContain(
       SECRET,
@@ -100,10 +100,10 @@ describe('a running game', () => {
   it('looks the same whichever card the other chose', async () => {
     const seen = [];
     for (const selectedCard of [0, 4]) {
-      const { host, shows, session } = await guestOfRawHost();
+      const { host, shows, controller } = await guestOfRawHost();
       host.act('SelectedRegionCardMessage', { selectedCard });
       await shows({ cursor: 1 });
-      seen.push({ ...session.shown.table, revision: 0 });
+      seen.push({ ...controller.shown.table, revision: 0 });
     }
     expect(seen[0]).toEqual(seen[1]);
   });
@@ -145,21 +145,21 @@ describe('a running game', () => {
 });
 
 it('a finished game keeps its result when a player leaves while it is studied', async () => {
-  const { host, home, shows, call, session, notices } = await guestOfRawHost();
+  const { host, home, shows, call, controller, notices } = await guestOfRawHost();
   await shows({ activity: 'remote' });
-  const { history } = session.table.game;
+  const { history } = controller.loop.game;
   while (history.toMove !== null) {
     const { cursor, toMove, state } = history;
     const [move] = faraway.legal(state);
     if (toMove === 0) host.act(...messageOf(move));
-    else if (session.table.activity() === 'person') session.table.submit(session.table.revision, move);
+    else if (controller.loop.activity() === 'person') controller.loop.submit(controller.loop.revision, move);
     await vi.waitFor(() => expect(history.cursor).toBeGreaterThan(cursor), { interval: 5 });
   }
   await shows({ activity: 'finished' });
   await call('seek', { line: 0, cursor: 5 });
   host.socket.terminate();
-  await sleep(Match.PARTING_MS + 300);
-  await session.closeGame();
+  await sleep(MoveExchange.PARTING_MS + 300);
+  await controller.closeGame();
   expect(notices).toEqual([]);
   expect(storedRecord(home)).not.toHaveProperty('ending');
 });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { decodeFrame, encodeFrame } from '../../src-main/network/frames';
-import { decodeMessage } from '../../src-main/network/games';
+import { decodeMessage } from '../../src-main/network/game-messages';
 import { fixturePath } from '../support/files';
 import { rawClient, relay, SECRET } from '../support/network';
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { sampleGame } from '../../scripts/drive/records';
-import { faraway } from '../../src-main/engine/faraway';
+import { faraway } from '../../src-main/games/faraway/rules';
 import { encodeFrame } from '../../src-main/network/frames';
 import { codeOf, dealOf } from '../../src-main/table/deal-code';
 import { scratch } from '../support/files';
@@ -27,8 +27,8 @@ it('a connection that breaks together with the answer to our entering is reporte
     }),
   );
   await once(server, 'listening');
-  const { session, notices } = await instance(scratch());
-  await session.connect(planFor(`127.0.0.1:${server.address().port}`, 'Guest'), SECRET);
+  const { controller, notices } = await instance(scratch());
+  await controller.connect(planFor(`127.0.0.1:${server.address().port}`, 'Guest'), SECRET);
   await vi.waitFor(() => expect(notices).toEqual([expect.stringContaining('not BGW-Net 0.10')]));
-  expect(session.connection.lobby).toBeNull();
+  expect(controller.lobby.shown).toBeNull();
 });

@@ -10,33 +10,33 @@ const OUTDATED = { isOutdated: true };
 async function atTable() {
   const home = scratch();
   const app = await instance(home);
-  await app.session.newGame(PLAN);
+  await app.controller.newGame(PLAN);
   await app.shows({ cursor: 0 });
   await app.play();
   return { ...app, home };
 }
 
 it('a double click on a stored game opens it once', async () => {
-  const { session, call, shows } = await atTable();
-  await session.closeGame();
-  const [{ id }] = await session.autosaves.list();
+  const { controller, call, shows } = await atTable();
+  await controller.closeGame();
+  const [{ id }] = await controller.autosaves.list();
   const replies = await Promise.all([call('continueGame', { id }), call('continueGame', { id })]);
   expect(replies).toMatchObject([{ answer: null }, OUTDATED]);
   await shows({ cursor: 1 });
 });
 
 it('quick clicks swap the seats once, and begin one game', async () => {
-  const { session, call, shows, home } = await atTable();
+  const { controller, call, shows, home } = await atTable();
   const swap = () => call('playAgain', { swapped: true });
   const [first, second] = [swap(), swap()];
   expect([await first, await swap(), await second]).toMatchObject([{ answer: null }, OUTDATED, OUTDATED]);
   await shows({ cursor: 0, seats: [{ name: 'B' }, { name: 'A' }] });
-  await session.closeGame();
+  await controller.closeGame();
   expect(readdirSync(join(home, 'games'))).toHaveLength(2);
 });
 
 it('input for the game before does not reach one that is not shown yet', async () => {
-  const { session, call, shows } = await atTable();
+  const { controller, call, shows } = await atTable();
   expect(await call('retry', { cursor: 0 })).toEqual({ answer: null });
   const replies = [
     call('seek', { line: 0, cursor: 0 }),
@@ -45,13 +45,13 @@ it('input for the game before does not reach one that is not shown yet', async (
   ];
   expect(await Promise.all(replies)).toMatchObject([OUTDATED, OUTDATED, OUTDATED]);
   await shows({ cursor: 0, people: [0] });
-  await session.closeGame();
+  await controller.closeGame();
   expect(await call('control', { action: 'undo' })).toMatchObject(OUTDATED);
 });
 
 it('an outdated position gives no secret and takes no move, and an illegal move is still told', async () => {
-  const { session, call } = await atTable();
-  const { revision, legal, toMove } = session.table.snapshot();
+  const { controller, call } = await atTable();
+  const { revision, legal, toMove } = controller.loop.snapshot();
   const seat = 1 - toMove;
   expect((await call('peek', { seat, revision })).answer).toEqual(expect.any(Number));
   expect(await call('peek', { seat, revision: revision - 1 })).toEqual({ answer: null });
@@ -61,13 +61,13 @@ it('an outdated position gives no secret and takes no move, and an illegal move 
 });
 
 it('a variation that has just become the main line is kept without complaint', async () => {
-  const { session, call, play } = await atTable();
+  const { controller, call, play } = await atTable();
   await call('control', { action: 'back' });
-  const { revision, legal } = session.table.snapshot();
+  const { revision, legal } = controller.loop.snapshot();
   await call('play', { revision, move: legal.at(-1) });
   await play();
-  const [main, variation] = session.table.snapshot().timeline.lines.map(({ id }) => id);
+  const [main, variation] = controller.loop.snapshot().timeline.lines.map(({ id }) => id);
   await call('changeLine', { line: variation, action: 'promote' });
   expect(await call('changeLine', { line: variation, action: 'remove' })).toMatchObject(OUTDATED);
-  expect(session.table.snapshot().timeline.lines.map(({ id }) => id)).toEqual([variation, main]);
+  expect(controller.loop.snapshot().timeline.lines.map(({ id }) => id)).toEqual([variation, main]);
 });

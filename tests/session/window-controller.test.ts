@@ -14,11 +14,11 @@ const savedCursors = (home) =>
 describe('automatic saves', () => {
   it('hold a move before it is shown, and a new game replaces none', async () => {
     const home = scratch();
-    const { session, play, shows } = await instance(home);
-    await session.newGame(PLAN);
+    const { controller, play, shows } = await instance(home);
+    await controller.newGame(PLAN);
     await play();
     expect(savedCursors(home)).toEqual([1]);
-    await session.newGame(PLAN);
+    await controller.newGame(PLAN);
     await shows({ cursor: 0 });
     expect(savedCursors(home)).toEqual([0, 1]);
   });
@@ -26,9 +26,9 @@ describe('automatic saves', () => {
   it('keep both lines when two instances play the same game on', async () => {
     const home = scratch();
     const [first, second] = [await instance(home), await instance(home)];
-    await first.session.newGame(PLAN);
+    await first.controller.newGame(PLAN);
     await first.play();
-    await second.session.continueGame((await second.session.autosaves.list())[0].id);
+    await second.controller.continueGame((await second.controller.autosaves.list())[0].id);
     await second.play();
     await first.play(1);
     await first.play();
@@ -41,7 +41,7 @@ describe('automatic saves', () => {
     mkdirSync(games);
     writeFileSync(join(games, 'broken.spieltisch'), '');
     for (let i = 0; i < 22; i++) for (const moves of [3, 99]) writeGame(games, sampleGame({ moves }));
-    const listed = await (await instance(home)).session.autosaves.list();
+    const listed = await (await instance(home)).controller.autosaves.list();
     expect(listed.find(({ id }) => id === 'broken').problem.en).toContain('is empty');
     expect([true, false].map((state) => listed.filter(({ finished }) => finished === state).length)).toEqual([20, 22]);
     expect(readdirSync(games)).toHaveLength(43);
@@ -50,14 +50,14 @@ describe('automatic saves', () => {
   it('report a failing disk once, let play go on, and ask before the game is lost', async () => {
     const home = scratch();
     writeFileSync(join(home, 'games'), 'in the way');
-    const { session, play, notices, desktop } = await instance(home);
-    await session.newGame(PLAN);
+    const { controller, play, notices, desktop } = await instance(home);
+    await controller.newGame(PLAN);
     await play();
     await play();
     expect(notices).toEqual([expect.stringContaining('could not be saved automatically')]);
 
     desktop.askToLoseGame.mockResolvedValue(false);
-    expect(await session.closeGame()).toBe(false);
+    expect(await controller.closeGame()).toBe(false);
     rmSync(join(home, 'games'));
     await play();
     expect(notices.at(-1)).toContain('works again');
@@ -75,10 +75,10 @@ describe('automatic saves', () => {
 describe('files', () => {
   it('that are refused leave the open game untouched', async () => {
     const home = scratch();
-    const { session, play } = await instance(home);
-    await session.newGame(PLAN);
+    const { controller, play } = await instance(home);
+    await controller.newGame(PLAN);
     writeFileSync(join(home, 'bad.json'), '{');
-    await expect(session.openFile(join(home, 'bad.json'))).rejects.toThrow('bad.json: The content is cut off');
+    await expect(controller.openFile(join(home, 'bad.json'))).rejects.toThrow('bad.json: The content is cut off');
     await play();
   });
 
@@ -86,19 +86,19 @@ describe('files', () => {
     const home = scratch();
     const path = writeGame(home, sampleGame({}));
     const [first, second] = [await instance(home), await instance(home)];
-    for (const { session } of [first, second]) await session.openFile(path);
+    for (const { controller } of [first, second]) await controller.openFile(path);
     await first.play();
-    await first.session.save(false);
+    await first.controller.save(false);
     expect(first.desktop.askWhereToSave).not.toHaveBeenCalled();
-    await second.session.save(false);
+    await second.controller.save(false);
     expect(second.desktop.askWhereToSave).toHaveBeenCalled();
     expect(JSON.parse(readFileSync(path, 'utf8')).cursor).toBe(1);
   });
 
   it('never start a command that they name as a bot', async () => {
     const home = scratch();
-    const { session, shows, notices } = await instance(home);
-    await session.openFile(writeGame(home, sampleGame({ bots: [`touch ${join(home, 'ran')}`] })));
+    const { controller, shows, notices } = await instance(home);
+    await controller.openFile(writeGame(home, sampleGame({ bots: [`touch ${join(home, 'ran')}`] })));
     await shows({ cursor: 1 });
     expect(notices[0]).toContain('is not known on this computer');
     expect(readdirSync(home)).not.toContain('ran');
@@ -109,8 +109,8 @@ describe('settings', () => {
   it.each(['', '\0\0\0\0\0', '{"language": 7}', '[]'])('that are damaged are set aside: %j', async (content) => {
     const home = scratch();
     writeFileSync(join(home, 'settings.json'), content);
-    const { session, notices } = await instance(home);
-    expect(session.settings.current.language).toBe('system');
+    const { controller, notices } = await instance(home);
+    expect(controller.settings.current.language).toBe('system');
     expect(notices[0]).toContain('set aside');
     expect(readFileSync(join(home, readdirSync(home)[0]), 'utf8')).toBe(content);
   });
@@ -119,16 +119,20 @@ describe('settings', () => {
     const home = scratch();
     writeFileSync(join(home, 'settings.json'), '{"future": 1}');
     const [first, second] = [await instance(home), await instance(home)];
-    await first.session.settings.update(() => ({ language: 'de' }));
-    await second.session.settings.update(() => ({ speed: 'fast' }));
-    expect((await instance(home)).session.settings.current).toMatchObject({ future: 1, language: 'de', speed: 'fast' });
+    await first.controller.settings.update(() => ({ language: 'de' }));
+    await second.controller.settings.update(() => ({ speed: 'fast' }));
+    expect((await instance(home)).controller.settings.current).toMatchObject({
+      future: 1,
+      language: 'de',
+      speed: 'fast',
+    });
   });
 
   it('of format 1, as released, open whole', async () => {
     const home = scratch();
     const stored = readFileSync(fixturePath('settings-v1.json'), 'utf8');
     writeFileSync(join(home, 'settings.json'), stored);
-    expect((await instance(home)).session.settings.current).toMatchObject(JSON.parse(stored));
+    expect((await instance(home)).controller.settings.current).toMatchObject(JSON.parse(stored));
   });
 });
 

@@ -15,12 +15,12 @@ it('what a killed write has left is cleared out of every folder that we write to
       if (!name.includes('new')) utimesSync(join(folder, name), yesterday, yesterday);
     }
   }
-  const { session, desktop } = await instance(home);
+  const { controller, desktop } = await instance(home);
   desktop.askWhereToSave.mockResolvedValue(join(documents, 'mine.spieltisch'));
-  await session.newGame(PLAN);
-  await session.save(true);
-  await session.closeGame();
-  await session.autosaves.list();
+  await controller.newGame(PLAN);
+  await controller.save(true);
+  await controller.closeGame();
+  await controller.autosaves.list();
   for (const folder of folders) {
     const left = readdirSync(folder).filter((name) => name.endsWith('.tmp'));
     expect(left.sort()).toEqual(['.spieltisch-new.tmp', 'other.tmp']);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { readRecord } from '../../src-main/storage/record-file';
-import { toRecord } from '../../src-main/table/game';
+import { toRecord } from '../../src-main/table/loaded-game';
 import { CLI, fixturePath, scratch } from '../support/files';
 
 const record = toRecord(sampleGame({ moves: 9, names: ['Jörg 李', 'مريم "{[\\'] }));

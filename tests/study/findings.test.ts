@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { sampleGame } from '../../scripts/drive/records';
-import { findingsOf } from '../../src-main/analysis/findings';
-import { faraway } from '../../src-main/engine/faraway';
-import { range, sum } from '../../src-main/engine/lists';
+import { range, sum } from '../../src-main/base/lists';
+import { faraway } from '../../src-main/games/faraway/rules';
+import { findingsOf } from '../../src-main/study/findings';
 
 describe('findings', () => {
   const rating = (type, worth) => ({

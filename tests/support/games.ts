@@ -1,8 +1,8 @@
 // What the tests that run on every game need to know about each.
 import fc from 'fast-check';
+import { OPENINGS, SHAPES, SIDES } from '@shared/games/labyrinth/tiles';
 import { sampleGame } from '../../scripts/drive/records';
-import { OPENINGS, SHAPES, SIDES } from '../../shared/games/labyrinth-tiles';
-import { range } from '../../src-main/engine/lists';
+import { range } from '../../src-main/base/lists';
 
 const anyCard = (view) =>
   fc.oneof(

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { DEFAULT_NETWORK_PLAN } from '../../shared/network';
-import { range } from '../../src-main/engine/lists';
-import { startRelay } from '../../src-main/network/relay';
+import { DEFAULT_NETWORK_PLAN } from '@shared/network';
+import { range } from '../../src-main/base/lists';
+import { startRelay } from '../../src-main/network/relay/server';
 
 export const SECRET = 'open-sesame';
 const COMMON = 'tools.aqua.bgw.net.common.';

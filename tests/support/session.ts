@@ -1,6 +1,6 @@
 import { expect, onTestFinished, vi } from 'vitest';
-import { answerCall, sessionHandlers } from '../../src-main/session/calls';
-import { Session } from '../../src-main/session/session';
+import { answerCall, callHandlers } from '../../src-main/session/calls';
+import { WindowController } from '../../src-main/session/window-controller';
 
 export const PLAN = {
   game: 'faraway',
@@ -24,17 +24,17 @@ export async function instance(home) {
     askToGiveUp: vi.fn(async () => true),
     askToLoseGame: vi.fn(async () => true),
   };
-  const session = new Session(home, desktop);
-  await session.settings.load();
-  onTestFinished(() => session.closeGame());
+  const controller = new WindowController(home, desktop);
+  await controller.settings.load();
+  onTestFinished(() => controller.closeGame());
 
   const shows = (state) =>
-    vi.waitFor(() => expect(session.shown?.table).toMatchObject(state), { interval: 2, timeout: 20_000 });
-  const call = (name, args) => answerCall(sessionHandlers(session), name, JSON.stringify(args));
+    vi.waitFor(() => expect(controller.shown?.table).toMatchObject(state), { interval: 2, timeout: 20_000 });
+  const call = (name, args) => answerCall(callHandlers(controller), name, JSON.stringify(args));
   async function play(index = 0) {
-    const { revision, legal, cursor } = session.table.snapshot();
-    session.table.submit(revision, legal[index]);
+    const { revision, legal, cursor } = controller.loop.snapshot();
+    controller.loop.submit(revision, legal[index]);
     await shows({ cursor: cursor + 1 });
   }
-  return { session, desktop, notices, shows, call, play };
+  return { controller, desktop, notices, shows, call, play };
 }

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { CARDS, printedNumber } from '@shared/games/faraway/cards';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
-import { CARDS, printedNumber } from '../../shared/games/faraway-cards';
-import { prospects } from '../../src-main/engine/faraway/prospects';
+import { prospects } from '../../src-main/games/faraway/rules/prospects';
 import { codeOf, dealOf } from '../../src-main/table/deal-code';
-import { fromRecord, toRecord } from '../../src-main/table/game';
+import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
 import { retryFrom, sameDeal } from '../../src-main/table/rematch';
 import { isSealed } from '../../src-main/table/timeline';
 import { fixturePath, scratch } from '../support/files';
@@ -99,12 +99,12 @@ it('keeps a review from the turns on which a present target was sought', () => {
 
 it('keeps a finished game that was studied among the finished ones', async () => {
   const home = scratch();
-  const { session, call, shows } = await instance(home);
-  await session.openFile(writeGame(home, sampleGame({ moves: 99 })));
+  const { controller, call, shows } = await instance(home);
+  await controller.openFile(writeGame(home, sampleGame({ moves: 99 })));
   await call('seek', { line: 0, cursor: 5 });
   await shows({ cursor: 5 });
   expect(await call('seek', { line: 7, cursor: 5 })).toMatchObject({
     refusal: { en: 'That variation is no longer there.' },
   });
-  expect(await session.autosaves.list()).toMatchObject([{ finished: true, isStudied: true }]);
+  expect(await controller.autosaves.list()).toMatchObject([{ finished: true, isStudied: true }]);
 });

@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { sampleGame } from '../../scripts/drive/records';
-import { fromRecord, toRecord } from '../../src-main/table/game';
+import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
 import { Forfeit, Person } from '../../src-main/table/player';
-import { Table } from '../../src-main/table/table';
+import { TurnLoop } from '../../src-main/table/turn-loop';
 
 function firstMoveBot() {
   const turns = [];
@@ -12,17 +12,17 @@ function firstMoveBot() {
 
 function sit(game, players, paceMs) {
   const shown = [];
-  const table = new Table(game, players, { onChange: () => shown.push(table.snapshot()), paceMs });
-  onTestFinished(() => table.close());
-  table.start();
+  const loop = new TurnLoop(game, players, { onChange: () => shown.push(loop.snapshot()), paceMs });
+  onTestFinished(() => loop.close());
+  loop.start();
   const play = async (index = 0) => {
-    const { revision, legal } = table.snapshot();
-    table.submit(revision, legal[index]);
+    const { revision, legal } = loop.snapshot();
+    loop.submit(revision, legal[index]);
     await setTimeout();
   };
   const reaches = (state) =>
-    vi.waitFor(() => expect(table.snapshot()).toMatchObject(state), { interval: 5, timeout: 50_000 });
-  return { table, shown, play, reaches };
+    vi.waitFor(() => expect(loop.snapshot()).toMatchObject(state), { interval: 5, timeout: 50_000 });
+  return { loop, shown, play, reaches };
 }
 
 const people = (count) => Array.from({ length: count }, () => new Person());
@@ -30,19 +30,19 @@ const people = (count) => Array.from({ length: count }, () => new Person());
 describe('undo and redo', () => {
   it('go back to the previous turn of the player to move, and forward one turn', () => {
     const game = sampleGame({ players: 3, moves: 10 });
-    const { table } = sit(game, people(3));
-    const { toMove } = table.snapshot();
+    const { loop } = sit(game, people(3));
+    const { toMove } = loop.snapshot();
     const previous = game.history.steps.findLastIndex(({ seat }) => seat === toMove);
-    table.undo();
-    expect(table.snapshot()).toMatchObject({ toMove, cursor: previous, canRedo: true });
-    table.redo();
-    expect(table.snapshot().cursor).toBe(previous + 1);
+    loop.undo();
+    expect(loop.snapshot()).toMatchObject({ toMove, cursor: previous, canRedo: true });
+    loop.redo();
+    expect(loop.snapshot().cursor).toBe(previous + 1);
   });
 
   it('go to the start if that player has not moved yet', () => {
-    const { table } = sit(sampleGame({ players: 3, moves: 2 }), people(3));
-    table.undo();
-    expect(table.snapshot()).toMatchObject({ cursor: 0, canUndo: false });
+    const { loop } = sit(sampleGame({ players: 3, moves: 2 }), people(3));
+    loop.undo();
+    expect(loop.snapshot()).toMatchObject({ cursor: 0, canUndo: false });
   });
 
   it('pass over turns with nothing to take', () => {
@@ -50,76 +50,76 @@ describe('undo and redo', () => {
     let passed = 0;
     for (let seed = 0; seed < 10; seed++) {
       const game = sampleGame({ seed, players: 4, moves: 999 });
-      const { table } = sit(game, people(4));
+      const { loop } = sit(game, people(4));
       const lastReal = game.history.steps.findLastIndex(({ move }) => !isIdle(move));
       passed += 63 - lastReal;
-      table.undo();
-      expect(table.snapshot().cursor).toBe(lastReal);
-      table.redo();
-      expect(table.snapshot()).toMatchObject({ cursor: 64, activity: 'finished' });
+      loop.undo();
+      expect(loop.snapshot().cursor).toBe(lastReal);
+      loop.redo();
+      expect(loop.snapshot()).toMatchObject({ cursor: 64, activity: 'finished' });
     }
     expect(passed).toBeGreaterThan(0);
   });
 
   it('make bots wait, so that the redo line survives', async () => {
-    const { table, play, reaches } = sit(sampleGame({}), [new Person(), firstMoveBot()]);
+    const { loop, play, reaches } = sit(sampleGame({}), [new Person(), firstMoveBot()]);
     await play();
     await reaches({ activity: 'person' });
-    table.undo();
-    table.redo();
+    loop.undo();
+    loop.redo();
     await setTimeout(30);
-    expect(table.snapshot()).toMatchObject({ activity: 'paused', cursor: 1, canRedo: true, legal: [] });
-    table.resume();
+    expect(loop.snapshot()).toMatchObject({ activity: 'paused', cursor: 1, canRedo: true, legal: [] });
+    loop.resume();
     await reaches({ activity: 'person', canRedo: false });
   });
 
   it('leave bots waiting in a loaded game with a redo line', async () => {
     const game = sampleGame({ moves: 6 });
     game.history.seek(3);
-    const { table, reaches } = sit(game, [firstMoveBot(), firstMoveBot()]);
-    expect(table.snapshot().activity).toBe('paused');
-    table.step();
+    const { loop, reaches } = sit(game, [firstMoveBot(), firstMoveBot()]);
+    expect(loop.snapshot().activity).toBe('paused');
+    loop.step();
     await reaches({ activity: 'paused', cursor: 4 });
   });
 });
 
 describe('moves from the window', () => {
   it('are refused on an outdated position', async () => {
-    const { table, play } = sit(sampleGame({}), people(2));
-    const { revision, legal } = table.snapshot();
+    const { loop, play } = sit(sampleGame({}), people(2));
+    const { revision, legal } = loop.snapshot();
     await play();
-    table.undo();
-    expect(() => table.submit(revision, legal[0])).toThrow('The position has changed');
+    loop.undo();
+    expect(() => loop.submit(revision, legal[0])).toThrow('The position has changed');
   });
 
   it('are refused for a bot, whose secret stays closed too', () => {
-    const { table } = sit(sampleGame({}), [firstMoveBot(), new Person()], () => 5000);
-    expect(() => table.submit(table.snapshot().revision, {})).toThrow('Nobody at this screen');
-    expect(() => table.peek(0)).toThrow('Only people');
+    const { loop } = sit(sampleGame({}), [firstMoveBot(), new Person()], () => 5000);
+    expect(() => loop.submit(loop.snapshot().revision, {})).toThrow('Nobody at this screen');
+    expect(() => loop.peek(0)).toThrow('Only people');
   });
 
   it('are refused in the record of a network game', () => {
-    const { table } = sit(fromRecord({ ...toRecord(sampleGame({ moves: 3 })), mode: 'network' }), people(2));
-    expect(table.snapshot()).toMatchObject({ activity: 'replay', legal: [], canUndo: true });
-    expect(() => table.submit(table.snapshot().revision, {})).toThrow('Nobody at this screen');
+    const { loop } = sit(fromRecord({ ...toRecord(sampleGame({ moves: 3 })), mode: 'network' }), people(2));
+    expect(loop.snapshot()).toMatchObject({ activity: 'replay', legal: [], canUndo: true });
+    expect(() => loop.submit(loop.snapshot().revision, {})).toThrow('Nobody at this screen');
   });
 });
 
 describe('bots', () => {
   it('follow a new speed at once', async () => {
     let pace = 60_000;
-    const { table, reaches } = sit(sampleGame({}), [firstMoveBot(), firstMoveBot()], () => pace);
+    const { loop, reaches } = sit(sampleGame({}), [firstMoveBot(), firstMoveBot()], () => pace);
     await setTimeout(30);
-    expect(table.snapshot().cursor).toBe(0);
+    expect(loop.snapshot().cursor).toBe(0);
     pace = 0;
     await reaches({ activity: 'finished', cursor: 32 });
   });
 
   it('are stopped at 600 moves if they are alone and get nowhere', async () => {
-    const { table, reaches } = sit(sampleGame({ game: 'labyrinth' }), [firstMoveBot(), firstMoveBot()]);
+    const { loop, reaches } = sit(sampleGame({ game: 'labyrinth' }), [firstMoveBot(), firstMoveBot()]);
     await reaches({ activity: 'finished', cursor: 600, result: null, ending: { reason: 'move-limit', seat: null } });
-    table.undo();
-    expect(table.snapshot()).toMatchObject({ activity: 'paused', ending: null });
+    loop.undo();
+    expect(loop.snapshot()).toMatchObject({ activity: 'paused', ending: null });
   });
 
   it('end the game by a forfeit', async () => {

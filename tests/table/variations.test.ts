@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { sampleGame } from '../../scripts/drive/records';
-import { Random } from '../../src-main/engine/random';
-import { fromRecord, hasEnded, toRecord } from '../../src-main/table/game';
+import { Random } from '../../src-main/base/random';
 import { stepsTo } from '../../src-main/table/lines';
+import { fromRecord, hasEnded, toRecord } from '../../src-main/table/loaded-game';
 import { timelineOf } from '../../src-main/table/timeline';
 
 const movesOf = (line) => JSON.stringify(stepsTo(line.last).map(({ move }) => move));

@@ -1,6 +1,6 @@
 // One random click, hover or key.
 import type { Page } from 'playwright';
-import type { Random } from '../../../src-main/engine/random';
+import type { Random } from '../../../src-main/base/random';
 import type { Tally } from '../support/drill';
 import { aimAt, OUT_OF_BOUNDS } from './page';
 

@@ -1,6 +1,6 @@
 // Random input, in rounds that each begin at a scene of their own.
 import { PUZZLE_LEVELS } from '@shared/learning';
-import { Random } from '../../../src-main/engine/random';
+import { Random } from '../../../src-main/base/random';
 import { openApp, type App } from '../support/app';
 import { inTime, Tally, type Drill } from '../support/drill';
 import { homeWith, store } from '../support/home';

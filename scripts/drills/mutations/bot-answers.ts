@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import type { Turn } from '@shared/bot-protocol';
-import { rulesOf } from '../../../src-main/engine/games';
-import { Random } from '../../../src-main/engine/random';
+import { Random } from '../../../src-main/base/random';
+import { rulesOf } from '../../../src-main/games/lookup';
 import { codeOf } from '../../../src-main/table/deal-code';
-import type { Game } from '../../../src-main/table/game';
+import type { LoadedGame } from '../../../src-main/table/loaded-game';
 import { CRASH, lasting, PATIENCE_MS } from '../support/drill';
 import { savedGame } from '../support/home';
 import { jsonIn, mutatedJson } from './mutate';
@@ -37,7 +37,7 @@ function answer(socket: Socket, turn: Turn & { id: number }, random: Random): Ex
 }
 
 /** How many moves are not those that the bot named. Throws on an illegal one. */
-function replacedMoves({ history: { rules, steps } }: Game, exchanges: Exchange[]): number {
+function replacedMoves({ history: { rules, steps } }: LoadedGame, exchanges: Exchange[]): number {
   const asked = new Map(exchanges.map((exchange) => [positionOf(exchange.turn.seat, exchange.turn.view), exchange]));
   return steps.filter(({ seat, move, previous: { after: state } }) => {
     const legal = rules.legal(state).find((other) => names(move, other));

@@ -1,8 +1,8 @@
 // Deal codes: mistyped ones, and damaged deals under a right checksum.
 import { isDeepStrictEqual } from 'node:util';
-import { Random } from '../../../src-main/engine/random';
+import { range } from '../../../src-main/base/lists';
+import { Random } from '../../../src-main/base/random';
 import { codeOf, dealOf } from '../../../src-main/table/deal-code';
-import { range } from '../../../src-main/engine/lists';
 import { CRASH } from '../support/drill';
 import { anyGame } from '../support/samples';
 import { mutatedBytes } from './mutate';

@@ -1,8 +1,8 @@
 // The frames of a whole network game, and their mutations.
-import type { Random } from '../../../src-main/engine/random';
+import type { Random } from '../../../src-main/base/random';
+import type { GameMessage } from '../../../src-main/game/codec';
 import { encodeFrame, type Frame, type FrameOf } from '../../../src-main/network/frames';
-import { codecOf } from '../../../src-main/network/games';
-import type { GameMessage } from '../../../src-main/network/games/codec';
+import { codecOf } from '../../../src-main/network/game-messages';
 import { labyrinthRace } from '../../drive/labyrinth';
 import { sampleGame } from '../../drive/records';
 import { mutatedJson } from './mutate';

@@ -1,5 +1,5 @@
 // Seeded damage to JSON and to bytes.
-import type { Random } from '../../../src-main/engine/random';
+import type { Random } from '../../../src-main/base/random';
 
 type Holder = Record<string, unknown>;
 

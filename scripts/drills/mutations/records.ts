@@ -3,11 +3,11 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PUZZLE_ROUNDS } from '@shared/learning';
 import type { GameRecord } from '@shared/record';
-import type { State } from '../../../src-main/engine/faraway/state';
-import { range } from '../../../src-main/engine/lists';
-import { Random } from '../../../src-main/engine/random';
+import { range } from '../../../src-main/base/lists';
+import { Random } from '../../../src-main/base/random';
+import type { State } from '../../../src-main/games/faraway/rules/state';
 import { lessonGame } from '../../../src-main/learning';
-import { toRecord, type Game } from '../../../src-main/table/game';
+import { toRecord, type LoadedGame } from '../../../src-main/table/loaded-game';
 import { sampleGame } from '../../drive/records';
 import type { App } from '../support/app';
 import { CRASH, inTime, type Run } from '../support/drill';
@@ -22,7 +22,7 @@ import { rightReplay } from './referee';
 const FILES_A_COMMAND = 500;
 const IN_WINDOW = { accepted: 1 / 4, refused: 1 / 50 };
 
-function playUntil({ history }: Game, isFar: () => boolean, random: Random): void {
+function playUntil({ history }: LoadedGame, isFar: () => boolean, random: Random): void {
   while (!isFar()) history.play(random.pick(history.rules.legal(history.state)));
 }
 

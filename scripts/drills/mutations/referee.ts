@@ -1,7 +1,7 @@
 // Judges by the lists of legal moves alone, and so shares no code with the loader or with the check of one move.
-import { rulesOf } from '../../../src-main/engine/games';
-import type { AnyMove } from '@shared/games/game';
+import type { AnyMove } from '@shared/game';
 import type { GameRecord } from '@shared/record';
+import { rulesOf } from '../../../src-main/games/lookup';
 
 const spelling = (key: string, value: unknown) =>
   JSON.stringify(key === 'cards' && Array.isArray(value) ? value.map((card) => JSON.stringify(card)).sort() : value);

@@ -1,9 +1,9 @@
 // Frames to the package's relay, from a member of a room in which another listens.
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { Random } from '../../../src-main/engine/random';
+import { Random } from '../../../src-main/base/random';
 import { decodeFrame, encodeFrame, type Frame } from '../../../src-main/network/frames';
-import { codecOf, decodeMessage } from '../../../src-main/network/games';
+import { codecOf, decodeMessage } from '../../../src-main/network/game-messages';
 import { CRASH, inTime } from '../support/drill';
 import { startCommand } from './command';
 import { gameFrames, mutatedFrame, SECRET } from './frames';

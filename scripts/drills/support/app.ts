@@ -1,7 +1,7 @@
 // The packaged app's window, with the calls that its page makes and the events that it gets.
 import { join } from 'node:path';
 import type { Bridge, CallAnswer, CallArgs, CallName, MainEvent, Reply } from '@shared/ipc';
-import type { OpenGame } from '@shared/table';
+import type { ShownGame } from '@shared/table';
 import { startPackaged, type Machine, type Packaged } from '../../drive/packaged';
 import { CRASH, inTime } from './drill';
 
@@ -9,7 +9,7 @@ declare global {
   interface Window {
     spieltisch: Bridge;
     /** What main has sent to the page. */
-    received: { game: OpenGame | null; problems: string[] };
+    received: { game: ShownGame | null; problems: string[] };
   }
 }
 

@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Settings } from '@shared/settings';
-import { fromRecord, type Game } from '../../../src-main/table/game';
+import { fromRecord, type LoadedGame } from '../../../src-main/table/loaded-game';
 import { giveToUser, type Machine } from '../../drive/packaged';
 
 export const profileIn = (home: string): string => join(home, '.config/spieltisch');
@@ -21,10 +21,10 @@ export const recordsIn = (folder: string): string[] =>
     .filter((name) => name.endsWith('.spieltisch'))
     .map((name) => join(folder, name));
 
-export const gameIn = (path: string): Game => fromRecord(JSON.parse(readFileSync(path, 'utf8')));
+export const gameIn = (path: string): LoadedGame => fromRecord(JSON.parse(readFileSync(path, 'utf8')));
 
 /** The game in the newest automatic save. */
-export function savedGame(home: string): Game {
+export function savedGame(home: string): LoadedGame {
   const savedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const [newest] = recordsIn(autosavesIn(home)).sort((a, b) => savedAt(b) - savedAt(a));
   return gameIn(newest);

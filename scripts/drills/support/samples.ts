@@ -1,15 +1,15 @@
-import { rulesOf } from '../../../src-main/engine/games';
-import { range } from '../../../src-main/engine/lists';
-import type { Random } from '../../../src-main/engine/random';
+import { range } from '../../../src-main/base/lists';
+import type { Random } from '../../../src-main/base/random';
+import { rulesOf } from '../../../src-main/games/lookup';
 import { recordText } from '../../../src-main/storage/record-file';
-import { toRecord, type Game } from '../../../src-main/table/game';
+import { toRecord, type LoadedGame } from '../../../src-main/table/loaded-game';
 import { labyrinthRace } from '../../drive/labyrinth';
 import { sampleGame } from '../../drive/records';
 
-export const textOf = (game: Game): string => recordText(toRecord(game));
+export const textOf = (game: LoadedGame): string => recordText(toRecord(game));
 
 /** Adds lines that branch off at random, and comes back. */
-export function addVariations({ history }: Game, variations: number, random: Random): void {
+export function addVariations({ history }: LoadedGame, variations: number, random: Random): void {
   const { line, cursor, rules } = history;
   for (let added = 0; added < variations; added++) {
     history.seek(random.below(cursor), random.below(2) ? line : random.pick(history.lines));
@@ -20,7 +20,7 @@ export function addVariations({ history }: Game, variations: number, random: Ran
 }
 
 /** A game at any stage, for any number of players. `who` are drawn for the seats, with null for a person. */
-export function anyGame(game: string, who: (string | null)[], random: Random): Game {
+export function anyGame(game: string, who: (string | null)[], random: Random): LoadedGame {
   const { min, max } = rulesOf(game).players;
   const players = random.below(2) ? min : min + random.below(max - min + 1);
   const sample = { game, players, seed: random.below(2 ** 30), bots: range(players).map(() => random.pick(who)) };

@@ -1,11 +1,11 @@
 // Holds what the page draws against the engine's replay of a record.
 import { isDeepStrictEqual } from 'node:util';
-import type { FarawayView } from '@shared/games/faraway';
-import type { Tile } from '@shared/games/labyrinth';
-import { SHAPES, SIZE, turnsOf, type Cell } from '@shared/games/labyrinth-tiles';
-import { openPlaces, push } from '../../../src-main/engine/labyrinth/play';
-import type { State } from '../../../src-main/engine/labyrinth/state';
-import type { Game } from '../../../src-main/table/game';
+import type { FarawayView } from '@shared/games/faraway/types';
+import { SHAPES, SIZE, turnsOf, type Cell } from '@shared/games/labyrinth/tiles';
+import type { Tile } from '@shared/games/labyrinth/types';
+import { openPlaces, push } from '../../../src-main/games/labyrinth/rules/play';
+import type { State } from '../../../src-main/games/labyrinth/rules/state';
+import type { LoadedGame } from '../../../src-main/table/loaded-game';
 import type { App } from './app';
 import { lasting } from './drill';
 import { savedGame } from './home';
@@ -117,7 +117,7 @@ export class ScreenCheck {
   constructor(private readonly app: App) {}
 
   /** What differs once motion and saving are over, or null if no game is on the screen. */
-  async differences(game: () => Game = () => savedGame(this.app.home)): Promise<string[] | null> {
+  async differences(game: () => LoadedGame = () => savedGame(this.app.home)): Promise<string[] | null> {
     let hasTable = false;
     const wrong = await lasting(async () => {
       const screen = await this.app.page.evaluate(readScreen);
@@ -132,7 +132,7 @@ export class ScreenCheck {
     return hasTable ? wrong : null;
   }
 
-  private compare(screen: Screen, { history }: Game): string[] {
+  private compare(screen: Screen, { history }: LoadedGame): string[] {
     const { rules, state, cursor } = history;
     if (screen.cursor !== cursor) return differs('the cursor', screen.cursor, cursor);
     const isScorePad = rules.id === 'faraway' && history.toMove === null;

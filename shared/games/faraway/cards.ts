@@ -1,7 +1,7 @@
 // What is printed on the cards. The engine checks the file before it deals or loads a game.
 import type { Static } from '@sinclair/typebox';
 import cardFile from '@data/faraway/cards.json' with { type: 'json' };
-import type { FarawayCard } from './faraway';
+import type { FarawayCard } from './types';
 
 export type Card = Static<typeof FarawayCard>;
 export type CardId = number;

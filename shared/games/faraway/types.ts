@@ -1,8 +1,8 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { Dialect } from '../network';
-import { Nullable, OneOf } from '../schema';
-import type { Card, CardId, CardSymbol, Wonder } from './faraway-cards';
-import type { GameTypes, Seat } from './game';
+import type { GameTypes, Seat } from '../../game';
+import { Dialect } from '../../network';
+import { Nullable, OneOf } from '../../schema';
+import type { Card, CardId, CardSymbol, Wonder } from './cards';
 
 const Id = Type.Integer();
 const Ids = Type.Array(Id, { maxItems: 200 });

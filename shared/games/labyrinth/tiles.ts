@@ -1,7 +1,7 @@
 // The pieces in the box. The engine checks the file before it deals or loads a game.
 import type { Static } from '@sinclair/typebox';
 import tileFile from '@data/labyrinth/tiles.json' with { type: 'json' };
-import type { LabyrinthTiles } from './labyrinth';
+import type { LabyrinthTiles } from './types';
 
 export const TILES = tileFile as unknown as Static<typeof LabyrinthTiles>;
 export const SIZE = 7;

@@ -1,17 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { Nullable, OneOf } from '../schema';
-import type { GameTypes, Seat } from './game';
-import {
-  LINES,
-  OPENINGS,
-  PAWNS,
-  SIDES,
-  SIZE,
-  TREASURE_COUNT,
-  type Cell,
-  type Pawn,
-  type Place,
-} from './labyrinth-tiles';
+import type { GameTypes, Seat } from '../../game';
+import { Nullable, OneOf } from '../../schema';
+import { LINES, OPENINGS, PAWNS, SIDES, SIZE, TREASURE_COUNT, type Cell, type Pawn, type Place } from './tiles';
 
 const Treasure = Type.Integer({ minimum: 1, maximum: TREASURE_COUNT });
 const exactly = (length: number) => ({ minItems: length, maxItems: length });

@@ -1,4 +1,4 @@
-import type en from './en';
+import type en from '../en/faraway-learning';
 
 export default {
   learn: 'Faraway lernen',

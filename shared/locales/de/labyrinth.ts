@@ -1,4 +1,4 @@
-import type en from './en';
+import type en from '../en/labyrinth';
 
 export default {
   title: 'Das verrückte Labyrinth',

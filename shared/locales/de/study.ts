@@ -1,4 +1,4 @@
-import type en from './en';
+import type en from '../en/study';
 
 export default {
   title: 'Analyse',

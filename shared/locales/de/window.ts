@@ -1,5 +1,5 @@
-import study from '../study/locales/de';
-import type en from './en';
+import type en from '../en/window';
+import study from './study';
 
 export default {
   study,

@@ -1,5 +1,5 @@
 // The words of the native menu and dialogs. An ampersand marks the access key.
-import type { Language } from '@shared/language';
+import type { Language } from '../../language';
 
 const en = {
   file: '&File',

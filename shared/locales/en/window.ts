@@ -1,4 +1,4 @@
-import study from '../study/locales/en';
+import study from './study';
 
 export default {
   study,

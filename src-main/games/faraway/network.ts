@@ -1,10 +1,10 @@
 // The four messages of the course's library, version 25D.1.1.
 import { Type, type Static } from '@sinclair/typebox';
-import type { Faraway } from '@shared/games/faraway';
+import type { Faraway } from '@shared/games/faraway/types';
 import type { Dialect } from '@shared/network';
 import { Nullable } from '@shared/schema';
-import { Refusal } from '../../engine/refusal';
-import type { Codec, GameMessage } from './codec';
+import { Refusal } from '../../base/refusal';
+import type { Codec, GameMessage } from '../../game/codec';
 
 const PACKAGE = 'edu.udo.cs.sopra.ntf.';
 /** The known client waits only 10 s after its own starting hand for everybody else's. */

@@ -1,9 +1,9 @@
-import type { AnyMove, Seat } from '@shared/games/game';
+import type { AnyMove, Seat } from '@shared/game';
 import type { Localized } from '@shared/language';
-import { Refusal } from '../engine/refusal';
-import { startGame, type Game } from '../table/game';
-import type { History } from '../table/history';
-import type { MatchOptions } from './match';
+import { Refusal } from '../../base/refusal';
+import type { History } from '../../table/history';
+import { startGame, type LoadedGame } from '../../table/loaded-game';
+import type { MoveExchangeOptions } from './move-exchange';
 
 function tryToPlay(history: History, move: AnyMove): boolean {
   try {
@@ -17,8 +17,8 @@ function tryToPlay(history: History, move: AnyMove): boolean {
 
 /** The advice of the first other dialect in which all of the others' moves, and this last one, are legal. */
 export function dialectAdvice(
-  { header, history: played }: Game,
-  { codec, setup, plan }: MatchOptions,
+  { header, history: played }: LoadedGame,
+  { codec, setup, plan }: MoveExchangeOptions,
   own: Seat,
   last: AnyMove,
 ): Localized | undefined {

@@ -1,19 +1,19 @@
 // A game over the network: the others' moves come from an inbox, and ours go out after a pause.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { AnyMove, Seat } from '@shared/games/game';
+import type { AnyMove, Seat } from '@shared/game';
 import type { Localized } from '@shared/language';
 import { shorten } from '@shared/names';
 import type { NetworkPlan } from '@shared/network';
 import type { Ending } from '@shared/record';
-import { causeOf, Refusal } from '../engine/refusal';
-import { isPlayedOut, startGame, type Game } from '../table/game';
-import type { Player, Request } from '../table/player';
+import { causeOf, Refusal } from '../../base/refusal';
+import type { Codec, GameMessage } from '../../game/codec';
+import { isPlayedOut, startGame, type LoadedGame } from '../../table/loaded-game';
+import type { Player, Request } from '../../table/player';
+import type { FrameOf } from '../frames';
+import { decodeMessage } from '../game-messages';
 import { dialectAdvice } from './dialect-advice';
-import type { FrameOf } from './frames';
-import { decodeMessage } from './games';
-import type { Codec, GameMessage } from './games/codec';
 
-export interface MatchOptions {
+export interface MoveExchangeOptions {
   codec: Codec;
   names: string[];
   setup: object;
@@ -28,13 +28,13 @@ interface Letter {
 
 const MOST_WAITING = 50;
 
-export class Match {
+export class MoveExchange {
   /** How long a frame may be ahead of its turn. The course's client can swap two that follow each other closely. */
   static readonly SWAP_MS = 2000;
   /** A player's last move may still be on its way to the table when the notice of leaving arrives. */
   private static readonly PARTING_MS = 300;
 
-  readonly game: Game;
+  readonly game: LoadedGame;
   /** -1 for a spectator. */
   readonly seat: Seat;
   private readonly inbox: Letter[] = [];
@@ -43,7 +43,7 @@ export class Match {
   private breakdown: { ending: Ending; cause: Localized } | null = null;
   private onBreakdown: ((ending: Ending, cause: Localized) => void) | null = null;
 
-  constructor(private readonly options: MatchOptions) {
+  constructor(private readonly options: MoveExchangeOptions) {
     const { codec, names, setup, plan } = options;
     this.seat = plan.role === 'spectator' ? -1 : names.indexOf(plan.name);
     const seats = names.map((name, seat) =>
@@ -89,12 +89,12 @@ export class Match {
     if (seat < 0) return;
     setTimeout(
       () => this.blame({ reason: 'disconnect', seat }, 'has left the game.', 'hat das Spiel verlassen.'),
-      Match.PARTING_MS,
+      MoveExchange.PARTING_MS,
     );
   }
 
   lost({ text }: Refusal): void {
-    setTimeout(() => this.stop({ reason: 'disconnect', seat: null }, text), Match.PARTING_MS);
+    setTimeout(() => this.stop({ reason: 'disconnect', seat: null }, text), MoveExchange.PARTING_MS);
   }
 
   private watch(letter: Letter): void {
@@ -104,7 +104,7 @@ export class Match {
       if (!isPlayedOut(this.game) && this.options.codec.peers?.mayComeEarly(letter.move, rules.view(state, null)))
         this.watch(letter);
       else this.outOfTurn(letter);
-    }, Match.SWAP_MS).unref();
+    }, MoveExchange.SWAP_MS).unref();
   }
 
   private outOfTurn({ seat, move }: Letter): void {

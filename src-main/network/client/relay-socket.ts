@@ -1,9 +1,9 @@
 // One connection to a relay: requests and their responses, and why it ended.
 import { WebSocket } from 'ws';
 import { shorten } from '@shared/names';
-import { causeOf, Refusal } from '../engine/refusal';
-import { errorCode } from '../storage/file-errors';
-import { checkName, checkSecret, decodeFrame, encodeFrame, RELAY_PATH, type Frame, type FrameOf } from './frames';
+import { causeOf, Refusal } from '../../base/refusal';
+import { errorCode } from '../../storage/file-errors';
+import { checkName, checkSecret, decodeFrame, encodeFrame, RELAY_PATH, type Frame, type FrameOf } from '../frames';
 
 const ANSWER_MS = 10_000;
 /** Often enough for proxies, which drop quiet connections. A ping with no answer by the next one ends the link. */
@@ -42,20 +42,20 @@ export function relayUrl(server: string): URL {
   return url;
 }
 
-export interface LinkListener {
+export interface RelayListener {
   frame(frame: Frame): void;
   /** Not called after `close`. */
   lost(cause: Refusal): void;
 }
 
-export class Link {
+export class RelaySocket {
   private readonly waiting: { resolve(frame: FrameOf<'response'>): void; reject(cause: Refusal): void }[] = [];
   private ended: Refusal | null = null;
   private readonly pinging: NodeJS.Timeout;
 
   private constructor(
     private readonly socket: WebSocket,
-    private readonly listener: LinkListener,
+    private readonly listener: RelayListener,
   ) {
     let isAlive = true;
     this.pinging = setInterval(() => {
@@ -69,7 +69,7 @@ export class Link {
     socket.on('close', (code, reason) => this.lose(lostBecause(`${code} ${shorten(String(reason), 80)}`.trim())));
   }
 
-  static async open(server: string, secret: string, name: string, listener: LinkListener): Promise<Link> {
+  static async open(server: string, secret: string, name: string, listener: RelayListener): Promise<RelaySocket> {
     const url = relayUrl(server);
     checkName(name);
     checkSecret(secret);
@@ -81,7 +81,7 @@ export class Link {
       perMessageDeflate: false,
     });
     return new Promise((resolve, reject) => {
-      socket.on('open', () => resolve(new Link(socket, listener)));
+      socket.on('open', () => resolve(new RelaySocket(socket, listener)));
       socket.on('unexpected-response', (_, { statusCode = 0 }) => {
         reject(
           new Refusal(

@@ -1,16 +1,16 @@
 // Our place in a room on a relay: who is there, until a game begins.
-import type { NetworkPlan } from '@shared/network';
 import { shorten } from '@shared/names';
-import { checkPlayerCount, rulesOf } from '../engine/games';
-import { without } from '../engine/lists';
-import { Refusal } from '../engine/refusal';
-import { validate } from '../engine/validate';
-import { freshRandom } from '../table/entropy';
-import type { Frame, FrameOf } from './frames';
-import { codecOf, decodeMessage } from './games';
-import type { Codec, GameMessage } from './games/codec';
-import { Link } from './link';
-import { Match } from './match';
+import type { NetworkPlan } from '@shared/network';
+import { freshRandom } from '../../base/entropy';
+import { without } from '../../base/lists';
+import { Refusal } from '../../base/refusal';
+import { validate } from '../../base/validate';
+import type { Codec, GameMessage } from '../../game/codec';
+import { checkPlayerCount, rulesOf } from '../../games/lookup';
+import type { Frame, FrameOf } from '../frames';
+import { codecOf, decodeMessage } from '../game-messages';
+import { MoveExchange } from './move-exchange';
+import { RelaySocket } from './relay-socket';
 
 /** Moves that overtook the opening message are kept, up to this many. */
 const MOST_EARLY = 20;
@@ -18,15 +18,15 @@ const MOST_EARLY = 20;
 export interface RoomListener {
   changed(): void;
   /** The match takes over from here. */
-  started(match: Match): void;
+  started(match: MoveExchange): void;
   failed(cause: Refusal): void;
 }
 
-export class Room {
+export class RoomClient {
   players: string[] = [];
   spectators: string[] = [];
-  private link: Link | null = null;
-  private match: Match | null = null;
+  private link: RelaySocket | null = null;
+  private match: MoveExchange | null = null;
   /** What arrives while we enter or start, when it cannot be judged yet. */
   private held: Frame[] | null = [];
   /** A loss of the connection waits behind those frames. */
@@ -49,7 +49,7 @@ export class Room {
     const request: Frame = this.isHost
       ? { kind: 'request.CreateGameMessage', gameID: codecOf(game).gameId, sessionID, greetingMessage: 'Hello' }
       : { kind: `request.${role === 'spectator' ? 'Spectator' : ''}JoinGameMessage`, sessionID, greeting: 'Hi' };
-    this.link = await Link.open(server, secret, name, {
+    this.link = await RelaySocket.open(server, secret, name, {
       frame: (frame) => this.receive(frame),
       lost: (cause) => this.lost(cause),
     });
@@ -165,7 +165,7 @@ export class Room {
     this.early.push(action);
     const giveUp = () => this.match || this.fail(alreadyBegun());
     if (this.early.length > MOST_EARLY) giveUp();
-    else setTimeout(giveUp, Match.SWAP_MS).unref();
+    else setTimeout(giveUp, MoveExchange.SWAP_MS).unref();
   }
 
   private begin(codec: Codec, names: string[], setup: object): void {
@@ -179,7 +179,7 @@ export class Room {
     if (this.plan.role !== 'spectator' && !names.includes(this.plan.name)) {
       throw new Refusal('The game was started without us.', 'Das Spiel wurde ohne uns begonnen.');
     }
-    this.match = new Match({ codec, names, setup, plan: this.plan, send: (message) => this.send(message) });
+    this.match = new MoveExchange({ codec, names, setup, plan: this.plan, send: (message) => this.send(message) });
     for (const action of this.early.splice(0)) this.match.receive(action);
     this.listener.started(this.match);
   }

@@ -1,16 +1,16 @@
 // The relay's sessions. It knows no rule: it checks a message's shape, and passes it on.
 import { randomInt } from 'node:crypto';
-import { causeOf } from '../engine/refusal';
-import type { Frame, FrameOf } from './frames';
-import { CODECS, decodeMessage } from './games';
-import type { Codec } from './games/codec';
+import { causeOf } from '../../base/refusal';
+import type { Codec } from '../../game/codec';
+import type { Frame, FrameOf } from '../frames';
+import { CODECS, decodeMessage } from '../game-messages';
 
 export interface Member {
   name: string;
   send(frame: Frame): void;
 }
 
-interface Room {
+interface HostedRoom {
   id: string;
   codec: Codec;
   greeting: string;
@@ -18,9 +18,9 @@ interface Room {
   members: Map<Member, boolean>;
 }
 
-export class Rooms {
-  private readonly byId = new Map<string, Room>();
-  private readonly byMember = new Map<Member, Room>();
+export class RoomDirectory {
+  private readonly byId = new Map<string, HostedRoom>();
+  private readonly byMember = new Map<Member, HostedRoom>();
 
   /** False for a frame that no client may send. */
   handle(member: Member, frame: Frame): boolean {
@@ -114,7 +114,7 @@ export class Rooms {
     this.tellOthers(room, member, { ...action, sender: member.name });
   }
 
-  private tellOthers(room: Room, sender: Member, frame: Frame): void {
+  private tellOthers(room: HostedRoom, sender: Member, frame: Frame): void {
     for (const member of room.members.keys()) if (member !== sender) member.send(frame);
   }
 }

@@ -4,10 +4,10 @@ import { once } from 'node:events';
 import { createServer, STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { Refusal } from '../engine/refusal';
-import { errorCode } from '../storage/file-errors';
-import { checkSecret, decodeFrame, encodeFrame, RELAY_PATH, type Frame } from './frames';
-import { Rooms } from './rooms';
+import { Refusal } from '../../base/refusal';
+import { errorCode } from '../../storage/file-errors';
+import { checkSecret, decodeFrame, encodeFrame, RELAY_PATH, type Frame } from '../frames';
+import { RoomDirectory } from './room-directory';
 
 export const LIMITS = {
   connections: 512,
@@ -38,7 +38,7 @@ export interface Relay {
 
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
-function serveClient(socket: WebSocket, name: string, rooms: Rooms, limits: typeof LIMITS): void {
+function serveClient(socket: WebSocket, name: string, rooms: RoomDirectory, limits: typeof LIMITS): void {
   let [allowance, lastFrame, isAlive] = [limits.burst, performance.now(), true];
   const member = {
     name,
@@ -84,7 +84,7 @@ function serveClient(socket: WebSocket, name: string, rooms: Rooms, limits: type
 export async function startRelay({ secret, port, address = '127.0.0.1', ...options }: RelayOptions): Promise<Relay> {
   checkSecret(secret);
   const limits = { ...LIMITS, ...options.limits };
-  const rooms = new Rooms();
+  const rooms = new RoomDirectory();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.frameBytes });
   const addresses = new WeakMap<WebSocket, string | undefined>();
 

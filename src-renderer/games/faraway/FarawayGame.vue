@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Sigma } from '@lucide/vue';
 import { computed, onMounted, ref, watch } from 'vue';
-import type { Faraway } from '@shared/games/faraway';
+import type { Faraway } from '@shared/games/faraway/types';
 import IconButton from '../../components/IconButton.vue';
 import TableFrame from '../../components/TableFrame.vue';
 import { useKey, useWindowEvent } from '../../composables/keys';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Faraway } from '@shared/games/faraway';
+import type { Faraway } from '@shared/games/faraway/types';
 import ChoiceBar from '../../components/ChoiceBar.vue';
 import { t } from '../../i18n';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CARDS } from '@shared/games/faraway-cards';
+import { CARDS } from '@shared/games/faraway/cards';
 import KeyList from '../../components/KeyList.vue';
 import { t, textsAt } from '../../i18n';
 import CardFace from './cards/CardFace.vue';

@@ -1,10 +1,10 @@
 import { LayoutGrid, Puzzle } from '@lucide/vue';
 import { defineAsyncComponent } from 'vue';
-import type { GameUi } from '..';
-import learningDe from './learning/locales/de';
-import learningEn from './learning/locales/en';
-import de from './locales/de';
-import en from './locales/en';
+import de from '@shared/locales/de/faraway';
+import learningDe from '@shared/locales/de/faraway-learning';
+import en from '@shared/locales/en/faraway';
+import learningEn from '@shared/locales/en/faraway-learning';
+import type { GameUi } from '../game-ui';
 
 export const farawayUi: GameUi = {
   messages: { en: { ...en, learning: learningEn }, de: { ...de, learning: learningDe } },

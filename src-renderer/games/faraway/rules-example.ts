@@ -1,4 +1,4 @@
-import type { CardScore } from '@shared/games/faraway';
+import type { CardScore } from '@shared/games/faraway/types';
 
 /** The worked example of the rules page: four regions, then two sanctuaries. A test holds it to the engine. */
 export const EXAMPLE: Omit<CardScore, 'counted'>[] = [

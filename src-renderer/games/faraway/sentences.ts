@@ -1,5 +1,4 @@
 // Cards, scores and events in words, made from their data.
-import type { CardScore, FarawayEvent, FarawayMove, Prospect } from '@shared/games/faraway';
 import {
   CARDS,
   countsSets,
@@ -11,7 +10,8 @@ import {
   type CardSymbol,
   type Quest,
   type Wonder,
-} from '@shared/games/faraway-cards';
+} from '@shared/games/faraway/cards';
+import type { CardScore, FarawayEvent, FarawayMove, Prospect } from '@shared/games/faraway/types';
 import type { LogLine } from '../../components/GameLog.vue';
 import { listOf, t, worded } from '../../i18n';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Opening } from '@shared/games/labyrinth-tiles';
+import type { Opening } from '@shared/games/labyrinth/tiles';
 import { pawnUrl } from './art';
 import TileFace from './board/TileFace.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
 import { computed, watch } from 'vue';
-import type { Labyrinth } from '@shared/games/labyrinth';
+import type { Labyrinth } from '@shared/games/labyrinth/types';
 import GameLog from '../../components/GameLog.vue';
 import TableFrame from '../../components/TableFrame.vue';
 import { useKeys } from '../../composables/keys';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue';
-import type { Labyrinth } from '@shared/games/labyrinth';
-import { TREASURE_COUNT } from '@shared/games/labyrinth-tiles';
+import { TREASURE_COUNT } from '@shared/games/labyrinth/tiles';
+import type { Labyrinth } from '@shared/games/labyrinth/types';
 import { t } from '../../i18n';
 
 const { players } = defineProps<{ players: number }>();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { TREASURE_COUNT } from '@shared/games/labyrinth-tiles';
+import { TREASURE_COUNT } from '@shared/games/labyrinth/tiles';
 import KeyList from '../../components/KeyList.vue';
 import { t, textsAt } from '../../i18n';
 import TreasureChip from './panels/TreasureChip.vue';

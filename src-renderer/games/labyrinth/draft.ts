@@ -1,7 +1,7 @@
 // The half-made turn of the person to move, and the board as it would then be. It knows no rule.
 import { computed, inject, provide, ref, shallowRef, watch, type InjectionKey } from 'vue';
-import type { Labyrinth, Tile } from '@shared/games/labyrinth';
-import { sameCell, samePlace, turnsOf, type Cell, type Place } from '@shared/games/labyrinth-tiles';
+import { sameCell, samePlace, turnsOf, type Cell, type Place } from '@shared/games/labyrinth/tiles';
+import type { Labyrinth, Tile } from '@shared/games/labyrinth/types';
 import { useTable } from '../../composables/table';
 import { useAdvice } from '../../study/study';
 

@@ -1,9 +1,9 @@
 import { defineAsyncComponent } from 'vue';
-import type { GameUi } from '..';
-import learningDe from './learning/locales/de';
-import learningEn from './learning/locales/en';
-import de from './locales/de';
-import en from './locales/en';
+import de from '@shared/locales/de/labyrinth';
+import learningDe from '@shared/locales/de/labyrinth-learning';
+import en from '@shared/locales/en/labyrinth';
+import learningEn from '@shared/locales/en/labyrinth-learning';
+import type { GameUi } from '../game-ui';
 
 export const labyrinthUi: GameUi = {
   messages: { en: { ...en, learning: learningEn }, de: { ...de, learning: learningDe } },

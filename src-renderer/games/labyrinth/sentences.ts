@@ -1,5 +1,5 @@
-import type { LabyrinthEvent, LabyrinthMove } from '@shared/games/labyrinth';
-import { treasureNames, type Opening, type Place } from '@shared/games/labyrinth-tiles';
+import { treasureNames, type Opening, type Place } from '@shared/games/labyrinth/tiles';
+import type { LabyrinthEvent, LabyrinthMove } from '@shared/games/labyrinth/types';
 import type { LogLine } from '../../components/GameLog.vue';
 import { listOf, localized, t, worded } from '../../i18n';
 

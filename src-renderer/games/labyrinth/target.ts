@@ -1,5 +1,5 @@
 import { computed, shallowRef, watch } from 'vue';
-import type { Labyrinth, Target } from '@shared/games/labyrinth';
+import type { Labyrinth, Target } from '@shared/games/labyrinth/types';
 import { useKey } from '../../composables/keys';
 import { usePeek } from '../../composables/peek';
 import { useTable } from '../../composables/table';

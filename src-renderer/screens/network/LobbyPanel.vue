@@ -3,10 +3,10 @@ import { ArrowLeft, Play, TriangleAlert } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { shorten } from '@shared/names';
 import type { Lobby } from '@shared/network';
-import OrderChoice from '../../components/OrderChoice.vue';
 import OrderButtons from '../../components/OrderButtons.vue';
+import OrderChoice from '../../components/OrderChoice.vue';
 import SeatBadge from '../../components/SeatBadge.vue';
-import { GAME_UIS } from '../../games';
+import { GAME_UIS } from '../../games/game-ui';
 import { listOf, t } from '../../i18n';
 import { useApp } from '../../stores/app';
 

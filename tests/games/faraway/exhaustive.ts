@@ -1,6 +1,6 @@
 // Forced wins in two-player Faraway, by trying every line on the engine alone.
-import { faraway } from '../../src-main/engine/faraway';
-import { fromView } from '../../src-main/engine/faraway/state';
+import { faraway } from '../../../src-main/games/faraway/rules';
+import { fromView } from '../../../src-main/games/faraway/rules/state';
 
 /** Before any card is chosen, with the attacker to show one first. */
 export const showingFirst = (state, attacker) =>

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { CARDS } from '../../shared/games/faraway-cards';
-import { sampleGame } from '../../scripts/drive/records';
-import { faraway } from '../../src-main/engine/faraway';
-import { checkCards } from '../../src-main/engine/faraway/card-check';
-import { scoreTableau } from '../../src-main/engine/faraway/scoring';
-import { range } from '../../src-main/engine/lists';
-import { EXAMPLE } from '../../src-renderer/games/faraway/rules-example';
-import { fixtureLines } from '../support/files';
+import { CARDS } from '@shared/games/faraway/cards';
+import { sampleGame } from '../../../scripts/drive/records';
+import { range } from '../../../src-main/base/lists';
+import { faraway } from '../../../src-main/games/faraway/rules';
+import { checkCards } from '../../../src-main/games/faraway/rules/card-check';
+import { scoreTableau } from '../../../src-main/games/faraway/rules/scoring';
+import { EXAMPLE } from '../../../src-renderer/games/faraway/rules-example';
+import { fixtureLines } from '../../support/files';
 
 const player = (regions, sanctuaries = [], hand = []) => ({ hand, regions, sanctuaries, chosen: null });
 const position = (players, more) => ({

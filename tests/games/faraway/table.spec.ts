@@ -1,6 +1,5 @@
-import { clickMenu, resize } from '../../scripts/drive/launch';
-import { sampleGame } from '../../scripts/drive/records';
-import { turnByKeys, turnByMouse } from './faraway-turns';
+import { clickMenu, resize } from '../../../scripts/drive/launch';
+import { sampleGame } from '../../../scripts/drive/records';
 import {
   cursorOf,
   expect,
@@ -11,7 +10,8 @@ import {
   playOn,
   savedGame,
   test,
-} from './fixture';
+} from '../../e2e/fixture';
+import { turnByKeys, turnByMouse } from './turns';
 
 async function expectPadAsSaved(page, home) {
   const { header, history } = savedGame(home);

@@ -1,5 +1,5 @@
 // Two ways to take a turn of Faraway through the interface.
-import { expect } from './fixture';
+import { expect } from '../../e2e/fixture';
 
 export async function turnByMouse(page, cursor) {
   const hand = page.locator('.large .hand button');

@@ -1,16 +1,23 @@
 import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { sameCell, turnsOf } from '../../shared/games/labyrinth-tiles';
-import { sampleGame } from '../../scripts/drive/records';
-import { Beliefs } from '../../src-main/bots/labyrinth/beliefs';
-import { casualBot } from '../../src-main/bots/labyrinth/casual';
-import { masterBot } from '../../src-main/bots/labyrinth/master';
-import { bitOfTarget, byPush, cellMask, maskOf, Maze, treasuresLeft } from '../../src-main/bots/labyrinth/maze';
-import { labyrinth } from '../../src-main/engine/labyrinth';
-import { openPlaces, push } from '../../src-main/engine/labyrinth/play';
-import { range, sum } from '../../src-main/engine/lists';
-import { Random } from '../../src-main/engine/random';
-import { CLI } from '../support/files';
+import { sameCell, turnsOf } from '@shared/games/labyrinth/tiles';
+import { sampleGame } from '../../../scripts/drive/records';
+import { range, sum } from '../../../src-main/base/lists';
+import { Random } from '../../../src-main/base/random';
+import { Beliefs } from '../../../src-main/games/labyrinth/bots/beliefs';
+import { casualBot } from '../../../src-main/games/labyrinth/bots/casual';
+import { masterBot } from '../../../src-main/games/labyrinth/bots/master';
+import {
+  bitOfTarget,
+  byPush,
+  cellMask,
+  maskOf,
+  Maze,
+  treasuresLeft,
+} from '../../../src-main/games/labyrinth/bots/maze';
+import { labyrinth } from '../../../src-main/games/labyrinth/rules';
+import { openPlaces, push } from '../../../src-main/games/labyrinth/rules/play';
+import { CLI } from '../../support/files';
 
 const maze = new Maze(dirname(CLI));
 const options = { random: new Random(1), threads: 1 };

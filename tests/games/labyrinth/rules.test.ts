@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { TILES } from '../../shared/games/labyrinth-tiles';
-import { labyrinthRace } from '../../scripts/drive/labyrinth';
-import { sampleGame } from '../../scripts/drive/records';
-import { labyrinth } from '../../src-main/engine/labyrinth';
-import { carry, endOf, pathsFrom, shift } from '../../src-main/engine/labyrinth/board';
-import { checkTiles } from '../../src-main/engine/labyrinth/setup';
-import { Random } from '../../src-main/engine/random';
-import { readRecord } from '../../src-main/storage/record-file';
-import { dealGame, fromRecord, toRecord } from '../../src-main/table/game';
-import { fixtureLines, fixturePath } from '../support/files';
+import { TILES } from '@shared/games/labyrinth/tiles';
+import { labyrinthRace } from '../../../scripts/drive/labyrinth';
+import { sampleGame } from '../../../scripts/drive/records';
+import { Random } from '../../../src-main/base/random';
+import { labyrinth } from '../../../src-main/games/labyrinth/rules';
+import { carry, endOf, pathsFrom, shift } from '../../../src-main/games/labyrinth/rules/board';
+import { checkTiles } from '../../../src-main/games/labyrinth/rules/setup';
+import { readRecord } from '../../../src-main/storage/record-file';
+import { dealGame, fromRecord, toRecord } from '../../../src-main/table/loaded-game';
+import { fixtureLines, fixturePath } from '../../support/files';
 
 it('pushes and walks as an independent engine does', () => {
   for (const { board, spare, pawn, push, boardAfter, spareAfter, pawnAfter, reachable } of fixtureLines(

@@ -1,8 +1,8 @@
-import { clickMenu, resize } from '../../scripts/drive/launch';
-import { eagerMove } from '../../scripts/drive/labyrinth';
-import { sampleGame } from '../../scripts/drive/records';
-import { treasureNames } from '../../shared/games/labyrinth-tiles';
-import { Random } from '../../src-main/engine/random';
+import { treasureNames } from '@shared/games/labyrinth/tiles';
+import { eagerMove } from '../../../scripts/drive/labyrinth';
+import { clickMenu, resize } from '../../../scripts/drive/launch';
+import { sampleGame } from '../../../scripts/drive/records';
+import { Random } from '../../../src-main/base/random';
 import {
   cursorOf,
   expect,
@@ -13,7 +13,7 @@ import {
   playOn,
   savedGame,
   test,
-} from './fixture';
+} from '../../e2e/fixture';
 
 const LABYRINTH = { game: 'labyrinth', seed: 3 };
 

@@ -1,10 +1,10 @@
 // An opponent for new players. It thinks of its own row only, and guesses at the cards to come.
-import type { Faraway, FarawayMove, FarawayView } from '@shared/games/faraway';
-import { ROUNDS, type CardId } from '@shared/games/faraway-cards';
-import { scoreTableau } from '../../engine/faraway/scoring';
-import { bestOf, range, sum, without } from '../../engine/lists';
-import { Random } from '../../engine/random';
-import type { Bot, BotOptions } from '../bot';
+import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
+import type { Faraway, FarawayMove, FarawayView } from '@shared/games/faraway/types';
+import { bestOf, range, sum, without } from '../../../base/lists';
+import { Random } from '../../../base/random';
+import type { Bot, BotOptions } from '../../../game/bot';
+import { scoreTableau } from '../rules/scoring';
 
 const GUESSES = 2;
 

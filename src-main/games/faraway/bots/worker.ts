@@ -1,6 +1,6 @@
 // A search thread. The position and the results lie in the shared memory.
 import { parentPort, workerData } from 'node:worker_threads';
-import { callsFor } from './kernel';
+import { callsFor } from './master/kernel';
 
 export type Job = { type: 'prove'; fresh: boolean; swapped: boolean } | { type: 'sample'; seed: number; most: number };
 

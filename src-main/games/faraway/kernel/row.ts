@@ -1,7 +1,7 @@
 // One player's cards, scored as they are laid. Each quest has a SIMD lane that holds what it sees so far,
 // so adding a card and scoring the whole row are each a few dozen instructions with no branch.
-import { AT_CARDS, CARDS } from './memory';
 import { cardAt, deckCard, sizeOf } from './cards';
+import { AT_CARDS, CARDS } from './memory';
 
 // A card, as card-table.ts writes it.
 /** 16 bytes: what the card adds to each kind of count. */

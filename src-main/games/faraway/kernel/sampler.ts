@@ -1,6 +1,7 @@
 // Monte Carlo tree search over all players, for two to six. Player 0 is the one to move. In the secret choice,
 // nobody's node depends on what the others chose in that round.
 import { cardAt, deckCard, loadDeck, returnOthers, sizeOf, withoutIndex, withThird } from './cards';
+import { drawsWith } from './last-card';
 import {
   AT_ALLOWED,
   AT_CENTRES,
@@ -15,7 +16,6 @@ import {
   OWN_SEATS,
   OWN_TALLY,
 } from './memory';
-import { drawsWith } from './last-card';
 import { DRAFT, EXPLORE, SANCTUARY } from './ordering';
 import {
   addRegion,

@@ -1,11 +1,11 @@
 // The best defence of a lost game: the move that leaves the attacker the smallest share of winning moves.
-import type { FarawayMove, FarawayView } from '@shared/games/faraway';
-import type { Seat } from '@shared/games/game';
-import { after, choosingFirst } from '../../bots/faraway/master/problem';
-import { faraway } from '../../engine/faraway';
-import { fromView, type State } from '../../engine/faraway/state';
-import { sum } from '../../engine/lists';
-import type { Solver } from './solver';
+import type { Seat } from '@shared/game';
+import type { FarawayMove, FarawayView } from '@shared/games/faraway/types';
+import { sum } from '../../../base/lists';
+import type { Solver } from '../../../learning/solver';
+import { after, choosingFirst } from '../bots/master/problem';
+import { faraway } from '../rules';
+import { fromView, type State } from '../rules/state';
 
 /** After this long, the best move so far is played. */
 const THINK_MS = 2000;

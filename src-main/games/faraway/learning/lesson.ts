@@ -1,8 +1,8 @@
 // The learner's 21 is met by the 2 on its right. The 46 needs the same two stones, but has them on its left.
-import type { Faraway, FarawayMove } from '@shared/games/faraway';
-import { REGION_COUNT, SANCTUARY_COUNT, type CardId } from '@shared/games/faraway-cards';
-import { range } from '../../engine/lists';
-import type { Lesson } from '../lesson';
+import { REGION_COUNT, SANCTUARY_COUNT, type CardId } from '@shared/games/faraway/cards';
+import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
+import { range } from '../../../base/lists';
+import type { Lesson } from '../../../learning/lesson-guide';
 
 /** Regions go by their printed numbers here, as in the lesson's texts; sanctuaries by their ids. */
 const region = (printed: number): CardId => printed - 1;

@@ -1,13 +1,13 @@
 // Plays fresh deals as a newcomer would, until a turn comes up that has few ways to win, and no obvious one.
+import type { Seat } from '@shared/game';
+import type { FarawayMove, FarawaySetup } from '@shared/games/faraway/types';
 import { PUZZLE_ROUNDS, type PuzzleLevel } from '@shared/learning';
-import type { FarawayMove, FarawaySetup } from '@shared/games/faraway';
-import type { Seat } from '@shared/games/game';
 import type { RecordedMove } from '@shared/record';
-import { casualMove } from '../../bots/faraway/casual';
-import { faraway } from '../../engine/faraway';
-import type { State } from '../../engine/faraway/state';
-import type { Random } from '../../engine/random';
-import type { Solver } from './solver';
+import type { Random } from '../../../base/random';
+import type { Solver } from '../../../learning/solver';
+import { casualMove } from '../bots/casual';
+import { faraway } from '../rules';
+import type { State } from '../rules/state';
 
 const MOST_WINS = 2;
 /** A guess should fail at least two times in three. */

@@ -1,8 +1,8 @@
 import { Type } from '@sinclair/typebox';
-import { FarawayCard } from '@shared/games/faraway';
-import { REGION_COUNT, SANCTUARY_COUNT } from '@shared/games/faraway-cards';
-import { Refusal, within } from '../refusal';
-import { validate } from '../validate';
+import { REGION_COUNT, SANCTUARY_COUNT } from '@shared/games/faraway/cards';
+import { FarawayCard } from '@shared/games/faraway/types';
+import { Refusal, within } from '../../../base/refusal';
+import { validate } from '../../../base/validate';
 
 const COUNT = REGION_COUNT + SANCTUARY_COUNT;
 const CardFile = Type.Array(FarawayCard, { minItems: COUNT, maxItems: COUNT });

@@ -1,5 +1,5 @@
-import type { FarawayDetails } from '@shared/games/faraway';
-import { ROUNDS } from '@shared/games/faraway-cards';
+import { ROUNDS } from '@shared/games/faraway/cards';
+import type { FarawayDetails } from '@shared/games/faraway/types';
 import { prospects } from './prospects';
 import { lowestRegion, ranking, scoreTableau } from './scoring';
 import { centreSize, layCentre, type State } from './state';

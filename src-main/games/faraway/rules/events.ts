@@ -1,5 +1,5 @@
-import type { FarawayEvent, FarawayMove } from '@shared/games/faraway';
-import { without } from '../lists';
+import type { FarawayEvent, FarawayMove } from '@shared/games/faraway/types';
+import { without } from '../../../base/lists';
 import { result } from './scoring';
 import { offer, type State } from './state';
 

@@ -1,6 +1,6 @@
-import { FarawayOptions, FarawaySetup, type Faraway } from '@shared/games/faraway';
-import { ROUNDS } from '@shared/games/faraway-cards';
-import type { Rules } from '../rules';
+import { ROUNDS } from '@shared/games/faraway/cards';
+import { FarawayOptions, FarawaySetup, type Faraway } from '@shared/games/faraway/types';
+import type { Rules } from '../../../game/rules';
 import { details } from './details';
 import { events, opening } from './events';
 import { idleMove, legal, readMove } from './moves';

@@ -1,8 +1,8 @@
 // Which moves are legal, and why the others are not.
-import { FarawayMoves, type FarawayMove } from '@shared/games/faraway';
-import type { CardId } from '@shared/games/faraway-cards';
-import { Refusal } from '../refusal';
-import { validateTagged } from '../validate';
+import type { CardId } from '@shared/games/faraway/cards';
+import { FarawayMoves, type FarawayMove } from '@shared/games/faraway/types';
+import { Refusal } from '../../../base/refusal';
+import { validateTagged } from '../../../base/validate';
 import { HAND_SIZE, mover, offer, type State } from './state';
 
 export function readMove(input: unknown): FarawayMove {

@@ -1,6 +1,6 @@
-import type { FarawaySetup } from '@shared/games/faraway';
-import { REGION_COUNT, SANCTUARY_COUNT } from '@shared/games/faraway-cards';
-import { range } from '../lists';
+import { REGION_COUNT, SANCTUARY_COUNT } from '@shared/games/faraway/cards';
+import type { FarawaySetup } from '@shared/games/faraway/types';
+import { range } from '../../../base/lists';
 
 export const pack = ({ advanced, hands, regionDeck, sanctuaryDeck, reshuffle }: FarawaySetup): number[] => [
   hands.length,

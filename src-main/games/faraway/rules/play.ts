@@ -1,7 +1,7 @@
 // What a move does.
-import type { FarawayMove } from '@shared/games/faraway';
-import { ROUNDS, type CardId } from '@shared/games/faraway-cards';
-import { without } from '../lists';
+import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
+import type { FarawayMove } from '@shared/games/faraway/types';
+import { without } from '../../../base/lists';
 import { checkLegal } from './moves';
 import { layCentre, mover, offer, type PlayerState, type State } from './state';
 

@@ -1,6 +1,6 @@
-import type { CardScore, Prospect, Tableau } from '@shared/games/faraway';
-import { CARDS, type CardId } from '@shared/games/faraway-cards';
-import { sum } from '../lists';
+import { CARDS, type CardId } from '@shared/games/faraway/cards';
+import type { CardScore, Prospect, Tableau } from '@shared/games/faraway/types';
+import { sum } from '../../../base/lists';
 import { scoreTableau } from './scoring';
 import { mover, offer, type State } from './state';
 

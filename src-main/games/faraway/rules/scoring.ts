@@ -1,4 +1,4 @@
-import type { CardScore, ScoreColumn, Tableau } from '@shared/games/faraway';
+import type { Result, Seat } from '@shared/game';
 import {
   CARDS,
   countsSets,
@@ -8,9 +8,9 @@ import {
   WONDERS,
   type CardId,
   type CardSymbol,
-} from '@shared/games/faraway-cards';
-import type { Result, Seat } from '@shared/games/game';
-import { range, sum } from '../lists';
+} from '@shared/games/faraway/cards';
+import type { CardScore, ScoreColumn, Tableau } from '@shared/games/faraway/types';
+import { range, sum } from '../../../base/lists';
 import type { State } from './state';
 
 type Sighting = CardScore['counted'][number];

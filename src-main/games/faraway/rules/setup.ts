@@ -1,8 +1,8 @@
-import type { Faraway, FarawaySetup } from '@shared/games/faraway';
-import { CARDS, REGION_COUNT, SANCTUARY_COUNT, type CardId } from '@shared/games/faraway-cards';
-import { range } from '../lists';
-import type { Random } from '../random';
-import { Refusal, within } from '../refusal';
+import { CARDS, REGION_COUNT, SANCTUARY_COUNT, type CardId } from '@shared/games/faraway/cards';
+import type { Faraway, FarawaySetup } from '@shared/games/faraway/types';
+import { range } from '../../../base/lists';
+import type { Random } from '../../../base/random';
+import { Refusal, within } from '../../../base/refusal';
 import { checkCards } from './card-check';
 import { beginRound } from './play';
 import { HAND_SIZE, type State } from './state';

@@ -1,6 +1,6 @@
-import type { FarawayView, Phase, Tableau } from '@shared/games/faraway';
-import { CARDS, ROUNDS, type CardId } from '@shared/games/faraway-cards';
-import type { Seat } from '@shared/games/game';
+import type { Seat } from '@shared/game';
+import { CARDS, ROUNDS, type CardId } from '@shared/games/faraway/cards';
+import type { FarawayView, Phase, Tableau } from '@shared/games/faraway/types';
 import type { Dialect } from '@shared/network';
 
 export const HAND_SIZE = 3;

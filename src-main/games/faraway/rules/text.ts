@@ -1,7 +1,7 @@
-import type { FarawayEvent, FarawayMove } from '@shared/games/faraway';
-import { printedNumber, ROUNDS, type CardId } from '@shared/games/faraway-cards';
-import { range } from '../lists';
-import { textTable } from '../text-table';
+import { printedNumber, ROUNDS, type CardId } from '@shared/games/faraway/cards';
+import type { FarawayEvent, FarawayMove } from '@shared/games/faraway/types';
+import { range } from '../../../base/lists';
+import { textTable } from '../../../base/text-table';
 import { details } from './details';
 import { offer, type State } from './state';
 

@@ -1,11 +1,11 @@
 // Guesses at the others' targets, from nothing but the views of our own turns.
-import type { Seat } from '@shared/games/game';
-import type { LabyrinthMove, LabyrinthView, Target, Tile } from '@shared/games/labyrinth';
-import { sameCell, samePlace, turnsOf } from '@shared/games/labyrinth-tiles';
-import { carry, opposite } from '../../engine/labyrinth/board';
-import { legal, openPlaces, push } from '../../engine/labyrinth/play';
-import { fromView, type State } from '../../engine/labyrinth/state';
-import { sum } from '../../engine/lists';
+import type { Seat } from '@shared/game';
+import { sameCell, samePlace, turnsOf } from '@shared/games/labyrinth/tiles';
+import type { LabyrinthMove, LabyrinthView, Target, Tile } from '@shared/games/labyrinth/types';
+import { sum } from '../../../base/lists';
+import { carry, opposite } from '../rules/board';
+import { legal, openPlaces, push } from '../rules/play';
+import { fromView, type State } from '../rules/state';
 import { ARRIVES, waysToTarget } from './casual';
 import { bitOfTarget, byPush, treasuresLeft, type Maze, type Push } from './maze';
 

@@ -1,7 +1,7 @@
 // Heads for its target, and blocks nobody.
-import type { Labyrinth, LabyrinthMove } from '@shared/games/labyrinth';
-import { bestOf } from '../../engine/lists';
-import type { Bot, BotOptions } from '../bot';
+import type { Labyrinth, LabyrinthMove } from '@shared/games/labyrinth/types';
+import { bestOf } from '../../../base/lists';
+import type { Bot, BotOptions } from '../../../game/bot';
 import { bitIndex, bitOfTarget, byPush, maskOf, Maze, type Position } from './maze';
 
 export const ARRIVES = Infinity;

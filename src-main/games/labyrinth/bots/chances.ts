@@ -1,8 +1,8 @@
 // The chances that an analysis shows. They are fitted to arena games, and steer no play.
-import type { Seat } from '@shared/games/game';
-import type { LabyrinthView } from '@shared/games/labyrinth';
-import { sum } from '../../engine/lists';
-import { logistic, withDoubt } from '../odds';
+import type { Seat } from '@shared/game';
+import type { LabyrinthView } from '@shared/games/labyrinth/types';
+import { sum } from '../../../base/lists';
+import { logistic, withDoubt } from '../../../game/odds';
 import { RIVAL_WINS } from './outlook';
 
 /** Log odds for a lead of one treasure, when a game of two is about to end. */

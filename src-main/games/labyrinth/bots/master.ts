@@ -1,9 +1,9 @@
 // Looks two of its own turns ahead with the others' pushes between them, and hinders whoever is closest to winning.
 import { setImmediate } from 'node:timers/promises';
-import type { Seat } from '@shared/games/game';
-import type { Labyrinth, LabyrinthMove, LabyrinthView } from '@shared/games/labyrinth';
-import { sum } from '../../engine/lists';
-import { answerBy, type Bot, type BotOptions, type Candidate } from '../bot';
+import type { Seat } from '@shared/game';
+import type { Labyrinth, LabyrinthMove, LabyrinthView } from '@shared/games/labyrinth/types';
+import { sum } from '../../../base/lists';
+import { answerBy, type Bot, type BotOptions, type Candidate } from '../../../game/bot';
 import { analyseTurn } from './analysis';
 import { Beliefs } from './beliefs';
 import { byPush, Maze } from './maze';

@@ -1,8 +1,8 @@
 // The kernel's bit boards, in the terms of a view.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { LabyrinthMove, LabyrinthView, Target } from '@shared/games/labyrinth';
-import { PLACES, samePlace, type Cell, type Opening, type Place } from '@shared/games/labyrinth-tiles';
+import { PLACES, samePlace, type Cell, type Opening, type Place } from '@shared/games/labyrinth/tiles';
+import type { LabyrinthMove, LabyrinthView, Target } from '@shared/games/labyrinth/types';
 
 /** A set of cells, or of tiles. */
 export type Mask = bigint;

@@ -1,7 +1,7 @@
 // What one push of ours leads to, over samples of the others' pushes.
-import type { Seat } from '@shared/games/game';
-import type { LabyrinthMove, LabyrinthView } from '@shared/games/labyrinth';
-import { range, sum } from '../../engine/lists';
+import type { Seat } from '@shared/game';
+import type { LabyrinthMove, LabyrinthView } from '@shared/games/labyrinth/types';
+import { range, sum } from '../../../base/lists';
 import type { Belief } from './beliefs';
 import { backwards, bitIndex, bitOfTarget, cellMask, maskOf, treasuresLeft, type Mask, type Maze } from './maze';
 

@@ -1,10 +1,10 @@
 // Three turns: a treasure with the spare as it lies, one that needs it turned, and the way home.
-import type { Labyrinth, LabyrinthMove, LabyrinthSetup } from '@shared/games/labyrinth';
+import type { Labyrinth, LabyrinthMove, LabyrinthSetup } from '@shared/games/labyrinth/types';
 import { LEARNER } from '@shared/learning';
-import { labyrinth } from '../../engine/labyrinth';
-import type { State } from '../../engine/labyrinth/state';
-import { dealOf } from '../../table/deal-code';
-import type { Lesson } from '../lesson';
+import type { Lesson } from '../../../learning/lesson-guide';
+import { dealOf } from '../../../table/deal-code';
+import { labyrinth } from '../rules';
+import type { State } from '../rules/state';
 
 const DEAL = 'labyrinth-kslmdagqr6smdi12ykl43pj9wmjdkmz66kfsxzzoz7rgqbdea8xlo9k0pc1pior1c3nn6f1yzyqderuk46ijsqhfyrmz5';
 

@@ -1,7 +1,7 @@
 // Pushing and walking.
-import type { Board } from '@shared/games/labyrinth';
-import { sameCell, SIZE, type Cell, type Place } from '@shared/games/labyrinth-tiles';
-import { range } from '../lists';
+import { sameCell, SIZE, type Cell, type Place } from '@shared/games/labyrinth/tiles';
+import type { Board } from '@shared/games/labyrinth/types';
+import { range } from '../../../base/lists';
 
 const OPPOSITES = { top: 'bottom', bottom: 'top', left: 'right', right: 'left' } as const;
 const STEPS = [

@@ -1,6 +1,6 @@
-import { LabyrinthOptions, LabyrinthSetup, type Labyrinth } from '@shared/games/labyrinth';
-import { PAWNS } from '@shared/games/labyrinth-tiles';
-import type { Rules } from '../rules';
+import { PAWNS } from '@shared/games/labyrinth/tiles';
+import { LabyrinthOptions, LabyrinthSetup, type Labyrinth } from '@shared/games/labyrinth/types';
+import type { Rules } from '../../../game/rules';
 import { pack, unpack } from './pack';
 import { legal, play, readMove } from './play';
 import { report } from './report';

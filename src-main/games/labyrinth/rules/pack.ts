@@ -1,6 +1,6 @@
-import type { LabyrinthSetup, Tile } from '@shared/games/labyrinth';
-import { OPENINGS, PAWNS, SIZE } from '@shared/games/labyrinth-tiles';
-import { range } from '../lists';
+import { OPENINGS, PAWNS, SIZE } from '@shared/games/labyrinth/tiles';
+import type { LabyrinthSetup, Tile } from '@shared/games/labyrinth/types';
+import { range } from '../../../base/lists';
 
 const byteOf = ({ open, treasure }: Tile) => (treasure ?? 0) * OPENINGS.length + OPENINGS.indexOf(open);
 

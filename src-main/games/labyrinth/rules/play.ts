@@ -1,4 +1,3 @@
-import { LabyrinthMove } from '@shared/games/labyrinth';
 import {
   PLACES,
   sameCell,
@@ -7,9 +6,10 @@ import {
   type Cell,
   type Opening,
   type Place,
-} from '@shared/games/labyrinth-tiles';
-import { Refusal } from '../refusal';
-import { validate } from '../validate';
+} from '@shared/games/labyrinth/tiles';
+import { LabyrinthMove } from '@shared/games/labyrinth/types';
+import { Refusal } from '../../../base/refusal';
+import { validate } from '../../../base/validate';
 import { carry, endOf, opposite, pathsFrom, shift } from './board';
 import { homeOf, type State } from './state';
 

@@ -1,7 +1,7 @@
-import type { Labyrinth, LabyrinthEvent, Layout } from '@shared/games/labyrinth';
-import { sameCell } from '@shared/games/labyrinth-tiles';
-import { sum } from '../lists';
-import type { Report } from '../rules';
+import { sameCell } from '@shared/games/labyrinth/tiles';
+import type { Labyrinth, LabyrinthEvent, Layout } from '@shared/games/labyrinth/types';
+import { sum } from '../../../base/lists';
+import type { Report } from '../../../game/rules';
 import { endOf, lineOf } from './board';
 import { openPlaces, push, pushAndWalk } from './play';
 import type { PlayerState, State } from './state';

@@ -1,4 +1,3 @@
-import { LabyrinthTiles, type Labyrinth, type LabyrinthSetup, type Tile } from '@shared/games/labyrinth';
 import {
   PAWNS,
   sameCell,
@@ -8,11 +7,12 @@ import {
   turnsOf,
   type Cell,
   type Pawn,
-} from '@shared/games/labyrinth-tiles';
-import { range } from '../lists';
-import type { Random } from '../random';
-import { Refusal, within } from '../refusal';
-import { validate } from '../validate';
+} from '@shared/games/labyrinth/tiles';
+import { LabyrinthTiles, type Labyrinth, type LabyrinthSetup, type Tile } from '@shared/games/labyrinth/types';
+import { range } from '../../../base/lists';
+import type { Random } from '../../../base/random';
+import { Refusal, within } from '../../../base/refusal';
+import { validate } from '../../../base/validate';
 import { FIRST_TILE_IDS, homeOf, type State } from './state';
 
 const FILE = 'data/labyrinth/tiles.json';

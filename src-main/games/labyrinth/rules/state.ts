@@ -1,7 +1,7 @@
-import type { Board, LabyrinthView, Target, Tile } from '@shared/games/labyrinth';
-import { SIZE, TILES, type Cell, type Pawn, type Place } from '@shared/games/labyrinth-tiles';
-import type { Seat } from '@shared/games/game';
-import { range } from '../lists';
+import type { Seat } from '@shared/game';
+import { SIZE, TILES, type Cell, type Pawn, type Place } from '@shared/games/labyrinth/tiles';
+import type { Board, LabyrinthView, Target, Tile } from '@shared/games/labyrinth/types';
+import { range } from '../../../base/lists';
 
 export interface PlayerState {
   readonly pawn: Pawn;

@@ -1,6 +1,6 @@
-import type { LabyrinthEvent, Tile } from '@shared/games/labyrinth';
-import { sameCell, SIZE, treasureNames, type Pawn } from '@shared/games/labyrinth-tiles';
-import { range } from '../lists';
+import { sameCell, SIZE, treasureNames, type Pawn } from '@shared/games/labyrinth/tiles';
+import type { LabyrinthEvent, Tile } from '@shared/games/labyrinth/types';
+import { range } from '../../../base/lists';
 import type { State } from './state';
 
 const letterOf = (pawn: Pawn) => pawn[0].toUpperCase();

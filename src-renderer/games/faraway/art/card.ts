@@ -1,5 +1,5 @@
 // A card's picture, from its data.
-import { listWonders, questSymbols, type Card, type CardSymbol } from '@shared/games/faraway-cards';
+import { listWonders, questSymbols, type Card, type CardSymbol } from '@shared/games/faraway/cards';
 import { numeral } from '../../../art/numerals';
 import { box, disc, line, mix, picture, place, repeat, shape } from '../../../art/svg';
 import { LANDSCAPES } from './landscapes';

@@ -1,4 +1,4 @@
-import { CARDS, type CardId, type CardSymbol } from '@shared/games/faraway-cards';
+import { CARDS, type CardId, type CardSymbol } from '@shared/games/faraway/cards';
 import { bitmapCache, pictureCache } from '../../../art/pictures';
 import { backPicture, cardPicture } from './card';
 import { symbolPicture } from './symbols';

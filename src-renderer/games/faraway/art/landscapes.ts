@@ -1,4 +1,4 @@
-import type { Biome } from '@shared/games/faraway-cards';
+import type { Biome } from '@shared/games/faraway/cards';
 import { box, disc, line, mix, place, repeat, shape } from '../../../art/svg';
 import { PAPER } from './palette';
 import { GROUND, hills, spread, type Scene } from './scenery';

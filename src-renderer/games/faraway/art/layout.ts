@@ -1,5 +1,5 @@
 // Where the symbols lie on a card. The picture and the lights of the scoring both use it.
-import { listWonders, type Card, type CardSymbol } from '@shared/games/faraway-cards';
+import { listWonders, type Card, type CardSymbol } from '@shared/games/faraway/cards';
 
 export const HEIGHT = 120;
 export const BAND_TOP = 76;

@@ -1,4 +1,4 @@
-import type { Card } from '@shared/games/faraway-cards';
+import type { Card } from '@shared/games/faraway/cards';
 
 export const INK = '#231c2b';
 export const PAPER = '#fdf6e3';

@@ -1,5 +1,5 @@
 // What all scenes share: dice seeded by the card, light, sky and hills.
-import type { Card } from '@shared/games/faraway-cards';
+import type { Card } from '@shared/games/faraway/cards';
 import { disc, mix, place, repeat, shape, tag } from '../../../art/svg';
 import { BAND_TOP, widthOf } from './layout';
 import { DUSK, PALETTES, type Palette } from './palette';

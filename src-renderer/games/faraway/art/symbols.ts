@@ -1,5 +1,5 @@
 // The symbols, each drawn round the origin in a box of 24 units. They differ in outline as well as in colour.
-import type { Biome, CardSymbol } from '@shared/games/faraway-cards';
+import type { Biome, CardSymbol } from '@shared/games/faraway/cards';
 import { box, disc, line, picture, shape } from '../../../art/svg';
 import { INK, PALETTES, PAPER } from './palette';
 

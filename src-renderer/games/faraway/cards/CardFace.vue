@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CARDS, type CardId, type CardSymbol } from '@shared/games/faraway-cards';
+import { CARDS, type CardId, type CardSymbol } from '@shared/games/faraway/cards';
 import { cardBitmaps, cardUrl } from '../art';
 import CardLights from './CardLights.vue';
 

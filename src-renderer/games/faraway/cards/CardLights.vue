@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Card, CardSymbol } from '@shared/games/faraway-cards';
+import type { Card, CardSymbol } from '@shared/games/faraway/cards';
 import { BAND_TOP, HEIGHT, spotsOn, widthOf } from '../art/layout';
 
 const { card, lit } = defineProps<{ card: Card; lit: CardSymbol[] }>();

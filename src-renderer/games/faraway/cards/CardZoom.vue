@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount, useTemplateRef, watch } from 'vue';
-import { CARDS } from '@shared/games/faraway-cards';
+import { CARDS } from '@shared/games/faraway/cards';
 import { useWindowEvent } from '../../../composables/keys';
 import { cardSentence } from '../sentences';
 import CardFace from './CardFace.vue';

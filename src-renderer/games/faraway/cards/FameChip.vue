@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // What a card would score now, or the wonders that its quest still lacks.
 import { Lock } from '@lucide/vue';
-import type { CardScore } from '@shared/games/faraway';
+import type { CardScore } from '@shared/games/faraway/types';
 import SymbolIcon from './SymbolIcon.vue';
 
 defineProps<{ score: CardScore }>();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CardSymbol } from '@shared/games/faraway-cards';
+import type { CardSymbol } from '@shared/games/faraway/cards';
 import { symbolUrl } from '../art';
 
 defineProps<{ symbol: CardSymbol }>();

@@ -2,8 +2,8 @@
 // A card that can be looked at, and perhaps picked. Its height is the CSS variable --card.
 import { Check, Lightbulb, Plus } from '@lucide/vue';
 import { computed, onBeforeUnmount, useTemplateRef } from 'vue';
-import type { CardScore, Prospect } from '@shared/games/faraway';
-import { CARDS, type CardId, type CardSymbol } from '@shared/games/faraway-cards';
+import { CARDS, type CardId, type CardSymbol } from '@shared/games/faraway/cards';
+import type { CardScore, Prospect } from '@shared/games/faraway/types';
 import { t } from '../../../i18n';
 import { cardSentence, prospectText, reasonFor } from '../sentences';
 import CardFace from './CardFace.vue';

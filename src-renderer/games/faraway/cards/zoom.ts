@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue';
-import type { CardId } from '@shared/games/faraway-cards';
+import type { CardId } from '@shared/games/faraway/cards';
 
 const HOVER_MS = 350;
 

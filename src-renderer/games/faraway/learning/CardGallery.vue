@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { CARDS, SYMBOLS } from '@shared/games/faraway-cards';
+import { CARDS, SYMBOLS } from '@shared/games/faraway/cards';
 import ModalDialog from '../../../components/ModalDialog.vue';
 import { vRoving } from '../../../composables/roving';
 import { t } from '../../../i18n';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Faraway } from '@shared/games/faraway';
+import type { Faraway } from '@shared/games/faraway/types';
 import type { LessonStatus } from '@shared/learning';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';

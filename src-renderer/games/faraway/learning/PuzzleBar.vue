@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Puzzle, SkipForward, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Faraway } from '@shared/games/faraway';
+import type { Faraway } from '@shared/games/faraway/types';
 import type { PuzzleStatus } from '@shared/learning';
 import { t } from '../../../i18n';
 import GuideBar from '../../../learning/GuideBar.vue';

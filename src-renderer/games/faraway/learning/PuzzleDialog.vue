@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { watch } from 'vue';
-import { ROUNDS } from '@shared/games/faraway-cards';
+import { ROUNDS } from '@shared/games/faraway/cards';
 import { PUZZLE_LEVELS, PUZZLE_ROUNDS } from '@shared/learning';
 import ModalDialog from '../../../components/ModalDialog.vue';
 import { t } from '../../../i18n';
@@ -11,7 +11,7 @@ const emit = defineEmits<{ close: [] }>();
 const app = useApp();
 const { making, make, cancel } = usePuzzleMaker();
 watch(
-  () => app.game?.sitting,
+  () => app.game?.id,
   () => emit('close'),
 );
 </script>

@@ -1,4 +1,4 @@
-import { BIOMES, WONDERS, type Card } from '@shared/games/faraway-cards';
+import { BIOMES, WONDERS, type Card } from '@shared/games/faraway/cards';
 
 type Tests = Record<string, (card: Card) => boolean>;
 

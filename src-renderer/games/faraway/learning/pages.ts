@@ -1,6 +1,6 @@
 // What the lesson says at each of the learner's turns. Its deal and script are in src-main/learning/faraway.
-import type { Faraway, FarawayMove } from '@shared/games/faraway';
-import { printedNumber, ROUNDS, type CardId, type CardSymbol } from '@shared/games/faraway-cards';
+import { printedNumber, ROUNDS, type CardId, type CardSymbol } from '@shared/games/faraway/cards';
+import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import { LEARNER } from '@shared/learning';
 import type { TableSnapshot } from '@shared/table';
 import { t } from '../../../i18n';

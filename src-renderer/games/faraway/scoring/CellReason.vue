@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // Why a cell of the pad holds its number, with the cards that counted.
 import { computed } from 'vue';
-import type { CardScore, ScoreColumn } from '@shared/games/faraway';
-import { CARDS } from '@shared/games/faraway-cards';
+import { CARDS } from '@shared/games/faraway/cards';
+import type { CardScore, ScoreColumn } from '@shared/games/faraway/types';
 import { vRoving } from '../../../composables/roving';
 import { t } from '../../../i18n';
 import TableCard from '../cards/TableCard.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Crown, Landmark, Sigma } from '@lucide/vue';
 import { useTemplateRef, watch } from 'vue';
-import type { Faraway } from '@shared/games/faraway';
+import type { Faraway } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import CellReason from './CellReason.vue';

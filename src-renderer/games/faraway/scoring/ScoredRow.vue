@@ -2,8 +2,8 @@
 // One player's journey at the end: revealed up to `revealed`, with the symbols lit that count on `line`.
 import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Faraway } from '@shared/games/faraway';
-import { ROUNDS, type CardId } from '@shared/games/faraway-cards';
+import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
+import type { Faraway } from '@shared/games/faraway/types';
 import SeatBadge from '../../../components/SeatBadge.vue';
 import { vRoving } from '../../../composables/roving';
 import { useTable } from '../../../composables/table';

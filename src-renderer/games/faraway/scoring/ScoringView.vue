@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Crown, FastForward, RotateCcw } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import type { Faraway } from '@shared/games/faraway';
-import { printedNumber } from '@shared/games/faraway-cards';
+import { printedNumber } from '@shared/games/faraway/cards';
+import type { Faraway } from '@shared/games/faraway/types';
 import { useKey } from '../../../composables/keys';
 import { useTable } from '../../../composables/table';
 import { listOf, t } from '../../../i18n';

@@ -1,6 +1,6 @@
 import { computed, onBeforeUnmount, ref } from 'vue';
-import type { CardScore, ScoreColumn } from '@shared/games/faraway';
-import { ROUNDS } from '@shared/games/faraway-cards';
+import { ROUNDS } from '@shared/games/faraway/cards';
+import type { CardScore, ScoreColumn } from '@shared/games/faraway/types';
 import { prefersStillness } from '../../../composables/motion';
 
 /** The pad's lines count from 1: the regions from last to first, then these two. */

@@ -2,7 +2,7 @@
 // What is still to pick, and the button that ends every turn in the same place.
 import { Check, EyeOff } from '@lucide/vue';
 import { computed, useTemplateRef } from 'vue';
-import type { Faraway } from '@shared/games/faraway';
+import type { Faraway } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { useDraft } from './draft';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Cards side by side, of which those that the draft allows can be picked.
-import type { CardScore } from '@shared/games/faraway';
-import type { CardId } from '@shared/games/faraway-cards';
+import type { CardId } from '@shared/games/faraway/cards';
+import type { CardScore } from '@shared/games/faraway/types';
 import { vRoving } from '../../../composables/roving';
 import TableCard from '../cards/TableCard.vue';
 import { useDraft } from './draft';

@@ -2,7 +2,7 @@
 // Stands in the row for a card that is chosen but not revealed. The card itself stays in the hand.
 import { Eye } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Faraway } from '@shared/games/faraway';
+import type { Faraway } from '@shared/games/faraway/types';
 import { usePeek } from '../../../composables/peek';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';

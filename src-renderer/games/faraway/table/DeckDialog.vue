@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Faraway } from '@shared/games/faraway';
+import type { Faraway } from '@shared/games/faraway/types';
 import ModalDialog from '../../../components/ModalDialog.vue';
 import { vRoving } from '../../../composables/roving';
 import { useTable } from '../../../composables/table';

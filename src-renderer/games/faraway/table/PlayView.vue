@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
-import type { Faraway } from '@shared/games/faraway';
-import { CARDS } from '@shared/games/faraway-cards';
+import { CARDS } from '@shared/games/faraway/cards';
+import type { Faraway } from '@shared/games/faraway/types';
 import { useKeys } from '../../../composables/keys';
 import { useMotion } from '../../../composables/motion';
 import { useTable } from '../../../composables/table';

@@ -2,8 +2,8 @@
 // One player's row, hand and sanctuaries: the large area, or a strip whose size depends on how many there are.
 import { Maximize2 } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Faraway } from '@shared/games/faraway';
-import { ROUNDS } from '@shared/games/faraway-cards';
+import { ROUNDS } from '@shared/games/faraway/cards';
+import type { Faraway } from '@shared/games/faraway/types';
 import SeatBadge from '../../../components/SeatBadge.vue';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ROUNDS } from '@shared/games/faraway-cards';
+import { ROUNDS } from '@shared/games/faraway/cards';
 import { t } from '../../../i18n';
 
 defineProps<{ round: number }>();

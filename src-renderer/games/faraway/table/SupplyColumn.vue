@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The centre, the sanctuaries drawn, both decks and the log.
 import { computed, ref } from 'vue';
-import type { Faraway } from '@shared/games/faraway';
+import type { Faraway } from '@shared/games/faraway/types';
 import GameLog from '../../../components/GameLog.vue';
 import { useKey } from '../../../composables/keys';
 import { useTable } from '../../../composables/table';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { SYMBOLS, type CardSymbol } from '@shared/games/faraway-cards';
+import { SYMBOLS, type CardSymbol } from '@shared/games/faraway/cards';
 import SymbolIcon from '../cards/SymbolIcon.vue';
 import { counted } from '../sentences';
 

@@ -1,7 +1,7 @@
 // The half-made move of the person to move. It knows the legal moves, and no rule.
 import { computed, inject, provide, ref, watch, type InjectionKey } from 'vue';
-import type { Faraway, FarawayMove } from '@shared/games/faraway';
-import { CARDS, type CardId } from '@shared/games/faraway-cards';
+import { CARDS, type CardId } from '@shared/games/faraway/cards';
+import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 import { useAdvice } from '../../../study/study';
 import { useProspects } from './prospects';

@@ -1,6 +1,6 @@
 import { computed, ref, watch } from 'vue';
-import type { Faraway } from '@shared/games/faraway';
-import type { CardId } from '@shared/games/faraway-cards';
+import type { CardId } from '@shared/games/faraway/cards';
+import type { Faraway } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 
 export type Effect = 'meets' | 'feeds';

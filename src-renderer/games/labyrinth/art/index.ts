@@ -1,4 +1,4 @@
-import { SHAPES, type Opening } from '@shared/games/labyrinth-tiles';
+import { SHAPES, type Opening } from '@shared/games/labyrinth/tiles';
 import { pictureCache } from '../../../art/pictures';
 import { picture } from '../../../art/svg';
 import { CREATURES } from './creatures';

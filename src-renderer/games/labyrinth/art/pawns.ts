@@ -1,5 +1,5 @@
 // The pawns differ in outline and in the sign on their chest, not only in colour. Each home bears the same sign.
-import type { Pawn } from '@shared/games/labyrinth-tiles';
+import type { Pawn } from '@shared/games/labyrinth/tiles';
 import { disc, line, picture, place, shape } from '../../../art/svg';
 import { INK, part, WHITE } from './ink';
 

@@ -1,4 +1,4 @@
-import type { Opening } from '@shared/games/labyrinth-tiles';
+import type { Opening } from '@shared/games/labyrinth/tiles';
 import { box, mix, picture, repeat, shape } from '../../../art/svg';
 
 const FLOOR = '#efdfb8';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The walk of a hint, over the board as its push would leave it. One unit is one cell.
 import { computed } from 'vue';
-import { SIZE, type Cell } from '@shared/games/labyrinth-tiles';
+import { SIZE, type Cell } from '@shared/games/labyrinth/tiles';
 
 const { path } = defineProps<{ path: Cell[] }>();
 const points = computed(() => path.map(([row, column]) => [column + 0.5, row + 0.5]));

@@ -2,8 +2,8 @@
 // What lies over the tiles: where one can walk, where one will, and the target.
 import { Footprints } from '@lucide/vue';
 import { useTemplateRef } from 'vue';
-import type { Labyrinth, Target } from '@shared/games/labyrinth';
-import { sameCell, SIZE, type Cell } from '@shared/games/labyrinth-tiles';
+import { sameCell, SIZE, type Cell } from '@shared/games/labyrinth/tiles';
+import type { Labyrinth, Target } from '@shared/games/labyrinth/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { useDraft } from '../draft';

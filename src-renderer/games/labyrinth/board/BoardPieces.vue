@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // Tiles and pawns, drawn where the state puts them. Motion only plays the way there.
 import { computed, useTemplateRef, watch } from 'vue';
-import type { Labyrinth } from '@shared/games/labyrinth';
-import { sameCell, TILES, type Cell } from '@shared/games/labyrinth-tiles';
+import { sameCell, TILES, type Cell } from '@shared/games/labyrinth/tiles';
+import type { Labyrinth } from '@shared/games/labyrinth/types';
 import { prefersStillness } from '../../../composables/motion';
 import { useTable } from '../../../composables/table';
 import { pawnUrl } from '../art';

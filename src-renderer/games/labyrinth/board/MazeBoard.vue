@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
-import type { Target } from '@shared/games/labyrinth';
+import type { Target } from '@shared/games/labyrinth/types';
 import { useKeys } from '../../../composables/keys';
 import { useDraft } from '../draft';
 import AdvisedRoute from './AdvisedRoute.vue';

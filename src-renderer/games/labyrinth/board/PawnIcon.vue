@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Pawn } from '@shared/games/labyrinth-tiles';
+import type { Pawn } from '@shared/games/labyrinth/tiles';
 import { t } from '../../../i18n';
 import { pawnUrl } from '../art';
 

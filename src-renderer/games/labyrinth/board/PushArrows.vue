@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Ban } from '@lucide/vue';
 import { useTemplateRef } from 'vue';
-import type { Labyrinth } from '@shared/games/labyrinth';
-import { PLACES, samePlace, type Place } from '@shared/games/labyrinth-tiles';
+import { PLACES, samePlace, type Place } from '@shared/games/labyrinth/tiles';
+import type { Labyrinth } from '@shared/games/labyrinth/types';
 import { vRoving } from '../../../composables/roving';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';

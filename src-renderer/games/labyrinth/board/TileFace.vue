@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import type { Opening, Pawn } from '@shared/games/labyrinth-tiles';
+import type { Opening, Pawn } from '@shared/games/labyrinth/tiles';
 import { homeUrl, tileLook, treasureUrl } from '../art';
 
 const { open, fixed } = defineProps<{ open: Opening; treasure: number | null; fixed?: boolean; home?: Pawn }>();

@@ -1,4 +1,4 @@
-import { SIZE, type Cell, type Place } from '@shared/games/labyrinth-tiles';
+import { SIZE, type Cell, type Place } from '@shared/games/labyrinth/tiles';
 
 /** The spot beside the board at a place's arrow, or across from it. */
 export function outside({ side, index }: Place, across = false): Cell {

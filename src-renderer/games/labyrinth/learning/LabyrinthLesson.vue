@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Labyrinth } from '@shared/games/labyrinth';
+import type { Labyrinth } from '@shared/games/labyrinth/types';
 import type { LessonStatus } from '@shared/learning';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';

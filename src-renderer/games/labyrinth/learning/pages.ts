@@ -1,6 +1,6 @@
 // What the lesson says. It speaks only of the position as it is, so it holds wherever the learner goes.
-import type { Labyrinth, LabyrinthMove } from '@shared/games/labyrinth';
-import type { Place } from '@shared/games/labyrinth-tiles';
+import type { Place } from '@shared/games/labyrinth/tiles';
+import type { Labyrinth, LabyrinthMove } from '@shared/games/labyrinth/types';
 import { LEARNER } from '@shared/learning';
 import { t } from '../../../i18n';
 import type { LessonPages, Page } from '../../../learning/page';

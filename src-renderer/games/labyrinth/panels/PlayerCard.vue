@@ -2,7 +2,7 @@
 // A player's finds and the cards still to come; at the end, also the turns that each find took.
 import { Bot, Crown } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Labyrinth } from '@shared/games/labyrinth';
+import type { Labyrinth } from '@shared/games/labyrinth/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { homeUrl } from '../art';

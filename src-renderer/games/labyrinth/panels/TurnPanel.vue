@@ -2,8 +2,8 @@
 // The target, the spare, and the buttons that end a turn.
 import { Check, Eye, RotateCw, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Labyrinth } from '@shared/games/labyrinth';
-import { sameCell } from '@shared/games/labyrinth-tiles';
+import { sameCell } from '@shared/games/labyrinth/tiles';
+import type { Labyrinth } from '@shared/games/labyrinth/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { homeUrl } from '../art';

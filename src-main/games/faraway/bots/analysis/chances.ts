@@ -1,7 +1,7 @@
 // The chances that an analysis shows. They are fitted to arena games, and steer no play.
-import { ROUNDS } from '@shared/games/faraway-cards';
-import type { State } from '../../../engine/faraway/state';
-import { logistic, withDoubt } from '../../odds';
+import { ROUNDS } from '@shared/games/faraway/cards';
+import { logistic, withDoubt } from '../../../../game/odds';
+import type { State } from '../../rules/state';
 
 /** Log odds for each unit of the sampler's reward, in the first round and in the last. */
 const SLOPES = { duel: { first: 11, last: 60 }, crowd: { first: 3.6, last: 60 } };

@@ -1,8 +1,8 @@
 // Each move's chance by sampling alone.
-import type { FarawayMove } from '@shared/games/faraway';
-import { offer, type State } from '../../../engine/faraway/state';
-import { without } from '../../../engine/lists';
-import { HINTS } from '../../bot';
+import type { FarawayMove } from '@shared/games/faraway/types';
+import { without } from '../../../../base/lists';
+import { HINTS } from '../../../../game/bot';
+import { offer, type State } from '../../rules/state';
 import { rankKeeps } from '../master/keep';
 import { partOf, type Problem } from '../master/problem';
 import { isOver, type Limit, type Sampled } from '../master/search';

@@ -1,7 +1,7 @@
 // Rates the moves of a turn, for a hint or a review.
-import type { Faraway, FarawayMove, FarawayView } from '@shared/games/faraway';
-import { checkLegal, readMove } from '../../../engine/faraway/moves';
-import { HINTS, type Answer, type Candidate } from '../../bot';
+import type { Faraway, FarawayMove, FarawayView } from '@shared/games/faraway/types';
+import { HINTS, type Answer, type Candidate } from '../../../../game/bot';
+import { checkLegal, readMove } from '../../rules/moves';
 import { enoughPlayOuts, partOf, type Problem } from '../master/problem';
 import { isOver } from '../master/search';
 import { estimate, type Estimates, type Inquiry } from './estimates';

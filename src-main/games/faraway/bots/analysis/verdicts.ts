@@ -1,9 +1,9 @@
 // What is proved about the moves of a two-player turn.
-import type { FarawayMove } from '@shared/games/faraway';
-import type { Seat } from '@shared/games/game';
-import { legal as legalMoves } from '../../../engine/faraway/moves';
-import { play } from '../../../engine/faraway/play';
-import { toMove, type State } from '../../../engine/faraway/state';
+import type { Seat } from '@shared/game';
+import type { FarawayMove } from '@shared/games/faraway/types';
+import { legal as legalMoves } from '../../rules/moves';
+import { play } from '../../rules/play';
+import { toMove, type State } from '../../rules/state';
 import { solveCells, type Cell } from '../master/hidden-choice';
 import { after, choosingFirst, type Problem } from '../master/problem';
 import { isOver, type Limit, type Sampled, type Verdict } from '../master/search';

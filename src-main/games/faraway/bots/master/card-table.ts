@@ -8,7 +8,7 @@ import {
   WONDERS,
   type Card,
   type CardSymbol,
-} from '@shared/games/faraway-cards';
+} from '@shared/games/faraway/cards';
 
 const CARD_BYTES = 32;
 const NO_CARD = 127;

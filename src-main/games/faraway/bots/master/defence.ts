@@ -1,8 +1,8 @@
 // A two-player collect turn with no forced win for us: leave the other none, or else set a trap.
-import type { Faraway, FarawayMove } from '@shared/games/faraway';
-import { legal as legalMoves } from '../../../engine/faraway/moves';
-import { bestOf } from '../../../engine/lists';
-import type { Candidate } from '../../bot';
+import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
+import { bestOf } from '../../../../base/lists';
+import type { Candidate } from '../../../../game/bot';
+import { legal as legalMoves } from '../../rules/moves';
 import { plausible } from './matrix-game';
 import { after, candidatesOf, choosingFirst, partOf, type Problem } from './problem';
 import { isOver, type Limit, type Sampled } from './search';

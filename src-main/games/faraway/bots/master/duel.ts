@@ -1,6 +1,6 @@
 // A turn of the two-player game: a proof if there is one, and else the best play without.
-import type { Faraway, FarawayMove } from '@shared/games/faraway';
-import type { Answer, Candidate } from '../../bot';
+import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
+import type { Answer, Candidate } from '../../../../game/bot';
 import { chooseCollect, losingMoves } from './defence';
 import { chooseCard, isLostChoice, solveCells } from './hidden-choice';
 import { after, candidatesOf, enoughPlayOuts, partOf, type Problem } from './problem';

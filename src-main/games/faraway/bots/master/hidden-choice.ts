@@ -1,8 +1,8 @@
 // The secret choice of a two-player round with no forced win for us, as a matrix game.
-import type { Faraway, FarawayMove } from '@shared/games/faraway';
-import { play } from '../../../engine/faraway/play';
-import { bestOf, sum } from '../../../engine/lists';
-import type { Candidate } from '../../bot';
+import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
+import { bestOf, sum } from '../../../../base/lists';
+import type { Candidate } from '../../../../game/bot';
+import { play } from '../../rules/play';
 import { expected, plausible, solveMatrix } from './matrix-game';
 import { after, chanceOf, type Problem } from './problem';
 import type { Limit, Sampled } from './search';

@@ -1,8 +1,8 @@
-import type { Faraway, FarawayView } from '@shared/games/faraway';
-import { faraway } from '../../../engine/faraway';
-import { fromView } from '../../../engine/faraway/state';
-import { Random } from '../../../engine/random';
-import { answerBy, type Answer, type Bot, type BotOptions } from '../../bot';
+import type { Faraway, FarawayView } from '@shared/games/faraway/types';
+import { Random } from '../../../../base/random';
+import { answerBy, type Answer, type Bot, type BotOptions } from '../../../../game/bot';
+import { faraway } from '../../rules';
+import { fromView } from '../../rules/state';
 import { analyseTurn } from '../analysis';
 import { playDuel } from './duel';
 import { rankKeeps } from './keep';

@@ -1,11 +1,11 @@
 // The advanced variant's first choice. A reshuffle hides the deck, so each hand is tried on many guessed decks.
-import type { Faraway, FarawayMove } from '@shared/games/faraway';
-import { legal as legalMoves } from '../../../engine/faraway/moves';
-import { play } from '../../../engine/faraway/play';
-import { view, type State } from '../../../engine/faraway/state';
-import { range } from '../../../engine/lists';
-import { REGION_COUNT } from '@shared/games/faraway-cards';
-import type { Candidate } from '../../bot';
+import { REGION_COUNT } from '@shared/games/faraway/cards';
+import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
+import { range } from '../../../../base/lists';
+import type { Candidate } from '../../../../game/bot';
+import { legal as legalMoves } from '../../rules/moves';
+import { play } from '../../rules/play';
+import { view, type State } from '../../rules/state';
 import { casualMove } from '../casual';
 import { chanceOf, partOf, type Problem } from './problem';
 import { isOver, type Limit } from './search';

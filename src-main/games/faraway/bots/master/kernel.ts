@@ -1,10 +1,10 @@
 // The WebAssembly kernel: its memory, and how a position gets into it.
 import { readFileSync } from 'node:fs';
-import { ROUNDS, type CardId } from '@shared/games/faraway-cards';
-import type { Seat } from '@shared/games/game';
-import { upcoming } from '../../../engine/faraway/details';
-import { without } from '../../../engine/lists';
-import type { State } from '../../../engine/faraway/state';
+import type { Seat } from '@shared/game';
+import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
+import { without } from '../../../../base/lists';
+import { upcoming } from '../../rules/details';
+import type { State } from '../../rules/state';
 import { writeCardTable } from './card-table';
 
 const PAGE_BYTES = 65_536;

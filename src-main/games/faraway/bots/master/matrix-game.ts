@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/lists';
+import { sum } from '../../../../base/lists';
 
 const ITERATIONS = 300;
 

@@ -1,9 +1,9 @@
-import type { Faraway, FarawayMove } from '@shared/games/faraway';
-import type { Seat } from '@shared/games/game';
-import { play } from '../../../engine/faraway/play';
-import type { State } from '../../../engine/faraway/state';
-import type { Random } from '../../../engine/random';
-import type { Candidate } from '../../bot';
+import type { Seat } from '@shared/game';
+import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
+import type { Random } from '../../../../base/random';
+import type { Candidate } from '../../../../game/bot';
+import { play } from '../../rules/play';
+import type { State } from '../../rules/state';
 import type { Limit, Sampled, Search } from './search';
 
 /** One turn of `master`. The state is the view's, so it holds no secret. */

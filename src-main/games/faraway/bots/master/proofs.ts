@@ -1,5 +1,5 @@
-import type { Faraway, FarawayMove } from '@shared/games/faraway';
-import type { Answer } from '../../bot';
+import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
+import type { Answer } from '../../../../game/bot';
 import { after, type Problem } from './problem';
 import type { Limit } from './search';
 

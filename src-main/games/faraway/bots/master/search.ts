@@ -2,13 +2,13 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { FarawayMove } from '@shared/games/faraway';
-import type { Seat } from '@shared/games/game';
-import { offer, type State } from '../../../engine/faraway/state';
-import { range, sum } from '../../../engine/lists';
-import type { Random } from '../../../engine/random';
+import type { Seat } from '@shared/game';
+import type { FarawayMove } from '@shared/games/faraway/types';
+import { range, sum } from '../../../../base/lists';
+import type { Random } from '../../../../base/random';
+import { offer, type State } from '../../rules/state';
+import type { Job } from '../worker';
 import { callsFor, Kernel, MAX_THREADS, type KernelCalls, type Tally } from './kernel';
-import type { Job } from './worker';
 
 /** Whether a seat wins by force, or null if that was not settled in time. */
 export type Verdict = boolean | null;

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
@@ -8,6 +8,9 @@ import { licences } from './scripts/lib/licences.ts';
 
 const at = (path: string) => resolve(import.meta.dirname, path);
 export const alias = { '@shared': at('shared'), '@data': at('data'), '@assets': at('assets') };
+
+const gamesWith = (part: string) =>
+  readdirSync(at('src-main/games')).filter((game) => existsSync(at(`src-main/games/${game}/${part}`)));
 
 /** Hot reload injects styles and needs its socket; the built page keeps the strict policy. */
 const hotReloadPolicy: Plugin = {
@@ -24,14 +27,9 @@ const licenceList = licences(at('.'), ['assemblyscript']);
 const finishMain: Plugin = {
   name: 'finish-main',
   writeBundle() {
-    for (const kernel of ['faraway', 'labyrinth']) {
-      const args = [
-        at('node_modules/assemblyscript/bin/asc.js'),
-        'index.ts',
-        '--outFile',
-        at(`out/main/${kernel}.wasm`),
-      ];
-      execFileSync(process.execPath, args, { cwd: at(`src-main/bots/${kernel}/kernel`), stdio: 'inherit' });
+    for (const game of gamesWith('kernel')) {
+      const args = [at('node_modules/assemblyscript/bin/asc.js'), 'index.ts', '--outFile', at(`out/main/${game}.wasm`)];
+      execFileSync(process.execPath, args, { cwd: at(`src-main/games/${game}/kernel`), stdio: 'inherit' });
     }
     cpSync(at('packaging/linux/open-window.sh'), at('out/main/open-window.sh'));
     cpSync(at('assets/icon.png'), at('out/main/icon.png'));
@@ -44,6 +42,8 @@ export default defineConfig({
   main: {
     resolve: { alias },
     plugins: [finishMain, licenceList],
+    // Leaves the libraries' checks for developers out.
+    define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       target: 'node20',
       externalizeDeps: false,
@@ -51,7 +51,9 @@ export default defineConfig({
         input: {
           app: at('src-main/shell/app.ts'),
           cli: at('src-main/cli/main.ts'),
-          'faraway-worker': at('src-main/bots/faraway/master/worker.ts'),
+          ...Object.fromEntries(
+            gamesWith('bots/worker.ts').map((game) => [`${game}-worker`, at(`src-main/games/${game}/bots/worker.ts`)]),
+          ),
         },
         // ws would use these native helpers if they were there.
         external: ['bufferutil', 'utf-8-validate'],
@@ -72,7 +74,6 @@ export default defineConfig({
     root: at('src-renderer'),
     resolve: { alias },
     plugins: [vue({ features: { optionsAPI: false } }), hotReloadPolicy, licenceList],
-    define: { __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
     build: {
       outDir: at('out/renderer'),
       minify: true,

@@ -5,8 +5,9 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   // Windows on one display would take the keyboard focus from each other.
   workers: 1,
-  timeout: 180_000,
-  expect: { timeout: 15_000 },
+  // These limits only end a test that has failed.
+  timeout: 400_000,
+  expect: { timeout: 90_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
 });

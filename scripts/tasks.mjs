@@ -47,6 +47,7 @@ function check() {
   install();
   run(tool('eslint', '--max-warnings=0', '.'));
   run(tool('prettier', '--check', '.'));
+  run(tool('depcruise', 'shared', 'src-main', 'src-renderer'));
   run(tool('tsc', '-p', 'tsconfig.json'));
   run(tool('vue-tsc', '-p', 'src-renderer/tsconfig.json'));
   ensureFallbackTypes();

@@ -12,6 +12,8 @@ export interface Rating<G extends GameTypes = GameTypes> {
 
 export interface MoveReview<G extends GameTypes = GameTypes> {
   seat: Seat;
+  /** In a choice that all make blind, how many had chosen before. Null for any other turn. */
+  chosenBefore: number | null;
   played: Rating<G>;
   best: Rating<G>;
   /** Null if that was not settled in time, or the game has no proofs. */

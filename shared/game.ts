@@ -9,8 +9,14 @@ export interface AnyMove {
   type: string;
 }
 
+/** Each game enters itself here, beside its types. Both registries are checked against this list. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- the games fill it
+export interface Games {}
+export type GameId = keyof Games;
+
 /** The shapes that one game sends between processes. */
 export interface GameTypes {
+  id: GameId;
   /** What people choose before the deal. */
   options: object;
   setup: object;
@@ -23,4 +29,6 @@ export interface GameTypes {
   secret: unknown;
   /** What the screen needs, beside a move, to point it out. */
   sketch: unknown;
+  /** The names of its own dialogs, which the menu and the start screen offer. */
+  extra: string;
 }

@@ -1,7 +1,9 @@
 // The one table of IPC calls. Both ends take their types from it, and main checks every argument against it.
 import { Type, type Static, type TSchema } from '@sinclair/typebox';
-import type { Language, Localized } from './language';
+import type { GameId } from './game';
+import type { Language } from './language';
 import { PUZZLE_LEVELS } from './learning';
+import type { Message } from './message';
 import { NetworkPlan, type Lobby } from './network';
 import { Nullable, OneOf } from './schema';
 import { GamePlan, Name, OwnBot, Preferences, type Settings } from './settings';
@@ -9,18 +11,19 @@ import type { Hint, Review } from './study';
 import type { Notice, ShownGame, StoredGame } from './table';
 
 export interface GameOffer {
-  id: string;
+  id: GameId;
   players: { min: number; max: number };
   pieces: readonly string[];
   defaultOptions: object;
   bots: string[];
+  hasNetwork: boolean;
 }
 
 /** How a bot did when it was asked for one move. */
 export interface BotTrial {
-  game: string;
+  game: GameId;
   ms: number;
-  problem: Localized | null;
+  problem: Message | null;
 }
 
 export interface Environment {
@@ -34,6 +37,7 @@ const call = <Answer>() => ({ with: <Args extends TSchema>(args: Args) => args a
 const None = Type.Null();
 const Stored = Type.Object({ id: Type.String({ pattern: '^[\\w-]{1,80}$' }) });
 const Index = Type.Integer({ minimum: 0 });
+const Game = Type.String({ maxLength: 80 });
 const Code = Type.String();
 /** In the window's language. */
 const Names = Type.Object({ person: Name, bot: Name });
@@ -79,7 +83,7 @@ export const CALLS = {
   retry: call<null>().with(Type.Object({ cursor: Index })),
   /** Straight to the clipboard, since it holds the deal's secrets. */
   copyDealCode: call<null>().with(None),
-  readDealCode: call<{ game: string; players: number } | { problem: Localized }>().with(Type.Object({ code: Code })),
+  readDealCode: call<{ game: GameId; players: number } | { problem: Message }>().with(Type.Object({ code: Code })),
   newGameFromCode: call<null>().with(Type.Object({ plan: GamePlan, code: Code })),
 
   /** The hint so far, or null on an outdated position. A secret one is asked for only while a key or button is held. */
@@ -87,9 +91,9 @@ export const CALLS = {
   stopHint: call<null>().with(None),
   review: call<Review>().with(Type.Object({ action: OneOf(['look', 'start', 'cancel']) })),
 
-  startLesson: call<null>().with(Type.Object({ game: Type.String({ maxLength: 80 }), names: Names })),
+  startLesson: call<null>().with(Type.Object({ game: Game, names: Names })),
   /** Answers once the puzzle is on the table, or was cancelled. */
-  startPuzzle: call<null>().with(Type.Object({ level: OneOf(PUZZLE_LEVELS), names: Names })),
+  startPuzzle: call<null>().with(Type.Object({ game: Game, level: OneOf(PUZZLE_LEVELS), names: Names })),
   cancelPuzzle: call<null>().with(None),
   /** Back to where the open lesson or puzzle can be tried again. */
   rewindLearning: call<null>().with(None),
@@ -100,17 +104,18 @@ export const CALLS = {
 export type CallName = keyof typeof CALLS;
 export type CallArgs<Name extends CallName> = Static<(typeof CALLS)[Name]>;
 export type CallAnswer<Name extends CallName> = (typeof CALLS)[Name]['answer'];
-export type Reply<Answer> = { answer: Answer } | { refusal: Localized; isOutdated?: true };
+export type Reply<Answer> = { answer: Answer } | { refusal: Message; isOutdated?: true };
 
 /** Menu entries that the window carries out. */
-export type MenuCommand = 'new' | 'network' | 'rules' | 'settings' | 'about' | 'gallery' | 'puzzles' | 'undo' | 'redo';
+export type MenuCommand = 'new' | 'network' | 'rules' | 'settings' | 'about' | 'undo' | 'redo';
 
 export type MainEvent =
   | { type: 'game'; game: ShownGame | null }
   | { type: 'lobby'; lobby: Lobby | null }
   | { type: 'environment'; environment: Environment }
   | { type: 'notice'; notice: Notice }
-  | { type: 'command'; command: MenuCommand };
+  | { type: 'command'; command: MenuCommand }
+  | { type: 'extra'; game: GameId; name: string };
 
 /** What the preload script offers. All travels as JSON text, which also strips Vue's reactive wrappers. */
 export interface Bridge {

@@ -6,9 +6,6 @@ import { OneOf } from './schema';
 export const PUZZLE_LEVELS = ['easy', 'medium', 'hard'] as const;
 export type PuzzleLevel = (typeof PUZZLE_LEVELS)[number];
 
-/** The round in which a puzzle begins. */
-export const PUZZLE_ROUNDS: Record<PuzzleLevel, number> = { easy: 7, medium: 6, hard: 5 };
-
 /** The key `learning` of a record. A puzzle's `opening` leads to its position, whichever line is visited later. */
 export const LearningMark = Type.Union([
   Type.Object({ kind: Type.Literal('lesson') }),

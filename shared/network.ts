@@ -4,10 +4,8 @@ import { Nullable, OneOf } from './schema';
 
 const Text = Type.String({ maxLength: 200 });
 
-/** How a peer departs from Faraway's rules. */
-export const Dialect = Type.Object({ refill: OneOf(['top', 'bottom']), sanctuaries: OneOf(['drawn', 'any']) });
-export type Dialect = Static<typeof Dialect>;
-export const PLAIN_RULES: Dialect = { refill: 'top', sanctuaries: 'drawn' };
+/** What we assume of peers that depart from the rules: a choice for each switch that the games offer. */
+export type DialectChoices = Record<string, string>;
 
 /** What is remembered of a connection. The secret is not part of it. */
 export const NetworkPlan = Type.Object({
@@ -21,23 +19,9 @@ export const NetworkPlan = Type.Object({
   bot: Nullable(Text),
   thinkMs: Type.Integer({ minimum: 1, maximum: MAX_THINK_MS }),
   pauseMs: Type.Integer({ minimum: 0, maximum: MAX_THINK_MS }),
-  dialect: Dialect,
+  dialect: Type.Record(Type.String(), Text),
 });
 export type NetworkPlan = Static<typeof NetworkPlan>;
-
-export const DEFAULT_NETWORK_PLAN: NetworkPlan = {
-  role: 'guest',
-  server: '',
-  address: '',
-  room: '',
-  name: '',
-  game: 'faraway',
-  bot: null,
-  thinkMs: MAX_THINK_MS,
-  /** The known course client loses a message that comes during its animation. */
-  pauseMs: 2500,
-  dialect: PLAIN_RULES,
-};
 
 export interface Lobby {
   plan: NetworkPlan;

@@ -1,7 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { LANGUAGES } from './language';
 import { MAX_NAME_LENGTH } from './names';
-import { DEFAULT_NETWORK_PLAN, NetworkPlan } from './network';
+import { NetworkPlan } from './network';
 import { MAX_THINK_MS, SPEEDS } from './pace';
 import { Nullable, OneOf } from './schema';
 
@@ -49,15 +49,3 @@ export const Settings = Type.Object({
   plans: Type.Array(GamePlan),
 });
 export type Settings = Static<typeof Settings>;
-
-export const DEFAULT_SETTINGS: Settings = {
-  version: 1,
-  language: 'system',
-  speed: 'normal',
-  showScores: false,
-  offerLessons: true,
-  bots: [],
-  network: DEFAULT_NETWORK_PLAN,
-  recentFiles: [],
-  plans: [],
-};

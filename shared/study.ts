@@ -1,7 +1,7 @@
 // What the window gets for studying a game.
 import type { Findings, Rating } from './analysis';
 import type { GameTypes, Seat } from './game';
-import type { Localized } from './language';
+import type { Message } from './message';
 
 export interface TimelineMove<G extends GameTypes = GameTypes> {
   seat: Seat;
@@ -32,7 +32,7 @@ export interface Hint<G extends GameTypes = GameTypes> {
   /** The best first. */
   advice: Advice<G>[];
   isThinking: boolean;
-  problem: Localized | null;
+  problem: Message | null;
 }
 
 export interface Review<G extends GameTypes = GameTypes> extends Findings<G> {

@@ -1,6 +1,6 @@
-import type { GameTypes, Result, Seat } from './game';
-import type { Localized } from './language';
+import type { GameId, GameTypes, Result, Seat } from './game';
 import type { LearningKind, LearningStatus } from './learning';
+import type { Message } from './message';
 import type { Ending, SeatEntry } from './record';
 import type { Timeline } from './study';
 
@@ -9,7 +9,7 @@ export type Activity = 'person' | 'bot' | 'remote' | 'paused' | 'finished' | 're
 
 /** All that the window knows about the open game. Nothing in it depends on a secret. */
 export interface TableSnapshot<G extends GameTypes = GameTypes> {
-  game: string;
+  game: G['id'];
   /** Changes with every position. A move must name the revision that it was made on. */
   revision: number;
   seats: SeatEntry[];
@@ -46,18 +46,18 @@ export interface ShownGame {
 /** An automatically saved game, as the start screen lists it. One that `isStudied` has variations, or moves to redo. */
 export type StoredGame = { id: string; savedAt: number } & (
   | {
-      game: string;
+      game: GameId;
       names: string[];
-      progress: Localized;
+      progress: Message;
       finished: boolean;
       isStudied: boolean;
       learning: LearningKind | null;
       problem: null;
     }
-  | { problem: Localized }
+  | { problem: Message }
 );
 
 export interface Notice {
   kind: 'info' | 'problem';
-  text: Localized;
+  text: Message;
 }

@@ -1,7 +1,10 @@
-import en from '@shared/locales/en/window';
 import { shorten } from '@shared/names';
 import { t } from './i18n';
 
+const OUR_BOTS = ['random', 'casual', 'master'] as const;
+
 /** Our own bots have a name in each language; other people's keep theirs. */
-export const botLabel = (bot: string): string =>
-  Object.hasOwn(en.botNames, bot) ? t(`botNames.${bot}`) : shorten(bot);
+export function botLabel(bot: string): string {
+  const ours = OUR_BOTS.find((name) => name === bot);
+  return t('seat.botNamed', { bot: ours ? t(`botNames.${ours}`) : shorten(bot) });
+}

@@ -1,32 +1,23 @@
-import { createI18n } from 'vue-i18n';
-import type { Language, Localized } from '@shared/language';
-import learningDe from '@shared/locales/de/learning';
-import de from '@shared/locales/de/window';
-import learningEn from '@shared/locales/en/learning';
-import en from '@shared/locales/en/window';
-import { GAME_UIS } from './games/game-ui';
+import { ref } from 'vue';
+import { EDITIONS, type Language } from '@shared/language';
+import { message, type ListKey, type Message, type MessageKey, type ValuesOf } from '@shared/message';
+import { translate, translateList } from '@shared/translate';
 
-/** Each game's words stand under its id. */
-const withGames = (language: Language, common: typeof en) => ({
-  ...common,
-  learning: { en: learningEn, de: learningDe }[language],
-  ...Object.fromEntries(Object.entries(GAME_UIS).map(([id, { messages }]) => [id, messages[language]])),
-});
+const current = ref<Language>('en');
 
-export const i18n = createI18n({
-  legacy: false,
-  locale: 'en',
-  messages: { en: withGames('en', en), de: withGames('de', de) },
-});
+export const language = (): Language => current.value;
 
-export const { t } = i18n.global;
+export function setLanguage(next: Language): void {
+  current.value = document.documentElement.lang = next;
+}
 
-export const language = (): Language => i18n.global.locale.value;
+export const localized = (said: Message): string => translate(language(), said);
 
-export const localized = (text: Localized): string => text[language()];
+export const t = <Key extends MessageKey>(key: Key, ...values: ValuesOf<Key>): string =>
+  localized(message(key, ...values));
 
 /** For dates, numbers and lists. */
-export const localeTag = (): string => ({ en: 'en-GB', de: 'de-DE' })[language()];
+export const localeTag = (): string => EDITIONS[language()].tag;
 
 export const listOf = (items: string[]): string => new Intl.ListFormat(localeTag()).format(items);
 
@@ -35,7 +26,9 @@ export const isolated = (name: string): string =>
   /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 
 /** The texts of a list in the messages. */
-export const textsAt = (path: string): string[] => (i18n.global.tm(path) as unknown[]).map((_, i) => t(`${path}.${i}`));
+export const textsAt = (key: ListKey): readonly string[] => translateList(language(), key);
+
+export const seconds = (ms: number): string => t('seconds', { time: (ms / 1000).toLocaleString(localeTag()) });
 
 /** Puts each subject into words once for each language: a full table asks for hundreds of sentences at every move. */
 export function worded<Subject, Words>(describe: (subject: Subject) => Words): (subject: Subject) => Words {

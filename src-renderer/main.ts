@@ -1,14 +1,13 @@
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
-import { i18n } from './i18n';
 import { useApp } from './stores/app';
 import './styles/fonts.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 
-const app = createApp(App).use(createPinia()).use(i18n);
+const app = createApp(App).use(createPinia());
 void useApp()
   .boot()
   .then(() => app.mount('#app'));

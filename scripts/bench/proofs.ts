@@ -7,7 +7,7 @@ import { textTable } from '../../src-main/base/text-table';
 import { casualMove } from '../../src-main/games/faraway/bots/casual';
 import { choosingFirst } from '../../src-main/games/faraway/bots/master/problem';
 import { Search } from '../../src-main/games/faraway/bots/master/search';
-import { faraway } from '../../src-main/games/faraway/rules';
+import { rules as faraway } from '../../src-main/games/faraway/rules';
 import type { State } from '../../src-main/games/faraway/rules/state';
 import { ROOT } from '../drive/launch';
 import { median, ms } from './statistics';

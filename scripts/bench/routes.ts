@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { freshRandom } from '../../src-main/base/entropy';
 import { bitOfTarget, cellMask, maskOf, Maze, treasuresLeft } from '../../src-main/games/labyrinth/bots/maze';
-import { labyrinth } from '../../src-main/games/labyrinth/rules';
+import { rules as labyrinth } from '../../src-main/games/labyrinth/rules';
 import { ROOT } from '../drive/launch';
 import { median } from './statistics';
 

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { CallName } from '@shared/ipc';
 import type { TableSnapshot } from '@shared/table';
+import { english } from '@shared/translate';
 import { Random } from '../../src-main/base/random';
 import { isLeftover } from '../../src-main/storage/write-file';
 import { stepsTo } from '../../src-main/table/lines';
@@ -97,7 +98,7 @@ function newRecord(path: string, random: Random): void {
 async function restart({ machine }: Run, home: string, file: string | null, wrong: string[]): Promise<App> {
   const app = await openApp(machine, home, file ? [file] : []);
   const stored = await app.call('storedGames', null);
-  wrong.push(...stored.flatMap(({ problem }) => problem?.en ?? []));
+  wrong.push(...stored.flatMap(({ problem }) => (problem ? english(problem) : [])));
   if (stored.length !== recordsIn(autosavesIn(home)).length) wrong.push('The start screen leaves out a game.');
   if (!file) await app.call('continueGame', { id: stored[0].id });
   return app;

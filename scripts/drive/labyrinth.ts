@@ -3,7 +3,7 @@ import { sameCell } from '@shared/games/labyrinth/tiles';
 import type { LabyrinthMove } from '@shared/games/labyrinth/types';
 import { bestOf, sum } from '../../src-main/base/lists';
 import { Random } from '../../src-main/base/random';
-import { labyrinth } from '../../src-main/games/labyrinth/rules';
+import { rules as labyrinth } from '../../src-main/games/labyrinth/rules';
 import type { State } from '../../src-main/games/labyrinth/rules/state';
 import type { LoadedGame } from '../../src-main/table/loaded-game';
 import { sampleGame, type Sample } from './records';

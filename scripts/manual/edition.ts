@@ -2,12 +2,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Language, Localized } from '@shared/language';
+import { EDITIONS, type Language } from '@shared/language';
 import { renderText, type Text } from './text';
 
 const ROOT = join(import.meta.dirname, '../..');
 
-export const PDF_PATHS: Localized = { en: join(ROOT, 'manual.pdf'), de: join(ROOT, 'docs/handbuch.pdf') };
+export const pdfPath = (language: Language): string => join(ROOT, EDITIONS[language].manual);
 
 export const textOf = (language: Language): Text =>
   renderText(readFileSync(join(ROOT, `docs/manual/${language}.md`), 'utf8'), language);

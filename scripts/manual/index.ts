@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { LANGUAGES } from '@shared/language';
 import { ROOT } from '../drive/launch';
 import { takeShots } from './camera';
-import { PDF_PATHS } from './edition';
+import { pdfPath } from './edition';
 import { printManual } from './print';
 
 const { values, positionals } = parseArgs({ options: { 'keep-shots': { type: 'boolean' } }, allowPositionals: true });
@@ -17,6 +17,6 @@ for (const language of languages) {
   const folder = join(ROOT, 'test-results/manual', language);
   const photos = await takeShots(language, folder, values['keep-shots'] ?? false);
   const pdf = await printManual(language, photos, folder);
-  writeFileSync(PDF_PATHS[language], pdf);
-  console.log(`${PDF_PATHS[language]}: ${(pdf.length / 1e6).toFixed(1)} MB`);
+  writeFileSync(pdfPath(language), pdf);
+  console.log(`${pdfPath(language)}: ${(pdf.length / 1e6).toFixed(1)} MB`);
 }

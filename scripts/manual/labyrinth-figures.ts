@@ -1,5 +1,5 @@
 // The Labyrinth's tiles, pawns and treasures, drawn by the app's art code.
-import { PAWNS, TILES, type Opening, type Pawn } from '@shared/games/labyrinth/tiles';
+import { PAWNS, type Opening, type Pawn } from '@shared/games/labyrinth/tiles';
 import type { Language } from '@shared/language';
 import { picture } from '../../src-renderer/art/svg';
 import { CREATURES } from '../../src-renderer/games/labyrinth/art/creatures';
@@ -7,7 +7,7 @@ import { homePicture, pawnPicture } from '../../src-renderer/games/labyrinth/art
 import { THINGS } from '../../src-renderer/games/labyrinth/art/things';
 import { tilePicture } from '../../src-renderer/games/labyrinth/art/tile';
 import { captioned, escaped, image } from './html';
-import { label } from './labels';
+import { label, labelList } from './labels';
 
 interface Tile {
   open: Opening;
@@ -44,7 +44,9 @@ export function pushExample(_: Language, captions: string): string {
 }
 
 export const treasures = (language: Language): string =>
-  `<ul>${TILES.treasures.map((names, i) => captioned(treasureImage(i + 1), names[language])).join('')}</ul>`;
+  `<ul>${labelList(language, 'labyrinth.treasures')
+    .map((name, i) => captioned(treasureImage(i + 1), name))
+    .join('')}</ul>`;
 
 export const pawns = (language: Language): string =>
   `<ul>${PAWNS.map((pawn) =>

@@ -1,12 +1,13 @@
 // The whole HTML page that is printed.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Language, Localized } from '@shared/language';
+import type { Language } from '@shared/language';
 import type { Photo } from './camera';
 import { callouts } from './html';
+import { label } from './labels';
 import type { Text } from './text';
 
-const TITLES: Localized = { en: 'Spieltisch: Manual', de: 'Spieltisch: Handbuch' };
+const titleIn = (language: Language) => `Spieltisch: ${label(language, 'start.manual')}`;
 
 const STYLES = [
   ...['fraunces/latin-600', 'source-sans-3/latin-400', 'source-sans-3/latin-600'].map((font) =>
@@ -27,8 +28,8 @@ export function pageOf(
       if (!photos[name]) throw new Error(`There is no screenshot "${name}".`);
       return `${tag}<img alt="" src="${photos[name].file}">${callouts(photos[name].marks)}`;
     });
-  return `<!doctype html><html lang="${language}"><meta charset="utf-8"><title>${TITLES[language]}</title>
+  return `<!doctype html><html lang="${language}"><meta charset="utf-8"><title>${titleIn(language)}</title>
     ${STYLES.map((href) => `<link rel="stylesheet" href="${href}">`).join('')}
-    <style>:root { --title: '${TITLES[language]}'; }</style>
+    <style>:root { --title: '${titleIn(language)}'; }</style>
     <body>${body}</body></html>`;
 }

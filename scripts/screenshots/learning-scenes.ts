@@ -1,13 +1,13 @@
+import { moduleOf } from '../../src-main/games/lookup';
 import { lessonGame } from '../../src-main/learning';
 import { fits } from '../../src-main/learning/lesson-guide';
-import { LESSONS } from '../../src-main/learning/lessons';
 import { both, click, home, menu, opened, type Scene } from './stage';
 
 /** A lesson after the first `moves` of its script. */
-function lessonAfter(id: string, moves: number) {
-  const game = lessonGame(id, { person: 'Mara', bot: 'Bot' });
+async function lessonAfter(id: string, moves: number) {
+  const game = await lessonGame(id, { person: 'Mara', bot: 'Bot' });
   const { history } = game;
-  const script = LESSONS.get(id)?.script.map((own) => [...own]) ?? [];
+  const script = (await moduleOf(id).lesson?.())?.script.map((own) => [...own]) ?? [];
   while (history.cursor < moves && history.toMove !== null) {
     const wanted = script[history.toMove].shift();
     history.play(history.rules.legal(history.state).filter((move) => fits(move, wanted))[0]);
@@ -29,8 +29,8 @@ const lesson = (id: string, moves: number, page = 0): Scene =>
     },
   );
 
-const gallery = both(both(home, menu('gallery')), seen('dialog .card'));
-const puzzles = both(both(home, menu('puzzles')), seen('[data-level]'));
+const gallery = both(both(home, menu('faraway.gallery')), seen('dialog .card'));
+const puzzles = both(both(home, menu('faraway.puzzles')), seen('[data-level]'));
 
 export const LEARNING_SCENES: Record<string, Scene> = {
   'learning-start': home,

@@ -16,10 +16,10 @@ export async function home(stage: Stage) {
 export const table = (sample: Sample, ...keys: string[]): Scene => opened(() => sampleGame(sample), ...keys);
 
 export const opened =
-  (game: () => LoadedGame, ...keys: string[]): Scene =>
+  (game: () => LoadedGame | Promise<LoadedGame>, ...keys: string[]): Scene =>
   async (stage) => {
     await home(stage);
-    await openThroughMenu(stage, writeGame(stage.home, game()));
+    await openThroughMenu(stage, writeGame(stage.home, await game()));
     await stage.page.locator('[data-cursor]').waitFor();
     for (const key of keys) {
       await stage.page.keyboard.press(key);

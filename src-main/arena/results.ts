@@ -35,10 +35,7 @@ export async function readResults(folders: string[], run?: ArenaSpec): Promise<O
         ([key, value]) => !isDeepStrictEqual(value, outcome.run[key as keyof ArenaSpec]),
       )?.[0];
       if (other) {
-        throw new Refusal(
-          `${path} belongs to another run: it differs in “${other}”. Give each run its own folder.`,
-          `${path} gehört zu einem anderen Lauf: „${other}“ weicht ab. Gib jedem Lauf einen eigenen Ordner.`,
-        );
+        throw new Refusal('command.otherRun', { path, key: other });
       }
       outcomes.set(fixtureKey(outcome), outcome);
     }

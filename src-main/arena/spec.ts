@@ -1,12 +1,13 @@
 // What an arena run is, and what each of its games leaves behind.
 import { Type, type Static } from '@sinclair/typebox';
 import { Nullable } from '@shared/schema';
+import { MOST_SEATS } from '../games/lookup';
 
 /** All that decides a game's deal and seating. Games of one run can be played anywhere, in any order. */
 export const ArenaSpec = Type.Object({
   game: Type.String(),
   bots: Type.Array(Type.String(), { minItems: 2 }),
-  players: Type.Integer({ minimum: 2, maximum: 6 }),
+  players: Type.Integer({ minimum: 2, maximum: MOST_SEATS }),
   options: Type.Object({}),
   thinkMs: Type.Integer(),
   seed: Type.Integer(),

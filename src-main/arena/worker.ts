@@ -1,5 +1,6 @@
 import { shorten } from '@shared/names';
 import type { Ending } from '@shared/record';
+import { english } from '@shared/translate';
 import { range } from '../base/lists';
 import { Random } from '../base/random';
 import { BotClient } from '../bots/client';
@@ -56,7 +57,7 @@ export class ArenaWorker {
           thinkMs: run.thinkMs,
           onReply: ({ ms }) => (slowestMs[seat] = Math.max(slowestMs[seat], Math.round(ms))),
           onFault({ kind, text, move }) {
-            fault = { seat, kind, text: `The bot ${text.en}` };
+            fault = { seat, kind, text: english(text) };
             throw new Forfeit({
               reason: REASONS[kind],
               move: JSON.stringify(move ?? null).length <= LONGEST_MOVE ? move : null,

@@ -1,34 +1,45 @@
-import type { Localized } from '@shared/language';
+import { message, type Message, type MessageKey, type ValuesOf } from '@shared/message';
+import { english } from '@shared/translate';
 
 /** Input that the program turns down, with a cause that is fit to show. Any other error is a fault of ours. */
-export class Refusal extends Error {
-  readonly text: Localized;
+export class Refusal<Key extends MessageKey = MessageKey> extends Error {
+  readonly text: Message;
 
-  constructor(en: string, de: string) {
-    super(en);
-    this.text = { en, de };
+  constructor(...said: [key: Key, ...ValuesOf<Key>] | [Message]) {
+    const text = typeof said[0] === 'string' ? { key: said[0], values: said[1] } : said[0];
+    super(english(text));
+    this.text = text;
   }
 
   /** The same cause, with a word on where it was met. */
-  within(en: string, de: string): Refusal {
-    return new Refusal(`${en}: ${this.text.en}`, `${de}: ${this.text.de}`);
+  within(place: Message | string): Refusal {
+    return new Refusal('within', { place, cause: this.text });
   }
 }
 
 /** Input for a game or position that has just gone. The window is about to show that, so it need not say so. */
-export class Outdated extends Refusal {}
+export class Outdated<Key extends MessageKey = MessageKey> extends Refusal<Key> {}
 
 /** Runs `work`, and says of any refusal where it was met. */
-export function within<T>(en: string, de: string, work: () => T): T {
+export function within<T>(place: Message | string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof Refusal ? error.within(en, de) : error;
+    throw error instanceof Refusal ? error.within(place) : error;
   }
 }
 
-export function causeOf(error: unknown): Localized {
-  if (error instanceof Refusal) return error.text;
-  const message = error instanceof Error ? error.message : String(error);
-  return { en: `Unexpected error: ${message}`, de: `Unerwarteter Fehler: ${message}` };
+/** The outcome of `work`, or its refusal. */
+export function attempt<T>(work: () => T): T | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }
+
+export const causeOf = (error: unknown): Message =>
+  error instanceof Refusal
+    ? error.text
+    : message('unexpected', { cause: error instanceof Error ? error.message : String(error) });

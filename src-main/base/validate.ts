@@ -1,47 +1,31 @@
 import type { Static, TSchema } from '@sinclair/typebox';
 import { Ajv, type ErrorObject } from 'ajv';
+import { message, type Message } from '@shared/message';
 import { shorten } from '@shared/names';
 import { Refusal } from './refusal';
 
 // The schemas are our own, and checking them against the meta-schema would slow every start.
 const ajv = new Ajv({ meta: false, validateSchema: false, code: { optimize: false } });
 
-const KINDS: Record<string, [string, string]> = {
-  object: ['an object', 'ein Objekt'],
-  array: ['a list', 'eine Liste'],
-  string: ['a text', 'ein Text'],
-  integer: ['a whole number', 'eine ganze Zahl'],
-  number: ['a number', 'eine Zahl'],
-  boolean: ['true or false', 'true oder false'],
-  null: ['null', 'null'],
-};
+const LIMITS = {
+  minimum: 'shape.tooLow',
+  maximum: 'shape.tooHigh',
+  minItems: 'shape.tooShort',
+  minLength: 'shape.tooShort',
+  maxItems: 'shape.tooLong',
+  maxLength: 'shape.tooLong',
+} as const;
 
-function complaint({ keyword, params }: ErrorObject): [string, string] {
-  switch (keyword) {
-    case 'required':
-      return ['is missing', 'fehlt'];
-    case 'type': {
-      const [en, de] = KINDS[String(params.type).split(',')[0]];
-      return [`must be ${en}`, `muss ${de} sein`];
-    }
-    case 'const':
-    case 'enum': {
-      const values = (params.allowedValues ?? [params.allowedValue]).join(' | ');
-      return [`must be ${values}`, `muss ${values} sein`];
-    }
-    case 'minimum':
-      return [`must be at least ${params.limit}`, `muss mindestens ${params.limit} sein`];
-    case 'maximum':
-      return [`must be at most ${params.limit}`, `darf höchstens ${params.limit} sein`];
-    case 'minItems':
-    case 'minLength':
-      return [`is too short (at least ${params.limit})`, `ist zu kurz (mindestens ${params.limit})`];
-    case 'maxItems':
-    case 'maxLength':
-      return [`is too long (at most ${params.limit})`, `ist zu lang (höchstens ${params.limit})`];
-    default:
-      return ['is not allowed', 'ist nicht erlaubt'];
-  }
+type JsonType = 'object' | 'array' | 'string' | 'integer' | 'number' | 'boolean' | 'null';
+
+function complaint({ keyword, params }: ErrorObject, place: string): Message {
+  if (place === '') return message(params.type === 'object' ? 'shape.contentNoObject' : 'shape.content');
+  if (keyword === 'required') return message('shape.missing', { place });
+  if (keyword === 'type') return message(`shape.${String(params.type).split(',')[0] as JsonType}`, { place });
+  if (keyword === 'const' || keyword === 'enum')
+    return message('shape.oneOf', { place, values: (params.allowedValues ?? [params.allowedValue]).join(' | ') });
+  if (keyword in LIMITS) return message(LIMITS[keyword as keyof typeof LIMITS], { place, limit: params.limit });
+  return message('shape.forbidden', { place });
 }
 
 function refusalFor(error: ErrorObject, name: string): Refusal {
@@ -49,10 +33,7 @@ function refusalFor(error: ErrorObject, name: string): Refusal {
   const path = steps
     .filter(Boolean)
     .reduce((all, step) => (/^\d+$/.test(step) ? `${all}[${step}]` : `${all}.${step}`), name);
-  const place = shorten(path.replace(/^\./, ''), 60);
-  const [en, de] = complaint(error);
-  if (place === '') return new Refusal(`The content ${en}.`, `Der Inhalt ${de}.`);
-  return new Refusal(`“${place}” ${en}.`, `„${place}“ ${de}.`);
+  return new Refusal(complaint(error, shorten(path.replace(/^\./, ''), 60)));
 }
 
 /** Returns `value` with the schema's type, or refuses it. `name` is what the cause calls the value. */
@@ -68,5 +49,5 @@ export function validateTagged<T extends TSchema>(schemas: Record<string, T>, va
   if (typeof type === 'string' && Object.hasOwn(schemas, type)) return validate(schemas[type], value, name);
   const place = name ? `${name}.type` : 'type';
   const types = Object.keys(schemas).join(' | ');
-  throw new Refusal(`“${place}” must be ${types}.`, `„${place}“ muss ${types} sein.`);
+  throw new Refusal('shape.oneOf', { place, values: types });
 }

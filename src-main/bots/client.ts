@@ -1,6 +1,7 @@
 // The host's end of the bot protocol: the clock, cancelling, and a new process after a fault.
 import { once } from 'node:events';
 import { PROTOCOL_VERSION, type Turn } from '@shared/bot-protocol';
+import { message } from '@shared/message';
 import { MAX_THINK_MS } from '@shared/pace';
 import { BotFault } from './fault';
 import { BotProcess } from './process';
@@ -8,6 +9,8 @@ import type { BotCommand } from './spawn';
 
 /** How long an answer may take after its budget, or after `stop`: for pipes and a busy machine. */
 export const GRACE_MS = 500;
+/** For one of our own bots where no rival waits: on a busy machine, it is late through no fault of its own. */
+export const PATIENT_GRACE_MS = 15_000;
 const START_LIMIT_MS = 8000;
 
 export interface BotSpec {
@@ -15,6 +18,8 @@ export interface BotSpec {
   command: BotCommand | null;
   threads?: number;
   seed?: number;
+  /** In place of GRACE_MS. */
+  graceMs?: number;
 }
 
 export interface Question {
@@ -31,7 +36,7 @@ export interface BotReply {
   ms: number;
 }
 
-const late = () => new BotFault('timeout', 'gave no answer in time.', 'hat nicht rechtzeitig geantwortet.');
+const late = () => new BotFault('timeout', message('bot.late'));
 
 export class BotClient {
   private running: { process: BotProcess; ready: Promise<string> } | null = null;
@@ -46,10 +51,10 @@ export class BotClient {
     return this.connect().ready;
   }
 
-  /** Rejects with a BotFault. With the start of a process, it never takes longer than MAX_THINK_MS + GRACE_MS. */
+  /** Rejects with a BotFault. With the start of a process, it never takes longer than MAX_THINK_MS and the grace. */
   ask(question: Question): Promise<BotReply> {
     const began = performance.now();
-    // A cancelled question is over within GRACE_MS.
+    // A cancelled question is over within the grace.
     const reply = this.previous.then(() => this.exchange(question, began));
     this.previous = reply.catch(() => undefined);
     return reply;
@@ -67,8 +72,7 @@ export class BotClient {
 
   private connect(): NonNullable<BotClient['running']> {
     const { command, threads, seed } = this.spec;
-    if (!command || this.closed)
-      throw new BotFault('missing', 'is not known on this computer.', 'ist auf diesem Computer nicht bekannt.');
+    if (!command || this.closed) throw new BotFault('missing', message('bot.unknown'));
     if (this.running && !this.running.process.fault) return this.running;
     const process = new BotProcess(command);
     const limit = setTimeout(() => process.fail(late()), START_LIMIT_MS);
@@ -94,7 +98,7 @@ export class BotClient {
       if (lastCall) return;
       process.send({ type: 'stop', id });
       // If we were held up ourselves, the answer may be waiting in the pipe: read it first.
-      lastCall = setTimeout(() => setImmediate(() => lastCall && process.fail(late())), GRACE_MS);
+      lastCall = setTimeout(() => setImmediate(() => lastCall && process.fail(late())), this.spec.graceMs ?? GRACE_MS);
     };
     const budget = setTimeout(stop, budgetMs);
     signal.addEventListener('abort', stop);

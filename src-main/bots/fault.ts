@@ -1,15 +1,15 @@
+import type { Message } from '@shared/message';
 import { Refusal } from '../base/refusal';
 
 export type FaultKind = 'missing' | 'exit' | 'timeout' | 'flood' | 'rubbish' | 'illegal';
 
-/** What a bot did wrong. The text goes on from the bot's name: "… gave no move in time." */
+/** What a bot did wrong. */
 export class BotFault extends Refusal {
   constructor(
     readonly kind: FaultKind,
-    en: string,
-    de: string,
+    text: Message,
     readonly move?: unknown,
   ) {
-    super(en, de);
+    super(text);
   }
 }

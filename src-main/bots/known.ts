@@ -1,5 +1,5 @@
 import type { OwnBot } from '@shared/settings';
-import { BOT_NAMES } from './registry';
+import { BOT_NAMES } from '../games/lookup';
 import type { BotCommand } from './spawn';
 
 /** One of our bots, or one that the user has added in the settings. */

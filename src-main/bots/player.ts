@@ -1,6 +1,7 @@
 import type { AnyMove } from '@shared/game';
+import { message } from '@shared/message';
 import { freshRandom } from '../base/entropy';
-import { Refusal } from '../base/refusal';
+import { attempt, Refusal } from '../base/refusal';
 import type { Player, Request } from '../table/player';
 import type { BotClient, BotReply } from './client';
 import { BotFault } from './fault';
@@ -13,14 +14,7 @@ export interface BotSeat {
   onReply?(reply: BotReply): void;
 }
 
-function judge({ accept }: Request, input: unknown): AnyMove | Refusal {
-  try {
-    return accept(input);
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
+const judge = ({ accept }: Request, input: unknown): AnyMove | Refusal => attempt(() => accept(input));
 
 /** A bot process in a seat. Whatever the process does, the table gets a legal move in time. */
 export class BotPlayer implements Player {
@@ -43,13 +37,7 @@ export class BotPlayer implements Player {
       onReply?.(reply);
       const move = judge(request, reply.move);
       if (!(move instanceof Refusal)) return move;
-      const { en, de } = move.text;
-      throw new BotFault(
-        'illegal',
-        `answered with an illegal move. ${en}`,
-        `hat mit einem ungültigen Zug geantwortet. ${de}`,
-        reply.move,
-      );
+      throw new BotFault('illegal', message('bot.illegal', { cause: move.text }), reply.move);
     } catch (error) {
       if (signal.aborted || !(error instanceof BotFault)) throw error;
       client.dismiss();

@@ -1,5 +1,6 @@
 // One bot process: turns its output into checked messages, and everything else into a fault.
 import { FromBot, type ToBot } from '@shared/bot-protocol';
+import { message } from '@shared/message';
 import { shorten } from '@shared/names';
 import { parseJsonText } from '../base/json';
 import { validateTagged } from '../base/validate';
@@ -62,21 +63,21 @@ export class BotProcess {
   }
 
   close(): void {
-    this.fail(new BotFault('exit', 'was closed.', 'wurde beendet.'));
+    this.fail(new BotFault('exit', message('bot.closed')));
   }
 
   private exited(code: number | null, signal: string | null): void {
     const words = shorten(this.errors.trim().split('\n').at(-1) ?? '', 160);
     if (code !== null && COMMAND_NOT_RUN.includes(code)) return this.fail(missing(words));
     const how = [signal ?? `status ${code}`, words].filter(Boolean).join(': ');
-    this.fail(new BotFault('exit', `exited (${how}).`, `hat sich beendet (${how}).`));
+    this.fail(new BotFault('exit', message('bot.exited', { how })));
   }
 
   private count(letters: number, lines: number): void {
     this.printed.letters += letters;
     this.printed.lines += lines;
     if (this.printed.letters <= MAX_LETTERS && this.printed.lines <= MAX_LINES) return;
-    this.fail(new BotFault('flood', 'flooded its output.', 'hat seine Ausgabe überflutet.'));
+    this.fail(new BotFault('flood', message('bot.flooded')));
   }
 
   private read(text: string): void {
@@ -88,25 +89,17 @@ export class BotProcess {
   }
 
   private readLine(line: string): void {
-    let message: FromBot;
+    let said: FromBot;
     try {
       const parsed = parseJsonText(line) as { type?: unknown };
       // A later protocol may add kinds of message.
       if (typeof parsed.type === 'string' && !Object.hasOwn(FromBot, parsed.type)) return;
-      message = validateTagged(FromBot, parsed);
+      said = validateTagged(FromBot, parsed);
     } catch {
-      const sample = shorten(line, 60);
-      return this.fail(
-        new BotFault(
-          'rubbish',
-          `printed a line that is no message: ${sample}`,
-          `hat eine Zeile ausgegeben, die keine Nachricht ist: ${sample}`,
-        ),
-      );
+      return this.fail(new BotFault('rubbish', message('bot.rubbish', { line: shorten(line, 60) })));
     }
-    this.listener?.(message);
+    this.listener?.(said);
   }
 }
 
-const missing = (cause: string) =>
-  new BotFault('missing', `could not be started (${cause}).`, `ließ sich nicht starten (${cause}).`);
+const missing = (cause: string) => new BotFault('missing', message('bot.unstarted', { cause }));

@@ -1,12 +1,13 @@
 // The bot's end of the protocol.
 import { availableParallelism } from 'node:os';
 import { PROTOCOL_VERSION, ToBot } from '@shared/bot-protocol';
+import { english } from '@shared/translate';
 import { freshRandom } from '../base/entropy';
 import { Random } from '../base/random';
 import { causeOf } from '../base/refusal';
 import { validateTagged } from '../base/validate';
 import type { Answer, Bot, BotOptions } from '../game/bot';
-import { BOTS } from './registry';
+import { findModule, GAME_IDS } from '../games/lookup';
 
 type Message<Type> = Extract<ToBot, { type: Type }>;
 
@@ -31,7 +32,7 @@ export class BotServer {
       else if (message.type === 'turn') this.beginTurn(message, arrived);
       else if (message.id === this.current?.id) this.current.stop.abort();
     } catch (error) {
-      this.warn(`Ignored a line. ${error instanceof SyntaxError ? 'It is not JSON.' : causeOf(error).en}`);
+      this.warn(`Ignored a line. ${error instanceof SyntaxError ? 'It is not JSON.' : english(causeOf(error))}`);
     }
   }
 
@@ -45,12 +46,12 @@ export class BotServer {
       threads: Math.min(threads ?? Infinity, availableParallelism()),
     };
     // Before `ready`, so that no turn's budget pays for the start.
-    await Promise.all(Object.keys(BOTS).map((game) => this.botFor(game)));
+    await Promise.all(GAME_IDS.map((game) => this.botFor(game)));
     this.send({ type: 'ready', protocol: PROTOCOL_VERSION, name: this.name });
   }
 
   private async botFor(game: string): Promise<Bot | undefined> {
-    const make = Object.hasOwn(BOTS, game) ? BOTS[game][this.name] : undefined;
+    const make = findModule(game)?.bots[this.name];
     if (make && !this.bots.has(game)) this.bots.set(game, await make(this.options));
     return this.bots.get(game);
   }
@@ -73,7 +74,7 @@ export class BotServer {
       if (bot) return await bot.think(turn, { deadline, signal, suggest });
       this.warn(`${this.name} does not know the game ${turn.game}, and plays the first move.`);
     } catch (error) {
-      this.warn(`${this.name} could not read turn ${turn.id}, and plays the first move. ${causeOf(error).en}`);
+      this.warn(`${this.name} could not read turn ${turn.id}, and plays the first move. ${english(causeOf(error))}`);
     }
     return { move: turn.legal[0] };
   }

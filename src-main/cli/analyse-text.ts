@@ -2,6 +2,7 @@
 import type { Findings, ForcedWin, Rating } from '@shared/analysis';
 import { range } from '../base/lists';
 import type { Rules } from '../game/rules';
+import { GAMES } from '../games/lookup';
 
 const CHART = { rows: 4, mostColumns: 72, tickEvery: 10 };
 const BLOCKS = ' ▁▂▃▄▅▆▇█';
@@ -57,8 +58,10 @@ function stretchLine({ seat, from, isExactStart, givenAway }: ForcedWin, names: 
 }
 
 function forcedWinLines({ moves, forcedWins }: Findings, names: string[]): string[] {
-  if (!forcedWins)
-    return ['All chances are estimates: forced wins are proved only in two-player Faraway with no dialect.'];
+  if (!forcedWins) {
+    const scopes = GAMES.flatMap(({ proofs }) => proofs?.scope ?? []);
+    return [`All chances are estimates: forced wins are proved only in ${scopes.join(' and ')}.`];
+  }
   const unsettled = moves.flatMap((review, index) => (review?.gaveUpWin === null ? [index + 1] : []));
   return [
     'Forced wins',

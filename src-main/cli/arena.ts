@@ -8,7 +8,7 @@ import { playMissing } from '../arena/scheduler';
 import type { ArenaSpec, Outcome } from '../arena/spec';
 import { range } from '../base/lists';
 import { Random } from '../base/random';
-import { checkPlayerCount, rulesOf } from '../games/lookup';
+import { checkPlayerCount, MOST_SEATS, rulesOf } from '../games/lookup';
 import { botCommands, gameFlag, optionsFrom, thinkFlag, variantFlags, wholeNumber } from './flags';
 
 interface Flags {
@@ -55,7 +55,7 @@ async function play(bots: string[], flags: Flags, command: Command): Promise<voi
   const rules = rulesOf(game);
   checkPlayerCount(rules, players);
 
-  const run: ArenaSpec = { game, bots, players, options: optionsFrom(rules, flags), thinkMs, seed };
+  const run: ArenaSpec = { game, bots, players, options: optionsFrom(game, flags), thinkMs, seed };
   // Refuses options that do not fit the players, before anything is written.
   rules.deal(players, run.options, new Random(seed));
   const deals = range(flags.deals).filter((deal) => deal % shards === shard - 1);
@@ -90,7 +90,7 @@ export const arenaCommand = new Command('arena')
   .argument('[BOT...]', 'names or commands; the last fills the seats that are left')
   .option('--deals <N>', 'how many deals to play', wholeNumber(1, 1_000_000))
   .addOption(gameFlag())
-  .option('--players <N>', 'seats at the table (default: one for each bot)', wholeNumber(2, 6))
+  .option('--players <N>', 'seats at the table (default: one for each bot)', wholeNumber(2, MOST_SEATS))
   .addOption(thinkFlag())
   .option('--seed <N>', 'decides the deals', wholeNumber(0, 2 ** 31 - 1), 0)
   .option('--jobs <N>', 'games at once', wholeNumber(1, 256), 1)

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Argument, Command } from 'commander';
-import { BOT_NAMES } from '../bots/registry';
 import { BotServer } from '../bots/serve';
+import { BOT_NAMES } from '../games/lookup';
 
 export const botCommand = new Command('bot')
   .description('run a bot on standard input and output')

@@ -1,12 +1,13 @@
 // Flags that several commands share.
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
+import type { DialectChoices } from '@shared/network';
 import { MAX_THINK_MS } from '@shared/pace';
+import { english } from '@shared/translate';
 import { Refusal } from '../base/refusal';
 import { knownBot } from '../bots/known';
 import type { BotCommand } from '../bots/spawn';
-import type { Rules } from '../game/rules';
-import { GAMES } from '../games/lookup';
+import { DIALECT_SWITCHES, GAME_IDS, GAMES, moduleOf } from '../games/lookup';
 import { folders } from '../storage/folders';
 import { SettingsFile } from '../storage/settings-file';
 
@@ -15,7 +16,7 @@ export const wholeNumber = (least: number, most: number) => (text: string) => {
   throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
 };
 
-export const gameFlag = () => new Option('--game <GAME>').choices(GAMES.map(({ id }) => id)).default(GAMES[0].id);
+export const gameFlag = () => new Option('--game <GAME>').choices(GAME_IDS).default(GAME_IDS[0]);
 
 export const thinkFlag = () =>
   new Option('--think-ms <MS>', 'the time for each turn').argParser(wholeNumber(1, MAX_THINK_MS)).default(MAX_THINK_MS);
@@ -23,23 +24,36 @@ export const thinkFlag = () =>
 export const secretFlag = () =>
   new Option('--secret <S>', 'the relay’s secret').env('SPIELTISCH_SECRET').makeOptionMandatory();
 
-/** Each is named as the option of a game that it sets. */
-export const variantFlags = () => [
-  new Option('--advanced', 'Faraway: deal five cards and keep three'),
-  new Option('--cards <N>', 'Labyrinth: treasure cards for each player').argParser(wholeNumber(1, 12)),
-];
+/** Those of all games. Two games may share one. */
+export function variantFlags(): Option[] {
+  const variants = new Map(GAMES.flatMap(({ variants }) => variants).map((variant) => [variant.option, variant]));
+  return [...variants.values()].map(({ option, help, range }) =>
+    range ? new Option(`--${option} <N>`, help).argParser(wholeNumber(...range)) : new Option(`--${option}`, help),
+  );
+}
 
-export function optionsFrom(rules: Rules, flags: object): object {
+export function optionsFrom(game: string, flags: object): object {
+  const { rules, variants } = moduleOf(game);
   const names = variantFlags().map((flag) => flag.attributeName());
   const given = Object.entries(flags).filter(([name]) => names.includes(name));
-  const stray = given.find(([name]) => !(name in rules.defaultOptions))?.[0];
-  if (stray) throw new Refusal(`--${stray} does not apply to ${rules.id}.`, `--${stray} gilt nicht für ${rules.id}.`);
+  const stray = given.find(([name]) => !variants.some(({ option }) => option === name))?.[0];
+  if (stray) throw new Refusal('command.strayFlag', { flag: stray, game });
   return { ...rules.defaultOptions, ...Object.fromEntries(given) };
 }
 
+export const dialectFlags = (): Option[] =>
+  DIALECT_SWITCHES.map(({ name, placeholder, help, choices }) =>
+    new Option(`--${name} <${placeholder}>`, help).choices(choices).default(choices[0]),
+  );
+
+export const dialectFrom = (flags: object): DialectChoices =>
+  Object.fromEntries(Object.entries(flags).filter(([flag]) => DIALECT_SWITCHES.some(({ name }) => name === flag)));
+
 /** A name that the app knows, or else a command for the shell. */
 export async function botCommands(bots: string[]): Promise<BotCommand[]> {
-  const settings = new SettingsFile(join(folders().profile, 'settings.json'), ({ en }) => console.error(en));
+  const settings = new SettingsFile(join(folders().profile, 'settings.json'), (problem) =>
+    console.error(english(problem)),
+  );
   if (bots.some((bot) => !knownBot(bot, []))) await settings.load();
   return bots.map((bot) => knownBot(bot, settings.current.bots) ?? { line: bot });
 }

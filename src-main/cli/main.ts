@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { causeOf, Refusal } from '../base/refusal';
+import { Refusal } from '../base/refusal';
+import { TaskError } from '../launcher/run.mjs';
 import { analyseCommand } from './analyse';
 import { arenaCommand } from './arena';
 import { botCommand } from './bot';
@@ -29,7 +30,7 @@ const program = new Command('spieltisch')
 try {
   await program.parseAsync(process.argv, { from: 'node' });
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  console.error(causeOf(error).en);
+  if (!(error instanceof Refusal || error instanceof TaskError)) throw error;
+  console.error(error.message);
   process.exitCode = 1;
 }

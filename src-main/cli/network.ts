@@ -1,22 +1,34 @@
 // `host` and `join`: a network game with a bot in our seat.
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { shorten } from '@shared/names';
-import { DEFAULT_NETWORK_PLAN, type Dialect, type NetworkPlan } from '@shared/network';
+import type { NetworkPlan } from '@shared/network';
 import { MAX_THINK_MS } from '@shared/pace';
+import { english } from '@shared/translate';
 import { Random } from '../base/random';
 import { Refusal } from '../base/refusal';
 import { BotClient } from '../bots/client';
 import { BotPlayer } from '../bots/player';
-import { checkPlayerCount, rulesOf } from '../games/lookup';
+import { checkPlayerCount, MOST_SEATS, rulesOf } from '../games/lookup';
 import type { MoveExchange } from '../network/client/move-exchange';
 import { RoomClient } from '../network/client/room-client';
+import { DEFAULT_NETWORK_PLAN } from '../storage/default-settings';
 import { recordText, writeRecord } from '../storage/record-file';
 import { hasEnded, shortNames, toRecord, type LoadedGame } from '../table/loaded-game';
 import { TurnLoop } from '../table/turn-loop';
-import { botCommands, gameFlag, optionsFrom, secretFlag, thinkFlag, variantFlags, wholeNumber } from './flags';
+import {
+  botCommands,
+  dialectFlags,
+  dialectFrom,
+  gameFlag,
+  optionsFrom,
+  secretFlag,
+  thinkFlag,
+  variantFlags,
+  wholeNumber,
+} from './flags';
 import { gameText } from './game-text';
 
-interface Flags extends Dialect {
+interface Flags {
   server: string;
   secret: string;
   room: string;
@@ -32,20 +44,7 @@ interface Flags extends Dialect {
 
 /** Resolves when the game begins. The host starts it as soon as enough players are there. */
 function gather(role: 'host' | 'guest', flags: Flags): { room: RoomClient; begun: Promise<MoveExchange> } {
-  const {
-    server,
-    secret,
-    room: roomName,
-    name,
-    bot,
-    thinkMs,
-    pauseMs,
-    refill,
-    sanctuaries,
-    game = '',
-    players = 0,
-    order,
-  } = flags;
+  const { server, secret, room: roomName, name, bot, thinkMs, pauseMs, game = '', players = 0, order } = flags;
   const plan: NetworkPlan = {
     role,
     server,
@@ -56,9 +55,9 @@ function gather(role: 'host' | 'guest', flags: Flags): { room: RoomClient; begun
     bot,
     thinkMs,
     pauseMs,
-    dialect: { refill, sanctuaries },
+    dialect: dialectFrom(flags),
   };
-  const options = role === 'host' ? optionsFrom(rulesOf(game), flags) : {};
+  const options = role === 'host' ? optionsFrom(game, flags) : {};
   if (role === 'host') {
     checkPlayerCount(rulesOf(game), players);
     rulesOf(game).deal(players, options, new Random(0)); // refuses options that do not fit, before anyone joins
@@ -85,7 +84,7 @@ function playOut(match: MoveExchange, player: BotPlayer): Promise<LoadedGame> {
   let printed = 0;
   return new Promise((resolve) => {
     const players = match.players(player, (ending, cause) => {
-      console.error(cause.en);
+      console.error(english(cause));
       table.stop(ending);
     });
     const table: TurnLoop = new TurnLoop(game, players, {
@@ -118,12 +117,10 @@ async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
   let room: RoomClient | undefined;
   try {
     // A bot that cannot even start should not take a seat from anyone.
-    await client
-      .start()
-      .catch(({ text }: Refusal) => Promise.reject(new Refusal(`The bot ${text.en}`, `Der Bot ${text.de}`)));
+    await client.start();
     const gathering = gather(role, flags);
     room = gathering.room;
-    const onFault = ({ text }: Refusal) => console.error(`The bot ${text.en} A legal move was played for it.`);
+    const onFault = ({ message }: Refusal) => console.error(`${message} A legal move was played for it.`);
     const game = await playOut(await gathering.begun, new BotPlayer({ client, thinkMs: flags.thinkMs, onFault }));
     console.log(gameText(game));
     if (game.history.line.ending) process.exitCode = 1;
@@ -134,8 +131,8 @@ async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
   }
 }
 
-const seated = (name: string) =>
-  new Command(name)
+function seated(name: string): Command {
+  const command = new Command(name)
     .requiredOption('--server <URL>', 'the relay, as host:port or ws://host/path')
     .addOption(secretFlag())
     .requiredOption('--room <R>')
@@ -147,14 +144,10 @@ const seated = (name: string) =>
       'the least time between the last message and ours',
       wholeNumber(0, MAX_THINK_MS),
       DEFAULT_NETWORK_PLAN.pauseMs,
-    )
-    .addOption(
-      new Option('--refill <END>', 'where the peer takes later centres from').choices(['top', 'bottom']).default('top'),
-    )
-    .addOption(
-      new Option('--sanctuaries <WHICH>', 'which ones the peer may keep').choices(['drawn', 'any']).default('drawn'),
-    )
-    .option('--out <FILE>', 'where to write the record');
+    );
+  for (const flag of dialectFlags()) command.addOption(flag);
+  return command.option('--out <FILE>', 'where to write the record');
+}
 
 export const joinCommand = seated('join')
   .description('join a network game with a bot')
@@ -163,7 +156,7 @@ export const joinCommand = seated('join')
 export const hostCommand = seated('host')
   .description('host a network game with a bot')
   .addOption(gameFlag())
-  .option('--players <N>', 'start once so many are in the room', wholeNumber(2, 6), 2)
+  .option('--players <N>', 'start once so many are in the room', wholeNumber(2, MOST_SEATS), 2)
   .option('--order <ORDER>', '"random", or the names with commas (default: as they arrive)')
   .action((flags: Flags) => play('host', flags));
 for (const flag of variantFlags()) hostCommand.addOption(flag);

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { printable } from '@shared/names';
+import { english } from '@shared/translate';
 import { causeOf } from '../base/refusal';
 import { readRecord } from '../storage/record-file';
 import type { LoadedGame } from '../table/loaded-game';
@@ -19,7 +20,7 @@ export const replayCommand = new Command('replay')
         const { game } = await readRecord(file);
         console.log(json ? asJson(game) : `${printable(file)}\n${gameText(game)}\n`);
       } catch (error) {
-        console.error(causeOf(error).en);
+        console.error(english(causeOf(error)));
         process.exitCode = 1;
       }
     }

@@ -38,7 +38,7 @@ export interface BotOptions {
   threads: number;
 }
 
-export type BotMaker = (options: BotOptions) => Bot | Promise<Bot>;
+export type BotMaker<G extends GameTypes = GameTypes> = (options: BotOptions) => Bot<G> | Promise<Bot<G>>;
 
 /** When a search must end, so that its answer is in time on a busy machine too. */
 export function answerBy(deadline: number): number {

@@ -1,7 +1,6 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { GameTypes } from '@shared/game';
-import type { Localized } from '@shared/language';
-import type { Dialect } from '@shared/network';
+import type { DialectChoices } from '@shared/network';
 
 export interface GameMessage {
   clazz: string;
@@ -13,7 +12,7 @@ export type Decoded<G extends GameTypes = GameTypes> = { names: string[]; setup:
 
 /** One game's messages. */
 export interface Codec<G extends GameTypes = GameTypes> {
-  game: string;
+  game: G['id'];
   /** The relay's name for the game. */
   gameId: string;
   /** By class name. */
@@ -25,9 +24,9 @@ export interface Codec<G extends GameTypes = GameTypes> {
 
   /** For a game whose peers do not all keep to the rules. */
   peers?: {
-    withDialect(setup: G['setup'], dialect: Dialect): G['setup'];
-    /** Other dialects, each with the advice to give if it explains an illegal move. */
-    alternatives(dialect: Dialect): { dialect: Dialect; advice: Localized }[];
+    withDialect(setup: G['setup'], choices: DialectChoices): G['setup'];
+    /** The changes of dialect that might explain an illegal move, the smallest first. */
+    alternatives(choices: DialectChoices): DialectChoices[];
     /** Whether a move may wait for its turn, however long. */
     mayComeEarly(move: G['move'], view: G['view']): boolean;
     /** Refuses what a dialect allows only to the others. */

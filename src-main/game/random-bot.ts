@@ -1,3 +1,6 @@
-import type { BotMaker } from './bot';
+import type { GameTypes } from '@shared/game';
+import type { Bot, BotOptions } from './bot';
 
-export const randomBot: BotMaker = ({ random }) => ({ think: ({ legal }) => ({ move: random.pick(legal) }) });
+export const randomBot = <G extends GameTypes>({ random }: BotOptions): Bot<G> => ({
+  think: ({ legal }) => ({ move: random.pick(legal) }),
+});

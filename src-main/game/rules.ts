@@ -1,21 +1,25 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { GameTypes, Result, Seat } from '@shared/game';
-import type { Localized } from '@shared/language';
+import type { Message } from '@shared/message';
 import type { Random } from '../base/random';
+
+export type SchemaOf<Value> = TSchema & { static: Value };
 
 /** One game's rules. States are immutable, and only `secret` and a seat's own `view` may depend on a secret. */
 export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
-  id: string;
+  id: G['id'];
   players: { min: number; max: number };
   /** What each player chooses one of, such as a pawn's colour. */
   pieces: readonly string[];
   defaultOptions: G['options'];
-  schemas: { options: TSchema; setup: TSchema };
+  schemas: { options: SchemaOf<G['options']>; setup: SchemaOf<G['setup']> };
 
   /** Without `pieces`, by seat, they are drawn too. */
   deal(players: number, options: G['options'], random: Random, pieces?: string[]): G['setup'];
   /** Refuses a deal that could not have happened. */
   start(setup: G['setup'], players: number): State;
+  /** Whether the deal follows a network peer's departure from the rules, and so cannot be played on here. */
+  hasDialect(setup: G['setup']): boolean;
 
   /** A deal as bytes, with no dialect. Shared codes hold these, so their meaning never changes. */
   pack(setup: G['setup']): number[];
@@ -24,6 +28,7 @@ export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
 
   /** Turns unchecked input into a move with no other keys, or refuses its shape. */
   readMove(input: unknown): G['move'];
+  seatCount(state: State): number;
   toMove(state: State): Seat | null;
   legal(state: State): G['move'][];
   /** The move of a turn with nothing to decide. It is played for the player; undo and redo pass over it. */
@@ -37,6 +42,8 @@ export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
   secret(state: State, seat: Seat): G['secret'] | null;
   /** Whether advice for the player to move would betray a secret. */
   isSecretTurn(state: State): boolean;
+  /** In a choice that all make blind, how many have chosen. Null for any other turn. */
+  chosenSoFar(state: State): number | null;
 
   report: Report<G, State>;
 }
@@ -47,7 +54,7 @@ export interface Report<G extends GameTypes, State> {
   opening(state: State): G['event'][];
   events(before: State, move: G['move'], after: State): G['event'][];
   /** A few words for lists, such as "Round 3 of 8". */
-  progress(state: State): Localized;
+  progress(state: State): Message;
   /** It depends on no secret. */
   sketch(state: State, move: G['move']): G['sketch'];
   /** A move, for a terminal, such as "plays 34". */

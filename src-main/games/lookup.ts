@@ -1,25 +1,31 @@
+import type { GameId, Games } from '@shared/game';
 import { shorten } from '@shared/names';
 import { Refusal } from '../base/refusal';
+import type { GameModule } from '../game/module';
 import type { Rules } from '../game/rules';
-import { faraway } from './faraway/rules';
-import { labyrinth } from './labyrinth/rules';
+import * as registry from '.';
 
-export const GAMES: readonly Rules[] = [faraway, labyrinth];
+const { DEFAULT_GAME, ...listed } = registry;
+const MODULES: { [Id in GameId]: GameModule<Games[Id]> } = listed;
 
-export function rulesOf(game: string): Rules {
-  const rules = GAMES.find(({ id }) => id === game);
-  if (rules) return rules;
-  const known = GAMES.map(({ id }) => id).join(', ');
-  throw new Refusal(
-    `The game “${shorten(game)}” is unknown. This version has: ${known}.`,
-    `Das Spiel „${shorten(game)}“ ist unbekannt. Diese Version kennt: ${known}.`,
-  );
+/** The default game first. */
+export const GAMES: readonly GameModule[] = [...new Set([MODULES[DEFAULT_GAME], ...Object.values(MODULES)])];
+export const GAME_IDS = GAMES.map(({ rules }) => rules.id);
+export const MOST_SEATS = Math.max(...GAMES.map(({ rules }) => rules.players.max));
+export const BOT_NAMES = [...new Set(GAMES.flatMap(({ bots }) => Object.keys(bots)))];
+export const DIALECT_SWITCHES = GAMES.flatMap(({ dialect }) => dialect);
+
+export const findModule = (game: string): GameModule | undefined => GAMES.find(({ rules }) => rules.id === game);
+
+export function moduleOf(game: string): GameModule {
+  const module = findModule(game);
+  if (module) return module;
+  throw new Refusal('record.unknownGame', { game: shorten(game), known: GAME_IDS.join(', ') });
 }
+
+export const rulesOf = (game: string): Rules => moduleOf(game).rules;
 
 export function checkPlayerCount({ players: { min, max } }: Rules, count: number): void {
   if (count >= min && count <= max) return;
-  throw new Refusal(
-    `The game is for ${min} to ${max} players, not ${count}.`,
-    `Das Spiel ist für ${min} bis ${max} Personen, nicht für ${count}.`,
-  );
+  throw new Refusal('record.players', { min, max, given: count });
 }

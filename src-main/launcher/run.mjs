@@ -1,3 +1,5 @@
+// What both `spieltisch` and the npm scripts need to start Electron. Plain JavaScript with checked JSDoc types,
+// since the scripts use it before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';

@@ -1,12 +1,12 @@
 import type { AnyMove } from '@shared/game';
-import type { Localized } from '@shared/language';
 import type { LearningStatus } from '@shared/learning';
+import type { Message } from '@shared/message';
 import type { Player, Request } from '../table/player';
 
 export interface GuideHooks {
   /** The status has changed without a move. */
   onChange(): void;
-  report(problem: Localized): void;
+  report(problem: Message): void;
 }
 
 /** Goes along with a lesson or a puzzle. All that it says follows from the moves in effect, so undo cannot confuse it. */

@@ -1,23 +1,20 @@
 // Games that are marked as a lesson or a puzzle: making one, and finding the guide of one.
 import { isDeepStrictEqual } from 'node:util';
 import type { Seat } from '@shared/game';
-import { LEARNER, PUZZLE_ROUNDS, type LearningMark, type PuzzleLevel } from '@shared/learning';
+import { LEARNER, type LearningMark, type PuzzleLevel } from '@shared/learning';
 import type { SeatEntry } from '@shared/record';
 import { freshRandom } from '../base/entropy';
-import { Refusal } from '../base/refusal';
-import { makePuzzle, type Puzzle } from '../games/faraway/learning/make-puzzle';
-import { faraway } from '../games/faraway/rules';
-import type { State } from '../games/faraway/rules/state';
+import { attempt, Refusal } from '../base/refusal';
+import type { Puzzle } from '../game/learning';
+import { moduleOf, rulesOf } from '../games/lookup';
 import { markOf } from '../storage/learning-mark';
 import type { Step } from '../table/lines';
 import { fromRecord, startGame, toRecord, type LoadedGame } from '../table/loaded-game';
-import { hasDialect } from '../table/timeline';
 import { replay } from '../table/variations';
 import type { GuideMaker } from './guide';
 import { LessonGuide } from './lesson-guide';
-import { LESSONS } from './lessons';
 import { PuzzleGuide } from './puzzle-guide';
-import { Solver } from './solver';
+import { BotSolver } from './solver';
 
 export interface Names {
   person: string;
@@ -32,19 +29,30 @@ function marked(game: LoadedGame, learning: LearningMark): LoadedGame {
   return fromRecord({ ...toRecord(game), learning, moves, cursor: moves.length });
 }
 
-export function lessonGame(game: string, names: Names): LoadedGame {
-  const lesson = LESSONS.get(game);
-  if (!lesson) throw new Refusal('That game has no lesson.', 'Für dieses Spiel gibt es keine Einführung.');
+export async function lessonGame(game: string, names: Names): Promise<LoadedGame> {
+  const lesson = await moduleOf(game).lesson?.();
+  if (!lesson) throw new Refusal('play.noLesson');
   return marked(startGame(game, seatsFor(LEARNER, names, 'casual'), lesson.setup), { kind: 'lesson' });
 }
 
-export const puzzleGame = ({ setup, opening, seat }: Puzzle, level: PuzzleLevel, names: Names): LoadedGame =>
-  marked(startGame(faraway.id, seatsFor(seat, names, 'master'), setup), { kind: 'puzzle', level, opening });
+export const puzzleGame = (
+  game: string,
+  { setup, opening, seat }: Puzzle,
+  level: PuzzleLevel,
+  names: Names,
+): LoadedGame => marked(startGame(game, seatsFor(seat, names, 'master'), setup), { kind: 'puzzle', level, opening });
 
-export async function freshPuzzleGame(level: PuzzleLevel, names: Names, signal: AbortSignal): Promise<LoadedGame> {
-  const solver = new Solver();
+export async function freshPuzzleGame(
+  game: string,
+  level: PuzzleLevel,
+  names: Names,
+  signal: AbortSignal,
+): Promise<LoadedGame> {
+  const puzzles = await moduleOf(game).puzzles?.();
+  if (!puzzles) throw new Refusal('play.noPuzzles');
+  const solver = new BotSolver(rulesOf(game));
   try {
-    return puzzleGame(await makePuzzle(solver, level, freshRandom(), signal), level, names);
+    return puzzleGame(game, await puzzles.make(solver, level, freshRandom(), signal), level, names);
   } finally {
     solver.close();
   }
@@ -53,29 +61,25 @@ export async function freshPuzzleGame(level: PuzzleLevel, names: Names, signal: 
 const isDuelOf = ({ header: { seats } }: LoadedGame, person: Seat | null) =>
   seats.length === 2 && seats.every(({ bot }, seat) => (bot === null) === (seat === person));
 
-function puzzleStart(game: LoadedGame, { level, opening }: Extract<LearningMark, { kind: 'puzzle' }>): Step | null {
+type PuzzleMark = Extract<LearningMark, { kind: 'puzzle' }>;
+
+async function puzzleGuideOf(game: LoadedGame, { level, opening }: PuzzleMark): Promise<GuideMaker | null> {
   const { header, history } = game;
-  if (header.game !== faraway.id || hasDialect(header.setup)) return null;
-  try {
-    const start = replay(history, history.positionAt(0), opening) as Step;
-    const state = start.after as State;
-    return state.round === PUZZLE_ROUNDS[level] && isDuelOf(game, faraway.toMove(state)) ? start : null;
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
+  const puzzles = await moduleOf(header.game).puzzles?.();
+  if (!puzzles || history.rules.hasDialect(header.setup)) return null;
+  const start = attempt(() => replay(history, history.positionAt(0), opening) as Step);
+  if (start instanceof Refusal || !puzzles.isStart(start.after, level)) return null;
+  if (!isDuelOf(game, history.rules.toMove(start.after))) return null;
+  return (hooks) => new PuzzleGuide(history, puzzles, { level, start }, hooks);
 }
 
 /** Null for a plain game, which one whose mark does not fit it also is. */
-export function guideMakerOf(game: LoadedGame): GuideMaker | null {
+export async function guideMakerOf(game: LoadedGame): Promise<GuideMaker | null> {
   const { header, history } = game;
   const mark = markOf(game);
   if (!mark || header.mode === 'network') return null;
-  if (mark.kind === 'puzzle') {
-    const start = puzzleStart(game, mark);
-    return start && ((hooks) => new PuzzleGuide(history, { level: mark.level, start }, hooks));
-  }
-  const lesson = LESSONS.get(header.game);
+  if (mark.kind === 'puzzle') return puzzleGuideOf(game, mark);
+  const lesson = await moduleOf(header.game).lesson?.();
   if (!lesson || !isDuelOf(game, LEARNER) || !isDeepStrictEqual(header.setup, lesson.setup)) return null;
   return () => new LessonGuide(lesson, history);
 }

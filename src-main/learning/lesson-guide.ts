@@ -1,18 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { AnyMove, GameTypes } from '@shared/game';
+import type { AnyMove } from '@shared/game';
 import { LEARNER, type LessonStatus } from '@shared/learning';
+import type { Lesson } from '../game/learning';
 import type { History } from '../table/history';
 import type { Request } from '../table/player';
 import type { Guide } from './guide';
-
-/** A fixed deal for the learner and one bot. */
-export interface Lesson<G extends GameTypes = GameTypes, State = unknown> {
-  setup: G['setup'];
-  /** Each seat's moves in order. A key that one lacks is a free choice. */
-  script: Partial<G['move']>[][];
-  /** What to ask of the learner off the script. A lesson without it offers the way back to the script. */
-  improvise?(state: State): G['move'] | null;
-}
 
 export const fits = (move: AnyMove, wanted: Partial<AnyMove> | undefined): boolean =>
   wanted !== undefined && isDeepStrictEqual({ ...move, ...wanted }, move);
@@ -37,7 +29,7 @@ export class LessonGuide implements Guide {
   }
 
   async reply({ turn: { seat, legal } }: Request): Promise<AnyMove | null> {
-    // Whatever the learner did: were the opponent to react, it would know something of a hidden card.
+    // Whatever the learner did: were the opponent to react, it would know something of a hidden choice.
     const wanted = this.lesson.script[seat][this.progress().turns[seat]];
     return legal.find((move) => fits(move, wanted)) ?? null;
   }

@@ -1,29 +1,29 @@
 import type { AnyMove } from '@shared/game';
-import type { FarawayMove, FarawayView } from '@shared/games/faraway/types';
 import type { PuzzleLevel, PuzzleStanding, PuzzleStatus } from '@shared/learning';
 import { causeOf, Refusal } from '../base/refusal';
-import { Defence } from '../games/faraway/learning/defence';
-import type { State } from '../games/faraway/rules/state';
+import type { Puzzles } from '../game/learning';
 import type { History } from '../table/history';
 import { passes, type Step } from '../table/lines';
 import type { Request } from '../table/player';
 import type { Guide, GuideHooks } from './guide';
-import { Solver } from './solver';
+import { BotSolver } from './solver';
 
 type Verdict = Extract<PuzzleStanding, 'checking' | 'holding' | 'missed' | 'unjudged'>;
 
 /** Judges each move of the person after `start`, and defends against it. */
 export class PuzzleGuide implements Guide {
   private readonly verdicts = new WeakMap<Step, Verdict>();
+  private readonly solver: BotSolver;
   private readonly closing = new AbortController();
 
   constructor(
     private readonly history: History,
+    private readonly puzzles: Puzzles,
     private readonly puzzle: { level: PuzzleLevel; start: Step },
     private readonly hooks: GuideHooks,
-    private readonly solver = new Solver(),
   ) {
-    solver.warmUp();
+    this.solver = new BotSolver(history.rules);
+    this.solver.warmUp();
   }
 
   status(): PuzzleStatus {
@@ -40,7 +40,7 @@ export class PuzzleGuide implements Guide {
     if (!this.isInPuzzle()) return null;
     const wanted = AbortSignal.any([signal, this.closing.signal]);
     try {
-      return await new Defence(this.solver, turn.view as FarawayView, wanted).move();
+      return await this.puzzles.defend(this.solver, turn.view, wanted);
     } catch (error) {
       // The seat's own bot takes over, and reports its own faults.
       if (wanted.aborted || error instanceof Refusal) return null;
@@ -91,7 +91,7 @@ export class PuzzleGuide implements Guide {
   private async judge(step: Step): Promise<void> {
     const { signal } = this.closing;
     try {
-      const win = await this.solver.winAmong(step.previous.after as State, [step.move as FarawayMove], signal);
+      const win = await this.solver.winAmong(step.previous.after, [step.move], signal);
       this.verdicts.set(step, win ? 'holding' : 'missed');
     } catch (error) {
       if (signal.aborted) return;

@@ -63,17 +63,11 @@ export function decodeFrame(text: string): Frame | null {
 /** The course's client turns other letters into "?", and cannot host a game in which a name has them. */
 export function checkName(name: string): void {
   if (/^[A-Za-z0-9]{1,40}$/.test(name)) return;
-  throw new Refusal(
-    `The name “${shorten(name)}” would be garbled by other clients. Use 1 to 40 letters from A to Z and digits.`,
-    `Der Name „${shorten(name)}“ würde von anderen Clients verstümmelt. Verwende 1 bis 40 Buchstaben von A bis Z und Ziffern.`,
-  );
+  throw new Refusal('server.badName', { name: shorten(name) });
 }
 
 /** It travels in an HTTP header. */
 export function checkSecret(secret: string): void {
   if (/^[!-~]([ -~]*[!-~])?$/.test(secret)) return;
-  throw new Refusal(
-    'A secret is needed, of ASCII characters and with no space at either end. It can also be given in SPIELTISCH_SECRET.',
-    'Ein Secret aus ASCII-Zeichen ist nötig, ohne Leerzeichen am Rand. Es kann auch in SPIELTISCH_SECRET stehen.',
-  );
+  throw new Refusal('server.badSecret');
 }

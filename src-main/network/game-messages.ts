@@ -3,16 +3,19 @@ import { parseJsonText } from '../base/json';
 import { Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
 import type { Codec, Decoded } from '../game/codec';
-import { farawayCodec } from '../games/faraway/network';
-import { labyrinthCodec } from '../games/labyrinth/network';
-import { rulesOf } from '../games/lookup';
+import { GAMES, moduleOf } from '../games/lookup';
 
-export const CODECS: readonly Codec[] = [farawayCodec, labyrinthCodec];
+/** Of all games that can be played over the network. */
+export const loadCodecs = (): Promise<Codec[]> => Promise.all(GAMES.flatMap(({ codec }) => codec?.() ?? []));
 
-export const codecOf = (game: string): Codec => CODECS.find((codec) => codec.game === rulesOf(game).id) as Codec;
+export async function codecOf(game: string): Promise<Codec> {
+  const { codec } = moduleOf(game);
+  if (codec) return codec();
+  throw new Refusal('room.localGame');
+}
 
 /** Goes by the class name, or else by the payload's keys, as the course's clients do. */
-export function decodeMessage(clazz: string, text: string, codecs = CODECS): { codec: Codec } & Decoded {
+export function decodeMessage(clazz: string, text: string, codecs: readonly Codec[]): { codec: Codec } & Decoded {
   const payload = parseJsonText(text);
   const kinds = codecs.flatMap((codec) =>
     Object.entries(codec.schemas).map(([name, schema]) => ({ codec, name, schema })),
@@ -22,7 +25,7 @@ export function decodeMessage(clazz: string, text: string, codecs = CODECS): { c
   const kind = kinds.find(({ name }) => name === clazz) ?? kinds.find(({ schema }) => hasKeys(schema.required));
   if (!kind) {
     const name = shorten(clazz, 60);
-    throw new Refusal(`“${name}” is not a message of this game.`, `„${name}“ ist keine Nachricht dieses Spiels.`);
+    throw new Refusal('peer.foreignMessage', { name });
   }
   return { codec: kind.codec, ...kind.codec.decode(kind.name, validate(kind.schema, payload, 'payload') as object) };
 }

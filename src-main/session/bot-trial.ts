@@ -23,4 +23,4 @@ async function tryOn(rules: Rules, line: string): Promise<BotTrial> {
 }
 
 /** Asks a command for the first move of each game. */
-export const tryBot = (line: string): Promise<BotTrial[]> => Promise.all(GAMES.map((rules) => tryOn(rules, line)));
+export const tryBot = (line: string): Promise<BotTrial[]> => Promise.all(GAMES.map(({ rules }) => tryOn(rules, line)));

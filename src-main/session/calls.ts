@@ -1,31 +1,23 @@
 // Answers the window's calls.
-import { CALLS, type CallAnswer, type CallArgs, type CallName, type Reply } from '@shared/ipc';
+import { CALLS, type CallName, type Reply } from '@shared/ipc';
 import { shorten } from '@shared/names';
 import { parseJsonText } from '../base/json';
 import { causeOf, Outdated, Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
 import { knownBot } from '../bots/known';
 import { tryBot } from './bot-trial';
+import type { Handlers } from './handlers';
 import { ownAddresses } from './lobby-controller';
 import { studyHandlers } from './study-calls';
 import type { WindowController } from './window-controller';
 
 const MAX_CALL_LETTERS = 100_000;
 
-export type Handlers = {
-  [Name in CallName]: (
-    args: CallArgs<Name>,
-  ) => CallAnswer<Name> extends null ? unknown : CallAnswer<Name> | Promise<CallAnswer<Name>>;
-};
-
 export const callHandlers = (controller: WindowController): Omit<Handlers, 'boot' | 'openManual'> => ({
   setPreferences: (preferences) => controller.changeSettings(() => preferences),
   addBot({ name, command }) {
     if (knownBot(name, controller.settings.current.bots)) {
-      throw new Refusal(
-        `There is already a bot named “${shorten(name)}”.`,
-        `Es gibt schon einen Bot namens „${shorten(name)}“.`,
-      );
+      throw new Refusal('bot.nameTaken', { name: shorten(name) });
     }
     controller.changeSettings(({ bots }) => ({
       bots: [...bots.filter((bot) => bot.name !== name), { name, command }],
@@ -40,24 +32,24 @@ export const callHandlers = (controller: WindowController): Omit<Handlers, 'boot
   openFile: () => controller.openFile(),
   openRecent({ path }) {
     if (controller.settings.current.recentFiles.includes(path)) return controller.openFile(path);
-    throw new Refusal('That is not a recent file.', 'Das ist keine der zuletzt benutzten Dateien.');
+    throw new Refusal('file.notRecent');
   },
   save: ({ askWhere }) => controller.save(askWhere),
   closeGame: async () => void (await controller.closeGame()),
   ownAddresses,
   connect: ({ plan, secret }) => controller.connect(plan, secret),
-  startNetworkGame: ({ order, options }) => controller.connection.start(order, options),
+  startNetworkGame: ({ order, options }) => controller.lobby.start(order, options),
   play: ({ revision, move }) => controller.loop.submit(revision, move),
-  control: ({ action }) => controller.seen().table[action](),
+  control: ({ action }) => controller.seen().loop[action](),
   peek({ seat, revision }) {
-    const { table } = controller.seen();
-    return revision === undefined || revision === table.revision ? table.peek(seat) : null;
+    const { loop } = controller.seen();
+    return revision === undefined || revision === loop.revision ? loop.peek(seat) : null;
   },
   startLesson({ game, names }) {
     controller.changeSettings(() => ({ offerLessons: false }));
     return controller.learning.startLesson(game, names);
   },
-  startPuzzle: ({ level, names }) => controller.learning.startPuzzle(level, names),
+  startPuzzle: ({ game, level, names }) => controller.learning.startPuzzle(game, level, names),
   cancelPuzzle: () => controller.learning.cancelPuzzle(),
   rewindLearning: () => controller.seen().rewind(),
   leaveLearning: () => controller.seen().dismissGuide(),
@@ -73,7 +65,7 @@ export async function answerCall(handlers: Handlers, name: unknown, json: unknow
       typeof json !== 'string' ||
       json.length > MAX_CALL_LETTERS
     ) {
-      throw new Refusal('The window made an unknown call.', 'Das Fenster hat einen unbekannten Aufruf gesendet.');
+      throw new Refusal('shell.unknownCall');
     }
     const args = validate(CALLS[name as CallName], parseJsonText(json), name);
     const handler = handlers[name as CallName] as (args: unknown) => unknown;

@@ -13,13 +13,13 @@ export class Hinter {
   private readonly analyst = new Analyst();
   private current: { revision: number; hint: Hint; stop: AbortController } | null = null;
 
-  constructor(private readonly table: TurnLoop) {}
+  constructor(private readonly loop: TurnLoop) {}
 
   /** The hint so far; the first call starts the bot. Null if the position has changed. */
   hint(revision: number): Hint | null {
-    this.table.checkUnlocked();
-    if (revision !== this.table.revision) return null;
-    if (this.table.activity() !== 'person') throw notYourTurn();
+    this.loop.checkUnlocked();
+    if (revision !== this.loop.revision) return null;
+    if (this.loop.activity() !== 'person') throw notYourTurn();
     if (this.current?.revision === revision) return this.current.hint;
     this.stop();
     this.current = { revision, hint: { advice: [], isThinking: true, problem: null }, stop: new AbortController() };
@@ -29,7 +29,7 @@ export class Hinter {
 
   /** Leaves the cores to whoever moves next. */
   dropIfOutdated(): void {
-    if (this.current?.revision !== this.table.revision) this.stop();
+    if (this.current?.revision !== this.loop.revision) this.stop();
   }
 
   stop(): void {
@@ -43,7 +43,7 @@ export class Hinter {
   }
 
   private async think(hint: Hint, signal: AbortSignal): Promise<void> {
-    const { rules, state } = this.table.game.history;
+    const { rules, state } = this.loop.game.history;
     const show = (ratings: Rating[]) => {
       hint.advice = ratings
         .slice(0, MOVES_SHOWN)

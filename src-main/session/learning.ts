@@ -29,14 +29,14 @@ export class Learning {
   constructor(private readonly begin: (game: LoadedGame) => Promise<void>) {}
 
   async startLesson(game: string, names: Names): Promise<void> {
-    await this.begin((await load()).lessonGame(game, names));
+    await this.begin(await (await load()).lessonGame(game, names));
   }
 
-  async startPuzzle(level: PuzzleLevel, names: Names): Promise<void> {
+  async startPuzzle(game: string, level: PuzzleLevel, names: Names): Promise<void> {
     this.cancelPuzzle();
     const { signal } = (this.making = new AbortController());
     try {
-      await this.begin(await (await load()).freshPuzzleGame(level, names, signal));
+      await this.begin(await (await load()).freshPuzzleGame(game, level, names, signal));
     } catch (error) {
       if (error !== signal.reason) throw error;
     }

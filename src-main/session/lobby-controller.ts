@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
-import type { Localized } from '@shared/language';
+import type { Message } from '@shared/message';
 import type { Lobby, NetworkPlan } from '@shared/network';
 import { Refusal } from '../base/refusal';
 import type { MoveExchange } from '../network/client/move-exchange';
@@ -19,24 +19,22 @@ export function ownAddresses(): string[] {
 }
 
 async function ownRelay(address: string, secret: string): Promise<Relay> {
-  if (!ownAddresses().includes(address))
-    throw new Refusal('This computer has no such address.', 'Dieser Computer hat keine solche Adresse.');
+  if (!ownAddresses().includes(address)) throw new Refusal('server.noSuchAddress');
   const { startRelay } = await import('../network/relay/server');
   return startRelay({ address, secret, port: USUAL_PORT }).catch(() => startRelay({ address, secret, port: 0 }));
 }
 
 export interface LobbyHooks {
   showLobby(lobby: Lobby | null): void;
-  started(match: MoveExchange): void;
-  report(problem: Localized): void;
+  started(exchange: MoveExchange): void;
+  report(problem: Message): void;
 }
 
 /** The window's place on the network, with its own relay if it hosts one. The network code loads only on use. */
 export class LobbyController {
   /** What the window last got. */
-  lobby: Lobby | null = null;
-  private room: RoomClient | null = null;
-  private relay: Relay | null = null;
+  shown: Lobby | null = null;
+  private place: { room: RoomClient; relay: Relay | null } | null = null;
 
   constructor(private readonly hooks: LobbyHooks) {}
 
@@ -44,16 +42,17 @@ export class LobbyController {
   async open(plan: NetworkPlan, typed: string): Promise<void> {
     const isLocal = plan.role === 'local';
     const secret = typed || (isLocal ? randomBytes(5).toString('hex') : (process.env.SPIELTISCH_SECRET ?? ''));
-    const relay = (this.relay = isLocal ? await ownRelay(plan.address, secret) : null);
+    const relay = isLocal ? await ownRelay(plan.address, secret) : null;
     const invitation = relay && { server: relay.url.replace('ws://', '').replace(RELAY_PATH, ''), secret };
-    const room: RoomClient = (this.room = new (await import('../network/client/room-client')).RoomClient(plan, {
+    const room: RoomClient = new (await import('../network/client/room-client')).RoomClient(plan, {
       changed: () => this.show({ plan, players: room.players, spectators: room.spectators, invitation }),
       started: this.hooks.started,
       failed: ({ text }) => {
         this.hooks.report(text);
         void this.close();
       },
-    }));
+    });
+    this.place = { room, relay };
     await room.enter(relay?.url ?? plan.server, secret).catch(async (error) => {
       await this.close();
       throw error;
@@ -61,24 +60,24 @@ export class LobbyController {
   }
 
   async start(order: string[] | null, options: object): Promise<void> {
-    if (!this.room) throw new Refusal('No room is open.', 'Es ist kein Raum geöffnet.');
-    await this.room.start(order, options);
+    if (!this.place) throw new Refusal('room.none');
+    await this.place.room.start(order, options);
   }
 
   hideLobby(): void {
-    if (this.lobby) this.show(null);
+    if (this.shown) this.show(null);
   }
 
   async close(): Promise<void> {
-    const { room, relay } = this;
-    this.room = this.relay = null;
+    const { room, relay } = this.place ?? {};
+    this.place = null;
     this.hideLobby();
     room?.close();
     await relay?.close();
   }
 
   private show(lobby: Lobby | null): void {
-    this.lobby = lobby;
+    this.shown = lobby;
     this.hooks.showLobby(lobby);
   }
 }

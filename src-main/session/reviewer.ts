@@ -1,5 +1,5 @@
 import type { MoveReview } from '@shared/analysis';
-import type { Localized } from '@shared/language';
+import type { Message } from '@shared/message';
 import type { Review } from '@shared/study';
 import { causeOf } from '../base/refusal';
 import { Analyst } from '../study/analyst';
@@ -17,12 +17,12 @@ export class Reviewer {
   private running: { progress: number; stop: AbortController } | null = null;
 
   constructor(
-    private readonly table: TurnLoop,
-    private readonly report: (problem: Localized) => void,
+    private readonly loop: TurnLoop,
+    private readonly report: (problem: Message) => void,
   ) {}
 
   start(): void {
-    this.table.checkUnlocked();
+    this.loop.checkUnlocked();
     this.cancel();
     const run = (this.running = { progress: 0, stop: new AbortController() });
     const { signal } = run.stop;
@@ -30,7 +30,7 @@ export class Reviewer {
     const turns = steps.map(({ previous, move }) => ({ before: previous.after, move }));
     const analyst = new Analyst();
     signal.addEventListener('abort', () => analyst.close());
-    reviewMoves(analyst, this.table.game.history.rules, turns, {
+    reviewMoves(analyst, this.loop.game.history.rules, turns, {
       signal,
       onMove: (index, review) => this.found.set(steps[index], review),
       onProgress: (share) => (run.progress = share),
@@ -46,12 +46,12 @@ export class Reviewer {
   }
 
   review(): Review {
-    const { rules, steps, line, cursor, state } = this.table.game.history;
+    const { rules, steps, line, cursor, state } = this.loop.game.history;
     const open = new Set(this.openSteps());
     const moves = steps.map((step) => (open.has(step) && this.found.get(step)) || null);
     const best = moves[cursor]?.best;
     return {
-      ...findingsOf(rules, this.table.game.history.stateAt(0), moves, rules.result(line.last.after)),
+      ...findingsOf(rules, this.loop.game.history.stateAt(0), moves, rules.result(line.last.after)),
       line: line.id,
       progress: this.running?.progress ?? null,
       missing: [...open].filter((step) => !this.finished.has(step)).length,
@@ -61,7 +61,7 @@ export class Reviewer {
   }
 
   private openSteps(): Step[] {
-    const { game, people } = this.table;
+    const { game, people } = this.loop;
     return game.history.steps.filter((step) => !isSealed(game, people, step));
   }
 }

@@ -1,29 +1,27 @@
+import { message } from '@shared/message';
 import { causeOf } from '../base/refusal';
 import { codeOf, dealOf } from '../table/deal-code';
 import { retryFrom, sameDeal } from '../table/rematch';
-import type { Handlers } from './calls';
+import type { Handlers } from './handlers';
 import type { WindowController } from './window-controller';
 
 export function studyHandlers(controller: WindowController) {
   function studied() {
-    const { table } = controller.seen();
-    table.checkUnlocked();
-    return table.game;
+    const { loop } = controller.seen();
+    loop.checkUnlocked();
+    return loop.game;
   }
   return {
     seek: ({ line, cursor }) =>
-      controller.seen().table.browse((history) => history.seek(cursor, history.lineWith(line))),
+      controller.seen().loop.browse((history) => history.seek(cursor, history.lineWith(line))),
     changeLine: ({ line, action }) =>
-      controller.seen().table.browse((history) => history[action](history.lineWith(line))),
+      controller.seen().loop.browse((history) => history[action](history.lineWith(line))),
     playAgain: ({ swapped }) => controller.begin(sameDeal(studied(), swapped)),
     retry: ({ cursor }) => controller.begin(retryFrom(studied(), cursor)),
     copyDealCode() {
       const { header, history } = studied();
       controller.desktop.copyText(codeOf(history.rules, header.setup));
-      controller.inform({
-        en: 'The deal’s code is copied. A friend pastes it under “New game”.',
-        de: 'Der Startcode ist kopiert. Er wird unter „Neues Spiel“ eingefügt.',
-      });
+      controller.inform(message('dealCode.copied'));
     },
     readDealCode({ code }) {
       try {

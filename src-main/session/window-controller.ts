@@ -1,6 +1,5 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import type { MainEvent } from '@shared/ipc';
-import type { Localized } from '@shared/language';
+import { message, type Message } from '@shared/message';
 import type { NetworkPlan } from '@shared/network';
 import { PACE_MS } from '@shared/pace';
 import type { GamePlan, Settings } from '@shared/settings';
@@ -17,6 +16,7 @@ import { SettingsFile } from '../storage/settings-file';
 import { removeLeftovers } from '../storage/write-file';
 import { dealGame, type LoadedGame } from '../table/loaded-game';
 import type { TurnLoop } from '../table/turn-loop';
+import type { Desktop } from './desktop';
 import { discardEarlier, guideMakerOf, Learning } from './learning';
 import { LobbyController } from './lobby-controller';
 import { OpenGame, type OpenGameHooks } from './open-game';
@@ -24,30 +24,23 @@ import { seatPlayers } from './seats';
 
 const RECENT_FILES = 8;
 
-const otherGame = () => new Outdated('Another game is open by now.', 'Inzwischen ist ein anderes Spiel geöffnet.');
+const otherGame = () => new Outdated('play.otherGame');
 
-/** What the session needs from the desktop. */
-export interface Desktop {
-  emit(event: MainEvent): void;
-  settingsChanged(): void;
-  copyText(text: string): void;
-  askFileToOpen(): Promise<string | null>;
-  askWhereToSave(suggestion: string): Promise<string | null>;
-  /** The open game is in no file. May it be closed? */
-  askToLoseGame(): Promise<boolean>;
-  /** A network game is running. May it be given up? */
-  askToGiveUp(): Promise<boolean>;
-}
+type TableState =
+  | { is: 'empty' }
+  /** Until its first position is saved, the window shows the game before. */
+  | { is: 'opening'; open: OpenGame }
+  | { is: 'shown'; open: OpenGame };
 
 /** All that one window does with games and files. */
 export class WindowController {
   readonly settings: SettingsFile;
   readonly autosaves: Autosaves;
-  readonly connection: LobbyController;
+  readonly lobby: LobbyController;
   readonly learning: Learning;
   /** What the window last got. */
   shown: ShownGame | null = null;
-  private sitting: OpenGame | null = null;
+  private table: TableState = { is: 'empty' };
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -57,15 +50,16 @@ export class WindowController {
     this.settings = new SettingsFile(join(profile, 'settings.json'), (text) => this.report(text));
     this.autosaves = new Autosaves(join(profile, 'games'));
     this.learning = new Learning((game) => this.begin(game));
-    this.connection = new LobbyController({
+    this.lobby = new LobbyController({
       showLobby: (lobby) => desktop.emit({ type: 'lobby', lobby }),
-      started: (match) => this.sitDown(match.game, { path: this.autosaves.newPath(), isStored: false }, { match }),
+      started: (exchange) =>
+        this.putOnTable(exchange.game, { path: this.autosaves.newPath(), isStored: false }, { exchange }),
       report: (text) => this.report(text),
     });
   }
 
-  get table(): TurnLoop {
-    return this.open().table;
+  get loop(): TurnLoop {
+    return this.open().loop;
   }
 
   changeSettings(change: (settings: Settings) => Partial<Settings>): void {
@@ -78,31 +72,31 @@ export class WindowController {
       const game = dealGame(plan, freshRandom(), deal);
       if (!(await this.leave())) return;
       this.changeSettings(({ plans }) => ({ plans: [plan, ...plans.filter(({ game }) => game !== plan.game)] }));
-      this.sitDown(game, { path: this.autosaves.newPath(), isStored: false });
+      this.putOnTable(game, { path: this.autosaves.newPath(), isStored: false });
     });
   }
 
   /** Puts a game that is in no file yet on the table. */
   begin(game: LoadedGame): Promise<void> {
-    const askedAt = this.sitting;
+    const askedAt = this.current;
     return this.inTurn(async () => {
       // The second half of a double click.
-      if (this.sitting !== askedAt) throw otherGame();
+      if (this.current !== askedAt) throw otherGame();
       const makeGuide = await guideMakerOf(game);
       if (!(await this.leave())) return;
       if (makeGuide) await discardEarlier(this.autosaves, game);
-      this.sitDown(game, { path: this.autosaves.newPath(), isStored: false }, { makeGuide });
+      this.putOnTable(game, { path: this.autosaves.newPath(), isStored: false }, { makeGuide });
     });
   }
 
   continueGame(id: string): Promise<void> {
     return this.inTurn(async () => {
-      if (this.sitting?.continuedFrom === id) throw otherGame();
+      if (this.current?.continuedFrom === id) throw otherGame();
       const game = await this.autosaves.read(id);
       const makeGuide = await guideMakerOf(game);
       if (!(await this.leave())) return;
       // Saved again at once: another instance may have moved between our reading and our rename.
-      this.sitDown(game, { path: await this.autosaves.claim(id), isStored: false }, { makeGuide });
+      this.putOnTable(game, { path: await this.autosaves.claim(id), isStored: false }, { makeGuide });
       this.open().continuedFrom = id;
     });
   }
@@ -117,24 +111,24 @@ export class WindowController {
       const makeGuide = await guideMakerOf(game);
       if (!(await this.leave())) return;
       this.remember(path);
-      this.sitDown(game, { path: this.autosaves.newPath(), isStored: true }, { file: { path, bytes }, makeGuide });
+      this.putOnTable(game, { path: this.autosaves.newPath(), isStored: true }, { file: { path, bytes }, makeGuide });
     });
   }
 
   save(askWhere: boolean): Promise<void> {
     return this.inTurn(async () => {
-      const sitting = this.open();
-      sitting.table.checkUnlocked();
-      const own = !askWhere && (await this.unchangedFile(sitting));
-      const suggestion = `${sitting.table.game.header.game}-${new Date().toLocaleDateString('sv')}.${RECORD_EXTENSION}`;
-      const path = own || (await this.desktop.askWhereToSave(sitting.file?.path ?? suggestion));
+      const open = this.open();
+      open.loop.checkUnlocked();
+      const own = !askWhere && (await this.unchangedFile(open));
+      const suggestion = `${open.loop.game.header.game}-${new Date().toLocaleDateString('sv')}.${RECORD_EXTENSION}`;
+      const path = own || (await this.desktop.askWhereToSave(open.file?.path ?? suggestion));
       if (path === null) return;
-      const text = sitting.text();
+      const text = open.text();
       await writeRecord(path, text);
       await removeLeftovers(dirname(path));
-      sitting.savedAs(path, text);
+      open.savedAs(path, text);
       this.remember(path);
-      this.inform({ en: `Saved as ${basename(path)}.`, de: `Gespeichert als ${basename(path)}.` });
+      this.inform(message('saving.done', { name: basename(path) }));
     });
   }
 
@@ -143,7 +137,7 @@ export class WindowController {
       if (!(await this.leave())) return;
       this.show(null);
       this.changeSettings(() => ({ network: plan }));
-      await this.connection.open(plan, secret);
+      await this.lobby.open(plan, secret);
     });
   }
 
@@ -157,11 +151,11 @@ export class WindowController {
     });
   }
 
-  inform(text: Localized): void {
+  inform(text: Message): void {
     this.notify({ kind: 'info', text });
   }
 
-  report(text: Localized): void {
+  report(text: Message): void {
     this.notify({ kind: 'problem', text });
   }
 
@@ -181,65 +175,67 @@ export class WindowController {
     return done;
   }
 
+  private get current(): OpenGame | null {
+    return this.table.is === 'empty' ? null : this.table.open;
+  }
+
   open(): OpenGame {
-    if (this.sitting) return this.sitting;
-    throw new Outdated('No game is open.', 'Es ist kein Spiel geöffnet.');
+    if (this.current) return this.current;
+    throw new Outdated('play.noGame');
   }
 
-  /** The open game, for input from the window. Until its first position is saved, the window shows the one before. */
+  /** The open game, for input from the window. */
   seen(): OpenGame {
-    const sitting = this.open();
-    if (sitting.id !== this.shown?.sitting) throw otherGame();
-    return sitting;
+    if (this.table.is === 'opening') throw otherGame();
+    return this.open();
   }
 
-  private sitDown(
+  private putOnTable(
     game: LoadedGame,
     autosave: { path: string; isStored: boolean },
     {
       file = null,
-      match,
+      exchange,
       makeGuide = null,
-    }: { file?: OpenGame['file']; match?: MoveExchange; makeGuide?: GuideMaker | null } = {},
+    }: { file?: OpenGame['file']; exchange?: MoveExchange; makeGuide?: GuideMaker | null } = {},
   ): void {
     const commandOf = (bot: string) => knownBot(bot, this.settings.current.bots);
-    const local = seatPlayers(game, commandOf, (text) => this.report(text), match !== undefined);
-    const players = match?.players(local[match.seat], (ending, cause) => {
+    const local = seatPlayers(game, commandOf, (text) => this.report(text), exchange !== undefined);
+    const players = exchange?.players(local[exchange.seat], (ending, cause) => {
       this.report(cause);
-      sitting.table.stop(ending);
+      open.loop.stop(ending);
       // The others should not wait for us.
-      void this.connection.close();
+      void this.lobby.close();
     });
     const hooks: OpenGameHooks = {
-      show: (open) => {
-        this.show(open);
-        this.connection.hideLobby();
+      show: (shown) => {
+        if (this.current === open) this.table = { is: 'shown', open };
+        this.show(shown);
+        this.lobby.hideLobby();
       },
       notify: (notice) => this.notify(notice),
       paceMs: () => PACE_MS[this.settings.current.speed],
     };
-    const sitting = (this.sitting = new OpenGame(game, players ?? local, autosave, hooks, {
-      isLive: match !== undefined,
-      makeGuide,
-    }));
-    sitting.file = file;
-    sitting.table.start();
+    const open = new OpenGame(game, players ?? local, autosave, hooks, { isLive: exchange !== undefined, makeGuide });
+    this.table = { is: 'opening', open };
+    open.file = file;
+    open.loop.start();
   }
 
   private async leave(): Promise<boolean> {
-    const { sitting } = this;
+    const open = this.current;
     // A puzzle that came later would take the table from whatever comes now.
     this.learning.cancelPuzzle();
-    if (sitting) {
-      if (sitting.table.isLocked) {
+    if (open) {
+      if (open.loop.isLocked) {
         if (!(await this.desktop.askToGiveUp())) return false;
-        sitting.table.stop({ reason: 'abandoned', seat: null });
+        open.loop.stop({ reason: 'abandoned', seat: null });
       }
-      sitting.table.pause();
-      if (!(await sitting.isSafe()) && !(await this.desktop.askToLoseGame())) return false;
-      this.sitting = null;
+      open.loop.pause();
+      if (!(await open.isSafe()) && !(await this.desktop.askToLoseGame())) return false;
+      this.table = { is: 'empty' };
     }
-    await Promise.all([sitting?.close(), this.connection.close()]);
+    await Promise.all([open?.close(), this.lobby.close()]);
     return true;
   }
 
@@ -249,16 +245,12 @@ export class WindowController {
     }));
   }
 
-  /** The sitting's file, unless somebody else has written to it since we did. */
+  /** The game's file, unless somebody else has written to it since we did. */
   private async unchangedFile({ file }: OpenGame): Promise<string | null> {
     if (!file) return null;
     const now = await readBytes(file.path).catch(() => file.bytes);
     if (now.equals(file.bytes)) return file.path;
-    const name = basename(file.path);
-    this.report({
-      en: `${name} was changed elsewhere in the meantime. Choose where to save this game.`,
-      de: `${name} wurde inzwischen woanders geändert. Wähle, wohin dieses Spiel gespeichert wird.`,
-    });
+    this.report(message('saving.changedElsewhere', { name: basename(file.path) }));
     return null;
   }
 }

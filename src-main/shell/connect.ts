@@ -6,9 +6,9 @@ import { LANGUAGES, type Language } from '@shared/language';
 import { shorten } from '@shared/names';
 import type { Notice } from '@shared/table';
 import { causeOf } from '../base/refusal';
-import { BOTS } from '../bots/registry';
 import { GAMES } from '../games/lookup';
-import { answerCall, callHandlers, type Handlers } from '../session/calls';
+import { answerCall, callHandlers } from '../session/calls';
+import type { Handlers } from '../session/handlers';
 import { WindowController } from '../session/window-controller';
 import { nativeDialogs } from './dialogs';
 import { openManual } from './manual';
@@ -38,12 +38,13 @@ export async function connect(window: BrowserWindow, profile: string) {
   const environment = (): Environment => ({
     settings: controller.settings.current,
     language: language(),
-    games: GAMES.map(({ id, players, pieces, defaultOptions }) => ({
+    games: GAMES.map(({ rules: { id, players, pieces, defaultOptions }, bots, codec }) => ({
       id,
       players,
       pieces,
       defaultOptions,
-      bots: [...Object.keys(BOTS[id]), ...controller.settings.current.bots.map(({ name }) => name)],
+      hasNetwork: codec !== null,
+      bots: [...Object.keys(bots), ...controller.settings.current.bots.map(({ name }) => name)],
     })),
     version: app.getVersion(),
   });

@@ -2,20 +2,21 @@ import { existsSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { Language } from '@shared/language';
-import { WORDS } from '@shared/locales/en/menu';
-import type { Desktop } from '../session/window-controller';
+import type { PlainKey } from '@shared/message';
+import { translate } from '@shared/translate';
+import type { Desktop } from '../session/desktop';
 import { RECORD_EXTENSION } from '../storage/record-file';
 
 type Dialogs = Pick<Desktop, 'askFileToOpen' | 'askWhereToSave' | 'askToLoseGame' | 'askToGiveUp'>;
 
 export function nativeDialogs(window: BrowserWindow, language: () => Language): Dialogs {
-  const words = () => WORDS[language()];
+  const say = (key: PlainKey) => translate(language(), { key });
   const filters = () => [
-    { name: words().records, extensions: [RECORD_EXTENSION, 'json'] },
-    { name: words().allFiles, extensions: ['*'] },
+    { name: say('menu.records'), extensions: [RECORD_EXTENSION, 'json'] },
+    { name: say('menu.allFiles'), extensions: ['*'] },
   ];
   async function mayClose(message: string, detail: string): Promise<boolean> {
-    const buttons = [words().stay, words().lose];
+    const buttons = [say('menu.stay'), say('menu.lose')];
     return (
       (await dialog.showMessageBox(window, { type: 'warning', message, detail, buttons, defaultId: 0, cancelId: 0 }))
         .response === 1
@@ -40,7 +41,7 @@ export function nativeDialogs(window: BrowserWindow, language: () => Language): 
       const extended = `${filePath}.${RECORD_EXTENSION}`;
       return extname(filePath) === '' && !existsSync(filePath) && !existsSync(extended) ? extended : filePath;
     },
-    askToLoseGame: () => mayClose(words().unsaved, words().unsavedDetail),
-    askToGiveUp: () => mayClose(words().running, words().runningDetail),
+    askToLoseGame: () => mayClose(say('menu.unsaved'), say('menu.unsavedDetail')),
+    askToGiveUp: () => mayClose(say('menu.running'), say('menu.runningDetail')),
   };
 }

@@ -2,11 +2,10 @@ import { spawn } from 'node:child_process';
 import { access } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { app, shell } from 'electron';
-import type { Language } from '@shared/language';
+import { EDITIONS, type Language } from '@shared/language';
 import { Refusal } from '../base/refusal';
 import { onFile } from '../storage/file-errors';
 
-const MANUALS: Record<Language, string> = { en: 'manual.pdf', de: 'docs/handbuch.pdf' };
 /** xdg-open may run for as long as the viewer does, but fails soon if it finds none. */
 const FAILS_WITHIN_MS = 3000;
 
@@ -22,11 +21,8 @@ function opensOnLinux(path: string): Promise<boolean> {
 }
 
 export async function openManual(language: Language): Promise<void> {
-  const path = join(app.isPackaged ? dirname(process.resourcesPath) : app.getAppPath(), MANUALS[language]);
+  const path = join(app.isPackaged ? dirname(process.resourcesPath) : app.getAppPath(), EDITIONS[language].manual);
   await onFile(path, () => access(path));
   if (process.platform === 'linux' ? await opensOnLinux(path) : (await shell.openPath(path)) === '') return;
-  throw new Refusal(
-    `No program for PDF files was found. Open the manual in a browser: ${path}`,
-    `Es wurde kein Programm für PDF-Dateien gefunden. Öffne das Handbuch in einem Browser: ${path}`,
-  );
+  throw new Refusal('shell.noViewer', { path });
 }

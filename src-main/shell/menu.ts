@@ -1,9 +1,11 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '@shared/ipc';
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from '@shared/language';
-import { WORDS } from '@shared/locales/en/menu';
+import { EDITIONS, LANGUAGES, type Language } from '@shared/language';
+import type { KeyUnder, PlainKey } from '@shared/message';
 import { printable } from '@shared/names';
 import type { Preferences } from '@shared/settings';
+import { translate } from '@shared/translate';
+import { GAMES } from '../games/lookup';
 import type { WindowController } from '../session/window-controller';
 import { openManual } from './manual';
 
@@ -21,10 +23,10 @@ interface MenuActions {
 }
 
 function buildMenu(state: MenuLabels, { controller, attempt, command }: MenuActions): Menu {
-  const words = WORDS[state.language];
-  const item = (id: keyof typeof words, accelerator: string | undefined, click: () => void): Item => ({
+  const say = (key: PlainKey) => translate(state.language, { key });
+  const item = (id: KeyUnder<'menu'>, accelerator: string | undefined, click: () => void): Item => ({
     id,
-    label: words[id],
+    label: say(`menu.${id}`),
     accelerator,
     click,
   });
@@ -38,47 +40,54 @@ function buildMenu(state: MenuLabels, { controller, attempt, command }: MenuActi
     item('newGame', 'CmdOrCtrl+N', () => command('new')),
     item('network', undefined, () => command('network')),
     item('open', 'CmdOrCtrl+O', () => attempt(controller.openFile())),
-    { id: 'recent', label: words.recent, submenu: recent, enabled: recent.length > 0 },
+    { id: 'recent', label: say('menu.recent'), submenu: recent, enabled: recent.length > 0 },
     separator,
     item('save', 'CmdOrCtrl+S', () => attempt(controller.save(false))),
     item('saveAs', 'CmdOrCtrl+Shift+S', () => attempt(controller.save(true))),
     item('closeGame', 'CmdOrCtrl+W', () => attempt(controller.closeGame())),
     separator,
     item('settings', 'CmdOrCtrl+,', () => command('settings')),
-    { role: 'quit', label: words.quit, accelerator: 'CmdOrCtrl+Q' },
+    { role: 'quit', label: say('menu.quit'), accelerator: 'CmdOrCtrl+Q' },
   ];
   const edit: Item[] = [
     item('undo', 'CmdOrCtrl+Z', () => command('undo')),
     item('redo', 'CmdOrCtrl+Shift+Z', () => command('redo')),
     separator,
-    ...(['cut', 'copy', 'paste'] as const).map((role) => ({ role, label: words[role] })),
+    ...(['cut', 'copy', 'paste'] as const).map((role) => ({ role, label: say(`menu.${role}`) })),
   ];
   const languages = (['system', ...LANGUAGES] as const).map((language): Item => ({
     id: `language-${language}`,
     type: 'radio',
-    label: language === 'system' ? words.systemLanguage : LANGUAGE_NAMES[language],
+    label: language === 'system' ? say('menu.systemLanguage') : EDITIONS[language].name,
     checked: state.chosen === language,
     click: () => controller.changeSettings(() => ({ language })),
   }));
 
+  const extras = GAMES.flatMap(({ rules: { id: game }, extras }) =>
+    Object.entries(extras).map(([name, label]): Item => ({
+      id: `${game}.${name}`,
+      label: say(label),
+      click: () => controller.desktop.emit({ type: 'extra', game, name }),
+    })),
+  );
+
   return Menu.buildFromTemplate([
     ...(process.platform === 'darwin' ? [{ role: 'appMenu' } as const] : []),
-    { label: words.file, submenu: file },
-    { label: words.edit, submenu: edit },
+    { label: say('menu.file'), submenu: file },
+    { label: say('menu.edit'), submenu: edit },
     {
-      label: words.view,
+      label: say('menu.view'),
       submenu: [
-        { label: words.language, submenu: languages },
-        { role: 'togglefullscreen', label: words.fullScreen },
+        { label: say('menu.language'), submenu: languages },
+        { role: 'togglefullscreen', label: say('menu.fullScreen') },
       ],
     },
     {
-      label: words.help,
+      label: say('menu.help'),
       submenu: [
         item('rules', 'F1', () => command('rules')),
         item('manual', 'Shift+F1', () => attempt(openManual(state.language))),
-        item('gallery', undefined, () => command('gallery')),
-        item('puzzles', undefined, () => command('puzzles')),
+        ...extras,
         separator,
         item('about', undefined, () => command('about')),
       ],

@@ -13,7 +13,7 @@ const FINISHED_KEPT = 20;
 const ID = new RegExp(`^([\\w-]{1,80})\\.${RECORD_EXTENSION}$`);
 
 /**
- * The folder of automatic saves. Each sitting writes to a file with a new random name, and continuing a game
+ * The folder of automatic saves. Each open game writes to a file with a new random name, and continuing a game
  * renames its file. So two instances never write to one file, and no lock can be left behind.
  */
 export class Autosaves {

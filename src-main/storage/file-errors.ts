@@ -1,17 +1,17 @@
+import type { PlainKey } from '@shared/message';
 import { Refusal } from '../base/refusal';
 
-const NO_PERMISSION: [string, string] = ['Permission was denied.', 'Die Berechtigung fehlt.'];
-const CAUSES: Record<string, [string, string]> = {
-  ENOENT: ['The file or its folder does not exist.', 'Die Datei oder ihr Ordner existiert nicht.'],
-  ENOSPC: ['The disk is full.', 'Der Datenträger ist voll.'],
-  EDQUOT: ['The disk quota is used up.', 'Das Speicherkontingent ist aufgebraucht.'],
-  EROFS: ['The disk is read-only.', 'Der Datenträger ist schreibgeschützt.'],
-  EACCES: NO_PERMISSION,
-  EPERM: NO_PERMISSION,
-  EISDIR: ['It is a folder.', 'Das ist ein Ordner.'],
-  ENOTDIR: ['A file stands where a folder should be.', 'Wo ein Ordner sein sollte, liegt eine Datei.'],
-  EEXIST: ['A file stands where a folder should be.', 'Wo ein Ordner sein sollte, liegt eine Datei.'],
-  ENAMETOOLONG: ['The name is too long.', 'Der Name ist zu lang.'],
+const CAUSES: Record<string, PlainKey | undefined> = {
+  ENOENT: 'file.missing',
+  ENOSPC: 'file.diskFull',
+  EDQUOT: 'file.quota',
+  EROFS: 'file.readOnly',
+  EACCES: 'file.denied',
+  EPERM: 'file.denied',
+  EISDIR: 'file.isFolder',
+  ENOTDIR: 'file.noFolder',
+  EEXIST: 'file.noFolder',
+  ENAMETOOLONG: 'file.longName',
 };
 
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | null)?.code;
@@ -21,10 +21,10 @@ export async function onFile<T>(name: string, work: () => Promise<T>): Promise<T
   try {
     return await work();
   } catch (error) {
-    if (error instanceof Refusal) throw error.within(name, name);
+    if (error instanceof Refusal) throw error.within(name);
     const code = errorCode(error);
     if (!code) throw error;
-    const [en, de] = CAUSES[code] ?? [`The system reports ${code}.`, `Das System meldet ${code}.`];
-    throw new Refusal(en, de).within(name, name);
+    const known = CAUSES[code];
+    throw (known ? new Refusal(known) : new Refusal('file.system', { code })).within(name);
   }
 }

@@ -1,6 +1,6 @@
 // The key of a record that marks a lesson or a puzzle.
 import { LearningMark } from '@shared/learning';
-import { Refusal } from '../base/refusal';
+import { attempt, Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
 import type { LoadedGame } from '../table/loaded-game';
 
@@ -9,12 +9,8 @@ type Marked = LoadedGame['header'] & { learning?: unknown };
 /** A malformed mark counts as none. */
 export function markOf({ header }: LoadedGame): LearningMark | null {
   const { learning } = header as Marked;
-  try {
-    return learning === undefined ? null : validate(LearningMark, learning);
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
+  const mark = learning === undefined ? null : attempt(() => validate(LearningMark, learning));
+  return mark instanceof Refusal ? null : mark;
 }
 
 export function removeMark({ header }: LoadedGame): void {

@@ -1,10 +1,11 @@
 import { rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Type } from '@sinclair/typebox';
-import type { Localized } from '@shared/language';
-import { DEFAULT_SETTINGS, Settings } from '@shared/settings';
+import { message, type Message } from '@shared/message';
+import { Settings } from '@shared/settings';
 import { causeOf, Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
+import { DEFAULT_SETTINGS } from './default-settings';
 import { errorCode, onFile } from './file-errors';
 import { parseJson, readBytes } from './read-json';
 import { removeLeftovers, writeAtomically } from './write-file';
@@ -21,14 +22,14 @@ export class SettingsFile {
 
   constructor(
     private readonly path: string,
-    private readonly report: (problem: Localized) => void,
+    private readonly report: (problem: Message) => void,
   ) {}
 
   async load(): Promise<void> {
     try {
       this.current = await onFile(this.path, () => this.read());
     } catch (error) {
-      this.complain('The settings could not be read', 'Die Einstellungen konnten nicht gelesen werden', error);
+      this.report(message('settingsFile.unread', { cause: causeOf(error) }));
     }
   }
 
@@ -54,7 +55,7 @@ export class SettingsFile {
       this.unwritten.splice(0, changes.length);
       await removeLeftovers(dirname(this.path));
     } catch (error) {
-      this.complain('The settings could not be saved', 'Die Einstellungen konnten nicht gespeichert werden', error);
+      this.report(message('settingsFile.unsaved', { cause: causeOf(error) }));
     }
   }
 
@@ -71,14 +72,6 @@ export class SettingsFile {
   private async setAside({ text }: Refusal): Promise<void> {
     const aside = `${this.path}.damaged-${Date.now()}`;
     await rename(this.path, aside);
-    this.report({
-      en: `The settings file was damaged, so the defaults apply. ${text.en} It was set aside as ${aside}.`,
-      de: `Die Einstellungsdatei war beschädigt, daher gelten die Vorgaben. ${text.de} Sie liegt jetzt unter ${aside}.`,
-    });
-  }
-
-  private complain(en: string, de: string, error: unknown): void {
-    const cause = causeOf(error);
-    this.report({ en: `${en}. ${cause.en}`, de: `${de}. ${cause.de}` });
+    this.report(message('settingsFile.setAside', { cause: text, path: aside }));
   }
 }

@@ -2,10 +2,10 @@
 import { Type } from '@sinclair/typebox';
 import type { Rating } from '@shared/analysis';
 import type { AnyMove } from '@shared/game';
+import { message } from '@shared/message';
 import { Refusal, within } from '../base/refusal';
 import { validate } from '../base/validate';
-import { BotClient, type BotSpec } from '../bots/client';
-import { BotFault } from '../bots/fault';
+import { BotClient, PATIENT_GRACE_MS, type BotSpec } from '../bots/client';
 import type { Rules } from '../game/rules';
 import { requestFor, type Request } from '../table/player';
 
@@ -25,7 +25,7 @@ const Candidate = Type.Object({
 });
 
 const ratingsFrom = (candidates: unknown[], { accept }: Request): Rating[] =>
-  within('The bot’s rating is not valid', 'Die Bewertung des Bots ist ungültig', () =>
+  within(message('bot.badRating'), () =>
     candidates.map((candidate) => {
       const { move, winChance, proven, isOpen } = validate(Candidate, candidate);
       return { move: accept(move), winChance, proven: proven ?? null, ...(isOpen && { isOpen }) };
@@ -37,13 +37,13 @@ export class Analyst {
 
   /** The process starts with the first question. Questions are answered one after another. */
   constructor(spec: BotSpec = { command: { builtIn: 'master' } }) {
-    this.client = new BotClient(spec);
+    this.client = new BotClient({ graceMs: PATIENT_GRACE_MS, ...spec });
   }
 
   /** The best first. Rejects with a Refusal if the bot fails, and with the signal's reason when cancelled. */
   async rate(rules: Rules, state: unknown, { thinkMs, signal, move, onProgress }: RateOptions): Promise<Rating[]> {
     signal.throwIfAborted();
-    if (rules.toMove(state) === null) throw new Refusal('The game is over.', 'Das Spiel ist vorbei.');
+    if (rules.toMove(state) === null) throw new Refusal('play.over');
     const request = requestFor(rules, state, signal);
     const turn = { ...request.turn, analyse: { move: move && request.accept(move) } };
 
@@ -65,12 +65,12 @@ export class Analyst {
       await this.client.ask({ turn, thinkMs, signal: question.signal, onInfo });
     } catch (error) {
       question.signal.throwIfAborted();
-      throw error instanceof BotFault ? new Refusal(`The bot ${error.text.en}`, `Der Bot ${error.text.de}`) : error;
+      throw error;
     } finally {
       signal.removeEventListener('abort', cancel);
     }
     question.signal.throwIfAborted();
-    if (ratings.length === 0) throw new Refusal('The bot rated no move.', 'Der Bot hat keinen Zug bewertet.');
+    if (ratings.length === 0) throw new Refusal('bot.noRating');
     return ratings;
   }
 

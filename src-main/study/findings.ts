@@ -3,9 +3,9 @@ import type { Findings, MoveReview, Rating } from '@shared/analysis';
 import type { Result, Seat } from '@shared/game';
 import { range, sum } from '../base/lists';
 import type { Rules } from '../game/rules';
+import { moduleOf } from '../games/lookup';
 import { costOf, isCostly } from './cost';
 import { forcedWinsOf, isSecondChoice } from './forced-wins';
-import { hasProofs, seatCount } from './provable';
 
 const MOST_COSTLY_MOVES = 5;
 /** So that the rest of a chance can be shared among seats that had all given up. */
@@ -19,8 +19,8 @@ function opinionAt(moves: (MoveReview | null)[], index: number, seats: number): 
   const ahead = next ? { ...next.best, seat: next.seat } : null;
   const behind = last ? { ...last.played, seat: last.seat } : null;
   if (!next || !behind) return ahead ?? behind;
-  // A mistake shows at the card that made it, though the other cannot see that card yet.
-  const knowsMore = seats === 2 && isSecondChoice(next, index) ? next.best.proven !== 'win' : behind.proven === 'win';
+  // A mistake shows at the choice that made it, though the other cannot see that yet.
+  const knowsMore = seats === 2 && isSecondChoice(next) ? next.best.proven !== 'win' : behind.proven === 'win';
   return knowsMore ? behind : ahead;
 }
 
@@ -58,8 +58,8 @@ export function findingsOf(
 ): Findings {
   return {
     moves,
-    chances: chancesOf(moves, seatCount(rules, start), result),
+    chances: chancesOf(moves, rules.seatCount(start), result),
     costliest: costliestOf(moves),
-    forcedWins: hasProofs(rules, start) ? forcedWinsOf(moves) : null,
+    forcedWins: moduleOf(rules.id).proofs?.coversGame(start) ? forcedWinsOf(moves) : null,
   };
 }

@@ -1,12 +1,12 @@
-// The stretches of a two-player game of Faraway in which a seat could win by force.
+// The stretches of a two-player game in which a seat could win by force.
 import type { ForcedWin, MoveReview } from '@shared/analysis';
 import type { Seat } from '@shared/game';
 import { range } from '../base/lists';
 
-const isHidden = ({ played }: MoveReview) => played.move.type === 'explore';
+const isHidden = ({ chosenBefore }: MoveReview) => chosenBefore !== null;
 
-/** Each phase has two moves. The second card is chosen blind, so its review is about the position before the first. */
-export const isSecondChoice = (review: MoveReview, index: number): boolean => isHidden(review) && index % 2 === 1;
+/** It is made blind, so its review is about the position before the first. */
+export const isSecondChoice = ({ chosenBefore }: MoveReview): boolean => chosenBefore === 1;
 
 /** Before each move, whether each seat wins by force; undefined where that is not proved. */
 function holdersOf(moves: (MoveReview | null)[]): (boolean | undefined)[][] {
@@ -16,10 +16,10 @@ function holdersOf(moves: (MoveReview | null)[]): (boolean | undefined)[][] {
     if (!review) return;
     const { seat, played, best, gaveUpWin } = review;
     const failed = played.proven === 'none' || played.proven === 'loss';
-    const isSecond = isSecondChoice(review, index);
+    const isSecond = isSecondChoice(review);
     const seen = isSecond ? index - 1 : index;
 
-    // The other's hidden card changes nothing for this seat, but it may have given away the other's own win.
+    // The other's hidden choice changes nothing for this seat, but it may have given away the other's own win.
     for (const at of [seen, index]) {
       if (best.proven === 'win') grant(at, seat);
       else if (failed && gaveUpWin === false) holds[at][seat] = false;
@@ -28,7 +28,7 @@ function holdersOf(moves: (MoveReview | null)[]): (boolean | undefined)[][] {
     if (best.isOpen || played.isOpen) holds[seen][1 - seat] = false;
 
     if (played.proven === 'win') grant(index + 1, seat);
-    // Once both cards are shown, a card that was not sure to win may have been lucky.
+    // Once both choices are shown, one that was not sure to win may have been lucky.
     else if (failed && !isSecond) holds[index + 1][seat] = false;
     if (isHidden(review) ? !isSecond && best.proven === 'loss' : played.proven === 'loss') grant(index + 1, 1 - seat);
   });

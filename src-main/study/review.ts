@@ -5,9 +5,9 @@ import type { AnyMove, Seat } from '@shared/game';
 import { MAX_THINK_MS } from '@shared/pace';
 import { Refusal } from '../base/refusal';
 import type { Rules } from '../game/rules';
+import { moduleOf } from '../games/lookup';
 import type { Analyst } from './analyst';
 import { costOf, isCostly } from './cost';
-import { canBeProved } from './provable';
 
 export interface PlayedTurn {
   before: unknown;
@@ -29,6 +29,8 @@ const SECOND_OPINIONS = { most: 12, ms: 750 };
 /** The quick pass's share of the progress. */
 const QUICK_SHARE = { withProofs: 0.4, without: 0.85 };
 
+const canBeProved = ({ id }: Rules, state: unknown) => moduleOf(id).proofs?.coversPosition(state) ?? false;
+
 const failsToWin = ({ proven }: Rating) => proven === 'none' || proven === 'loss';
 
 function gaveUpWin(played: Rating, others: Rating[], legalCount: number): boolean | null {
@@ -40,12 +42,12 @@ function reviewOf(rules: Rules, { before, move }: PlayedTurn, ratings: Rating[])
   // By what they lead to, since a move can be written in several ways.
   const after = rules.play(before, move);
   const rated = ratings.find((rating) => isDeepStrictEqual(rules.play(before, rating.move), after));
-  if (!rated)
-    throw new Refusal('The bot did not rate the move played.', 'Der Bot hat den gespielten Zug nicht bewertet.');
+  if (!rated) throw new Refusal('bot.playedUnrated');
   const played = { ...rated, move };
   const others = ratings.filter((rating) => rating !== rated);
   return {
     seat: rules.toMove(before) as Seat,
+    chosenBefore: rules.chosenSoFar(before),
     played,
     best: ratings[0].winChance > played.winChance ? ratings[0] : played,
     gaveUpWin: canBeProved(rules, before) ? gaveUpWin(played, others, rules.legal(before).length) : null,

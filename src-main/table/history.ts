@@ -103,7 +103,7 @@ export class History {
   lineWith(id: number): Line {
     const line = this.all.find((other) => other.id === id);
     if (line) return line;
-    throw new Outdated('That variation is no longer there.', 'Diese Variante gibt es nicht mehr.');
+    throw new Outdated('play.lineGone');
   }
 
   promote(line: Line): void {
@@ -114,7 +114,7 @@ export class History {
   remove(line: Line): void {
     if (line === this.all[0]) {
       // The window offers it only for a variation, so this one has just been promoted.
-      throw new Outdated('The main line cannot be deleted.', 'Die Hauptlinie lässt sich nicht löschen.');
+      throw new Outdated('play.mainLine');
     }
     const others = this.all.filter((other) => other !== line);
     if (line === this.visited) {

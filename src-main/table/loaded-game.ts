@@ -1,5 +1,6 @@
 // A game, and its way to and from a record.
 import { Type } from '@sinclair/typebox';
+import { message } from '@shared/message';
 import { shorten } from '@shared/names';
 import { GameRecord, RECORD_VERSION } from '@shared/record';
 import type { GamePlan } from '@shared/settings';
@@ -51,17 +52,11 @@ const Versioned = Type.Object({ version: Type.Integer({ minimum: 1 }) });
 /** Comes before the schema: a newer record may differ in any other way. */
 function checkFormat(input: unknown): void {
   if ((input as { format?: unknown } | null)?.format !== 'spieltisch') {
-    throw new Refusal(
-      'This is not a Spieltisch record: it lacks "format": "spieltisch".',
-      'Das ist kein Spieltisch-Spielstand: "format": "spieltisch" fehlt.',
-    );
+    throw new Refusal('record.foreign');
   }
   const { version } = validate(Versioned, input);
   if (version <= RECORD_VERSION) return;
-  throw new Refusal(
-    `It comes from a newer version of Spieltisch (format ${version}; this one reads up to ${RECORD_VERSION}).`,
-    `Der Spielstand stammt aus einer neueren Version von Spieltisch (Format ${version}; diese liest bis ${RECORD_VERSION}).`,
-  );
+  throw new Refusal('record.newer', { version, most: RECORD_VERSION });
 }
 
 /** Replays every move through the rules, and refuses a record that breaks one. */
@@ -71,16 +66,13 @@ export function fromRecord(input: unknown): LoadedGame {
   const rules = rulesOf(header.game);
   checkPlayerCount(rules, header.seats.length);
   validate(rules.schemas.setup, header.setup, 'setup');
-  const start = within('Impossible deal', 'Unmöglicher Aufbau', () => rules.start(header.setup, header.seats.length));
+  const start = within(message('record.impossibleDeal'), () => rules.start(header.setup, header.seats.length));
   const history = new History(rules, start);
   history.extendTo(replay(history, history.positionAt(0), moves));
   history.line.ending = ending;
   addVariations(history, variations);
   if (cursor > moves.length) {
-    throw new Refusal(
-      `The cursor is at ${cursor}, but there are only ${moves.length} moves.`,
-      `Der Cursor steht auf ${cursor}, aber es gibt nur ${moves.length} Züge.`,
-    );
+    throw new Refusal('record.cursor', { cursor, n: moves.length });
   }
   history.seek(cursor);
   return { header, history };

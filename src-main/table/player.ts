@@ -66,5 +66,4 @@ export class Person implements Player {
   }
 }
 
-export const notYourTurn = () =>
-  new Refusal('Nobody at this screen is to move.', 'An diesem Bildschirm ist niemand am Zug.');
+export const notYourTurn = () => new Refusal('play.nobodyToMove');

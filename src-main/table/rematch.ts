@@ -1,7 +1,7 @@
 // New local games that begin as an earlier one did.
 import { Refusal } from '../base/refusal';
+import { validate } from '../base/validate';
 import { fromRecord, startGame, toRecord, type LoadedGame } from './loaded-game';
-import { hasDialect } from './timeline';
 import { recorded } from './variations';
 
 const RIVAL = 'master';
@@ -11,21 +11,18 @@ export function sameDeal(
   { header: { game, seats, setup }, history: { rules } }: LoadedGame,
   swapped: boolean,
 ): LoadedGame {
-  const plain = rules.unpack(rules.pack(setup)).setup as object;
+  const plain = validate(rules.schemas.setup, rules.unpack(rules.pack(setup)).setup);
   return startGame(game, swapped ? [...seats.slice(1), seats[0]] : seats, plain);
 }
 
 /** A person takes the seat that is to move after `cursor` moves, and the bot all others. */
 export function retryFrom(game: LoadedGame, cursor: number): LoadedGame {
   const { header, history } = game;
-  if (hasDialect(header.setup)) {
-    throw new Refusal(
-      'This game was played with a dialect of the rules, so it cannot go on here.',
-      'Dieses Spiel lief mit einem Dialekt der Regeln und lässt sich hier nicht fortsetzen.',
-    );
+  if (history.rules.hasDialect(header.setup)) {
+    throw new Refusal('play.dialect');
   }
   const seat = history.steps[cursor]?.seat;
-  if (seat === undefined) throw new Refusal('There is no such move.', 'Einen solchen Zug gibt es nicht.');
+  if (seat === undefined) throw new Refusal('play.noSuchMove');
   const seats = header.seats.map(({ name }, other) => ({ name, bot: other === seat ? null : RIVAL }));
   const start = toRecord(startGame(header.game, seats, header.setup));
   return fromRecord({ ...start, moves: recorded(history.steps.slice(0, cursor)), cursor });

@@ -39,8 +39,6 @@ export function timelineOf({ history, header }: LoadedGame, people: Seat[]): Tim
       first: first ? shown(line, first) : null,
     })),
     canVary: header.mode !== 'network',
-    canRetry: !hasDialect(header.setup),
+    canRetry: !rules.hasDialect(header.setup),
   };
 }
-
-export const hasDialect = (setup: object): boolean => Boolean((setup as { dialect?: object }).dialect);

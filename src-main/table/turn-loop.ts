@@ -5,7 +5,7 @@ import type { Activity, TableSnapshot } from '@shared/table';
 import { Outdated, Refusal } from '../base/refusal';
 import type { History } from './history';
 import { hasEnded, isPlayedOut, type LoadedGame } from './loaded-game';
-import { Forfeit, notYourTurn, requestFor, type Player, type Request } from './player';
+import { Forfeit, notYourTurn, requestFor, type Player } from './player';
 import { timelineOf } from './timeline';
 
 const PACE_CHECK_MS = 50;
@@ -23,45 +23,45 @@ export interface TurnLoopHooks {
   paceMs?(): number;
 }
 
+/** What follows a move. `live` is a network game, `run` lets the bots play on, and `hold` makes them wait. */
+type Mode = 'live' | 'run' | 'hold';
+
+type LoopState =
+  /** Nobody can be asked: the game is not started, over, only replayed, or closed. */
+  | { is: 'resting' }
+  /** A bot is to move, and waits to be told to go on. */
+  | { is: 'held' }
+  | { is: 'asking'; player: Player; cancel: AbortController; then: Mode };
+
 /** One running game: asks whoever is to move, and plays the answer. */
 export class TurnLoop {
   /** Changes with every position. */
   revision = ++lastRevision;
-  private asking: AbortController | null = null;
-  private paused: boolean;
-  private isLive: boolean;
+  private state: LoopState = { is: 'resting' };
 
   constructor(
     readonly game: LoadedGame,
     private readonly players: readonly Player[],
     private readonly hooks: TurnLoopHooks,
-  ) {
-    // A bot that moved at once would leave the position that was asked for.
-    this.paused = game.history.canRedo;
-    this.isLive = hooks.isLive ?? false;
-  }
+  ) {}
 
   start(): void {
-    this.advance();
+    // A bot that moved at once would leave the position that was asked for.
+    this.advance(this.hooks.isLive ? 'live' : this.game.history.canRedo ? 'hold' : 'run');
   }
 
   close(): void {
-    this.asking?.abort();
+    this.rest();
     for (const player of this.players) player.close();
   }
 
   /** A move from the window, for the person to move. */
   submit(revision: number, input: unknown): void {
     if (revision !== this.revision) {
-      throw new Outdated(
-        'The position has changed; the move was not played.',
-        'Die Stellung hat sich geändert; der Zug wurde nicht gespielt.',
-      );
+      throw new Outdated('play.outdated');
     }
-    const player = this.playerToMove();
-    if (!player?.submit) throw notYourTurn();
-    player.submit(input);
-    this.paused = false;
+    if (this.state.is !== 'asking' || !this.state.player.submit) throw notYourTurn();
+    this.state.player.submit(input);
   }
 
   /** The seats of the people at this screen. */
@@ -71,22 +71,19 @@ export class TurnLoop {
 
   /** While a network game runs, it cannot be saved, undone or paused. */
   get isLocked(): boolean {
-    return this.isLive && !hasEnded(this.game);
+    return this.state.is === 'asking' && this.state.then === 'live';
   }
 
   checkUnlocked(): void {
     if (!this.isLocked) return;
-    throw new Refusal(
-      'A network game cannot be saved, undone or paused, and is studied only once it is over.',
-      'Ein Netzwerkspiel lässt sich nicht speichern, zurücknehmen oder anhalten, und erst nach seinem Ende untersuchen.',
-    );
+    throw new Refusal('play.locked');
   }
 
   /** Ends the game for a cause outside the rules. */
   stop(ending: Ending): void {
     if (isPlayedOut(this.game)) return;
     this.game.history.line.ending = ending;
-    this.advance();
+    this.advance('run');
   }
 
   undo(): void {
@@ -107,31 +104,29 @@ export class TurnLoop {
     const { history } = this.game;
     const { cursor, line } = history;
     change(history);
-    if (history.cursor !== cursor || history.line !== line) this.hold();
+    if (history.cursor !== cursor || history.line !== line) this.advance('hold');
     else this.hooks.onChange();
   }
 
   pause(): void {
     this.checkUnlocked();
-    if (this.activity() === 'bot') this.hold();
-    else this.paused = true;
+    if (this.activity() === 'bot') this.advance('hold');
   }
 
   resume(): void {
-    const wasWaiting = this.activity() === 'paused';
-    this.paused = false;
-    if (wasWaiting) this.advance();
+    if (this.state.is === 'held') this.advance('run');
+    else if (this.state.is === 'asking' && this.state.then === 'hold') this.state.then = 'run';
   }
 
   /** Lets a waiting bot make one move. */
   step(): void {
-    if (this.activity() === 'paused') this.advance({ once: true });
+    if (this.state.is === 'held') this.advance('hold', { once: true });
   }
 
   peek(seat: Seat): unknown {
     const { rules, state } = this.game.history;
     if (this.players[seat]?.kind === 'person') return rules.secret(state, seat);
-    throw new Refusal('Only people at this screen may look.', 'Nur Personen an diesem Bildschirm dürfen nachsehen.');
+    throw new Refusal('play.noPeeking');
   }
 
   snapshot(): TableSnapshot {
@@ -140,7 +135,7 @@ export class TurnLoop {
     const activity = this.activity();
     const ending = hasEnded(this.game) && history.line.ending;
     return {
-      game: header.game,
+      game: rules.id,
       revision: this.revision,
       seats: header.seats.map(({ name, bot, thinkMs }) => ({ name, bot, thinkMs })),
       toMove: history.toMove,
@@ -161,53 +156,55 @@ export class TurnLoop {
     };
   }
 
-  private playerToMove(): Player | null {
-    const { toMove } = this.game.history;
-    return toMove === null || hasEnded(this.game) || (this.game.header.mode === 'network' && !this.isLive)
-      ? null
-      : this.players[toMove];
-  }
-
   activity(): Activity {
-    if (hasEnded(this.game)) return 'finished';
-    const player = this.playerToMove();
-    if (!player) return 'replay';
-    if (this.game.history.rules.idleMove(this.game.history.state)) return 'remote';
-    return this.asking ? player.kind : 'paused';
+    if (this.state.is === 'resting') return hasEnded(this.game) ? 'finished' : 'replay';
+    if (this.state.is === 'held') return 'paused';
+    const { rules, state } = this.game.history;
+    return rules.idleMove(state) ? 'remote' : this.state.player.kind;
   }
 
-  private hold(): void {
-    this.paused = true;
-    this.advance();
+  private rest(): void {
+    if (this.state.is === 'asking') this.state.cancel.abort();
+    this.state = { is: 'resting' };
   }
 
-  private advance({ once = false } = {}): void {
-    this.asking?.abort();
-    this.asking = null;
+  private advance(mode: Mode, { once = false } = {}): void {
+    const { header, history } = this.game;
+    this.rest();
     this.revision = ++lastRevision;
-    this.isLive = this.isLocked;
-    if (this.playerToMove() && !this.isLive) this.game.history.passIdleTurns();
-    const player = this.playerToMove();
-    if (player && (player.kind !== 'bot' || !this.paused || once)) {
-      this.asking = new AbortController();
-      void this.ask(player, requestFor(this.game.history.rules, this.game.history.state, this.asking.signal));
+    const isPlayable = () => !hasEnded(this.game) && (mode === 'live' || header.mode !== 'network');
+    if (isPlayable() && mode !== 'live') history.passIdleTurns();
+    if (isPlayable()) {
+      const player = this.players[history.toMove as Seat];
+      if (mode === 'hold' && player.kind === 'bot' && !once) this.state = { is: 'held' };
+      else {
+        // A person's move sets the bots going again.
+        const then = mode === 'hold' && player.kind !== 'bot' ? 'run' : mode;
+        void this.ask((this.state = { is: 'asking', player, cancel: new AbortController(), then }));
+      }
     }
     this.hooks.onChange();
   }
 
-  private async ask(player: Player, request: Request): Promise<void> {
+  private async ask(asking: Extract<LoopState, { is: 'asking' }>): Promise<void> {
+    const {
+      player,
+      cancel: { signal },
+    } = asking;
+    const { history } = this.game;
+    const request = requestFor(history.rules, history.state, signal);
     const began = performance.now();
     try {
       const move = await player.decide(request);
-      if (player.kind === 'bot' && !this.paused && !this.isLive) await this.keepPace(began, request.signal);
-      if (request.signal.aborted) return;
+      if (player.kind === 'bot' && asking.then === 'run') await this.keepPace(began, signal);
+      if (signal.aborted) return;
       this.play(move);
     } catch (error) {
-      if (request.signal.aborted) return;
+      if (signal.aborted) return;
       if (!(error instanceof Forfeit)) throw error;
-      this.game.history.line.ending = { ...error.ending, seat: request.turn.seat };
+      history.line.ending = { ...error.ending, seat: request.turn.seat };
     }
-    this.advance();
+    this.advance(asking.then);
   }
 
   private play(move: AnyMove): void {

@@ -1,4 +1,5 @@
 // Lines, to and from a record's moves.
+import { message } from '@shared/message';
 import type { GameRecord, RecordedMove, Variation } from '@shared/record';
 import { Refusal, within } from '../base/refusal';
 import type { History } from './history';
@@ -22,15 +23,12 @@ export function replay(history: History, start: Position, moves: RecordedMove[])
   function follow(position: Position, entry: RecordedMove): Position {
     const toMove = rules.toMove(position.after);
     if (toMove !== null && entry.seat !== toMove) {
-      throw new Refusal(
-        `Seat ${toMove} is to move, not seat ${entry.seat}.`,
-        `Platz ${toMove} ist am Zug, nicht Platz ${entry.seat}.`,
-      );
+      throw new Refusal('record.wrongSeat', { due: toMove, seat: entry.seat });
     }
     return history.stepFrom(position, rules.readMove(entry));
   }
   return moves.reduce(
-    (at, entry) => within(`Move ${at.depth + 1}`, `Zug ${at.depth + 1}`, () => follow(at, entry)),
+    (at, entry) => within(message('record.move', { n: at.depth + 1 }), () => follow(at, entry)),
     start,
   );
 }
@@ -39,16 +37,13 @@ function forkOf(history: History, earlier: Line[], { parent, from = 0 }: Variati
   if (from === 0) return history.positionAt(0);
   const last = earlier[parent ?? -1]?.last;
   if (last?.depth >= from) return stepsTo(last, ({ depth }) => depth < from)[0];
-  throw new Refusal(
-    `“parent” names no earlier variation with ${from} moves.`,
-    `„parent“ nennt keine frühere Variante mit ${from} Zügen.`,
-  );
+  throw new Refusal('record.noParent', { n: from });
 }
 
 export function addVariations(history: History, variations: GameRecord['variations'] = []): void {
   const lines: Line[] = [];
   for (const [i, variation] of variations.entries()) {
-    const last = within(`Variation ${i + 1}`, `Variante ${i + 1}`, () =>
+    const last = within(message('record.variation', { n: i + 1 }), () =>
       replay(history, forkOf(history, lines, variation), variation.moves),
     );
     lines.push(Object.assign(history.addLine(last), { ending: variation.ending }));

@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import type { ListKey } from '@shared/message';
 import { textsAt } from '../i18n';
 
 /** `path` names a list of texts, each "keys: what they do". */
-defineProps<{ path: string }>();
+defineProps<{ path: ListKey }>();
 </script>
 
 <template>

@@ -21,7 +21,7 @@ watch(() => notices.shown, lift, { flush: 'post' });
   <div ref="list" class="notices" popover="manual">
     <div
       v-for="notice in notices.shown"
-      :key="notice.text.en"
+      :key="JSON.stringify(notice.text)"
       class="notice"
       :class="notice.kind"
       :role="notice.kind === 'problem' ? 'alert' : 'status'"

@@ -1,15 +1,17 @@
 <script setup lang="ts" generic="Move extends AnyMove">
 // The bar above every game: who must do what, and the controls that all games share.
 import { BookOpen, ChartSpline, House, Redo2, Save, Undo2 } from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
 import { computed, defineAsyncComponent, provide } from 'vue';
 import type { AnyMove } from '@shared/game';
-import { useKey, useWindowEvent } from '../composables/keys';
+import { Ending } from '@shared/record';
+import { useKey } from '../composables/keys';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
 import HintButton from '../study/HintButton.vue';
 import { useStudy } from '../study/study';
-import { MOVE_TEXT } from '../study/words';
+import { MOVE_WORDS } from '../study/words';
 import BotControls from './BotControls.vue';
 import IconButton from './IconButton.vue';
 import SeatBadge from './SeatBadge.vue';
@@ -19,17 +21,22 @@ const StudyDock = defineAsyncComponent(() => import('../study/StudyDock.vue'));
 
 /** `prompt` is the game's own sentence, for a person's turn and for the end. */
 const { prompt, moveText } = defineProps<{ prompt: string; moveText: (move: Move) => string }>();
-provide(MOVE_TEXT, (move) => moveText(move as Move));
+provide(MOVE_WORDS, { moveText });
 const app = useApp();
 const { table, people, nameOf } = useTable();
 
 const status = computed(() => {
   const { activity, toMove, ending } = table.value;
-  if (ending) return t(`ending.${ending.reason}`) + culprit(ending.seat ?? null);
+  if (ending) return endingText(ending);
   if (toMove === null || activity === 'person' || activity === 'finished') return prompt;
   return t(`status.${activity}`, { name: nameOf(toMove) });
 });
-const culprit = (seat: number | null) => (seat !== null && seat < table.value.seats.length ? ` (${nameOf(seat)})` : '');
+function endingText({ reason, seat }: Ending): string {
+  const ending = t(`ending.${reason}`);
+  return typeof seat === 'number' && seat < table.value.seats.length
+    ? t('causedBy', { ending, name: nameOf(seat) })
+    : ending;
+}
 const mover = computed(() => (table.value.activity === 'finished' ? null : table.value.toMove));
 const hasBots = computed(
   () =>
@@ -44,7 +51,7 @@ const toggleStudy = () => (isStudying.value = !isStudying.value && !table.value.
 useKey('a', toggleStudy);
 
 // The menu has the other usual shortcut for redo.
-useWindowEvent('keydown', (event) => event.ctrlKey && event.key === 'y' && !app.dialog && control('redo'));
+useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !app.dialog && control('redo'));
 </script>
 
 <template>

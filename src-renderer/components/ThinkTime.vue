@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { MAX_THINK_MS } from '@shared/pace';
-import { localeTag } from '../i18n';
+import { seconds } from '../i18n';
 
 const CHOICES = [200, 500, 1000, 3000, 5000, MAX_THINK_MS];
 
@@ -11,7 +11,7 @@ const ms = defineModel<number>({ default: MAX_THINK_MS });
 <template>
   <select v-model="ms" class="field" :aria-label="label" :title="label">
     <option v-for="choice in CHOICES" :key="choice" :value="choice">
-      {{ (choice / 1000).toLocaleString(localeTag()) }} s
+      {{ seconds(choice) }}
     </option>
   </select>
 </template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { LoaderCircle } from '@lucide/vue';
-import { onBeforeUnmount, ref } from 'vue';
-import { language } from '../i18n';
+import { useIntervalFn } from '@vueuse/core';
+import { ref } from 'vue';
+import { language, t } from '../i18n';
 
 const began = performance.now();
 const seconds = ref(0);
-const ticking = setInterval(() => (seconds.value = (performance.now() - began) / 1000), 100);
-onBeforeUnmount(() => clearInterval(ticking));
+useIntervalFn(() => (seconds.value = (performance.now() - began) / 1000), 100);
 
 const format = new Intl.NumberFormat(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 </script>
@@ -14,7 +14,7 @@ const format = new Intl.NumberFormat(language(), { minimumFractionDigits: 1, max
 <template>
   <span class="clock soft" role="timer">
     <LoaderCircle aria-hidden="true" :style="{ rotate: `${seconds * 300}deg` }" />
-    {{ format.format(seconds) }} s
+    {{ t('seconds', { time: format.format(seconds) }) }}
   </span>
 </template>
 

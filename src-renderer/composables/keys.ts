@@ -1,13 +1,4 @@
-import { onBeforeUnmount, onMounted } from 'vue';
-
-export function useWindowEvent<Type extends keyof WindowEventMap>(
-  type: Type,
-  listener: (event: WindowEventMap[Type]) => void,
-  options?: EventListenerOptions,
-) {
-  onMounted(() => window.addEventListener(type, listener, options));
-  onBeforeUnmount(() => window.removeEventListener(type, listener, options));
-}
+import { useEventListener } from '@vueuse/core';
 
 const FIELD = 'input[type=text], input[type=password], select, textarea';
 
@@ -22,7 +13,7 @@ export const isTableKey = (event: KeyboardEvent): boolean =>
  * A held key counts once, or it would also move for the next player.
  */
 export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean) {
-  useWindowEvent('keydown', (event) => {
+  useEventListener('keydown', (event) => {
     if (event.repeat && event.key === 'Enter') event.preventDefault();
     if (!event.repeat && isTableKey(event) && handle(event.key.toLowerCase(), event)) event.preventDefault();
   });
@@ -38,7 +29,7 @@ export function useKey(wanted: string, action: () => unknown) {
 /** Escape leaves a form. In a field it leaves only the field, so that one slip does not drop what was typed. */
 export function useEscapeFromForm(leave: () => unknown) {
   useKey('escape', leave);
-  useWindowEvent('keydown', ({ key, target }) => {
+  useEventListener('keydown', ({ key, target }) => {
     if (key === 'Escape' && target instanceof HTMLElement && target.matches(FIELD)) target.blur();
   });
 }

@@ -1,6 +1,6 @@
+import { useEventListener } from '@vueuse/core';
 import { shallowRef, watch, type Ref } from 'vue';
-import type { GameTypes, Seat } from '@shared/game';
-import { useWindowEvent } from './keys';
+import type { GameId, Games, Seat } from '@shared/game';
 import { useTable } from './table';
 
 /** Listeners for a button that acts as it goes down. */
@@ -11,13 +11,13 @@ export const whilePressed = (press: () => unknown) => ({
 
 /** Whenever a key or button comes up, or may have. */
 export function useRelease(release: () => void) {
-  for (const type of ['pointerup', 'pointercancel', 'keyup', 'blur'] as const) useWindowEvent(type, release);
+  useEventListener(['pointerup', 'pointercancel', 'keyup', 'blur'], release);
 }
 
 /** A person's secret, fetched when a key or button goes down and forgotten when it comes up. */
-export function usePeek<G extends GameTypes>() {
-  const { table, peek } = useTable<G>();
-  const held: Ref<{ seat: Seat; secret: G['secret'] } | null> = shallowRef(null);
+export function usePeek<Id extends GameId>(game: Id) {
+  const { table, peek } = useTable(game);
+  const held: Ref<{ seat: Seat; secret: Games[Id]['secret'] } | null> = shallowRef(null);
   let holds = 0;
 
   async function hold(seat: Seat) {

@@ -5,7 +5,7 @@ import type { BotTrial } from '@shared/ipc';
 import { MAX_NAME_LENGTH, shorten } from '@shared/names';
 import type { OwnBot } from '@shared/settings';
 import IconButton from '../components/IconButton.vue';
-import { localized, t } from '../i18n';
+import { t } from '../i18n';
 import { useApp } from '../stores/app';
 
 const app = useApp();
@@ -50,8 +50,7 @@ async function add() {
         <p v-if="!trials" class="soft">{{ t('ownBots.testing') }}</p>
         <p v-for="{ game, ms, problem } in trials" :key="game" :class="problem ? 'failed' : 'passed'">
           <component :is="problem ? TriangleAlert : Check" aria-hidden="true" />
-          {{ t(`${game}.title`) }}:
-          {{ problem ? t('ownBots.failed', { fault: localized(problem) }) : t('ownBots.passed', { ms }) }}
+          {{ t('ownBots.result', { game: t(`${game}.title`), verdict: problem ?? t('ownBots.passed', { ms }) }) }}
         </p>
       </div>
     </div>

@@ -3,12 +3,13 @@ import { ref } from 'vue';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import KeyList from '../components/KeyList.vue';
 import ModalDialog from '../components/ModalDialog.vue';
-import { GAME_UIS } from '../games/game-ui';
+import { GAME_UIS } from '../games/lookup';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
 
-const games = Object.keys(GAME_UIS);
-const game = ref(useApp().game?.table.game ?? games[0]);
+const app = useApp();
+const games = app.environment.games.map(({ id }) => id);
+const game = ref(app.game?.table.game ?? games[0]);
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LANGUAGE_NAMES, LANGUAGES } from '@shared/language';
+import { EDITIONS, LANGUAGES } from '@shared/language';
 import { SPEEDS } from '@shared/pace';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import ModalDialog from '../components/ModalDialog.vue';
@@ -18,7 +18,7 @@ const app = useApp();
         :model-value="app.settings.language"
         :label="t('settings.language')"
         :choices="['system', ...LANGUAGES]"
-        :name-of="(language) => (language === 'system' ? t('settings.system') : LANGUAGE_NAMES[language])"
+        :name-of="(language) => (language === 'system' ? t('settings.system') : EDITIONS[language].name)"
         @update:model-value="app.prefer({ language: $event })"
       />
       <b>{{ t('bots.speed') }}</b>

@@ -1,25 +1,23 @@
 import type { Component } from 'vue';
-import type { Language } from '@shared/language';
-import type { LearningKind } from '@shared/learning';
-import { farawayUi } from './faraway';
-import { labyrinthUi } from './labyrinth';
+import type { GameTypes } from '@shared/game';
+import type { PlainKey } from '@shared/message';
+import type { DialectChoices } from '@shared/network';
 
-/** What the window needs to offer a game. */
-export interface GameUi {
-  /** At least `title`, `tagline` and `credit`. */
-  messages: Record<Language, object>;
+/** What the window needs to offer a game. A part that the game does without is null, and never left out. */
+export interface GameUi<G extends GameTypes = GameTypes> {
   cover: Component;
   /** Edits the options through `v-model`, for a number of `players`. */
-  options: Component;
-  /** Draws a `piece`, if the players choose one. Its name is the message `pieces.PIECE`. */
-  piece?: Component;
+  options: Component | null;
+  /** What the players choose one of. `icon` draws a `piece`. */
+  pieces: { icon: Component; names: Record<string, PlainKey> } | null;
   /** Draws the open game inside a TableFrame. */
   table: Component;
   rules: Component;
-  /** The bar below the table in a lesson or a puzzle, given its `status`. */
-  guides?: Partial<Record<LearningKind, Component>>;
-  /** Dialogs that the start screen offers, by names that no other dialog has. Each needs the message `learning.NAME.link`. */
-  extras?: Record<string, { icon: Component; dialog: Component }>;
+  /** `bar` stands below the table, and is given the `status`. */
+  lesson: { invitation: PlainKey; bar: Component } | null;
+  puzzle: { bar: Component } | null;
+  /** The game's own dialogs. */
+  extras: Record<G['extra'], { icon: Component; label: PlainKey; dialog: Component }>;
+  /** For peers that depart from the rules. `form` edits the choices through `v-model`. */
+  dialect: { title: PlainKey; form: Component; warnings(choices: DialectChoices): PlainKey[] } | null;
 }
-
-export const GAME_UIS: Record<string, GameUi> = { faraway: farawayUi, labyrinth: labyrinthUi };

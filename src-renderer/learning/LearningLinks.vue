@@ -1,19 +1,20 @@
 <script setup lang="ts">
 // The ways to learn one game, under its cover on the start screen.
 import { GraduationCap } from '@lucide/vue';
-import { GAME_UIS } from '../games/game-ui';
+import type { GameId } from '@shared/game';
+import { GAME_UIS } from '../games/lookup';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
 import { startLesson } from './start';
 
-defineProps<{ game: string }>();
+defineProps<{ game: GameId }>();
 const app = useApp();
 </script>
 
 <template>
-  <div role="group" :aria-label="t(`${game}.learning.learn`)">
+  <div role="group" :aria-label="t(`${game}.title`)">
     <button
-      v-if="GAME_UIS[game].guides?.lesson"
+      v-if="GAME_UIS[game].lesson"
       type="button"
       class="button quiet"
       :data-lesson="game"
@@ -22,14 +23,14 @@ const app = useApp();
       <GraduationCap aria-hidden="true" />{{ t('learning.lesson') }}
     </button>
     <button
-      v-for="({ icon }, name) in GAME_UIS[game].extras"
+      v-for="({ icon, label }, name) in GAME_UIS[game].extras"
       :key="name"
       type="button"
       class="button quiet"
       :data-test="name"
-      @click="app.dialog = name"
+      @click="app.dialog = { game, name }"
     >
-      <component :is="icon" aria-hidden="true" />{{ t(`${game}.learning.${name}.link`) }}
+      <component :is="icon" aria-hidden="true" />{{ t(label) }}
     </button>
   </div>
 </template>

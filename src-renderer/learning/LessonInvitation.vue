@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { GraduationCap, X } from '@lucide/vue';
 import IconButton from '../components/IconButton.vue';
-import { GAME_UIS } from '../games/game-ui';
+import { GAME_UIS } from '../games/lookup';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
 import { startLesson } from './start';
 
 const app = useApp();
-const taught = Object.keys(GAME_UIS).filter((game) => GAME_UIS[game].guides?.lesson);
+const taught = app.environment.games.flatMap(({ id }) => {
+  const { lesson } = GAME_UIS[id];
+  return lesson ? [{ id, label: lesson.invitation }] : [];
+});
 </script>
 
 <template>
@@ -17,8 +20,8 @@ const taught = Object.keys(GAME_UIS).filter((game) => GAME_UIS[game].guides?.les
       <h2>{{ t('learning.invitation') }}</h2>
       <p class="soft">{{ t('learning.invitationDetail') }}</p>
       <div class="games">
-        <button v-for="game in taught" :key="game" type="button" class="button" @click="startLesson(game)">
-          {{ t(`${game}.learning.learn`) }}
+        <button v-for="{ id, label } in taught" :key="id" type="button" class="button" @click="startLesson(id)">
+          {{ t(label) }}
         </button>
       </div>
     </div>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 // The field for a friend's deal.
 import { shallowRef, watch } from 'vue';
+import type { GameId } from '@shared/game';
 import type { CallAnswer } from '@shared/ipc';
 import { localized, t } from '../i18n';
 import { useApp } from '../stores/app';
 
 const code = defineModel<string>({ required: true });
-const emit = defineEmits<{ read: [deal: { game: string; players: number }] }>();
+const emit = defineEmits<{ read: [deal: { game: GameId; players: number }] }>();
 const app = useApp();
 const answer = shallowRef<CallAnswer<'readDealCode'>>();
 

@@ -1,19 +1,20 @@
 <script setup lang="ts">
 import { GripVertical } from '@lucide/vue';
-import { nextTick, ref, useTemplateRef } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import type { GameOffer } from '@shared/ipc';
 import { MAX_NAME_LENGTH } from '@shared/names';
 import { botLabel } from '../bot-label';
 import OrderButtons from '../components/OrderButtons.vue';
 import SeatBadge from '../components/SeatBadge.vue';
 import ThinkTime from '../components/ThinkTime.vue';
-import { useWindowEvent } from '../composables/keys';
-import { GAME_UIS } from '../games/game-ui';
+import { GAME_UIS } from '../games/lookup';
 import { t } from '../i18n';
 import { freeName, isGivenName, type SeatDraft } from './seat-draft';
 
-defineProps<{ offer: GameOffer; ordered: boolean; hasPieces: boolean }>();
+const { offer } = defineProps<{ offer: GameOffer; ordered: boolean; hasPieces: boolean }>();
 const seats = defineModel<SeatDraft[]>({ required: true });
+const pieces = computed(() => GAME_UIS[offer.id].pieces);
 const list = useTemplateRef('list');
 const dragged = ref<number | null>(null);
 
@@ -25,14 +26,14 @@ async function move(from: number, to: number) {
   focused?.focus(); // an element loses the focus when it is moved
 }
 
-useWindowEvent('pointermove', ({ clientY }) => {
+useEventListener('pointermove', ({ clientY }) => {
   if (dragged.value === null || !list.value) return;
   const { top, height } = list.value.getBoundingClientRect();
   const from = seats.value.findIndex(({ key }) => key === dragged.value);
   const to = Math.floor(((clientY - top) / height) * seats.value.length);
   void move(from, Math.max(0, Math.min(seats.value.length - 1, to)));
 });
-useWindowEvent('pointerup', () => (dragged.value = null));
+useEventListener('pointerup', () => (dragged.value = null));
 
 /** Whoever had that piece gets this seat's old one. */
 function setPiece(seat: SeatDraft, { target }: Event) {
@@ -65,8 +66,8 @@ function setPlayer(seat: SeatDraft, { target }: Event) {
       <span class="grip soft" data-test="grip" :title="t('setup.drag')" @pointerdown.prevent="dragged = seat.key">
         <GripVertical aria-hidden="true" /><b>{{ ordered ? i + 1 : '?' }}</b>
       </span>
-      <template v-if="seat.piece && hasPieces">
-        <component :is="GAME_UIS[offer.id].piece" :piece="seat.piece" />
+      <template v-if="seat.piece && pieces && hasPieces">
+        <component :is="pieces.icon" :piece="seat.piece" />
         <select
           class="field piece"
           :value="seat.piece"
@@ -74,7 +75,7 @@ function setPlayer(seat: SeatDraft, { target }: Event) {
           @change="setPiece(seat, $event)"
         >
           <option v-for="piece in offer.pieces" :key="piece" :value="piece">
-            {{ t(`${offer.id}.pieces.${piece}`) }}
+            {{ t(pieces.names[piece]) }}
           </option>
         </select>
       </template>
@@ -94,7 +95,7 @@ function setPlayer(seat: SeatDraft, { target }: Event) {
         @change="setPlayer(seat, $event)"
       >
         <option value="">{{ t('seat.person') }}</option>
-        <option v-for="bot in offer.bots" :key="bot" :value="bot">{{ t('seat.bot') }}: {{ botLabel(bot) }}</option>
+        <option v-for="bot in offer.bots" :key="bot" :value="bot">{{ botLabel(bot) }}</option>
       </select>
       <ThinkTime v-if="seat.bot !== null" v-model="seat.thinkMs" :label="t('setup.time', { n: i + 1 })" />
       <OrderButtons :seat="i" :seats="seats.length" @move="move(i, $event)" />

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { ArrowLeft, Play } from '@lucide/vue';
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
+import type { GameId } from '@shared/game';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import OrderChoice from '../components/OrderChoice.vue';
 import { useEscapeFromForm } from '../composables/keys';
-import { GAME_UIS } from '../games/game-ui';
+import { GAME_UIS } from '../games/lookup';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
 import DealCode from './DealCode.vue';
@@ -53,7 +54,7 @@ watch(offer, recall, { immediate: true });
 
 const code = ref('');
 /** What the code's deal is for. Choosing anything else drops the code. */
-let dealt: { game: string; players: number } | null = null;
+let dealt: { game: GameId; players: number } | null = null;
 async function adopt(deal: NonNullable<typeof dealt>) {
   dealt = null;
   game.value = deal.game;
@@ -110,7 +111,7 @@ useEscapeFromForm(() => (app.settingUp = false));
       <SeatList v-model="seats" :offer="offer" :ordered="!randomOrder" :has-pieces="!code" />
       <div class="options">
         <OrderChoice v-model="randomOrder" />
-        <component :is="ui.options" v-if="!code" :key="game" v-model="options" :players="count" />
+        <component :is="ui.options" v-if="ui.options && !code" :key="game" v-model="options" :players="count" />
       </div>
       <div class="line">
         <button type="button" class="button quiet" @click="app.settingUp = false">

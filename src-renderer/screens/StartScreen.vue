@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, FileText, FolderOpen, Globe, Plus, Settings } from '@lucide/vue';
 import icon from '@assets/icon.svg';
-import { GAME_UIS } from '../games/game-ui';
+import { GAME_UIS } from '../games/lookup';
 import { t } from '../i18n';
 import LearningLinks from '../learning/LearningLinks.vue';
 import LessonInvitation from '../learning/LessonInvitation.vue';

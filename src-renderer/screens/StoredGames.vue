@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { FileText, Play, Trash2, TriangleAlert, Trophy } from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
 import { computed, shallowRef } from 'vue';
 import type { StoredGame } from '@shared/table';
 import ConfirmDialog from '../components/ConfirmDialog.vue';
 import IconButton from '../components/IconButton.vue';
-import { useWindowEvent } from '../composables/keys';
 import { isolated, listOf, localeTag, localized, t } from '../i18n';
 import { useApp } from '../stores/app';
 
@@ -17,13 +17,13 @@ async function refresh() {
 }
 void refresh();
 // Another instance may have played meanwhile.
-useWindowEvent('focus', refresh);
+useEventListener('focus', refresh);
 
 const isFinished = (game: StoredGame) => game.problem === null && game.finished;
 const groups = computed(() =>
   [
-    { title: 'start.continue', icon: Play, games: games.value?.filter((game) => !isFinished(game)) ?? [] },
-    { title: 'start.finished', icon: Trophy, games: games.value?.filter(isFinished) ?? [] },
+    { title: 'start.continue' as const, icon: Play, games: games.value?.filter((game) => !isFinished(game)) ?? [] },
+    { title: 'start.finished' as const, icon: Trophy, games: games.value?.filter(isFinished) ?? [] },
   ].filter((group) => group.games.length > 0),
 );
 

@@ -2,7 +2,7 @@
 import { toRef } from 'vue';
 import type { TableSnapshot } from '@shared/table';
 import { provideTable } from '../composables/table';
-import { GAME_UIS } from '../games/game-ui';
+import { GAME_UIS } from '../games/lookup';
 import { provideStudy } from '../study/study';
 
 const props = defineProps<{ table: TableSnapshot }>();

@@ -1,25 +1,29 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, type ShallowRef } from 'vue';
+import type { GameId } from '@shared/game';
 import type { CallAnswer, CallArgs, CallName, Environment, MainEvent, MenuCommand } from '@shared/ipc';
 import type { Lobby } from '@shared/network';
-import { DEFAULT_SETTINGS, type Preferences } from '@shared/settings';
+import type { Preferences } from '@shared/settings';
 import type { Notice, ShownGame } from '@shared/table';
-import { i18n } from '../i18n';
+import { setLanguage } from '../i18n';
 import { callMain, listenToMain } from '../ipc';
 import { useNotices } from './notices';
+
+/** One that every game shares, or one of a game's extras. */
+export type Dialog = 'rules' | 'settings' | 'about' | { game: GameId; name: string };
 
 /** The window's link to the main process, and which screen it shows. */
 export const useApp = defineStore('app', () => {
   const notices = useNotices();
-  const environment = shallowRef<Environment>({ settings: DEFAULT_SETTINGS, language: 'en', games: [], version: '' });
+  /** Set by `boot`, before anything is drawn. */
+  const environment = shallowRef() as ShallowRef<Environment>;
   const game = shallowRef<ShownGame | null>(null);
   const lobby = shallowRef<Lobby | null>(null);
   const settingUp = ref(false);
   const networking = ref(false);
   /** The game that the set-up opens with, if not the last one played. */
   const wantedGame = ref<string | null>(null);
-  /** `rules`, `settings`, `about`, or one of a game's extras. */
-  const dialog = ref<string | null>(null);
+  const dialog = shallowRef<Dialog | null>(null);
   const settings = computed(() => environment.value.settings);
 
   const refusals = new Map<CallName, Notice>();
@@ -39,7 +43,7 @@ export const useApp = defineStore('app', () => {
 
   function setEnvironment(next: Environment) {
     environment.value = next;
-    i18n.global.locale.value = document.documentElement.lang = next.language;
+    setLanguage(next.language);
   }
 
   function obey(command: MenuCommand) {
@@ -55,6 +59,7 @@ export const useApp = defineStore('app', () => {
     else if (event.type === 'notice') notices.add(event.notice);
     else if (event.type === 'lobby') lobby.value = event.lobby;
     else if (event.type === 'command') obey(event.command);
+    else if (event.type === 'extra') dialog.value = event;
     else {
       if (event.game?.id !== game.value?.id) settingUp.value = false;
       if (event.game && event.game.id !== game.value?.id) networking.value = false;

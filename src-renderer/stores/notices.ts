@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 import type { Notice } from '@shared/table';
+import { localized } from '../i18n';
 
 const INFO_MS = 4000;
 const MOST_SHOWN = 3;
@@ -14,7 +15,8 @@ export const useNotices = defineStore('notices', () => {
   }
 
   function add(notice: Notice) {
-    shown.value = [...shown.value.filter(({ text }) => text.en !== notice.text.en), notice].slice(-MOST_SHOWN);
+    const others = shown.value.filter(({ text }) => localized(text) !== localized(notice.text));
+    shown.value = [...others, notice].slice(-MOST_SHOWN);
     if (notice.kind === 'info') setTimeout(() => dismiss(notice), INFO_MS);
   }
 

@@ -48,7 +48,7 @@ function remove({ id }: Line) {
           @click="visit(line)"
         >
           <span class="clip">{{ titleOf(line) }}</span>
-          <small class="soft">{{ t('study.lines.length', line.length - line.from) }}</small>
+          <small class="soft">{{ t('study.lines.length', { n: line.length - line.from }) }}</small>
         </button>
         <template v-if="!isMain(line)">
           <IconButton

@@ -30,8 +30,10 @@ const costliest = computed(() =>
 );
 
 function forcedText({ seat, from, isExactStart, givenAway }: ForcedWin): string {
-  const start = t(`study.forced.${isExactStart ? 'from' : 'by'}`, { name: nameOf(seat), n: from + 1 });
-  return givenAway === null ? start : t('study.forced.givenAway', { start, n: givenAway + 1 });
+  const [since, about] = [isExactStart ? 'from' : 'by', { name: nameOf(seat), n: from + 1 }] as const;
+  return givenAway === null
+    ? t(`study.forced.${since}`, about)
+    : t(`study.forced.${since}Until`, { ...about, until: givenAway + 1 });
 }
 </script>
 
@@ -51,8 +53,8 @@ function forcedText({ seat, from, isExactStart, givenAway }: ForcedWin): string 
       <p v-for="win in review?.forcedWins" :key="win.from" class="forced">
         <ShieldCheck :style="{ color: `var(--seat-${win.seat})` }" aria-hidden="true" />{{ forcedText(win) }}
       </p>
-      <p v-if="unsettled > 0" class="soft">{{ t('study.review.unsettled', unsettled) }}</p>
-      <p v-if="review?.sealed" class="soft">{{ t('study.review.sealed', review.sealed) }}</p>
+      <p v-if="unsettled > 0" class="soft">{{ t('study.review.unsettled', { n: unsettled }) }}</p>
+      <p v-if="review?.sealed" class="soft">{{ t('study.review.sealed', { n: review.sealed }) }}</p>
       <p v-if="isComplete && costliest.length === 0" class="soft">{{ t('study.review.flawless') }}</p>
       <h3 v-if="costliest.length > 0" class="caption">{{ t('study.review.costliest') }}</h3>
       <ol>

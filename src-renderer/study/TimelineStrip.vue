@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Eye } from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import IconButton from '../components/IconButton.vue';
-import { isTableKey, useWindowEvent } from '../composables/keys';
+import { isTableKey } from '../composables/keys';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
@@ -33,7 +34,7 @@ const STEPS = {
 };
 
 // Before the game's own keys, unless the focus is on the table.
-useWindowEvent(
+useEventListener(
   'keydown',
   (event) => {
     if (!Object.hasOwn(STEPS, event.key) || !isTableKey(event) || (event.target as Element).closest('main')) return;

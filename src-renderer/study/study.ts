@@ -1,8 +1,9 @@
 // What the window shows beside the game itself: the study, a hint, and the move that either points out.
 import { computed, inject, provide, ref, watch, type InjectionKey, type Ref } from 'vue';
-import type { GameTypes } from '@shared/game';
+import type { GameId, Games } from '@shared/game';
 import type { Advice } from '@shared/study';
 import type { TableSnapshot } from '@shared/table';
+import { useTable } from '../composables/table';
 import { useApp } from '../stores/app';
 import { useHint } from './hint';
 import { useReview } from './review';
@@ -54,4 +55,8 @@ export const provideStudy = (table: Readonly<Ref<TableSnapshot>>) => provide(KEY
 export const useStudy = () => inject(KEY) as Study;
 
 /** The move that the table should point out, if any. */
-export const useAdvice = <G extends GameTypes>() => useStudy().advice as Readonly<Ref<Advice<G> | null>>;
+export function useAdvice<Id extends GameId>(game: Id): Readonly<Ref<Advice<Games[Id]> | null>>;
+export function useAdvice(game: GameId): Readonly<Ref<Advice | null>> {
+  useTable(game); // checks the game
+  return useStudy().advice;
+}

@@ -4,15 +4,19 @@ import type { TimelineMove } from '@shared/study';
 import { useTable } from '../composables/table';
 import { localeTag, t } from '../i18n';
 
-/** The game's own words for a move, such as "play 34". */
-export const MOVE_TEXT: InjectionKey<(move: AnyMove) => string> = Symbol('move text');
+interface MoveWords<Move extends AnyMove = AnyMove> {
+  /** The game's own words for a move, such as "play 34". */
+  moveText(move: Move): string;
+}
+
+export const MOVE_WORDS: InjectionKey<MoveWords> = Symbol('move words');
 
 export const percent = (chance: number): string => chance.toLocaleString(localeTag(), { style: 'percent' });
 
 export function useMoveWords() {
   const { nameOf } = useTable();
-  const moveText = inject(MOVE_TEXT) as (move: AnyMove) => string;
+  const { moveText } = inject(MOVE_WORDS) as MoveWords;
   const turnText = ({ seat, move }: Pick<TimelineMove, 'seat' | 'move'>) =>
-    `${nameOf(seat)}: ${move ? moveText(move) : t('study.secretMove')}`;
+    t('study.turn', { name: nameOf(seat), move: move ? moveText(move) : t('study.secretMove') });
   return { moveText, turnText };
 }

@@ -2,12 +2,13 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { elo, sequentialTest, winRate } from '../../src-main/arena/statistics';
 import { range } from '../../src-main/base/lists';
 import { Random } from '../../src-main/base/random';
 import { isRunning, pidsIn, unruly } from '../support/bots';
 import { CLI, scratch } from '../support/files';
+import { eventually } from '../support/waiting';
 
 const options = (cwd) => ({ cwd, encoding: 'utf8', env: { ...process.env, SPIELTISCH_HOME: cwd } });
 const arena = (cwd, ...args) => spawnSync(process.execPath, [CLI, 'arena', ...args], options(cwd));
@@ -78,7 +79,8 @@ describe('spieltisch arena', () => {
     ['no-such-program-anywhere', 'missing', 'crash'],
   ])('makes a bot at fault lose: %s', (bot, kind, reason) => {
     const home = scratch();
-    const { bots } = report(home, bot, 'random', '--deals', '1', '--think-ms', '1000', '--out', 'run');
+    const thinkMs = kind === 'timeout' ? '1000' : '9000';
+    const { bots } = report(home, bot, 'random', '--deals', '1', '--think-ms', thinkMs, '--out', 'run');
     expect(bots).toMatchObject([{ winRate: 0, faults: { [kind]: 2 } }, { winRate: 1 }]);
     expect(recordIn(join(home, 'run'), 'deal-000000-1.spieltisch').ending).toMatchObject({ reason, seat: 1 });
     expect(report(home, '--merge', 'run').games).toBe(2);
@@ -88,13 +90,10 @@ describe('spieltisch arena', () => {
     const home = scratch();
     const args = [unruly('none', join(home, 'pids')), 'random', '--deals', '60', '--out', 'run'];
     const child = spawn(process.execPath, [CLI, 'arena', ...args], options(home));
-    await vi.waitFor(() => expect(gamesIn(join(home, 'run')).length).toBeGreaterThan(2), {
-      timeout: 30_000,
-      interval: 5,
-    });
+    await eventually(() => expect(gamesIn(join(home, 'run')).length).toBeGreaterThan(2));
     child.kill('SIGKILL');
     await once(child, 'exit');
-    await vi.waitFor(() => expect(pidsIn(join(home, 'pids')).filter(isRunning)).toEqual([]), { timeout: 10_000 });
+    await eventually(() => expect(pidsIn(join(home, 'pids')).filter(isRunning)).toEqual([]));
     const first = join(home, 'run', 'deal-000000-0.spieltisch');
     const written = statSync(first).mtimeMs;
     expect(report(home, ...args).games).toBe(120);

@@ -1,37 +1,50 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { MAX_THINK_MS } from '@shared/pace';
 import { sampleGame } from '../../scripts/drive/records';
-import { BotClient } from '../../src-main/bots/client';
+import { BotClient, GRACE_MS } from '../../src-main/bots/client';
 import { BotPlayer } from '../../src-main/bots/player';
 import { requestFor } from '../../src-main/table/player';
 import { isRunning, pidsIn, unruly } from '../support/bots';
 import { scratch } from '../support/files';
+import { eventually } from '../support/waiting';
 
 const { rules, state } = sampleGame({}).history;
 const legal = rules.legal(state);
 
-function seat(line, thinkMs = 1500) {
+function seat(line) {
   const faults = [];
+  const client = new BotClient({ command: { line } });
   const player = new BotPlayer({
-    client: new BotClient({ command: { line } }),
-    thinkMs,
+    client,
+    thinkMs: MAX_THINK_MS,
     onFault: (fault) => faults.push(fault),
   });
   onTestFinished(() => player.close());
   return {
-    player,
+    client,
     faults,
     ask: (signal = new AbortController().signal) => player.decide(requestFor(rules, state, signal)),
   };
 }
 
-const allGone = (pidFile) =>
-  vi.waitFor(() => expect(pidsIn(pidFile).filter(isRunning)).toEqual([]), { timeout: 10_000 });
+function hanging() {
+  const pidFile = join(scratch(), 'pids');
+  return { pidFile, ...seat(unruly('hangs', pidFile)) };
+}
+
+/** Settles when the bot has sent its first `info`. */
+const suggestionOf = (client) =>
+  new Promise((resolve) => {
+    const ask = client.ask.bind(client);
+    client.ask = (question) => ask({ ...question, onInfo: (candidates) => resolve(question.onInfo(candidates)) });
+  });
+
+const allGone = (pidFile) => eventually(() => expect(pidsIn(pidFile).filter(isRunning)).toEqual([]));
 
 describe('a bot that misbehaves', () => {
   it.each([
     ['exits', 'exit', 'status 3: out of cheese'],
-    ['hangs', 'timeout', 'no answer in time'],
     ['floods', 'flood', 'flooded'],
     ['chatters', 'flood', 'flooded'],
     ['babbles', 'rubbish', 'hello, world'],
@@ -61,8 +74,18 @@ describe('a bot that misbehaves', () => {
     expect([await cancelled, pidsIn(pidFile).length, faults[0].kind]).toEqual(['cancelled', 1, 'timeout']);
   });
 
-  it('has its last suggestion played', async () => {
-    expect(await seat(unruly('hangs'), 300).ask()).toEqual(legal.at(-1));
+  it('hangs: its last suggestion is played, and the process is ended', async () => {
+    const { pidFile, client, ask, faults } = hanging();
+    const suggested = suggestionOf(client);
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => vi.useRealTimers());
+    const move = ask();
+    await suggested;
+    vi.advanceTimersByTime(MAX_THINK_MS + GRACE_MS);
+    vi.useRealTimers();
+    expect(await move).toEqual(legal.at(-1));
+    expect(faults).toMatchObject([{ kind: 'timeout', message: expect.stringContaining('no answer in time') }]);
+    await allGone(pidFile);
   });
 
   it('may send old answers and unknown messages', async () => {
@@ -71,9 +94,10 @@ describe('a bot that misbehaves', () => {
   });
 
   it('is ended, with no blame, if it thinks on after a cancel', async () => {
-    const pidFile = join(scratch(), 'pids');
-    const { ask, faults } = seat(unruly('hangs', pidFile), 9000);
-    await expect(ask(AbortSignal.timeout(2000))).rejects.toThrow();
+    const { pidFile, client, ask, faults } = hanging();
+    const cancel = new AbortController();
+    void suggestionOf(client).then(() => cancel.abort());
+    await expect(ask(cancel.signal)).rejects.toThrow();
     await allGone(pidFile);
     expect(faults).toEqual([]);
   });

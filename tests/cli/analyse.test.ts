@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { range } from '../../src-main/base/lists';
-import { faraway } from '../../src-main/games/faraway/rules';
+import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { closeGame, turnsOf } from '../games/faraway/close-game';
 import { moveWins } from '../games/faraway/exhaustive';
 import { CLI, scratch } from '../support/files';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { faraway } from '../../src-main/games/faraway/rules';
+import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { fromRecord } from '../../src-main/table/loaded-game';
 import { playAsCoursePeer } from '../games/faraway/course-peer';
 import { unruly } from '../support/bots';

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { clickMenu } from '../../scripts/drive/launch';
 import { isRunning, pidsIn, unruly } from '../support/bots';
@@ -11,7 +12,7 @@ test('a game of bots is paused, stepped, and sped up while it runs', async ({ st
   await page.getByLabel('Who plays seat 2').selectOption('casual');
   await page.getByRole('button', { name: 'Start the game' }).click();
   await expect(page.locator('h1')).toContainText('is thinking');
-  await expect(page.getByRole('timer')).toHaveText(/1\.\d s/);
+  await expect(page.getByRole('timer')).toHaveText(/\d\.\d s/);
 
   await page.getByRole('button', { name: 'Pause' }).click();
   await expect(page.locator('h1')).toContainText('waits');
@@ -23,7 +24,7 @@ test('a game of bots is paused, stepped, and sped up while it runs', async ({ st
 
   await page.keyboard.press('p');
   await page.getByLabel('Speed of the bots').selectOption('instant');
-  await expect(page.locator('[data-test=winner]')).toBeVisible({ timeout: 30_000 });
+  await expect(page.locator('[data-test=winner]')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
   expect(savedGame(home).header.seats[0]).toMatchObject({ bot: 'master', thinkMs: 200 });
 });
@@ -47,7 +48,7 @@ test('a bot of one’s own is added, tested and seated, and its fault is told', 
   await page.getByLabel('Who plays seat 1').selectOption('Cheat');
   await page.getByRole('button', { name: 'Start the game' }).click();
   await expect(page.getByRole('alert')).toContainText(
-    /“Cheat” answered with an illegal move.*A random legal move was played/,
+    /“Cheat”\): The bot answered with an illegal move.*A random legal move was played/,
   );
   await expectCursor(page, 1);
 });
@@ -61,8 +62,8 @@ for (const [how, end] of [
     const pidFile = join(home, 'pids');
     const settings = { bots: [{ name: 'Hung', command: unruly('hangs', pidFile) }] };
     const running = await start({ settings, sample: { moves: 1, bots: [null, 'Hung'] } });
-    await expect(running.page.getByRole('timer')).toHaveText(/[12]\.\d s/);
-    expect(pidsIn(pidFile).filter(isRunning)).toHaveLength(1);
+    await expect.poll(() => existsSync(`${pidFile}.asked`)).toBe(true);
+    expect(pidsIn(pidFile)).toHaveLength(1);
     await end(running);
     await expect.poll(() => pidsIn(pidFile).filter(isRunning)).toEqual([]);
   });

@@ -1,6 +1,6 @@
 import { CARDS } from '@shared/games/faraway/cards';
 import { clickMenu } from '../../scripts/drive/launch';
-import { faraway } from '../../src-main/games/faraway/rules';
+import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { winningMoves } from '../games/faraway/exhaustive';
 import { turnByMouse } from '../games/faraway/turns';
 import { cursorOf, expect, expectAccessible, expectFits, INSTANT, playOn, savedGame, test } from './fixture';
@@ -81,7 +81,7 @@ test('the gallery shows every card, and filters by keyboard', async ({ start }) 
 
   await page.keyboard.press('Escape');
   await expect(cards).toHaveCount(0);
-  await clickMenu(running, 'gallery');
+  await clickMenu(running, 'faraway.gallery');
   await expect(cards).toHaveCount(113);
 });
 
@@ -155,8 +155,7 @@ test('the Labyrinth lesson goes through pushing, turning, the ban and the way ho
 
 test('a puzzle tells of a mistake at once, and is solved at the second try', async ({ start, home }) => {
   const { page } = await start({ size: SMALL, settings: INSTANT });
-  const expectStanding = (standing) =>
-    expect(bar(page)).toHaveAttribute('data-standing', standing, { timeout: 60_000 });
+  const expectStanding = (standing) => expect(bar(page)).toHaveAttribute('data-standing', standing);
   await page.locator('[data-test=puzzles]').click();
   await page.locator('[data-level=hard]').waitFor();
   await expectAccessible(page);

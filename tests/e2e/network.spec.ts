@@ -37,9 +37,7 @@ async function meet(start, home, game, hostBot, guests) {
 }
 
 async function expectSameEnd(pages, home) {
-  const verdicts = await Promise.all(
-    pages.map((page) => page.locator('[data-test=winner] h2').innerText({ timeout: 60_000 })),
-  );
+  const verdicts = await Promise.all(pages.map((page) => page.locator('[data-test=winner] h2').innerText()));
   expect(new Set(verdicts).size).toBe(1);
   const records = readdirSync(home).map((name) => savedGame(join(home, name)));
   for (const { header, history } of records)

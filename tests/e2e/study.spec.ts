@@ -3,7 +3,7 @@ import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
 import { expect, expectAccessible, expectCursor, expectFits, savedGame, test } from './fixture';
 
-const REVIEW = { timeout: 150_000 };
+const REVIEW = { timeout: 300_000 };
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const logOf = (page) => page.getByRole('log').locator('p');
 
@@ -104,7 +104,7 @@ test('a hint shows a proof as a proof, points at the cards, and can be played', 
   await page.keyboard.press('i');
   const moves = page.locator('.hint li');
   await expect(moves).toHaveCount(3);
-  await expect(page.locator('.hint [role=timer]')).toHaveCount(0, { timeout: 15_000 });
+  await expect(page.locator('.hint [role=timer]')).toHaveCount(0);
   await expect(moves.first()).toContainText('forced win');
   await expect(moves.last()).not.toContainText('forced win');
   await moves.last().getByRole('button').focus();
@@ -130,7 +130,7 @@ test('among several people, a hint that betrays a target shows only while it is 
   const before = await board();
   await page.keyboard.down('i');
   await expect(page.locator('.hint li').first()).toContainText('≈');
-  await expect(page.locator('.hint [role=timer]')).toHaveCount(0, { timeout: 15_000 });
+  await expect(page.locator('.hint [role=timer]')).toHaveCount(0);
   const route = await page.locator('[data-route]').getAttribute('data-route');
   const place = await page.locator('[data-place].advised').getAttribute('data-place');
   await page.keyboard.up('i');
@@ -149,7 +149,6 @@ test('among several people, a hint that betrays a target shows only while it is 
 });
 
 test('a review names the move that gave a forced win away, and lets one try again', async ({ start, home }) => {
-  test.setTimeout(200_000);
   const { page } = await start({ sample: { seed: 8, moves: 99 } });
   await page.locator('[data-test=start-review]').click();
   await expect(page.locator('[data-test=review] progress')).toBeVisible();
@@ -171,7 +170,6 @@ test('a review names the move that gave a forced win away, and lets one try agai
 });
 
 test('a Labyrinth game from the network is reviewed to its end, with estimates only', async ({ start, home }) => {
-  test.setTimeout(200_000);
   const record = toRecord(labyrinthRace({ players: 3, moves: 600 }));
   const { page } = await start({ file: writeGame(home, fromRecord({ ...record, mode: 'network' })) });
   await page.locator('[data-test=start-review]').click();

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { translate } from '@shared/translate';
 import { Refusal } from '../../src-main/base/refusal';
 import { GAMES } from '../../src-main/games/lookup';
 import { parseJson } from '../../src-main/storage/read-json';
@@ -13,7 +14,7 @@ function deepFreeze(value) {
   return value;
 }
 
-describe.each(GAMES)('$id', (rules) => {
+describe.each(GAMES.map(({ rules }) => rules))('$id', (rules) => {
   const subject = SUBJECTS[rules.id];
 
   it('loses and doubles no piece', () => {
@@ -76,7 +77,7 @@ describe.each(GAMES)('$id', (rules) => {
       const names = header.seats.map(({ name }) => name);
       const text = rules.report.text(state, names);
       for (const name of names) expect(text).toContain(name);
-      expect(text + rules.report.progress(state).de).not.toMatch(/undefined|NaN/);
+      expect(text + translate('de', rules.report.progress(state))).not.toMatch(/undefined|NaN/);
     });
   });
 });

@@ -1,14 +1,16 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { english } from '@shared/translate';
 import { range } from '../../src-main/base/lists';
-import { faraway } from '../../src-main/games/faraway/rules';
+import { codec } from '../../src-main/games/faraway/network';
+import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { MoveExchange } from '../../src-main/network/client/move-exchange';
-import { codecOf } from '../../src-main/network/game-messages';
 import { scratch } from '../support/files';
 import { INIT, planFor, rawClient, relay, SECRET } from '../support/network';
 import { instance } from '../support/session';
+import { eventually } from '../support/waiting';
 
 /** Our app as the guest of a raw host, who is to move. */
 async function guestOfRawHost(init = INIT) {
@@ -23,7 +25,7 @@ async function guestOfRawHost(init = INIT) {
 }
 
 function messageOf(move) {
-  const { clazz, payload } = codecOf('faraway').encode(move);
+  const { clazz, payload } = codec.encode(move);
   return [clazz.split('.').at(-1), payload];
 }
 
@@ -72,7 +74,7 @@ describe('entering a room', () => {
 
   it('refuses an impossible deal', async () => {
     const { notices } = await guestOfRawHost({ ...INIT, drawStack: range(61, 6) });
-    await vi.waitFor(() => expect(notices[0]).toContain('Id 67 is missing'));
+    await eventually(() => expect(notices[0]).toContain('Id 67 is missing'));
   });
 });
 
@@ -86,7 +88,7 @@ describe('a running game', () => {
       ['control', { action: 'undo' }],
       ['control', { action: 'redo' }],
     ]) {
-      expect((await call(name, args)).refusal.en).toContain('cannot be saved, undone');
+      expect(english((await call(name, args)).refusal)).toContain('cannot be saved, undone');
     }
     expect((await call('peek', { seat: 0 })).refusal).toBeDefined();
     expect(existsSync(join(home, 'games'))).toBe(false);
@@ -153,7 +155,7 @@ it('a finished game keeps its result when a player leaves while it is studied', 
     const [move] = faraway.legal(state);
     if (toMove === 0) host.act(...messageOf(move));
     else if (controller.loop.activity() === 'person') controller.loop.submit(controller.loop.revision, move);
-    await vi.waitFor(() => expect(history.cursor).toBeGreaterThan(cursor), { interval: 5 });
+    await eventually(() => expect(history.cursor).toBeGreaterThan(cursor));
   }
   await shows({ activity: 'finished' });
   await call('seek', { line: 0, cursor: 5 });
@@ -162,27 +164,4 @@ it('a finished game keeps its result when a player leaves while it is studied', 
   await controller.closeGame();
   expect(notices).toEqual([]);
   expect(storedRecord(home)).not.toHaveProperty('ending');
-});
-
-it('a dialect lays later centres from the bottom, and lets any sanctuary be kept', () => {
-  const setup = {
-    advanced: false,
-    hands: [
-      [0, 2, 4],
-      [1, 3, 5],
-    ],
-    regionDeck: range(62, 6),
-    sanctuaryDeck: range(45, 68),
-    reshuffle: null,
-  };
-  let state = faraway.start({ ...setup, dialect: { refill: 'bottom', sanctuaries: 'any' } }, 2);
-  expect(state.centre).toEqual([6, 7, 8]);
-  for (let i = 0; i < 6; i++) state = faraway.play(state, faraway.legal(state)[0]);
-  expect(state.centre).toEqual([67, 66, 65]);
-  expect(faraway.legal(state).map(({ sanctuary }) => sanctuary)).toEqual([68, 68, 68]);
-  expect(faraway.play(state, { type: 'collect', sanctuary: 70, region: 66 }).sanctuaryDeck).toEqual([
-    69,
-    ...range(42, 71),
-    68,
-  ]);
 });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { decodeFrame, encodeFrame } from '../../src-main/network/frames';
-import { decodeMessage } from '../../src-main/network/game-messages';
+import { decodeMessage, loadCodecs } from '../../src-main/network/game-messages';
 import { fixturePath } from '../support/files';
 import { rawClient, relay, SECRET } from '../support/network';
 
@@ -14,11 +14,11 @@ describe('the frames of the protocol', () => {
     expect(FRAMES.map((text) => encodeFrame(decodeFrame(text)))).toEqual(FRAMES);
   });
 
-  it('hold game messages that we write letter for letter, and read without a class name too', () => {
+  it('hold game messages that we write letter for letter, and read without a class name too', async () => {
     const actions = FRAMES.map(decodeFrame).filter(({ payload }) => payload);
     expect(actions).toHaveLength(5);
     for (const { clazz, payload, prettyPrint } of actions) {
-      const { codec, move, names, setup } = decodeMessage('', payload.replace('{', '{"extra":1,'));
+      const { codec, move, names, setup } = decodeMessage('', payload.replace('{', '{"extra":1,'), await loadCodecs());
       const ours = move ? codec.encode(move) : codec.opening(names, setup);
       expect({ ...ours, payload: JSON.stringify(ours.payload) }).toEqual({ clazz, payload, prettyPrint });
     }
@@ -84,7 +84,7 @@ describe('the relay', () => {
     ['a response', 1011, [frameWith('LeaveGameResponse')]],
     ['a flood', 1008, Array(3000).fill(frameWith('LeaveGameMessage'))],
   ])('drops a client for %s, and another room plays on', async (_, code, texts) => {
-    const { url } = await relay();
+    const { url } = await relay({ framesPerSecond: 1 });
     const [host, guest, rogue] = await Promise.all(['Host', 'Guest', 'Rogue'].map((name) => rawClient(url, name)));
     await Promise.all([host.create().then(() => guest.join()), rogue.create('other')]);
     for (const text of texts) rogue.socket.send(text);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '@shared/language';
-import { fingerprint, PDF_PATHS, textOf } from '../../scripts/manual/edition';
+import { fingerprint, pdfPath, textOf } from '../../scripts/manual/edition';
 import { checkLegends } from '../../scripts/manual/legends';
 import { readPdf } from '../../scripts/manual/read-pdf';
 import { renderText } from '../../scripts/manual/text';
@@ -11,7 +11,7 @@ const unspaced = (text) => text.replace(/\s/g, '');
 const matches = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
 
 describe.each(LANGUAGES)('the manual in %s', async (language) => {
-  const bytes = readFileSync(PDF_PATHS[language]);
+  const bytes = readFileSync(pdfPath(language));
   const { keywords, pages, bookmarks } = await readPdf(bytes);
   const text = textOf(language);
   const chapters = bookmarks.filter(({ depth }) => depth === 1);

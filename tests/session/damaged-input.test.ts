@@ -1,14 +1,15 @@
 // Cases that the mutation drill found.
 import { once } from 'node:events';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { sampleGame } from '../../scripts/drive/records';
-import { faraway } from '../../src-main/games/faraway/rules';
+import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { encodeFrame } from '../../src-main/network/frames';
 import { codeOf, dealOf } from '../../src-main/table/deal-code';
 import { scratch } from '../support/files';
 import { planFor, SECRET } from '../support/network';
 import { instance } from '../support/session';
+import { eventually } from '../support/waiting';
 
 it('a deal code for an unknown variant is not read as the base game', () => {
   const { setup } = sampleGame({}).header;
@@ -29,6 +30,6 @@ it('a connection that breaks together with the answer to our entering is reporte
   await once(server, 'listening');
   const { controller, notices } = await instance(scratch());
   await controller.connect(planFor(`127.0.0.1:${server.address().port}`, 'Guest'), SECRET);
-  await vi.waitFor(() => expect(notices).toEqual([expect.stringContaining('not BGW-Net 0.10')]));
+  await eventually(() => expect(notices).toEqual([expect.stringContaining('not BGW-Net 0.10')]));
   expect(controller.lobby.shown).toBeNull();
 });

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { english } from '@shared/translate';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { onFile } from '../../src-main/storage/file-errors';
 import { fixturePath, scratch } from '../support/files';
@@ -42,7 +43,7 @@ describe('automatic saves', () => {
     writeFileSync(join(games, 'broken.spieltisch'), '');
     for (let i = 0; i < 22; i++) for (const moves of [3, 99]) writeGame(games, sampleGame({ moves }));
     const listed = await (await instance(home)).controller.autosaves.list();
-    expect(listed.find(({ id }) => id === 'broken').problem.en).toContain('is empty');
+    expect(english(listed.find(({ id }) => id === 'broken').problem)).toContain('is empty');
     expect([true, false].map((state) => listed.filter(({ finished }) => finished === state).length)).toEqual([20, 22]);
     expect(readdirSync(games)).toHaveLength(43);
   });
@@ -147,6 +148,6 @@ describe('calls from the window', () => {
     ['newGame', { ...PLAN, seats: [] }, 'not 0'],
     ['play', { revision: 1, move: {} }, 'No game is open'],
   ])('are checked: %s %j', async (name, args, cause) => {
-    expect((await (await instance(scratch())).call(name, args)).refusal.en).toContain(cause);
+    expect(english((await (await instance(scratch())).call(name, args)).refusal)).toContain(cause);
   });
 });

@@ -25,8 +25,6 @@ describe('a record', () => {
     ['Windows line ends', text.replaceAll('\n', '\r\n')],
     ['UTF-16 LE', utf16(`\uFEFF${text}`)],
     ['UTF-16 BE', utf16(`\uFEFF${text}`).swap16()],
-    ['UTF-16 LE with no mark', utf16(text)],
-    ['UTF-16 BE with no mark', utf16(text).swap16()],
     ['unknown keys in its moves', changed({ moves: record.moves.map((move) => ({ ...move, ms: 1 })) })],
   ])('loads like a clean one with %s', async (_, content) => {
     expect(toRecord((await read(content)).game)).toEqual(record);
@@ -43,6 +41,10 @@ describe('a record', () => {
       [Buffer.alloc(4096), 'zero bytes'],
       [Buffer.concat([Buffer.from(text.slice(0, 500)), Buffer.alloc(500)]), 'zero bytes'],
       [Buffer.from(text, 'latin1'), 'not text in UTF-8'],
+      [utf16(text), 'not text in UTF-8'],
+      [`${text.slice(0, -2)},}`, 'not valid JSON'],
+      [`// mine\n${text}`, 'not valid JSON (line 1)'],
+      ['hello', 'not valid JSON (line 1)'],
       [text.replace('"seats"', 'seats'), 'not valid JSON (line 5)'],
       [' '.repeat(5_000_001), 'larger than 5 MB'],
       ['['.repeat(100_000), 'nested more than 64'],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { sampleGame } from '../../scripts/drive/records';
 import { range, sum } from '../../src-main/base/lists';
-import { faraway } from '../../src-main/games/faraway/rules';
+import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { findingsOf } from '../../src-main/study/findings';
 
 describe('findings', () => {
@@ -12,6 +12,7 @@ describe('findings', () => {
   });
   const made = (seat, played, best = played, type = 'collect') => ({
     seat,
+    chosenBefore: type === 'explore' ? seat : null,
     played: rating(type, played),
     best: rating(type, best),
     gaveUpWin: typeof best === 'string' ? best === 'win' && played !== 'win' : null,

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { DEFAULT_NETWORK_PLAN } from '@shared/network';
 import { range } from '../../src-main/base/lists';
 import { startRelay } from '../../src-main/network/relay/server';
+import { DEFAULT_NETWORK_PLAN } from '../../src-main/storage/default-settings';
 
 export const SECRET = 'open-sesame';
 const COMMON = 'tools.aqua.bgw.net.common.';

@@ -1,6 +1,8 @@
 import { expect, onTestFinished, vi } from 'vitest';
+import { english } from '@shared/translate';
 import { answerCall, callHandlers } from '../../src-main/session/calls';
 import { WindowController } from '../../src-main/session/window-controller';
+import { eventually } from './waiting';
 
 export const PLAN = {
   game: 'faraway',
@@ -16,7 +18,7 @@ export const PLAN = {
 export async function instance(home) {
   const notices = [];
   const desktop = {
-    emit: (event) => event.type === 'notice' && notices.push(event.notice.text.en),
+    emit: (event) => event.type === 'notice' && notices.push(english(event.notice.text)),
     settingsChanged() {},
     copyText: vi.fn(),
     askFileToOpen: vi.fn(async () => null),
@@ -28,8 +30,7 @@ export async function instance(home) {
   await controller.settings.load();
   onTestFinished(() => controller.closeGame());
 
-  const shows = (state) =>
-    vi.waitFor(() => expect(controller.shown?.table).toMatchObject(state), { interval: 2, timeout: 20_000 });
+  const shows = (state) => eventually(() => expect(controller.shown?.table).toMatchObject(state));
   const call = (name, args) => answerCall(callHandlers(controller), name, JSON.stringify(args));
   async function play(index = 0) {
     const { revision, legal, cursor } = controller.loop.snapshot();

@@ -13,6 +13,7 @@ const HABITS = {
     process.exit(3);
   },
   hangs({ id, legal }) {
+    if (pidFile) appendFileSync(`${pidFile}.asked`, '');
     send({ type: 'info', id, candidates: [{ move: legal.at(-1), winChance: 0.5, exact: false }] });
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120_000);
   },

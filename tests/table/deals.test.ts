@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { CARDS, printedNumber } from '@shared/games/faraway/cards';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
-import { prospects } from '../../src-main/games/faraway/rules/prospects';
 import { codeOf, dealOf } from '../../src-main/table/deal-code';
 import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
 import { retryFrom, sameDeal } from '../../src-main/table/rematch';
@@ -73,21 +71,6 @@ describe('a new game from an old one', () => {
   });
 });
 
-it('tells which quests a card would meet or feed', () => {
-  const id = (number) => CARDS.findIndex((_, card) => printedNumber(card) === number);
-  // 44 needs a stone and a thistle, and counts blue and yellow; 10 counts nights; 61 needs four chimeras; 32, three stones.
-  const player = { regions: [44, 10, 61, 32].map(id), sanctuaries: [], hand: [45, 26, 9].map(id), chosen: null };
-  const state = { phase: 'explore', order: [0], done: 0, players: [player] };
-  const numbered = prospects(state).map(({ meets, feeds }) => [meets.map(printedNumber), feeds.map(printedNumber)]);
-  expect(numbered).toEqual([
-    [[], [32]],
-    [[], [10, 61]],
-    [[], [44]],
-  ]);
-  const needy = { ...player, regions: [44, 32].map(id), hand: [id(61)] };
-  expect(prospects({ ...state, players: [needy] })[0].meets).toEqual([id(44)]);
-});
-
 it('keeps a review from the turns on which a present target was sought', () => {
   const game = sampleGame({ game: 'labyrinth', moves: 4 });
   const sealed = (people) => game.history.steps.map((step) => isSealed(game, people, step));
@@ -104,7 +87,7 @@ it('keeps a finished game that was studied among the finished ones', async () =>
   await call('seek', { line: 0, cursor: 5 });
   await shows({ cursor: 5 });
   expect(await call('seek', { line: 7, cursor: 5 })).toMatchObject({
-    refusal: { en: 'That variation is no longer there.' },
+    refusal: { key: 'play.lineGone' },
   });
   expect(await controller.autosaves.list()).toMatchObject([{ finished: true, isStudied: true }]);
 });

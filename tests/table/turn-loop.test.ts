@@ -1,9 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { sampleGame } from '../../scripts/drive/records';
 import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
 import { Forfeit, Person } from '../../src-main/table/player';
 import { TurnLoop } from '../../src-main/table/turn-loop';
+import { eventually } from '../support/waiting';
 
 function firstMoveBot() {
   const turns = [];
@@ -20,8 +21,7 @@ function sit(game, players, paceMs) {
     loop.submit(revision, legal[index]);
     await setTimeout();
   };
-  const reaches = (state) =>
-    vi.waitFor(() => expect(loop.snapshot()).toMatchObject(state), { interval: 5, timeout: 50_000 });
+  const reaches = (state) => eventually(() => expect(loop.snapshot()).toMatchObject(state));
   return { loop, shown, play, reaches };
 }
 

@@ -35,7 +35,8 @@ const SCENES: Record<string, Scene> = {
   'the last turn of Faraway': stored('faraway', [null], true),
   'the Faraway lesson': (app) => app.call('startLesson', { game: 'faraway', names }),
   'the Labyrinth lesson': (app) => app.call('startLesson', { game: 'labyrinth', names }),
-  'a puzzle': (app, random) => app.call('startPuzzle', { level: random.pick(PUZZLE_LEVELS.slice(0, 2)), names }),
+  'a puzzle': (app, random) =>
+    app.call('startPuzzle', { game: 'faraway', level: random.pick(PUZZLE_LEVELS.slice(0, 2)), names }),
   'the start screen': async () => undefined,
 };
 

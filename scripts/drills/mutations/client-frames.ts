@@ -2,9 +2,11 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
-import { DEFAULT_NETWORK_PLAN } from '@shared/network';
+import { english } from '@shared/translate';
 import { Random } from '../../../src-main/base/random';
 import { encodeFrame, type Frame, type FrameOf } from '../../../src-main/network/frames';
+import { loadCodecs } from '../../../src-main/network/game-messages';
+import { DEFAULT_NETWORK_PLAN } from '../../../src-main/storage/default-settings';
 import { toRecord } from '../../../src-main/table/loaded-game';
 import type { Machine } from '../../drive/packaged';
 import type { App } from '../support/app';
@@ -49,7 +51,7 @@ async function byCommand(machine: Machine, home: string, server: string): Promis
 async function byWindow(app: App, server: string): Promise<Outcome> {
   const plan = { ...DEFAULT_NETWORK_PLAN, role: 'spectator' as const, server, room: 'room', name: 'Watcher' };
   const reply = await app.reply('connect', { plan, secret: SECRET });
-  const problems = 'refusal' in reply ? [reply.refusal.en] : [];
+  const problems = 'refusal' in reply ? [english(reply.refusal)] : [];
   const tableNow = () => app.page.evaluate(() => window.received.game?.table);
   const wrong = await lasting(async () => {
     problems.push(...(await app.takeProblems()));
@@ -73,7 +75,7 @@ async function byWindow(app: App, server: string): Promise<Outcome> {
 }
 
 export const clientFrames: Part = async ({ machine, count, seed, fault }, app, outcomes) => {
-  const games = ['faraway', 'labyrinth'].map((game) => gameFrames(game, seed));
+  const games = (await loadCodecs()).map((codec) => gameFrames(codec, seed));
   let frames: Buffer[] = [];
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   server.on('connection', (socket) => {

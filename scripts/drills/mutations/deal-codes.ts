@@ -1,5 +1,6 @@
 // Deal codes: mistyped ones, and damaged deals under a right checksum.
 import { isDeepStrictEqual } from 'node:util';
+import { english } from '@shared/translate';
 import { range } from '../../../src-main/base/lists';
 import { Random } from '../../../src-main/base/random';
 import { codeOf, dealOf } from '../../../src-main/table/deal-code';
@@ -35,7 +36,7 @@ export const dealCodes: Part = async ({ count, seed, fault }, app, outcomes) => 
     const answer = await app.call('readDealCode', { code });
     outcomes.add('problem' in answer ? 'refused' : 'accepted');
     if ('problem' in answer) {
-      if (CRASH.test(answer.problem.en)) fault(`${answer.problem.en} The code: ${JSON.stringify(code)}`);
+      if (CRASH.test(english(answer.problem))) fault(`${english(answer.problem)} The code: ${JSON.stringify(code)}`);
     } else if (!isDeepStrictEqual(rules.pack(dealOf(code).setup), bytes))
       fault(`This code is read as a deal that has another: ${JSON.stringify(code)}`);
   }

@@ -1,8 +1,7 @@
 // The frames of a whole network game, and their mutations.
 import type { Random } from '../../../src-main/base/random';
-import type { GameMessage } from '../../../src-main/game/codec';
+import type { Codec, GameMessage } from '../../../src-main/game/codec';
 import { encodeFrame, type Frame, type FrameOf } from '../../../src-main/network/frames';
-import { codecOf } from '../../../src-main/network/game-messages';
 import { labyrinthRace } from '../../drive/labyrinth';
 import { sampleGame } from '../../drive/records';
 import { mutatedJson } from './mutate';
@@ -11,12 +10,11 @@ export const SECRET = 'drill';
 export const PLAYERS = ['Host', 'Guest'];
 
 /** The deal, and every move until the game is won. */
-export function gameFrames(game: string, seed: number): FrameOf<'message'>[] {
+export function gameFrames(codec: Codec, seed: number): FrameOf<'message'>[] {
   const { header, history } =
-    game === 'faraway'
+    codec.game === 'faraway'
       ? sampleGame({ seed, moves: Infinity })
       : labyrinthRace({ seed, options: { cards: 1 }, moves: Infinity });
-  const codec = codecOf(game);
   const frameOf = (seat: number, { payload, ...message }: GameMessage): FrameOf<'message'> => ({
     kind: 'message.GameActionMessage',
     ...message,

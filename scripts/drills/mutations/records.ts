@@ -1,8 +1,9 @@
 // Records: all through `replay`, and some of them through the window, where lessons, puzzles and variations count.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PUZZLE_ROUNDS } from '@shared/learning';
+import { PUZZLE_ROUNDS } from '@shared/games/faraway/puzzles';
 import type { GameRecord } from '@shared/record';
+import { english } from '@shared/translate';
 import { range } from '../../../src-main/base/lists';
 import { Random } from '../../../src-main/base/random';
 import type { State } from '../../../src-main/games/faraway/rules/state';
@@ -26,8 +27,8 @@ function playUntil({ history }: LoadedGame, isFar: () => boolean, random: Random
   while (!isFar()) history.play(random.pick(history.rules.legal(history.state)));
 }
 
-function lesson(game: string, random: Random): GameRecord {
-  const drawn = lessonGame(game, { person: 'Mara', bot: 'Bot' });
+async function lesson(game: string, random: Random): Promise<GameRecord> {
+  const drawn = await lessonGame(game, { person: 'Mara', bot: 'Bot' });
   playUntil(drawn, () => drawn.history.cursor >= 4, random);
   addVariations(drawn, 2, random);
   return toRecord(drawn);
@@ -42,12 +43,19 @@ function puzzle(random: Random): GameRecord {
   return Object.assign(record, { learning: { kind: 'puzzle', level: 'easy', opening: toRecord(game).moves } });
 }
 
-function originals(random: Random): GameRecord[] {
+async function originals(random: Random): Promise<GameRecord[]> {
   const plain = range(12).map((i) => toRecord(anyGame(i % 2 ? 'labyrinth' : 'faraway', [null], random)));
   const stopped = plain
     .slice(0, 2)
     .map((record) => ({ ...record, mode: 'network', ending: { reason: 'timeout' as const, seat: 1 } }));
-  return [...plain, ...stopped, lesson('faraway', random), lesson('labyrinth', random), puzzle(random), puzzle(random)];
+  return [
+    ...plain,
+    ...stopped,
+    await lesson('faraway', random),
+    await lesson('labyrinth', random),
+    puzzle(random),
+    puzzle(random),
+  ];
 }
 
 /** Gives the files that were accepted. */
@@ -74,7 +82,7 @@ async function replayAll({ machine, fault }: Run, home: string, paths: string[])
 async function faultsInWindow(app: App, check: ScreenCheck, path: string, isSound: boolean): Promise<string[]> {
   const id = store(app.home, readFileSync(path));
   const reply = await app.reply('continueGame', { id });
-  if ('refusal' in reply) return isSound || CRASH.test(reply.refusal.en) ? [reply.refusal.en] : [];
+  if ('refusal' in reply) return isSound || CRASH.test(english(reply.refusal)) ? [english(reply.refusal)] : [];
   await app.page.locator('[data-cursor]').waitFor();
   await app.call('control', { action: 'pause' });
   await app.page.keyboard.press('a');
@@ -89,7 +97,7 @@ async function faultsInWindow(app: App, check: ScreenCheck, path: string, isSoun
 }
 
 export const records: Part = async (run, app, outcomes) => {
-  const sources = originals(new Random(run.seed));
+  const sources = await originals(new Random(run.seed));
   const check = new ScreenCheck(app);
   for (let first = 0; first < run.count; first += FILES_A_COMMAND) {
     const home = run.machine.newHome();

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import { Random } from '../../../src-main/base/random';
 import { decodeFrame, encodeFrame, type Frame } from '../../../src-main/network/frames';
-import { codecOf, decodeMessage } from '../../../src-main/network/game-messages';
+import { decodeMessage, loadCodecs } from '../../../src-main/network/game-messages';
 import { CRASH, inTime } from '../support/drill';
 import { startCommand } from './command';
 import { gameFrames, mutatedFrame, SECRET } from './frames';
@@ -37,7 +37,7 @@ export const relayFrames: Part = async ({ machine, count, seed, fault }, { home 
   const relay = startCommand(machine, home, ['relay', '--port', '0', '--secret', SECRET]);
   await inTime('The relay’s start', once(relay.child.stdout, 'data'));
   const url = /ws:\S+/.exec(relay.printed.stdout)?.[0] ?? '';
-  const games = ['faraway', 'labyrinth'].map((game) => ({ codec: codecOf(game), frames: gameFrames(game, seed) }));
+  const games = (await loadCodecs()).map((codec) => ({ codec, frames: gameFrames(codec, seed) }));
 
   for (let number = 0; number < count; number++) {
     const random = new Random(seed, number);

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import type { Bridge, CallAnswer, CallArgs, CallName, MainEvent, Reply } from '@shared/ipc';
 import type { ShownGame } from '@shared/table';
+import { english } from '@shared/translate';
 import { startPackaged, type Machine, type Packaged } from '../../drive/packaged';
 import { CRASH, inTime } from './drill';
 
@@ -33,7 +34,8 @@ async function listen(): Promise<void> {
   window.spieltisch.listen((json) => {
     const event: MainEvent = JSON.parse(json);
     if (event.type === 'game') window.received.game = event.game;
-    if (event.type === 'notice' && event.notice.kind === 'problem') window.received.problems.push(event.notice.text.en);
+    if (event.type === 'notice' && event.notice.kind === 'problem')
+      window.received.problems.push(english(event.notice.text));
   });
   window.received.game = JSON.parse(await window.spieltisch.call('boot', 'null')).answer.game;
 }
@@ -60,7 +62,7 @@ export async function openApp(machine: Machine, home: string, args: string[] = [
     async call(name, args) {
       const replied = await reply(name, args);
       if ('answer' in replied) return replied.answer;
-      throw new Error(`The call ${name} was refused: ${replied.refusal.en}`);
+      throw new Error(`The call ${name} was refused: ${english(replied.refusal)}`);
     },
     takeErrors() {
       const printed = stderr().slice(stderrRead);

@@ -1,8 +1,7 @@
 // Holds what the page draws against the engine's replay of a record.
 import { isDeepStrictEqual } from 'node:util';
 import type { FarawayView } from '@shared/games/faraway/types';
-import { SHAPES, SIZE, turnsOf, type Cell } from '@shared/games/labyrinth/tiles';
-import type { Tile } from '@shared/games/labyrinth/types';
+import { SHAPES, SIZE, turnsOf, type Cell, type Tile } from '@shared/games/labyrinth/tiles';
 import { openPlaces, push } from '../../../src-main/games/labyrinth/rules/play';
 import type { State } from '../../../src-main/games/labyrinth/rules/state';
 import type { LoadedGame } from '../../../src-main/table/loaded-game';

@@ -1,7 +1,31 @@
 // What is printed on the cards. The engine checks the file before it deals or loads a game.
-import type { Static } from '@sinclair/typebox';
+import { Type, type Static } from '@sinclair/typebox';
 import cardFile from '@data/faraway/cards.json' with { type: 'json' };
-import type { FarawayCard } from './types';
+import { Nullable, OneOf } from '../../schema';
+
+const Count = Type.Integer({ minimum: 0, maximum: 5 });
+const Wonders = Type.Object({ mineral: Count, animal: Count, plant: Count });
+const COUNTED = ['clue', 'night', 'wonders_mineral', 'wonders_animal', 'wonders_plant', 'biome_all'] as const;
+const COLOURS = ['biome_red', 'biome_green', 'biome_blue', 'biome_yellow'] as const;
+
+export const FarawayCard = Type.Object({
+  id: Type.Integer(),
+  sanctuary: Type.Boolean(),
+  biome: OneOf(['red', 'green', 'blue', 'yellow', 'none']),
+  time: Type.Object({ night: Type.Boolean(), duration: Type.Integer() }),
+  wonders: Wonders,
+  clue: Type.Boolean(),
+  quest: Nullable(
+    Type.Object({
+      fame: Type.Integer({ minimum: 1 }),
+      prerequisites: Wonders,
+      types: Type.Union([
+        Type.Array(OneOf(COUNTED), { maxItems: 1 }),
+        Type.Array(OneOf(COLOURS), { maxItems: 2, uniqueItems: true }),
+      ]),
+    }),
+  ),
+});
 
 export type Card = Static<typeof FarawayCard>;
 export type CardId = number;

@@ -1,8 +1,8 @@
 import { Type, type Static } from '@sinclair/typebox';
 import type { GameTypes, Seat } from '../../game';
-import { Dialect } from '../../network';
-import { Nullable, OneOf } from '../../schema';
+import { Nullable } from '../../schema';
 import type { Card, CardId, CardSymbol, Wonder } from './cards';
+import { Dialect } from './dialect';
 
 const Id = Type.Integer();
 const Ids = Type.Array(Id, { maxItems: 200 });
@@ -25,30 +25,6 @@ export const FarawayMoves = {
   collect: Type.Object({ type: Type.Literal('collect'), sanctuary: Nullable(Id), region: Nullable(Id) }),
 };
 export type FarawayMove = Static<(typeof FarawayMoves)[keyof typeof FarawayMoves]>;
-
-const Count = Type.Integer({ minimum: 0, maximum: 5 });
-const Wonders = Type.Object({ mineral: Count, animal: Count, plant: Count });
-const COUNTED = ['clue', 'night', 'wonders_mineral', 'wonders_animal', 'wonders_plant', 'biome_all'] as const;
-const COLOURS = ['biome_red', 'biome_green', 'biome_blue', 'biome_yellow'] as const;
-
-export const FarawayCard = Type.Object({
-  id: Id,
-  sanctuary: Type.Boolean(),
-  biome: OneOf(['red', 'green', 'blue', 'yellow', 'none']),
-  time: Type.Object({ night: Type.Boolean(), duration: Type.Integer() }),
-  wonders: Wonders,
-  clue: Type.Boolean(),
-  quest: Nullable(
-    Type.Object({
-      fame: Type.Integer({ minimum: 1 }),
-      prerequisites: Wonders,
-      types: Type.Union([
-        Type.Array(OneOf(COUNTED), { maxItems: 1 }),
-        Type.Array(OneOf(COLOURS), { maxItems: 2, uniqueItems: true }),
-      ]),
-    }),
-  ),
-});
 
 export type Phase = 'keep' | 'explore' | 'collect' | 'over';
 
@@ -130,6 +106,7 @@ export type FarawayEvent =
   | { type: 'won'; seat: Seat; fame: number };
 
 export interface Faraway extends GameTypes {
+  id: 'faraway';
   options: Static<typeof FarawayOptions>;
   setup: FarawaySetup;
   move: FarawayMove;
@@ -139,4 +116,11 @@ export interface Faraway extends GameTypes {
   /** The card chosen but not yet revealed. */
   secret: CardId;
   sketch: null;
+  extra: 'gallery' | 'puzzles';
+}
+
+declare module '../../game' {
+  interface Games {
+    faraway: Faraway;
+  }
 }

@@ -1,9 +1,8 @@
 // The pieces in the box. The engine checks the file before it deals or loads a game.
-import type { Static } from '@sinclair/typebox';
+import { Type, type Static } from '@sinclair/typebox';
 import tileFile from '@data/labyrinth/tiles.json' with { type: 'json' };
-import type { LabyrinthTiles } from './types';
+import { Nullable, OneOf } from '../../schema';
 
-export const TILES = tileFile as unknown as Static<typeof LabyrinthTiles>;
 export const SIZE = 7;
 export const TREASURE_COUNT = 24;
 
@@ -38,4 +37,18 @@ export const sameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] ===
 
 export const samePlace = (a: Place, b: Place | null): boolean => a.side === b?.side && a.index === b.index;
 
-export const treasureNames = (id: number) => TILES.treasures[id - 1];
+export const Treasure = Type.Integer({ minimum: 1, maximum: TREASURE_COUNT });
+export const exactly = (length: number) => ({ minItems: length, maxItems: length });
+export const CellSchema = Type.Unsafe<Cell>(Type.Array(Type.Integer({ minimum: 0, maximum: SIZE - 1 }), exactly(2)));
+
+export const Tile = Type.Object({ open: OneOf(OPENINGS), treasure: Nullable(Treasure) });
+export type Tile = Static<typeof Tile>;
+export type Board = readonly (readonly Tile[])[];
+
+export const LabyrinthTiles = Type.Object({
+  homes: Type.Array(Type.Object({ colour: OneOf(PAWNS), at: CellSchema }), exactly(4)),
+  fixed: Type.Array(Type.Object({ at: CellSchema, ...Tile.properties }), exactly(16)),
+  movable: Type.Array(Type.Object({ count: Type.Integer({ minimum: 1 }), ...Tile.properties })),
+});
+
+export const TILES = tileFile as unknown as Static<typeof LabyrinthTiles>;

@@ -1,22 +1,21 @@
 import { Type, type Static } from '@sinclair/typebox';
 import type { GameTypes, Seat } from '../../game';
 import { Nullable, OneOf } from '../../schema';
-import { LINES, OPENINGS, PAWNS, SIDES, SIZE, TREASURE_COUNT, type Cell, type Pawn, type Place } from './tiles';
-
-const Treasure = Type.Integer({ minimum: 1, maximum: TREASURE_COUNT });
-const exactly = (length: number) => ({ minItems: length, maxItems: length });
-const CellSchema = Type.Unsafe<Cell>(Type.Array(Type.Integer({ minimum: 0, maximum: SIZE - 1 }), exactly(2)));
-
-const Tile = Type.Object({ open: OneOf(OPENINGS), treasure: Nullable(Treasure) });
-export type Tile = Static<typeof Tile>;
-export type Board = readonly (readonly Tile[])[];
-
-export const LabyrinthTiles = Type.Object({
-  homes: Type.Array(Type.Object({ colour: OneOf(PAWNS), at: CellSchema }), exactly(4)),
-  fixed: Type.Array(Type.Object({ at: CellSchema, ...Tile.properties }), exactly(16)),
-  movable: Type.Array(Type.Object({ count: Type.Integer({ minimum: 1 }), ...Tile.properties })),
-  treasures: Type.Array(Type.Object({ id: Treasure, de: Type.String(), en: Type.String() }), exactly(TREASURE_COUNT)),
-});
+import {
+  CellSchema,
+  exactly,
+  LINES,
+  OPENINGS,
+  PAWNS,
+  SIDES,
+  SIZE,
+  Tile,
+  Treasure,
+  type Board,
+  type Cell,
+  type Pawn,
+  type Place,
+} from './tiles';
 
 /** `cards` is the size of each stack; with null, all treasures are dealt. */
 export const LabyrinthOptions = Type.Object({ cards: Nullable(Type.Integer({ minimum: 1 })) });
@@ -72,6 +71,7 @@ export type LabyrinthEvent =
   | { type: 'won'; seat: Seat };
 
 export interface Labyrinth extends GameTypes {
+  id: 'labyrinth';
   options: Static<typeof LabyrinthOptions>;
   setup: LabyrinthSetup;
   move: LabyrinthMove;
@@ -81,4 +81,11 @@ export interface Labyrinth extends GameTypes {
   secret: Target;
   /** The walk, from where the pawn stands after the push. */
   sketch: Cell[];
+  extra: never;
+}
+
+declare module '../../game' {
+  interface Games {
+    labyrinth: Labyrinth;
+  }
 }

@@ -1,5 +1,3 @@
-import type en from '../en/faraway-learning';
-
 export default {
   learn: 'Faraway lernen',
   gallery: {
@@ -109,4 +107,4 @@ export default {
     strayed:
       'Du gehst deinen eigenen Weg und kannst gern so weiterspielen. Denk daran: Ein Auftrag sieht seine Karte, die Karten rechts davon und deine Heiligtümer.',
   },
-} satisfies typeof en;
+};

@@ -1,4 +1,4 @@
-import type en from '../en/faraway';
+import learning from './faraway-learning';
 
 export default {
   title: 'Faraway',
@@ -188,4 +188,54 @@ export default {
       'F: zeigen, was jede Reihe jetzt brächte',
     ],
   },
-} satisfies typeof en;
+  dialect: {
+    title: 'Faraway gegen andere Programme',
+    refill: {
+      label: 'Woher im Stapel spätere Mitten kommen (refill)',
+      top: 'Oben (top)',
+      bottom: 'Unten (bottom)',
+      warning:
+        'In der Variante für Fortgeschrittene ordnet eine Gegenseite, die von unten nachlegt, ihren Stapel nach dem Eintreffen der Starthände. Wir nehmen die Startreihenfolge an; ihr Stapel kann also abweichen.',
+    },
+    sanctuaries: {
+      label: 'Welches Heiligtum andere behalten dürfen (sanctuaries)',
+      drawn: 'Gezogenes (drawn)',
+      any: 'Jedes (any)',
+      warning: 'Die anderen dürfen jedes Heiligtum des Stapels behalten; ob sie es gezogen haben, wird nicht geprüft.',
+    },
+  },
+  progress: 'Runde {round} von {rounds}',
+  menu: {
+    gallery: 'Alle Faraway-&Karten',
+    puzzles: '&Faraway-Rätsel…',
+  },
+  refusal: {
+    strayEntry: 'Eintrag {index} hat die falsche ID, Art oder Nummer.',
+    wrongPhase: 'Die Regeln verlangen hier „{due}“, nicht „{given}“.',
+    drawn: {
+      take: 'Aus den gezogenen Heiligtümern ({ids}) muss eine Karte genommen werden.',
+      stray: 'ID {id} ist nicht unter den gezogenen Heiligtümern ({ids}).',
+    },
+    centre: {
+      take: 'Aus den Karten in der Mitte ({ids}) muss eine Karte genommen werden.',
+      stray: 'ID {id} ist nicht unter den Karten in der Mitte ({ids}).',
+    },
+    hand: {
+      take: 'Aus den Handkarten ({ids}) muss eine Karte genommen werden.',
+      stray: 'ID {id} ist nicht unter den Handkarten ({ids}).',
+    },
+    noCards: 'keine',
+    keepThree: 'Genau drei verschiedene Karten sind zu behalten.',
+    notDrawn: 'Heiligtum {id} wurde nicht gezogen.',
+    regions: 'Regionen',
+    sanctuaries: 'Heiligtümer',
+    reshuffle: 'Neu gemischter Stapel',
+    stray: 'ID {id} gehört nicht hierher.',
+    twice: 'ID {id} kommt doppelt vor.',
+    missing: 'ID {id} fehlt.',
+    hands: 'Es gibt {seats} Plätze, aber Handkarten für {hands}.',
+    handSize: 'Jede Hand muss {size} Karten haben.',
+    baseReshuffle: 'Nur in der Variante für Fortgeschrittene wird neu gemischt.',
+  },
+  learning,
+};

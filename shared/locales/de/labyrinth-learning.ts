@@ -1,5 +1,3 @@
-import type en from '../en/labyrinth-learning';
-
 export default {
   learn: 'Labyrinth lernen',
   name: 'Labyrinth',
@@ -25,4 +23,4 @@ export default {
   closer: 'Schiebe irgendwo, geh näher heran oder bleib stehen, und bestätige.',
   won: 'Mit beiden Schätzen daheim: Du gewinnst! Das ist das ganze Spiel: drehen, schieben, gehen. Ein volles hat nur mehr Karten.',
   lost: 'Der Bot war zuerst daheim. Aber du kennst jetzt das ganze Spiel: drehen, schieben, gehen. Ein volles hat nur mehr Karten.',
-} satisfies typeof en;
+};

@@ -1,4 +1,4 @@
-import type en from '../en/labyrinth';
+import learning from './labyrinth-learning';
 
 export default {
   title: 'Das verrückte Labyrinth',
@@ -41,7 +41,8 @@ export default {
     home: 'Geh heim',
   },
   player: {
-    cards: 'auf dem Heimweg | noch {n} Karte | noch {n} Karten',
+    goingHome: 'auf dem Heimweg',
+    cards: 'noch {n} Karte | noch {n} Karten',
     found: 'Gefunden',
     turns: '{n} Zug | {n} Züge',
     wayHome: 'Der Heimweg',
@@ -76,4 +77,45 @@ export default {
       'T: gedrückt halten, um dein Ziel zu sehen',
     ],
   },
-} satisfies typeof en;
+  treasures: [
+    'Totenkopf',
+    'Schwert',
+    'Goldsack',
+    'Schlüsselbund',
+    'Sombrero',
+    'Ritterhelm',
+    'Buch',
+    'Krone',
+    'Schatztruhe',
+    'Kerzenleuchte',
+    'Schatzkarte',
+    'Goldring',
+    'Eule',
+    'Hofnarr',
+    'Eidechse',
+    'Käfer',
+    'Flaschengeist',
+    'Kobold',
+    'Schlange',
+    'Geist',
+    'Fledermaus',
+    'Spinne',
+    'Ratte',
+    'Motte',
+  ],
+  progress: '{found} von {all} Schätzen',
+  refusal: {
+    pushBack: 'Der letzte Schub darf nicht direkt zurückgeschoben werden.',
+    badTurn: 'Die freie Gangkarte ({spare}) lässt sich nicht zu {open} drehen.',
+    noCorridor: 'Nach diesem Schub führt kein Gang zu {cell}.',
+    tileFile: 'Es müssen 50 Gangkarten sein, mit jedem Schatz genau einmal.',
+    stackSize: 'Bei {players} Personen bekommt jede 1 bis {most} Schatzkarten, nicht {cards}.',
+    strayTile: 'Die Gangkarte auf {cell} gibt es im Spiel nicht, oder nicht so oft.',
+    straySpare: 'Die freie Gangkarte gibt es im Spiel nicht, oder nicht so oft.',
+    fixedTile: 'Die feste Gangkarte auf {cell} ist nicht die aufgedruckte.',
+    pawns: 'Die {players} Plätze brauchen je eine andere Spielfigur.',
+    stacks: 'Die {players} Plätze brauchen je einen gleich großen Stapel.',
+    twice: 'Schatz {id} ist doppelt verteilt.',
+  },
+  learning,
+};

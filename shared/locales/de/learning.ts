@@ -1,5 +1,3 @@
-import type en from '../en/learning';
-
 export default {
   lesson: 'Einführung',
   puzzle: 'Rätsel',
@@ -17,4 +15,4 @@ export default {
   waiting: 'Der Bot macht seinen Zug.',
   paused: 'Der Bot ist am Zug und wartet, bis du ihn weiterspielen lässt.',
   stopped: 'Dieses Spiel wurde vor seinem Ende abgebrochen.',
-} satisfies typeof en;
+};

@@ -1,5 +1,3 @@
-import type en from '../en/study';
-
 export default {
   title: 'Analyse',
   toggle: 'Analyse: Zeitleiste, Varianten und Rückblick (A)',
@@ -7,6 +5,7 @@ export default {
   place: 'Nach Zug {n} von {all}',
   move: 'Zug {n}',
   next: 'Als Nächstes {move}',
+  turn: '{name}: {move}',
   better: 'Besser: {move}',
   secretMove: 'eine geheime Wahl',
   noChart:
@@ -48,7 +47,8 @@ export default {
     title: 'Wer den Sieg erzwingen konnte',
     from: '{name} ab Zug {n}',
     by: '{name} spätestens ab Zug {n}',
-    givenAway: '{start}; vergeben in Zug {n}',
+    fromUntil: '{name} ab Zug {n}; vergeben in Zug {until}',
+    byUntil: '{name} spätestens ab Zug {n}; vergeben in Zug {until}',
   },
   lines: {
     title: 'Varianten',
@@ -67,4 +67,4 @@ export default {
     swapped: 'Noch einmal, Plätze getauscht',
     copy: 'Startcode kopieren',
   },
-} satisfies typeof en;
+};

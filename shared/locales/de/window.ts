@@ -1,8 +1,4 @@
-import type en from '../en/window';
-import study from './study';
-
 export default {
-  study,
   close: 'Schließen',
   cancel: 'Abbrechen',
   back: 'Zurück',
@@ -39,7 +35,7 @@ export default {
     code: 'Du hast einen Startcode? Füge ihn hier ein',
     codeRead: 'Dieser Aufbau für {players} Personen wird gespielt.',
   },
-  seat: { person: 'Mensch', bot: 'Bot', unnamed: 'Person {n}', unnamedBot: 'Bot {n}' },
+  seat: { person: 'Mensch', bot: 'Bot', unnamed: 'Person {n}', unnamedBot: 'Bot {n}', botNamed: 'Bot: {bot}' },
   botNames: { random: 'Zufall', casual: 'Locker', master: 'Meister' },
   ownBots: {
     title: 'Eigene Bots',
@@ -51,9 +47,9 @@ export default {
     add: 'Hinzufügen',
     remove: '{name} entfernen',
     test: 'Testen',
+    result: '{game}: {verdict}',
     testing: 'Frage nach einem Zug …',
     passed: 'Ein gültiger Zug in {ms} ms.',
-    failed: 'Der Bot {fault}',
   },
   bots: { controls: 'Bots', pause: 'Pause', resume: 'Weiter', step: 'Ein Bot-Zug (N)', speed: 'Tempo der Bots' },
   speed: { slow: 'Langsam', normal: 'Normal', fast: 'Schnell', instant: 'Sofort' },
@@ -71,6 +67,8 @@ export default {
     paused: '{name} wartet. Mit „Weiter“ spielen die Bots wieder.',
     replay: '{name} ist am Zug. Ein Netzwerkspiel lässt sich ansehen und untersuchen, aber nicht fortsetzen.',
   },
+  causedBy: '{ending} ({name})',
+  seconds: '{time} s',
   ending: {
     'illegal-move': 'Das Spiel wurde wegen eines ungültigen Zugs abgebrochen.',
     timeout: 'Das Spiel wurde abgebrochen: Die Zeit war um.',
@@ -101,14 +99,7 @@ export default {
     nameHint: 'Buchstaben von A bis Z und Ziffern',
     player: 'Wer auf deinem Platz spielt',
     time: 'Höchste Zeit für einen Zug',
-    peers: 'Faraway gegen andere Programme',
     pause: 'Pause vor dem Senden',
-    refill: 'Woher im Stapel spätere Mitten kommen (refill)',
-    top: 'Oben (top)',
-    bottom: 'Unten (bottom)',
-    sanctuaries: 'Welches Heiligtum andere behalten dürfen (sanctuaries)',
-    drawn: 'Gezogenes (drawn)',
-    any: 'Jedes (any)',
     enter: 'Raum betreten',
     open: 'Raum eröffnen',
     connecting: 'Verbinde …',
@@ -117,9 +108,6 @@ export default {
     invitation: 'Das geben die anderen ein',
     waiting: 'Warten, bis das Spiel gestartet wird.',
     leave: 'Raum verlassen',
-    warnBottom:
-      'In der Variante für Fortgeschrittene ordnet eine Gegenseite, die von unten nachlegt, ihren Stapel nach dem Eintreffen der Starthände. Wir nehmen die Startreihenfolge an; ihr Stapel kann also abweichen.',
-    warnAny: 'Die anderen dürfen jedes Heiligtum des Stapels behalten; ob sie es gezogen haben, wird nicht geprüft.',
   },
   settings: { title: 'Einstellungen', language: 'Sprache', system: 'Wie das System' },
   about: {
@@ -142,4 +130,4 @@ export default {
       'Strg+W: zum Startbildschirm; jeder Zug ist schon gespeichert',
     ],
   },
-} satisfies typeof en;
+};

@@ -101,4 +101,4 @@ export default {
     strayed:
       'You are going your own way, and are welcome to play on. Remember that a quest sees its own card, those to its right and your sanctuaries.',
   },
-};
+} as const;

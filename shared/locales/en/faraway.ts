@@ -1,3 +1,5 @@
+import learning from './faraway-learning';
+
 export default {
   title: 'Faraway',
   tagline: 'Travel eight regions, and earn your fame on the way back.',
@@ -185,4 +187,54 @@ export default {
       'F: show what each row would score now',
     ],
   },
-};
+  dialect: {
+    title: 'Faraway against other programs',
+    refill: {
+      label: 'Where later centres come from in the deck (refill)',
+      top: 'Top',
+      bottom: 'Bottom',
+      warning:
+        'In the advanced variant, a peer that refills from the bottom orders its deck by when the starting hands reached it. We assume the starting order, so its deck may differ.',
+    },
+    sanctuaries: {
+      label: 'Which sanctuary the others may keep (sanctuaries)',
+      drawn: 'Drawn',
+      any: 'Any',
+      warning: 'The others may keep any sanctuary of the deck, and it is not checked that they drew it.',
+    },
+  },
+  progress: 'Round {round} of {rounds}',
+  menu: {
+    gallery: 'All Faraway &Cards',
+    puzzles: 'Faraway &Puzzles…',
+  },
+  refusal: {
+    strayEntry: 'Entry {index} has the wrong id, kind or number.',
+    wrongPhase: 'The rules ask for “{due}” here, not “{given}”.',
+    drawn: {
+      take: 'One of the sanctuaries drawn ({ids}) must be taken.',
+      stray: 'Id {id} is not among the sanctuaries drawn ({ids}).',
+    },
+    centre: {
+      take: 'One of the cards in the centre ({ids}) must be taken.',
+      stray: 'Id {id} is not among the cards in the centre ({ids}).',
+    },
+    hand: {
+      take: 'One of the cards in hand ({ids}) must be taken.',
+      stray: 'Id {id} is not among the cards in hand ({ids}).',
+    },
+    noCards: 'none',
+    keepThree: 'Exactly three different cards must be kept.',
+    notDrawn: 'Sanctuary {id} was not drawn.',
+    regions: 'Regions',
+    sanctuaries: 'Sanctuaries',
+    reshuffle: 'Reshuffle',
+    stray: 'Id {id} does not belong here.',
+    twice: 'Id {id} is there twice.',
+    missing: 'Id {id} is missing.',
+    hands: 'There are {seats} seats, but hands for {hands}.',
+    handSize: 'Every hand must have {size} cards.',
+    baseReshuffle: 'Only the advanced variant has a reshuffle.',
+  },
+  learning,
+} as const;

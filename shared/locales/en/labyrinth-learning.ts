@@ -23,4 +23,4 @@ export default {
   closer: 'Push anywhere, walk closer or stay, and confirm.',
   won: 'Home with both treasures: you win! That is the whole game: turn, push, walk. A full one only has more cards.',
   lost: 'The bot came home first. But you know the whole game now: turn, push, walk. A full one only has more cards.',
-};
+} as const;

@@ -15,4 +15,4 @@ export default {
   waiting: 'The bot takes its turn.',
   paused: 'It is the bot’s turn, and it waits for you to let it go on.',
   stopped: 'This game was stopped before its end.',
-};
+} as const;

@@ -1,7 +1,5 @@
-// The words of the native menu and dialogs. An ampersand marks the access key.
-import type { Language } from '../../language';
-
-const en = {
+// The native menu and dialogs. An ampersand marks the access key.
+export default {
   file: '&File',
   newGame: '&New Game…',
   network: 'Net&work Game…',
@@ -25,8 +23,6 @@ const en = {
   help: '&Help',
   rules: '&Rules and Keys',
   manual: '&Manual',
-  gallery: 'All Faraway &Cards',
-  puzzles: 'Faraway &Puzzles…',
   about: '&About Spieltisch',
   records: 'Spieltisch games',
   allFiles: 'All files',
@@ -36,44 +32,4 @@ const en = {
   runningDetail: 'If you leave, it ends for everybody. Its record is kept.',
   stay: 'Back to the Game',
   lose: 'Close Anyway',
-};
-
-const de: typeof en = {
-  file: '&Datei',
-  newGame: '&Neues Spiel…',
-  network: 'Netz&werkspiel…',
-  open: 'Ö&ffnen…',
-  recent: '&Zuletzt benutzt',
-  save: '&Speichern',
-  saveAs: 'Speichern &unter…',
-  closeGame: 'Spiel s&chließen',
-  settings: '&Einstellungen…',
-  quit: '&Beenden',
-  edit: '&Bearbeiten',
-  undo: 'Zug &zurücknehmen',
-  redo: 'Zug &wiederholen',
-  cut: '&Ausschneiden',
-  copy: '&Kopieren',
-  paste: '&Einfügen',
-  view: '&Ansicht',
-  language: '&Sprache',
-  systemLanguage: 'Wie das System',
-  fullScreen: '&Vollbild',
-  help: '&Hilfe',
-  rules: '&Regeln und Tasten',
-  manual: '&Handbuch',
-  gallery: 'Alle Faraway-&Karten',
-  puzzles: '&Faraway-Rätsel…',
-  about: 'Ü&ber Spieltisch',
-  records: 'Spieltisch-Spielstände',
-  allFiles: 'Alle Dateien',
-  unsaved: 'Dieses Spiel konnte nicht gespeichert werden.',
-  unsavedDetail:
-    'Wenn du es jetzt schließt, gehen die letzten Züge verloren. „Speichern unter“ sichert es an einem anderen Ort.',
-  running: 'Ein Netzwerkspiel läuft.',
-  runningDetail: 'Wenn du gehst, endet es für alle. Seine Aufzeichnung bleibt erhalten.',
-  stay: 'Zurück zum Spiel',
-  lose: 'Trotzdem schließen',
-};
-
-export const WORDS: Record<Language, typeof en> = { en, de };
+} as const;

@@ -5,6 +5,7 @@ export default {
   place: 'After move {n} of {all}',
   move: 'Move {n}',
   next: 'Next, {move}',
+  turn: '{name}: {move}',
   better: 'Better: {move}',
   secretMove: 'a secret choice',
   noChart: 'Click here, or use the arrow keys, to go through the game. A review draws everybody’s chances here.',
@@ -45,7 +46,8 @@ export default {
     title: 'Who could win by force',
     from: '{name}, from move {n}',
     by: '{name}, by move {n} at the latest',
-    givenAway: '{start}; move {n} gave it away',
+    fromUntil: '{name}, from move {n}; move {until} gave it away',
+    byUntil: '{name}, by move {n} at the latest; move {until} gave it away',
   },
   lines: {
     title: 'Variations',
@@ -64,4 +66,4 @@ export default {
     swapped: 'Again, with the seats swapped',
     copy: 'Copy the deal’s code',
   },
-};
+} as const;

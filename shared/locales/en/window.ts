@@ -1,7 +1,4 @@
-import study from './study';
-
 export default {
-  study,
   close: 'Close',
   cancel: 'Cancel',
   back: 'Back',
@@ -38,7 +35,7 @@ export default {
     code: 'Have a deal code? Paste it here',
     codeRead: 'This deal for {players} players will be played.',
   },
-  seat: { person: 'Person', bot: 'Bot', unnamed: 'Player {n}', unnamedBot: 'Bot {n}' },
+  seat: { person: 'Person', bot: 'Bot', unnamed: 'Player {n}', unnamedBot: 'Bot {n}', botNamed: 'Bot: {bot}' },
   botNames: { random: 'Random', casual: 'Casual', master: 'Master' },
   ownBots: {
     title: 'Your own bots',
@@ -50,9 +47,9 @@ export default {
     add: 'Add',
     remove: 'Remove {name}',
     test: 'Test',
+    result: '{game}: {verdict}',
     testing: 'Asking for a move…',
     passed: 'A legal move in {ms} ms.',
-    failed: 'The bot {fault}',
   },
   bots: { controls: 'Bots', pause: 'Pause', resume: 'Go on', step: 'One bot move (N)', speed: 'Speed of the bots' },
   speed: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
@@ -70,6 +67,8 @@ export default {
     paused: '{name} waits. Press “Go on” to let the bots play.',
     replay: '{name} is to move. A network game can be replayed and studied, but not played on.',
   },
+  causedBy: '{ending} ({name})',
+  seconds: '{time} s',
   ending: {
     'illegal-move': 'The game was stopped by an illegal move.',
     timeout: 'The game was stopped: time ran out.',
@@ -95,14 +94,7 @@ export default {
     nameHint: 'Letters from A to Z, and digits',
     player: 'Who plays your seat',
     time: 'Most time for a turn',
-    peers: 'Faraway against other programs',
     pause: 'Pause before sending',
-    refill: 'Where later centres come from in the deck (refill)',
-    top: 'Top',
-    bottom: 'Bottom',
-    sanctuaries: 'Which sanctuary the others may keep (sanctuaries)',
-    drawn: 'Drawn',
-    any: 'Any',
     enter: 'Enter the room',
     open: 'Open the room',
     connecting: 'Connecting…',
@@ -111,9 +103,6 @@ export default {
     invitation: 'The others enter',
     waiting: 'Waiting for the host to start the game.',
     leave: 'Leave the room',
-    warnBottom:
-      'In the advanced variant, a peer that refills from the bottom orders its deck by when the starting hands reached it. We assume the starting order, so its deck may differ.',
-    warnAny: 'The others may keep any sanctuary of the deck, and it is not checked that they drew it.',
   },
   settings: { title: 'Settings', language: 'Language', system: 'As the system' },
   about: {
@@ -136,4 +125,4 @@ export default {
       'Ctrl+W: to the start screen; every move is already saved',
     ],
   },
-};
+} as const;

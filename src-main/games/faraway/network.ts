@@ -1,9 +1,11 @@
 // The four messages of the course's library, version 25D.1.1.
 import { Type, type Static } from '@sinclair/typebox';
-import type { Faraway } from '@shared/games/faraway/types';
-import type { Dialect } from '@shared/network';
+import { Dialect } from '@shared/games/faraway/dialect';
+import { FarawaySetup, type Faraway } from '@shared/games/faraway/types';
+import type { DialectChoices } from '@shared/network';
 import { Nullable } from '@shared/schema';
 import { Refusal } from '../../base/refusal';
+import { validate } from '../../base/validate';
 import type { Codec, GameMessage } from '../../game/codec';
 
 const PACKAGE = 'edu.udo.cs.sopra.ntf.';
@@ -39,22 +41,17 @@ function message<N extends Name>(name: N, payload: Payload<N>): GameMessage {
   return { clazz: PACKAGE + name, payload, prettyPrint: `${name}(${fields.join(', ')})` };
 }
 
-function alternatives(ours: Dialect) {
-  const refill = ours.refill === 'top' ? 'bottom' : 'top';
-  const others: Partial<Dialect>[] = [{ refill }, { sanctuaries: 'any' }, { refill, sanctuaries: 'any' }];
-  return others.map((change) => {
-    const settings = Object.entries(change)
-      .map(([key, value]) => `${key}: ${value}`)
-      .join(', ');
-    const advice = {
-      en: `It would be legal in another dialect. For this peer, set “${settings}”.`,
-      de: `In einem anderen Dialekt wäre er gültig. Stelle für diese Gegenseite „${settings}“ ein.`,
-    };
-    return { dialect: { ...ours, ...change }, advice };
-  });
+function alternatives(ours: DialectChoices): DialectChoices[] {
+  const refill = ours.refill === 'bottom' ? 'top' : 'bottom';
+  return [{ refill }, { sanctuaries: 'any' }, { refill, sanctuaries: 'any' }];
 }
 
-export const farawayCodec: Codec<Faraway> = {
+function withDialect(setup: FarawaySetup, choices: DialectChoices): FarawaySetup {
+  const { refill, sanctuaries } = validate(Dialect, choices, 'dialect');
+  return { ...setup, dialect: refill === 'top' && sanctuaries === 'drawn' ? undefined : { refill, sanctuaries } };
+}
+
+export const codec: Codec<Faraway> = {
   game: 'faraway',
   gameId: 'FarAway',
   schemas: Object.fromEntries(Object.entries(MESSAGES).map(([name, schema]) => [PACKAGE + name, schema])),
@@ -100,18 +97,12 @@ export const farawayCodec: Codec<Faraway> = {
   },
 
   peers: {
-    withDialect: (setup, { refill, sanctuaries }) => ({
-      ...setup,
-      dialect: refill === 'top' && sanctuaries === 'drawn' ? undefined : { refill, sanctuaries },
-    }),
+    withDialect,
     alternatives,
     mayComeEarly: (move, view) => move.type === 'keep' && view.phase === 'keep',
     checkOwn(move, { offer }) {
       if (move.type !== 'collect' || move.sanctuary === null || offer.includes(move.sanctuary)) return;
-      throw new Refusal(
-        `Sanctuary ${move.sanctuary} was not drawn.`,
-        `Heiligtum ${move.sanctuary} wurde nicht gezogen.`,
-      );
+      throw new Refusal('faraway.refusal.notDrawn', { id: move.sanctuary });
     },
     mostThinkMs: ({ phase }) => (phase === 'keep' ? KEEP_MS : Infinity),
   },

@@ -8,7 +8,7 @@ const TURN = 'spieltisch.labyrinth.TurnMessage';
 const Init = Type.Object({ players: Type.Array(Type.String()), ...LabyrinthSetup.properties });
 const Turn = Type.Omit(LabyrinthMove, ['type']);
 
-export const labyrinthCodec: Codec<Labyrinth> = {
+export const codec: Codec<Labyrinth> = {
   game: 'labyrinth',
   gameId: 'SpieltischLabyrinth',
   schemas: { [INIT]: Init, [TURN]: Turn },

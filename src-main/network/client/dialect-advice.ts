@@ -1,34 +1,31 @@
 import type { AnyMove, Seat } from '@shared/game';
-import type { Localized } from '@shared/language';
-import { Refusal } from '../../base/refusal';
+import type { DialectChoices } from '@shared/network';
 import type { History } from '../../table/history';
+import { attempt, Refusal } from '../../base/refusal';
+import type { Codec } from '../../game/codec';
+import type { Step } from '../../table/lines';
 import { startGame, type LoadedGame } from '../../table/loaded-game';
-import type { MoveExchangeOptions } from './move-exchange';
 
-function tryToPlay(history: History, move: AnyMove): boolean {
-  try {
-    history.play(move);
-    return true;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
-}
+const tryToPlay = (history: History, move: AnyMove): boolean => !(attempt(() => history.play(move)) instanceof Refusal);
 
-/** The advice of the first other dialect in which all of the others' moves, and this last one, are legal. */
+/** The first change of dialect under which all of the others' moves, and this last one, are legal. */
 export function dialectAdvice(
   { header, history: played }: LoadedGame,
-  { codec, setup, plan }: MoveExchangeOptions,
+  { peers }: Codec,
+  assumed: DialectChoices,
   own: Seat,
   last: AnyMove,
-): Localized | undefined {
-  const { peers } = codec;
-  return peers?.alternatives(plan.dialect).find(({ dialect }) => {
-    const { history } = startGame(header.game, header.seats, peers.withDialect(setup, dialect));
+): DialectChoices | undefined {
+  return peers?.alternatives(assumed).find((change) => {
+    const { history } = startGame(
+      header.game,
+      header.seats,
+      peers.withDialect(header.setup, { ...assumed, ...change }),
+    );
     // A move of ours need not fit there, and then any other stands in for it.
-    const replays = ({ seat, move }: History['steps'][number]) =>
+    const replays = ({ seat, move }: Step) =>
       tryToPlay(history, move) ||
       (seat === own && history.rules.legal(history.state).some((other) => tryToPlay(history, other)));
     return played.steps.every(replays) && tryToPlay(history, last);
-  })?.advice;
+  });
 }

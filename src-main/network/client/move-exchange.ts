@@ -1,7 +1,7 @@
 // A game over the network: the others' moves come from an inbox, and ours go out after a pause.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AnyMove, Seat } from '@shared/game';
-import type { Localized } from '@shared/language';
+import { message, type Message } from '@shared/message';
 import { shorten } from '@shared/names';
 import type { NetworkPlan } from '@shared/network';
 import type { Ending } from '@shared/record';
@@ -26,6 +26,15 @@ interface Letter {
   move: AnyMove;
 }
 
+type OnBreakdown = (ending: Ending, cause: Message) => void;
+
+type ExchangeState =
+  /** The deal has come, and the turn loop has not yet asked for its players. */
+  | { is: 'dealt' }
+  /** `wake` tells a remote player's wait that a letter has come. */
+  | { is: 'playing'; onBreakdown: OnBreakdown; wake(): void }
+  | { is: 'broken'; ending: Ending; cause: Message };
+
 const MOST_WAITING = 50;
 
 export class MoveExchange {
@@ -38,10 +47,8 @@ export class MoveExchange {
   /** -1 for a spectator. */
   readonly seat: Seat;
   private readonly inbox: Letter[] = [];
-  private wake: (() => void) | null = null;
   private lastAction = performance.now();
-  private breakdown: { ending: Ending; cause: Localized } | null = null;
-  private onBreakdown: ((ending: Ending, cause: Localized) => void) | null = null;
+  private state: ExchangeState = { is: 'dealt' };
 
   constructor(private readonly options: MoveExchangeOptions) {
     const { codec, names, setup, plan } = options;
@@ -54,10 +61,10 @@ export class MoveExchange {
   }
 
   /** A player for each seat, with `own` at ours. `stop` is called if the game cannot go on. */
-  players(own: Player | undefined, stop: (ending: Ending, cause: Localized) => void): Player[] {
-    this.onBreakdown = stop;
-    const { breakdown } = this;
-    if (breakdown) setImmediate(() => stop(breakdown.ending, breakdown.cause));
+  players(own: Player | undefined, stop: OnBreakdown): Player[] {
+    const { state } = this;
+    if (state.is === 'broken') setImmediate(() => stop(state.ending, state.cause));
+    else this.state = { is: 'playing', onBreakdown: stop, wake() {} };
     const remote: Player = { kind: 'remote', decide: (request) => this.awaitMove(request), close: () => undefined };
     return this.options.names.map((_, seat) => (own && seat === this.seat ? this.sending(own) : remote));
   }
@@ -68,18 +75,16 @@ export class MoveExchange {
     if (seat < 0 || seat === this.seat) return;
     this.lastAction = performance.now();
     try {
-      const message = decodeMessage(clazz, payload, [this.options.codec]);
-      if (!('move' in message)) throw new Refusal('It is a second deal.', 'Es ist ein zweiter Aufbau.');
-      const letter = { seat, move: message.move };
+      const decoded = decodeMessage(clazz, payload, [this.options.codec]);
+      if (!('move' in decoded)) throw new Refusal('peer.secondDeal');
+      const letter = { seat, move: decoded.move };
       if (this.inbox.push(letter) > MOST_WAITING) return this.outOfTurn(letter);
       this.watch(letter);
-      this.wake?.();
+      if (this.state.is === 'playing') this.state.wake();
     } catch (error) {
-      const { en, de } = causeOf(error);
-      this.blame(
+      this.stop(
         { reason: 'illegal-move', seat },
-        `sent a message that makes no sense. ${en}`,
-        `hat eine unsinnige Nachricht gesendet. ${de}`,
+        message('peer.nonsense', { name: shorten(sender), cause: causeOf(error) }),
       );
     }
   }
@@ -88,7 +93,7 @@ export class MoveExchange {
     const seat = this.options.names.indexOf(name);
     if (seat < 0) return;
     setTimeout(
-      () => this.blame({ reason: 'disconnect', seat }, 'has left the game.', 'hat das Spiel verlassen.'),
+      () => this.stop({ reason: 'disconnect', seat }, message('peer.left', { name: shorten(name) })),
       MoveExchange.PARTING_MS,
     );
   }
@@ -99,7 +104,7 @@ export class MoveExchange {
 
   private watch(letter: Letter): void {
     setTimeout(() => {
-      if (!this.inbox.includes(letter) || this.breakdown) return;
+      if (!this.inbox.includes(letter) || this.state.is === 'broken') return;
       const { rules, state } = this.game.history;
       if (!isPlayedOut(this.game) && this.options.codec.peers?.mayComeEarly(letter.move, rules.view(state, null)))
         this.watch(letter);
@@ -108,10 +113,19 @@ export class MoveExchange {
   }
 
   private outOfTurn({ seat, move }: Letter): void {
-    this.blame(
+    this.stop({ reason: 'illegal-move', seat, move }, message('peer.outOfTurn', { name: this.nameOf(seat) }));
+  }
+
+  private illegal({ seat, move }: Letter, cause: Message): void {
+    const { codec, plan } = this.options;
+    const change = dialectAdvice(this.game, codec, plan.dialect, this.seat, move);
+    const settings = Object.entries(change ?? {})
+      .map(([key, value]) => `${key}: ${value}`)
+      .join(', ');
+    const about = { name: this.nameOf(seat), cause };
+    this.stop(
       { reason: 'illegal-move', seat, move },
-      'sent a move out of turn.',
-      'hat einen Zug gesendet, ohne an der Reihe zu sein.',
+      change ? message('peer.otherDialect', { ...about, settings }) : message('peer.illegal', about),
     );
   }
 
@@ -120,20 +134,14 @@ export class MoveExchange {
     for (;;) {
       const due = this.inbox.findIndex(({ seat, move }) => seat === turn.seat && move.type === turn.legal[0].type);
       if (due >= 0 && !signal.aborted) {
-        const [{ seat, move }] = this.inbox.splice(due, 1);
+        const [letter] = this.inbox.splice(due, 1);
         try {
-          return accept(move);
+          return accept(letter.move);
         } catch (error) {
-          const [cause, advice] = [causeOf(error), dialectAdvice(this.game, this.options, this.seat, move)];
-          const [en, de] = [`${cause.en} ${advice?.en ?? ''}`.trim(), `${cause.de} ${advice?.de ?? ''}`.trim()];
-          this.blame(
-            { reason: 'illegal-move', seat, move },
-            `made an illegal move. ${en}`,
-            `hat einen ungültigen Zug gemacht. ${de}`,
-          );
+          this.illegal(letter, causeOf(error));
         }
       }
-      await new Promise<void>((resolve) => (this.wake = resolve));
+      await new Promise<void>((wake) => this.state.is === 'playing' && (this.state.wake = wake));
     }
   }
 
@@ -165,15 +173,15 @@ export class MoveExchange {
     return { kind: own.kind, decide, submit: own.submit?.bind(own), close: () => own.close() };
   }
 
-  private blame(ending: Ending, en: string, de: string): void {
-    const name = shorten(this.options.names[ending.seat ?? 0]);
-    this.stop(ending, { en: `${name} ${en}`, de: `${name} ${de}` });
+  private nameOf(seat: Seat): string {
+    return shorten(this.options.names[seat]);
   }
 
   /** The connection outlives the game, whose cursor may by then be anywhere. */
-  private stop(ending: Ending, cause: Localized): void {
-    if (this.breakdown || isPlayedOut(this.game)) return;
-    this.breakdown = { ending, cause };
-    this.onBreakdown?.(ending, cause);
+  private stop(ending: Ending, cause: Message): void {
+    const { state } = this;
+    if (state.is === 'broken' || isPlayedOut(this.game)) return;
+    this.state = { is: 'broken', ending, cause };
+    if (state.is === 'playing') state.onBreakdown(ending, cause);
   }
 }

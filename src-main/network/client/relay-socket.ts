@@ -1,42 +1,34 @@
 // One connection to a relay: requests and their responses, and why it ended.
 import { WebSocket } from 'ws';
+import type { PlainKey } from '@shared/message';
 import { shorten } from '@shared/names';
 import { causeOf, Refusal } from '../../base/refusal';
 import { errorCode } from '../../storage/file-errors';
 import { checkName, checkSecret, decodeFrame, encodeFrame, RELAY_PATH, type Frame, type FrameOf } from '../frames';
 
 const ANSWER_MS = 10_000;
-/** Often enough for proxies, which drop quiet connections. A ping with no answer by the next one ends the link. */
+/** Often enough for proxies, which drop quiet connections. A ping with no answer by the next one ends the connection. */
 const PING_MS = 20_000;
 const MAX_FRAME_BYTES = 100_000;
 
-const STATUSES: Record<string, [string, string] | undefined> = {
-  INVALID_SESSION_ID: [
-    'There is no such room. Names of rooms are case-sensitive.',
-    'Diesen Raum gibt es nicht. Groß- und Kleinschreibung zählt.',
-  ],
-  PLAYER_NAME_ALREADY_TAKEN: [
-    'That name is already taken in this room.',
-    'Dieser Name ist in diesem Raum schon vergeben.',
-  ],
-  SESSION_WITH_ID_ALREADY_EXISTS: ['A room of that name already exists.', 'Einen Raum mit diesem Namen gibt es schon.'],
-  GAME_ID_DOES_NOT_EXIST: ['The server does not offer this game.', 'Der Server bietet dieses Spiel nicht an.'],
-};
-const HTTP_STATUSES: Record<number, [string, string] | undefined> = {
-  401: ['The secret is wrong.', 'Das Secret ist falsch.'],
-  404: ['There is no relay at this address. Check its path.', 'Unter dieser Adresse ist kein Relay. Prüfe den Pfad.'],
-  503: ['The server has too many connections.', 'Der Server hat zu viele Verbindungen.'],
-};
+const STATUSES = new Map<string, PlainKey>([
+  ['INVALID_SESSION_ID', 'room.unknown'],
+  ['PLAYER_NAME_ALREADY_TAKEN', 'room.nameTaken'],
+  ['SESSION_WITH_ID_ALREADY_EXISTS', 'room.exists'],
+  ['GAME_ID_DOES_NOT_EXIST', 'server.noSuchGame'],
+]);
+const HTTP_STATUSES = new Map<number, PlainKey>([
+  [401, 'server.wrongSecret'],
+  [404, 'server.noRelay'],
+  [503, 'server.full'],
+]);
 
 /** Takes `host:port` too, and adds the usual path if there is none. */
 export function relayUrl(server: string): URL {
   const text = server.includes('://') ? server.trim() : `ws://${server.trim()}`;
   const url = URL.canParse(text) ? new URL(text) : null;
   if (!url || !['ws:', 'wss:'].includes(url.protocol) || url.username || url.password || url.hash) {
-    throw new Refusal(
-      'The server’s address must look like host:port or ws://host/path.',
-      'Die Serveradresse muss wie host:port oder ws://host/pfad aussehen.',
-    );
+    throw new Refusal('server.badAddress');
   }
   if (url.pathname === '/') url.pathname = RELAY_PATH;
   return url;
@@ -83,24 +75,13 @@ export class RelaySocket {
     return new Promise((resolve, reject) => {
       socket.on('open', () => resolve(new RelaySocket(socket, listener)));
       socket.on('unexpected-response', (_, { statusCode = 0 }) => {
-        reject(
-          new Refusal(
-            ...(HTTP_STATUSES[statusCode] ?? [
-              `The server refused the connection (HTTP ${statusCode}).`,
-              `Der Server hat die Verbindung abgelehnt (HTTP ${statusCode}).`,
-            ]),
-          ),
-        );
+        const known = HTTP_STATUSES.get(statusCode);
+        reject(known ? new Refusal(known) : new Refusal('server.refusedConnection', { status: statusCode }));
         socket.terminate();
       });
       socket.on('error', (error) => {
         const cause = errorCode(error) ?? error.message;
-        reject(
-          new Refusal(
-            `The server ${url.host} cannot be reached (${cause}).`,
-            `Der Server ${url.host} ist nicht erreichbar (${cause}).`,
-          ),
-        );
+        reject(new Refusal('server.unreachable', { host: url.host, cause }));
       });
     });
   }
@@ -120,19 +101,14 @@ export class RelaySocket {
       ),
       200,
     );
-    const known = Object.hasOwn(STATUSES, response.status) ? STATUSES[response.status] : undefined;
-    throw new Refusal(
-      ...(known ?? [
-        `The server refused our message (${details}).`,
-        `Der Server hat unsere Nachricht abgelehnt (${details}).`,
-      ]),
-    );
+    const known = STATUSES.get(response.status);
+    throw known ? new Refusal(known) : new Refusal('server.refusedMessage', { details });
   }
 
   close(): void {
     if (this.ended) return;
     this.socket.send(encodeFrame({ kind: 'request.LeaveGameMessage', goodbyeMessage: 'Bye' }));
-    this.end(new Refusal('The connection was closed.', 'Die Verbindung wurde geschlossen.'));
+    this.end(new Refusal('server.closed'));
     this.socket.close(1000);
     setTimeout(() => this.socket.terminate(), 1000).unref();
   }
@@ -143,13 +119,7 @@ export class RelaySocket {
     try {
       frame = decodeFrame(text);
     } catch (error) {
-      const { en, de } = causeOf(error);
-      return this.lose(
-        new Refusal(
-          `The server sent something that is not BGW-Net 0.10. ${en}`,
-          `Der Server hat etwas gesendet, das nicht BGW-Net 0.10 ist. ${de}`,
-        ),
-      );
+      return this.lose(new Refusal('server.foreign', { cause: causeOf(error) }));
     }
     if (frame?.kind.startsWith('response.')) this.waiting.shift()?.resolve(frame as FrameOf<'response'>);
     else if (frame) this.listener.frame(frame);
@@ -169,11 +139,6 @@ export class RelaySocket {
   }
 }
 
-const silent = () =>
-  new Refusal(
-    'The connection was lost: the server no longer answers.',
-    'Die Verbindung ist verloren: Der Server antwortet nicht mehr.',
-  );
+const silent = () => new Refusal('server.silent');
 
-const lostBecause = (cause: string) =>
-  new Refusal(`The connection was lost (${cause}).`, `Die Verbindung ist verloren (${cause}).`);
+const lostBecause = (cause: string) => new Refusal('server.lost', { cause });

@@ -1,9 +1,10 @@
 // The relay's sessions. It knows no rule: it checks a message's shape, and passes it on.
 import { randomInt } from 'node:crypto';
+import { english } from '@shared/translate';
 import { causeOf } from '../../base/refusal';
 import type { Codec } from '../../game/codec';
 import type { Frame, FrameOf } from '../frames';
-import { CODECS, decodeMessage } from '../game-messages';
+import { decodeMessage } from '../game-messages';
 
 export interface Member {
   name: string;
@@ -21,6 +22,8 @@ interface HostedRoom {
 export class RoomDirectory {
   private readonly byId = new Map<string, HostedRoom>();
   private readonly byMember = new Map<Member, HostedRoom>();
+
+  constructor(private readonly codecs: readonly Codec[]) {}
 
   /** False for a frame that no client may send. */
   handle(member: Member, frame: Frame): boolean {
@@ -50,7 +53,7 @@ export class RoomDirectory {
 
   private create(member: Member, { gameID, sessionID, greetingMessage }: FrameOf<'request.Create'>): void {
     const refuse = (status: string) => member.send({ kind: 'response.CreateGameResponse', status, sessionID: null });
-    const codec = CODECS.find(({ gameId }) => gameId === gameID);
+    const codec = this.codecs.find(({ gameId }) => gameId === gameID);
     if (!codec) return refuse('GAME_ID_DOES_NOT_EXIST');
     if (this.byMember.has(member)) return refuse('ALREADY_ASSOCIATED_WITH_GAME');
     if (sessionID !== null && this.byId.has(sessionID)) return refuse('SESSION_WITH_ID_ALREADY_EXISTS');
@@ -108,7 +111,7 @@ export class RoomDirectory {
     try {
       decodeMessage(action.clazz, action.payload, [room.codec]);
     } catch (error) {
-      return answer('INVALID_JSON', { [room.codec.gameId]: [causeOf(error).en] });
+      return answer('INVALID_JSON', { [room.codec.gameId]: [english(causeOf(error))] });
     }
     answer('SUCCESS');
     this.tellOthers(room, member, { ...action, sender: member.name });

@@ -7,6 +7,7 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import { Refusal } from '../../base/refusal';
 import { errorCode } from '../../storage/file-errors';
 import { checkSecret, decodeFrame, encodeFrame, RELAY_PATH, type Frame } from '../frames';
+import { loadCodecs } from '../game-messages';
 import { RoomDirectory } from './room-directory';
 
 export const LIMITS = {
@@ -84,7 +85,7 @@ function serveClient(socket: WebSocket, name: string, rooms: RoomDirectory, limi
 export async function startRelay({ secret, port, address = '127.0.0.1', ...options }: RelayOptions): Promise<Relay> {
   checkSecret(secret);
   const limits = { ...LIMITS, ...options.limits };
-  const rooms = new RoomDirectory();
+  const rooms = new RoomDirectory(await loadCodecs());
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.frameBytes });
   const addresses = new WeakMap<WebSocket, string | undefined>();
 
@@ -123,14 +124,10 @@ export async function startRelay({ secret, port, address = '127.0.0.1', ...optio
   });
 
   await once(server.listen(port, address), 'listening').catch((error) => {
-    const [en, de] =
-      errorCode(error) === 'EADDRINUSE'
-        ? ['the port is in use', 'der Port ist belegt']
-        : [errorCode(error), errorCode(error)];
-    throw new Refusal(
-      `The relay cannot listen on ${address}, port ${port}: ${en}.`,
-      `Das Relay kann nicht auf ${address}, Port ${port} lauschen: ${de}.`,
-    );
+    const code = String(errorCode(error));
+    throw code === 'EADDRINUSE'
+      ? new Refusal('server.portInUse', { address, port })
+      : new Refusal('server.cannotListen', { address, port, code });
   });
   const host = address.includes(':') ? `[${address}]` : address;
   return {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Sigma } from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
 import { computed, onMounted, ref, watch } from 'vue';
-import type { Faraway } from '@shared/games/faraway/types';
 import IconButton from '../../components/IconButton.vue';
 import TableFrame from '../../components/TableFrame.vue';
-import { useKey, useWindowEvent } from '../../composables/keys';
+import { useKey } from '../../composables/keys';
 import { useTable } from '../../composables/table';
 import { t } from '../../i18n';
 import { useApp } from '../../stores/app';
@@ -17,11 +17,11 @@ import PlayView from './table/PlayView.vue';
 import RoundTrack from './table/RoundTrack.vue';
 
 const app = useApp();
-const { table, people, nameOf } = useTable<Faraway>();
+const { table, people, nameOf } = useTable('faraway');
 const { isOpen: isStudying } = useStudy();
 const counting = ref(false);
 onMounted(cardBitmaps.prepare);
-useWindowEvent('resize', cardBitmaps.prepare);
+useEventListener('resize', cardBitmaps.prepare);
 watch(isStudying, cardBitmaps.prepare, { flush: 'post' });
 
 const prompt = computed(() => {
@@ -30,7 +30,9 @@ const prompt = computed(() => {
     return counting.value ? t('faraway.prompt.scoring') : t('faraway.prompt.over', { name: nameOf(result.winner) });
   const collect = view.offer.length === 0 ? 'region' : view.centre.length === 0 ? 'sanctuary' : 'both';
   const explore = people.value.length > 1 ? 'exploreSecretly' : 'explore';
-  return t(`faraway.prompt.${{ keep: 'keep', explore, collect, over: '' }[view.phase]}`, { name: nameOf(toMove ?? 0) });
+  return t(`faraway.prompt.${view.phase === 'keep' ? 'keep' : view.phase === 'explore' ? explore : collect}`, {
+    name: nameOf(toMove ?? 0),
+  });
 });
 
 const toggleScores = () => app.prefer({ showScores: !app.settings.showScores });

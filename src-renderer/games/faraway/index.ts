@@ -1,23 +1,35 @@
 import { LayoutGrid, Puzzle } from '@lucide/vue';
-import { defineAsyncComponent } from 'vue';
-import de from '@shared/locales/de/faraway';
-import learningDe from '@shared/locales/de/faraway-learning';
-import en from '@shared/locales/en/faraway';
-import learningEn from '@shared/locales/en/faraway-learning';
+import { defineAsyncComponent as lazy } from 'vue';
+import { SWITCHES } from '@shared/games/faraway/dialect';
+import type { Faraway } from '@shared/games/faraway/types';
 import type { GameUi } from '../game-ui';
 
-export const farawayUi: GameUi = {
-  messages: { en: { ...en, learning: learningEn }, de: { ...de, learning: learningDe } },
-  cover: defineAsyncComponent(() => import('./FarawayCover.vue')),
-  options: defineAsyncComponent(() => import('./FarawayOptions.vue')),
-  table: defineAsyncComponent(() => import('./FarawayGame.vue')),
-  rules: defineAsyncComponent(() => import('./FarawayRules.vue')),
-  guides: {
-    lesson: defineAsyncComponent(() => import('./learning/FarawayLesson.vue')),
-    puzzle: defineAsyncComponent(() => import('./learning/PuzzleBar.vue')),
-  },
+export const faraway: GameUi<Faraway> = {
+  cover: lazy(() => import('./FarawayCover.vue')),
+  options: lazy(() => import('./FarawayOptions.vue')),
+  pieces: null,
+  table: lazy(() => import('./FarawayGame.vue')),
+  rules: lazy(() => import('./FarawayRules.vue')),
+  lesson: { invitation: 'faraway.learning.learn', bar: lazy(() => import('./learning/FarawayLesson.vue')) },
+  puzzle: { bar: lazy(() => import('./learning/PuzzleBar.vue')) },
   extras: {
-    puzzles: { icon: Puzzle, dialog: defineAsyncComponent(() => import('./learning/PuzzleDialog.vue')) },
-    gallery: { icon: LayoutGrid, dialog: defineAsyncComponent(() => import('./learning/CardGallery.vue')) },
+    puzzles: {
+      icon: Puzzle,
+      label: 'faraway.learning.puzzles.link',
+      dialog: lazy(() => import('./learning/PuzzleDialog.vue')),
+    },
+    gallery: {
+      icon: LayoutGrid,
+      label: 'faraway.learning.gallery.link',
+      dialog: lazy(() => import('./learning/CardGallery.vue')),
+    },
+  },
+  dialect: {
+    title: 'faraway.dialect.title',
+    form: lazy(() => import('./DialectForm.vue')),
+    warnings: (choices) =>
+      (['refill', 'sanctuaries'] as const)
+        .filter((name) => choices[name] !== SWITCHES[name][0])
+        .map((name) => `faraway.dialect.${name}.warning` as const),
   },
 };

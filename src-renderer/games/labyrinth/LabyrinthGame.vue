@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
 import { computed, watch } from 'vue';
-import type { Labyrinth } from '@shared/games/labyrinth/types';
 import GameLog from '../../components/GameLog.vue';
 import TableFrame from '../../components/TableFrame.vue';
 import { useKeys } from '../../composables/keys';
@@ -20,7 +19,7 @@ import { useTarget } from './target';
 /** A touchpad sends many small steps for one swipe. */
 const WHEEL_PAUSE_MS = 140;
 
-const { table, nameOf, logLines } = useTable<Labyrinth>();
+const { table, nameOf, logLines } = useTable('labyrinth');
 const { pushed, rotate } = provideDraft();
 const goal = useTarget();
 const lines = logLines((event) => logLine(event, nameOf));
@@ -37,7 +36,10 @@ const prompt = computed(() => {
 });
 const feat = computed(() => {
   const { finds, turns } = table.value.details.journeys[table.value.result?.winner ?? 0];
-  return { treasures: t('labyrinth.player.treasures', finds.length), turns: t('labyrinth.player.turns', turns) };
+  return {
+    treasures: t('labyrinth.player.treasures', { n: finds.length }),
+    turns: t('labyrinth.player.turns', { n: turns }),
+  };
 });
 
 let lastWheel = 0;

@@ -1,12 +1,11 @@
 // The half-made turn of the person to move, and the board as it would then be. It knows no rule.
 import { computed, inject, provide, ref, shallowRef, watch, type InjectionKey } from 'vue';
-import { sameCell, samePlace, turnsOf, type Cell, type Place } from '@shared/games/labyrinth/tiles';
-import type { Labyrinth, Tile } from '@shared/games/labyrinth/types';
+import { sameCell, samePlace, turnsOf, type Cell, type Place, type Tile } from '@shared/games/labyrinth/tiles';
 import { useTable } from '../../composables/table';
 import { useAdvice } from '../../study/study';
 
 function createDraft() {
-  const { table, acting, play } = useTable<Labyrinth>();
+  const { table, acting, play } = useTable('labyrinth');
   const open = ref(table.value.view.spare.open);
   const pointed = shallowRef<Place | null>(null);
   const pushed = shallowRef<Place | null>(null);
@@ -25,7 +24,7 @@ function createDraft() {
   );
 
   const previewOf = (place: Place | null) => table.value.details.previews.find((preview) => samePlace(preview, place));
-  const advice = useAdvice<Labyrinth>();
+  const advice = useAdvice('labyrinth');
   /** The advice, unless the player is trying something else. */
   const advised = computed(() => {
     const own = acting.value === null ? null : (pushed.value ?? pointed.value);

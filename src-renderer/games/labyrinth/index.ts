@@ -1,16 +1,23 @@
-import { defineAsyncComponent } from 'vue';
-import de from '@shared/locales/de/labyrinth';
-import learningDe from '@shared/locales/de/labyrinth-learning';
-import en from '@shared/locales/en/labyrinth';
-import learningEn from '@shared/locales/en/labyrinth-learning';
+import { defineAsyncComponent as lazy } from 'vue';
+import type { Labyrinth } from '@shared/games/labyrinth/types';
 import type { GameUi } from '../game-ui';
 
-export const labyrinthUi: GameUi = {
-  messages: { en: { ...en, learning: learningEn }, de: { ...de, learning: learningDe } },
-  cover: defineAsyncComponent(() => import('./LabyrinthCover.vue')),
-  options: defineAsyncComponent(() => import('./LabyrinthOptions.vue')),
-  piece: defineAsyncComponent(() => import('./board/PawnIcon.vue')),
-  table: defineAsyncComponent(() => import('./LabyrinthGame.vue')),
-  rules: defineAsyncComponent(() => import('./LabyrinthRules.vue')),
-  guides: { lesson: defineAsyncComponent(() => import('./learning/LabyrinthLesson.vue')) },
+export const labyrinth: GameUi<Labyrinth> = {
+  cover: lazy(() => import('./LabyrinthCover.vue')),
+  options: lazy(() => import('./LabyrinthOptions.vue')),
+  pieces: {
+    icon: lazy(() => import('./board/PawnIcon.vue')),
+    names: {
+      red: 'labyrinth.pieces.red',
+      yellow: 'labyrinth.pieces.yellow',
+      green: 'labyrinth.pieces.green',
+      blue: 'labyrinth.pieces.blue',
+    },
+  },
+  table: lazy(() => import('./LabyrinthGame.vue')),
+  rules: lazy(() => import('./LabyrinthRules.vue')),
+  lesson: { invitation: 'labyrinth.learning.learn', bar: lazy(() => import('./learning/LabyrinthLesson.vue')) },
+  puzzle: null,
+  extras: {},
+  dialect: null,
 };

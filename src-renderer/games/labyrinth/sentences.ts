@@ -1,14 +1,18 @@
-import { treasureNames, type Opening, type Place } from '@shared/games/labyrinth/tiles';
+import type { Opening, Place } from '@shared/games/labyrinth/tiles';
 import type { LabyrinthEvent, LabyrinthMove } from '@shared/games/labyrinth/types';
 import type { LogLine } from '../../components/GameLog.vue';
-import { listOf, localized, t, worded } from '../../i18n';
+import { listOf, t, textsAt, worded } from '../../i18n';
 
-export const treasureName = (id: number): string => localized(treasureNames(id));
+export const treasureName = (id: number): string => textsAt('labyrinth.treasures')[id - 1];
 
 /** People count rows and columns from 1. */
 export const placeName = ({ side, index }: Place): string => t(`labyrinth.place.${side}`, { n: index + 1 });
 
-export const sidesOf = worded((open: Opening) => listOf([...open].map((side) => t(`labyrinth.side.${side}`))));
+export const sidesOf = worded((open: Opening) =>
+  listOf(
+    (['N', 'E', 'S', 'W'] as const).filter((side) => open.includes(side)).map((side) => t(`labyrinth.side.${side}`)),
+  ),
+);
 
 export const moveText = (move: LabyrinthMove): string =>
   t('labyrinth.move', { place: placeName(move), row: move.to[0] + 1, column: move.to[1] + 1 });
@@ -22,7 +26,7 @@ function sentence(event: LabyrinthEvent, name: string): string {
   }
   if (event.type !== 'turn') return t(`labyrinth.log.${event.type}`, { name });
   const n = event.path.length - 1;
-  return t(n > 0 ? 'labyrinth.log.walked' : 'labyrinth.log.stayed', { name, place: placeName(event), n }, n);
+  return t(n > 0 ? 'labyrinth.log.walked' : 'labyrinth.log.stayed', { name, place: placeName(event), n });
 }
 
 export const logLine = (event: LabyrinthEvent, nameOf: (seat: number) => string): LogLine => ({

@@ -1,13 +1,13 @@
 import { computed, shallowRef, watch } from 'vue';
-import type { Labyrinth, Target } from '@shared/games/labyrinth/types';
+import type { Target } from '@shared/games/labyrinth/types';
 import { useKey } from '../../composables/keys';
 import { usePeek } from '../../composables/peek';
 import { useTable } from '../../composables/table';
 
 /** A lone person's target stays up. With several, the window has it only while a key or button is held. */
 export function useTarget() {
-  const { table, people, acting, peek } = useTable<Labyrinth>();
-  const { held, hold, holding } = usePeek<Labyrinth>();
+  const { table, people, acting, peek } = useTable('labyrinth');
+  const { held, hold, holding } = usePeek('labyrinth');
   const isAlone = people.value.length === 1;
   const seat = computed(() => (table.value.result ? null : isAlone ? people.value[0] : acting.value));
   const own = shallowRef<Target | null>(null);

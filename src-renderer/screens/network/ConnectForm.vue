@@ -5,7 +5,8 @@ import { botLabel } from '../../bot-label';
 import ChoiceBar from '../../components/ChoiceBar.vue';
 import ThinkTime from '../../components/ThinkTime.vue';
 import { useEscapeFromForm } from '../../composables/keys';
-import { localeTag, t } from '../../i18n';
+import { GAME_UIS } from '../../games/lookup';
+import { seconds, t } from '../../i18n';
 import { useApp } from '../../stores/app';
 
 const ROLES = ['guest', 'spectator', 'host', 'local'] as const;
@@ -13,6 +14,7 @@ const PAUSES = [0, 1000, 2500, 4000];
 
 const app = useApp();
 const { games } = app.environment;
+const dialects = games.flatMap(({ id }) => GAME_UIS[id].dialect ?? []);
 const plan = reactive(structuredClone(app.settings.network));
 const secret = ref('');
 const connecting = ref(false);
@@ -86,7 +88,7 @@ useEscapeFromForm(() => (app.networking = false));
           <select v-model="plan.bot" class="field">
             <option :value="null">{{ t('seat.person') }}</option>
             <option v-for="bot in games[0].bots" :key="bot" :value="bot">
-              {{ t('seat.bot') }}: {{ botLabel(bot) }}
+              {{ botLabel(bot) }}
             </option>
           </select>
         </label>
@@ -95,39 +97,19 @@ useEscapeFromForm(() => (app.networking = false));
       <label v-if="hosts">
         <b>{{ t('setup.game') }}</b>
         <select v-model="plan.game" class="field">
-          <option v-for="{ id } in games" :key="id" :value="id">{{ t(`${id}.title`) }}</option>
+          <option v-for="{ id } in games.filter(({ hasNetwork }) => hasNetwork)" :key="id" :value="id">
+            {{ t(`${id}.title`) }}
+          </option>
         </select>
       </label>
     </div>
-    <section class="peers">
-      <h2 class="caption">{{ t('network.peers') }}</h2>
+    <section v-for="{ title, form } in dialects" :key="title" class="peers">
+      <h2 class="caption">{{ t(title) }}</h2>
       <div class="line">
         {{ t('network.pause') }}
-        <ChoiceBar
-          v-model="plan.pauseMs"
-          :label="t('network.pause')"
-          :choices="PAUSES"
-          :name-of="(ms) => `${(ms / 1000).toLocaleString(localeTag())} s`"
-        />
+        <ChoiceBar v-model="plan.pauseMs" :label="t('network.pause')" :choices="PAUSES" :name-of="seconds" />
       </div>
-      <div class="line">
-        {{ t('network.refill') }}
-        <ChoiceBar
-          v-model="plan.dialect.refill"
-          :label="t('network.refill')"
-          :choices="['top', 'bottom']"
-          :name-of="(end) => t(`network.${end}`)"
-        />
-      </div>
-      <div class="line">
-        {{ t('network.sanctuaries') }}
-        <ChoiceBar
-          v-model="plan.dialect.sanctuaries"
-          :label="t('network.sanctuaries')"
-          :choices="['drawn', 'any']"
-          :name-of="(which) => t(`network.${which}`)"
-        />
-      </div>
+      <component :is="form" v-model="plan.dialect" />
     </section>
     <div class="line">
       <button type="button" class="button quiet" @click="app.networking = false">

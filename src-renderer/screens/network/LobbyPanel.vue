@@ -6,7 +6,7 @@ import type { Lobby } from '@shared/network';
 import OrderButtons from '../../components/OrderButtons.vue';
 import OrderChoice from '../../components/OrderChoice.vue';
 import SeatBadge from '../../components/SeatBadge.vue';
-import { GAME_UIS } from '../../games/game-ui';
+import { GAME_UIS } from '../../games/lookup';
 import { listOf, t } from '../../i18n';
 import { useApp } from '../../stores/app';
 
@@ -31,10 +31,8 @@ const canStart = computed(() => order.value.length >= offer.players.min && order
 const start = () =>
   canStart.value &&
   app.call('startNetworkGame', { order: randomOrder.value ? null : order.value, options: options.value });
-const warnings = [
-  ...(plan.dialect.refill === 'bottom' ? ['network.warnBottom'] : []),
-  ...(plan.dialect.sanctuaries === 'any' ? ['network.warnAny'] : []),
-];
+const warnings = app.environment.games.flatMap(({ id }) => GAME_UIS[id].dialect?.warnings(plan.dialect) ?? []);
+const mostSeats = Math.max(...app.environment.games.map(({ players }) => players.max));
 </script>
 
 <template>
@@ -44,7 +42,7 @@ const warnings = [
         <h2 class="caption">{{ t('setup.players') }}</h2>
         <ol aria-live="polite">
           <li v-for="(name, i) in order" :key="name" data-test="member">
-            <SeatBadge :seat="i % 6" :bot="name === plan.name && plan.bot !== null" />
+            <SeatBadge :seat="i % mostSeats" :bot="name === plan.name && plan.bot !== null" />
             <b class="clip">{{ shorten(name, 40) }}</b>
             <span v-if="name === plan.name" class="soft">{{ t('network.you') }}</span>
             <OrderButtons v-if="hosts" class="arrows" :seat="i" :seats="order.length" @move="move(i, $event)" />
@@ -71,6 +69,7 @@ const warnings = [
       <OrderChoice v-model="randomOrder" />
       <component
         :is="GAME_UIS[offer.id].options"
+        v-if="GAME_UIS[offer.id].options"
         v-model="options"
         :players="Math.max(offer.players.min, order.length)"
       />

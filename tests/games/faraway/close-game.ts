@@ -1,7 +1,7 @@
 import { sampleGame } from '../../../scripts/drive/records';
 import { Random } from '../../../src-main/base/random';
 import { casualMove } from '../../../src-main/games/faraway/bots/casual';
-import { faraway } from '../../../src-main/games/faraway/rules';
+import { rules as faraway } from '../../../src-main/games/faraway/rules';
 
 /** Played sensibly up to round 7, which keeps it close, and at random from there. */
 export function closeGame(seed) {

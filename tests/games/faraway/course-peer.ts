@@ -1,6 +1,6 @@
 // Plays Faraway with the habits of the one known course client.
 import { Random } from '../../../src-main/base/random';
-import { faraway } from '../../../src-main/games/faraway/rules';
+import { rules as faraway } from '../../../src-main/games/faraway/rules';
 
 const moveIn = ({ selectedCards, selectedCard, selectedSanctuaryCard, selectedRegionCard }) =>
   selectedCards

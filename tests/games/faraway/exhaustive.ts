@@ -1,5 +1,5 @@
 // Forced wins in two-player Faraway, by trying every line on the engine alone.
-import { faraway } from '../../../src-main/games/faraway/rules';
+import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { fromView } from '../../../src-main/games/faraway/rules/state';
 
 /** Before any card is chosen, with the attacker to show one first. */

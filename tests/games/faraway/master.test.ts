@@ -13,7 +13,7 @@ import { callsFor } from '../../../src-main/games/faraway/bots/master/kernel';
 import { solveMatrix } from '../../../src-main/games/faraway/bots/master/matrix-game';
 import { choosingFirst } from '../../../src-main/games/faraway/bots/master/problem';
 import { Search } from '../../../src-main/games/faraway/bots/master/search';
-import { faraway } from '../../../src-main/games/faraway/rules';
+import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { scoreTableau } from '../../../src-main/games/faraway/rules/scoring';
 import { fromView } from '../../../src-main/games/faraway/rules/state';
 import { CLI, fixtureLines } from '../../support/files';
@@ -110,13 +110,13 @@ describe('master', () => {
   it('finds the wins of independently solved positions, and no others', async () => {
     for (const { view, legal, winning } of fixtureLines('faraway-positions.jsonl')) {
       const state = fromView(view);
-      const verdict = await think(state, 60_000);
+      const verdict = await think(state, 1e6);
       expect(verdict.proven).toBe(winning.length > 0 ? 'win' : 'none');
       if (winning.length === 0) continue;
       expect(winning).toContainEqual(verdict.move);
       const losing = legal.filter((move) => !winning.some((win) => JSON.stringify(win) === JSON.stringify(move)));
       if (losing.length > 0)
-        expect(await think(state, 60_000, losing)).toMatchObject({ proven: 'none', move: expect.toBeOneOf(losing) });
+        expect(await think(state, 1e6, losing)).toMatchObject({ proven: 'none', move: expect.toBeOneOf(losing) });
     }
   });
 

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { CARDS } from '@shared/games/faraway/cards';
+import { CARDS, printedNumber } from '@shared/games/faraway/cards';
 import { sampleGame } from '../../../scripts/drive/records';
 import { range } from '../../../src-main/base/lists';
-import { faraway } from '../../../src-main/games/faraway/rules';
+import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { checkCards } from '../../../src-main/games/faraway/rules/card-check';
+import { prospects } from '../../../src-main/games/faraway/rules/prospects';
 import { scoreTableau } from '../../../src-main/games/faraway/rules/scoring';
 import { EXAMPLE } from '../../../src-renderer/games/faraway/rules-example';
 import { fixtureLines } from '../../support/files';
@@ -109,4 +110,42 @@ describe('the card file', () => {
   it('must keep each card in its place', () => {
     expect(() => checkCards(CARDS.with(3, CARDS[4]))).toThrow('Entry 3 has the wrong id');
   });
+});
+
+it('tells which quests a card would meet or feed', () => {
+  const id = (number) => CARDS.findIndex((_, card) => printedNumber(card) === number);
+  // 44 needs a stone and a thistle, and counts blue and yellow; 10 counts nights; 61 needs four chimeras; 32, three stones.
+  const player = { regions: [44, 10, 61, 32].map(id), sanctuaries: [], hand: [45, 26, 9].map(id), chosen: null };
+  const state = { phase: 'explore', order: [0], done: 0, players: [player] };
+  const numbered = prospects(state).map(({ meets, feeds }) => [meets.map(printedNumber), feeds.map(printedNumber)]);
+  expect(numbered).toEqual([
+    [[], [32]],
+    [[], [10, 61]],
+    [[], [44]],
+  ]);
+  const needy = { ...player, regions: [44, 32].map(id), hand: [id(61)] };
+  expect(prospects({ ...state, players: [needy] })[0].meets).toEqual([id(44)]);
+});
+
+it('a dialect lays later centres from the bottom, and lets any sanctuary be kept', () => {
+  const setup = {
+    advanced: false,
+    hands: [
+      [0, 2, 4],
+      [1, 3, 5],
+    ],
+    regionDeck: range(62, 6),
+    sanctuaryDeck: range(45, 68),
+    reshuffle: null,
+  };
+  let state = faraway.start({ ...setup, dialect: { refill: 'bottom', sanctuaries: 'any' } }, 2);
+  expect(state.centre).toEqual([6, 7, 8]);
+  for (let i = 0; i < 6; i++) state = faraway.play(state, faraway.legal(state)[0]);
+  expect(state.centre).toEqual([67, 66, 65]);
+  expect(faraway.legal(state).map(({ sanctuary }) => sanctuary)).toEqual([68, 68, 68]);
+  expect(faraway.play(state, { type: 'collect', sanctuary: 70, region: 66 }).sanctuaryDeck).toEqual([
+    69,
+    ...range(42, 71),
+    68,
+  ]);
 });

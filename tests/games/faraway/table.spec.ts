@@ -27,8 +27,14 @@ test('two people play a whole game with the mouse, and watch the way back', asyn
   await page.getByRole('button', { name: 'Start the game' }).click();
   await expect(page.locator('h1')).toContainText('Mara, choose a card in secret');
   await playOn(page, turnByMouse);
+  await page.locator('[data-test=winner]').waitFor();
 
+  // Once more, on a clock that only the test moves.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.locator('[data-test=way-back]').click();
   await expect(page.locator('.turned')).toHaveCount(16);
+  await page.clock.runFor(2000);
   await expect(page.locator('.turned')).toHaveCount(14);
   await expect(page.locator('[data-cell]')).toHaveCount(2);
   await page.getByRole('button', { name: 'Skip' }).click();
@@ -84,7 +90,7 @@ test('the screen is the same whichever card was chosen, also after a restart', a
   async function screenAfter(choose) {
     await choose();
     await expectCursor(page, 1);
-    await page.waitForTimeout(500);
+    await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
     const seen = [
       await page.locator('body').innerHTML(),
       await page.evaluate(() => document.activeElement.outerHTML.slice(0, 200)),

@@ -15,7 +15,7 @@ import {
   Maze,
   treasuresLeft,
 } from '../../../src-main/games/labyrinth/bots/maze';
-import { labyrinth } from '../../../src-main/games/labyrinth/rules';
+import { rules as labyrinth } from '../../../src-main/games/labyrinth/rules';
 import { openPlaces, push } from '../../../src-main/games/labyrinth/rules/play';
 import { CLI } from '../../support/files';
 

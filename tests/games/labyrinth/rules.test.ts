@@ -3,7 +3,7 @@ import { TILES } from '@shared/games/labyrinth/tiles';
 import { labyrinthRace } from '../../../scripts/drive/labyrinth';
 import { sampleGame } from '../../../scripts/drive/records';
 import { Random } from '../../../src-main/base/random';
-import { labyrinth } from '../../../src-main/games/labyrinth/rules';
+import { rules as labyrinth } from '../../../src-main/games/labyrinth/rules';
 import { carry, endOf, pathsFrom, shift } from '../../../src-main/games/labyrinth/rules/board';
 import { checkTiles } from '../../../src-main/games/labyrinth/rules/setup';
 import { readRecord } from '../../../src-main/storage/record-file';

@@ -1,8 +1,8 @@
-import { treasureNames } from '@shared/games/labyrinth/tiles';
 import { eagerMove } from '../../../scripts/drive/labyrinth';
 import { clickMenu, resize } from '../../../scripts/drive/launch';
 import { sampleGame } from '../../../scripts/drive/records';
 import { Random } from '../../../src-main/base/random';
+import { treasureName } from '../../../src-main/games/labyrinth/rules/text';
 import {
   cursorOf,
   expect,
@@ -38,7 +38,7 @@ async function expectBoardAsSaved(page, home) {
     }).toPass();
   }
   const labels = await page.locator('[data-cell]').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-  board.flat().forEach(({ treasure }, i) => treasure && expect(labels[i]).toContain(treasureNames(treasure).en));
+  board.flat().forEach(({ treasure }, i) => treasure && expect(labels[i]).toContain(treasureName(treasure)));
 }
 
 test('two people play a short game, with a restart in the middle', async ({ start, home }) => {
@@ -66,7 +66,7 @@ test('two people play a short game, with a restart in the middle', async ({ star
   await expect(page.locator('[data-test=winner]')).toContainText(`${header.seats[winner].name} wins`);
   const finds = page.locator('.player').nth(winner).locator('li');
   await expect(finds).toHaveText([/\d turn/, /\d turn/, /\d turn/]);
-  await expect(finds.first().getByRole('img')).toHaveAccessibleName(treasureNames(header.setup.stacks[winner][0]).en);
+  await expect(finds.first().getByRole('img')).toHaveAccessibleName(treasureName(header.setup.stacks[winner][0]));
   await expectAccessible(page);
 });
 
@@ -105,7 +105,7 @@ test('a turn is made by keyboard, with a change of mind', async ({ start, home }
 
 test('with several people, a target shows only while it is held', async ({ start }) => {
   const { page } = await start({ sample: LABYRINTH });
-  const name = treasureNames(sampleGame(LABYRINTH).header.setup.stacks[0][0]).en;
+  const name = treasureName(sampleGame(LABYRINTH).header.setup.stacks[0][0]);
   const before = await page.locator('main').innerHTML();
   await expect(page.locator('[data-test=target]')).toContainText('Hold here');
   await page.keyboard.down('t');
@@ -119,7 +119,7 @@ test('a lone person sees the target, and undo takes back the bot’s turn too', 
   const running = await start({ sample: { ...LABYRINTH, bots: [null, 'master'] }, settings: INSTANT });
   const { page } = running;
   await expect(page.locator('[data-test=target]')).toHaveText(
-    treasureNames(sampleGame(LABYRINTH).header.setup.stacks[0][0]).en,
+    treasureName(sampleGame(LABYRINTH).header.setup.stacks[0][0]),
   );
   await page.locator('[data-place="left 3"]').click();
   await page.locator('[data-test=confirm]').click();
@@ -138,7 +138,7 @@ test('four bots finish a game that fits a laptop, in German', async ({ start }) 
     names: ['W'.repeat(200), '<b>x</b>', 'C', 'D'],
   };
   const running = await start({ sample, settings: { ...INSTANT, language: 'de' } });
-  await expect(running.page.locator('[data-test=winner]')).toContainText('gewinnt', { timeout: 60_000 });
+  await expect(running.page.locator('[data-test=winner]')).toContainText('gewinnt');
   for (const size of [
     [1366, 700],
     [1920, 1080],

@@ -1,5 +1,6 @@
 // Short lists of cards, packed as bytes of id + 1 into one number, and the sanctuary deck.
-import { AT_DECK, own, OWN_DECK } from './memory';
+import { AT_DECK, DECK_BYTES, OWN_DECK } from './layout';
+import { own } from './memory';
 
 export function cardAt(list: u64, index: i32): i32 {
   return ((<i32>(list >> (<u64>(index << 3)))) & 255) - 1;
@@ -22,7 +23,7 @@ export function withThird(hand: u64, card: i32): u64 {
 
 /** The deck is a line of bytes from `head` to `tail`. Drawing moves the head; returned cards extend the tail. */
 export function loadDeck(): void {
-  for (let i: usize = 0; i < 48; i += 16) v128.store(own + i, v128.load(AT_DECK + i), OWN_DECK);
+  for (let i: usize = 0; i < <usize>DECK_BYTES; i += 16) v128.store(own + i, v128.load(AT_DECK + i), OWN_DECK);
 }
 
 export function deckCard(index: i32): i32 {

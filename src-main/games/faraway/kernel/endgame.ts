@@ -2,7 +2,8 @@
 // a last card's worth depends only on its own row and on where the sanctuary deck then starts.
 import { cardAt, deckCard, returnOthers } from './cards';
 import { bestRank, drawsWith } from './last-card';
-import { own, OWN_LAST_ROWS } from './memory';
+import { OWN_LAST_ROWS } from './layout';
+import { own } from './memory';
 import { DRAFT, EXPLORE, historyOf, mostPromising, note, SANCTUARY } from './ordering';
 import { addSanctuary, clues, copyRow, earned, newest } from './row';
 
@@ -10,6 +11,9 @@ const SEVENTH = 6;
 const LAST = 7;
 
 // A slot holds a row after round 7, and what is known about it.
+//
+//   0     176                    224        228
+//   | row | ranks, 5 × 4 of u16 | compared | won |
 const SLOT_BYTES = 256;
 /** For each of the five possible last cards, its rank after each of four ways in which the other may draw first. */
 const RANKS = 176;
@@ -89,6 +93,7 @@ function fillSlot(at: usize, row: usize, head: i32, drawn: i32, kept: i32): void
 
 /** Whether player 0 wins. Both have laid their seventh card, and nobody has collected. */
 export function winsEndgame(row0: usize, row1: usize, hand0: u64, hand1: u64, centre: u64, head: i32, tail: i32): bool {
+  // 1. Who collects first, and what each draws.
   const first = i32(newest(row1) < newest(row0));
   const second = first ^ 1;
   const firstRow = select(row1, row0, first);
@@ -104,6 +109,7 @@ export function winsEndgame(row0: usize, row1: usize, hand0: u64, hand1: u64, ce
   // With very many clues, round 8 reaches the cards returned in round 7. Nothing can be remembered then.
   const wrapsRound = lastHead + fewest0 + fewest1 + 4 > tail;
 
+  // 2. The first needs one sanctuary and one region that hold.
   const firstSlot = slot(0);
   let filled = 0;
   for (let sanctuaries = (1 << max(1, firstDrawn)) - 1; sanctuaries;) {
@@ -118,6 +124,7 @@ export function winsEndgame(row0: usize, row1: usize, hand0: u64, hand1: u64, ce
       drafts ^= 1 << taken;
       firstWins = true;
 
+      // 3. They must hold against every sanctuary of the second,
       for (let replies = (1 << max(1, secondDrawn)) - 1; replies && firstWins;) {
         const reply = inline.always(mostPromising(historyOf(second, SANCTUARY, SEVENTH), 0, secondHead, replies));
         replies ^= 1 << reply;
@@ -133,6 +140,7 @@ export function winsEndgame(row0: usize, row1: usize, hand0: u64, hand1: u64, ce
         filled |= 1 << reply;
         met |= 1 << reply;
 
+        // 4. and against either region that is left.
         for (let left = 7 ^ (1 << taken); left && firstWins; left &= left - 1) {
           const firstHand = 3 | (4 << taken);
           const secondHand = 3 | (4 << ctz(left));

@@ -1,9 +1,12 @@
 // The worth of a last card, with a cache: the same row comes up under many of the other player's variations,
 // and under every choice of the cards that its own player never lays.
-import { AT_DECK_SIZE, own, OWN_LAST_CARDS } from './memory';
+import { AT_DECK_SIZE, OWN_LAST_CARDS } from './layout';
+import { own } from './memory';
 import { bestFameWithLast, clueOn, clues, newest, rank, regionList, sanctuarySet } from './row';
 
-/** Entries of 16 bytes hold the whole key, so a hit is never wrong. Small enough for a core's own cache. */
+// An entry holds the whole key, so a hit is never wrong. All of them fit a core's own cache.
+//
+//   | eight regions: 64 bits | sanctuary set: 46 | deck's head: 8 | fame: 10 |
 const ENTRY_BITS = 11;
 const FAME_MASK: u64 = 1023;
 

@@ -1,6 +1,7 @@
 // Which card to try first: for each player, round and kind of decision, how well each card did lately.
 import { cardAt, deckCard } from './cards';
-import { own, OWN_HISTORY, OWN_MERIT } from './memory';
+import { OWN_HISTORY, OWN_MERIT } from './layout';
+import { own } from './memory';
 
 export const EXPLORE = 0;
 export const SANCTUARY = 1;

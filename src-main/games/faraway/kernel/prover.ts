@@ -9,14 +9,18 @@ import {
   AT_DECK_SIZE,
   AT_DONE,
   AT_ROUND,
-  isStopped,
-  own,
+  BUSY,
+  LOSS,
+  NO_CARD,
   OWN_PATH,
   OWN_ROWS,
-} from './memory';
+  UNKNOWN,
+  WIN,
+} from './layout';
+import { isStopped, own } from './memory';
 import { DRAFT, EXPLORE, historyOf, mostPromising, note, optionAt, SANCTUARY } from './ordering';
-import { addRegion, addSanctuary, earned, fameWith, handOf, loadRow, newest, NO_CARD, rank, ROW_BYTES } from './row';
-import { bucketOfKey, BUSY, keyOf, lookUp, LOSS, record, UNKNOWN, WIN } from './table';
+import { addRegion, addSanctuary, earned, fameWith, handOf, loadRow, newest, rank, ROW_BYTES } from './row';
+import { bucketOfKey, keyOf, lookUp, record } from './table';
 
 // The steps of a round: each player's card, then the sanctuary and the region of the first, then of the second.
 const CARD_0 = 0;
@@ -58,8 +62,10 @@ function solve(
   tail: i32,
   mayWait: bool,
 ): i32 {
+  // 1. The last two rounds have a solver of their own.
   if (round === 6 && step === FIRST_SANCTUARY)
     return i32(winsEndgame(row0, row1, hands & 0xffffffff, hands >> 32, centre, head, tail));
+  // 2. Pass over the steps with nothing to decide.
   const first = i32(newest(row1) < newest(row0));
   if (step === FIRST_SANCTUARY && !earned(select(row1, row0, first))) step++;
   if (step === FIRST_DRAFT && round === 7) step++;
@@ -72,12 +78,14 @@ function solve(
   }
   if (round >= SHARED_ROUNDS) return decide(round, step, row0, row1, hands, centre, head, tail);
 
+  // 3. Ask the table.
   const key = keyOf(round, step, row0, row1, hands, centre, head, tail);
   const bucket = bucketOfKey();
   const known = lookUp(bucket, key);
   if (known <= WIN || (known === BUSY && mayWait)) return known;
   if (isStopped() || isOvertaken()) return UNKNOWN;
 
+  // 4. Search, with the node marked as ours, and store the outcome.
   record(bucket, key, BUSY);
   store<u64>(own + (pathLength << 4), key, OWN_PATH);
   store<usize>(own + (pathLength++ << 4), bucket, OWN_PATH + 8);
@@ -88,6 +96,7 @@ function solve(
 }
 
 function decide(round: i32, step: i32, row0: usize, row1: usize, hands: u64, centre: u64, head: i32, tail: i32): i32 {
+  // 1. Who decides what.
   const player = step <= CARD_1 ? step : i32(newest(row1) < newest(row0)) ^ i32(step >= SECOND_SANCTUARY);
   const decision = step <= CARD_1 ? EXPLORE : step & 1 ? DRAFT : SANCTUARY;
   const row = select(row1, row0, player);
@@ -102,6 +111,7 @@ function decide(round: i32, step: i32, row0: usize, row1: usize, hands: u64, cen
   const next1 = select(next, row1, player);
   const wanted = player ? LOSS : WIN;
 
+  // 2. Try each option, the most promising first, and last those that another thread has.
   // Expecting player 0 to win, the threads split player 1's options at once, and player 0's after one has failed.
   let mayWait = player === 1;
   let open = (1 << count) - 1;
@@ -132,6 +142,7 @@ function decide(round: i32, step: i32, row0: usize, row1: usize, hands: u64, cen
       const drafted = otherHand | (withThird(hand, cardAt(centre, index)) << shift);
       outcome = solve(round, step + 1, row0, row1, drafted, withoutIndex(centre, index), head, tail, waits);
     }
+    // 3. One option that serves the player settles the node.
     if (outcome === UNKNOWN) return UNKNOWN;
     open &= ~(1 << index);
     putOff = (putOff & ~(1 << index)) | (i32(outcome === BUSY) << index);

@@ -1,22 +1,40 @@
 // One player's cards, scored as they are laid. Each quest has a SIMD lane that holds what it sees so far,
 // so adding a card and scoring the whole row are each a few dozen instructions with no branch.
 import { cardAt, deckCard, sizeOf } from './cards';
-import { AT_CARDS, CARDS } from './memory';
+import {
+  AT_CARDS,
+  CARD_ADDS,
+  CARD_BYTES,
+  CARD_COLOUR,
+  CARD_FAME,
+  CARD_KIND,
+  CARD_NEEDS,
+  CARD_ONCE,
+  CARD_SET_FAME,
+  CARD_WONDERS,
+  CARDS,
+  CHIMERA_SHIFT,
+  CLUE_KIND,
+  COLOUR_BITS,
+  FIRST_SANCTUARY_ID,
+  NO_CARD,
+  NO_KIND,
+  PLAYER_CARDS_BYTES,
+  PLAYER_REGIONS,
+  PLAYER_SANCTUARIES,
+  STONE_SHIFT,
+} from './layout';
 
-// A card, as card-table.ts writes it.
-/** 16 bytes: what the card adds to each kind of count. */
-const ADDS = 0;
-const KIND = 16;
-/** 1 for a quest that gives its fame once. */
-const ONCE = 17;
-const FAME = 18;
-const WONDERS = 20;
-const NEEDS = 22;
-const COLOUR = 24;
-const SET_FAME = 28;
-export const NO_CARD = 127;
+// A row: nine vectors of 16 bytes, and then plain numbers.
+//
+//   byte lanes     | region 1 … region 8 | sanctuary 1 … sanctuary 8 |   KINDS, COUNTS
+//   16-bit lanes   | region 1 … region 8 |                               REGION_FAMES, GUARDS, COLOURS, SET_FAMES
+//   16-bit lanes   | sanctuary 1 … sanctuary 8 |                         SANCTUARY_FAMES
+//   byte lanes     | kind 0 … kind 15 |                                  SANCTUARY_TOTALS, TOTALS
+//
+//   144           152             160      164      168
+//   | region list | sanctuary set | newest | lowest | rises |
 
-// A row. Byte lanes 0 to 7 are the regions and 8 to 15 the sanctuaries; 16-bit lanes are one or the other.
 const KINDS = 0;
 const COUNTS = 16;
 const REGION_FAMES = 32;
@@ -35,11 +53,10 @@ const LOWEST = 164;
 const RISES = 168;
 export const ROW_BYTES = 176;
 
-const GUARD_BITS: i16 = <i16>0x8210;
-const NO_KIND: i8 = 15;
+const GUARD_BITS = (1 << 15) | (1 << (STONE_SHIFT - 1)) | (1 << (CHIMERA_SHIFT - 1));
 
 function cardData(card: i32): usize {
-  return CARDS + ((<usize>card) << 5);
+  return CARDS + <usize>card * CARD_BYTES;
 }
 
 function isByteLane(lane: i32): v128 {
@@ -53,10 +70,10 @@ function wordLanes(): v128 {
 /** Gives the card's quest a lane, where it starts by seeing `totals`, and shows the card to every quest. */
 function addQuest(to: usize, from: usize, data: usize, lane: i32, totals: v128): void {
   const here = isByteLane(lane);
-  const kind = v128.load8_splat(data, KIND);
-  const adds = v128.load(data, ADDS);
+  const kind = v128.load8_splat(data, CARD_KIND);
+  const adds = v128.load(data, CARD_ADDS);
   const kinds = v128.bitselect(kind, v128.load(from, KINDS), here);
-  const start = i8x16.add(i8x16.swizzle(totals, kind), v128.load8_splat(data, ONCE));
+  const start = i8x16.add(i8x16.swizzle(totals, kind), v128.load8_splat(data, CARD_ONCE));
   v128.store(to, kinds, KINDS);
   v128.store(to, i8x16.add(v128.bitselect(start, v128.load(from, COUNTS), here), i8x16.swizzle(adds, kinds)), COUNTS);
   v128.store(to, i8x16.add(v128.load(from, TOTALS), adds), TOTALS);
@@ -70,13 +87,25 @@ export function addRegion(to: usize, from: usize, card: i32, round: i32): void {
   const here = i16x8.eq(wordLanes(), i16x8.splat(<i16>round));
   const later = i16x8.gt_s(wordLanes(), i16x8.splat(<i16>round));
   const wonders = i16x8.sub(
-    v128.andnot(v128.load16_splat(data, WONDERS), later),
-    v128.and(v128.load16_splat(data, NEEDS), here),
+    v128.andnot(v128.load16_splat(data, CARD_WONDERS), later),
+    v128.and(v128.load16_splat(data, CARD_NEEDS), here),
   );
   v128.store(to, i16x8.add(v128.load(from, GUARDS), wonders), GUARDS);
-  v128.store(to, i16x8.add(v128.load(from, COLOURS), v128.andnot(v128.load16_splat(data, COLOUR), later)), COLOURS);
-  v128.store(to, v128.or(v128.load(from, REGION_FAMES), v128.and(v128.load16_splat(data, FAME), here)), REGION_FAMES);
-  v128.store(to, i16x8.add(v128.load(from, SET_FAMES), v128.and(v128.load16_splat(data, SET_FAME), here)), SET_FAMES);
+  v128.store(
+    to,
+    i16x8.add(v128.load(from, COLOURS), v128.andnot(v128.load16_splat(data, CARD_COLOUR), later)),
+    COLOURS,
+  );
+  v128.store(
+    to,
+    v128.or(v128.load(from, REGION_FAMES), v128.and(v128.load16_splat(data, CARD_FAME), here)),
+    REGION_FAMES,
+  );
+  v128.store(
+    to,
+    i16x8.add(v128.load(from, SET_FAMES), v128.and(v128.load16_splat(data, CARD_SET_FAME), here)),
+    SET_FAMES,
+  );
   v128.store(to, v128.load(from, SANCTUARY_FAMES), SANCTUARY_FAMES);
   v128.store(to, sanctuaryTotals, SANCTUARY_TOTALS);
   store<u64>(to, (regionList(from) << 8) | (<u64>(card + 1)), REGION_LIST);
@@ -91,18 +120,18 @@ export function addSanctuary(to: usize, from: usize, card: i32): void {
   const held = <i32>popcnt(sanctuarySet(from));
   inline.always(addQuest(to, from, data, 8 + held, v128.load(from, TOTALS)));
   const here = i16x8.eq(wordLanes(), i16x8.splat(<i16>held));
-  v128.store(to, i16x8.add(v128.load(from, GUARDS), v128.load16_splat(data, WONDERS)), GUARDS);
-  v128.store(to, i16x8.add(v128.load(from, COLOURS), v128.load16_splat(data, COLOUR)), COLOURS);
+  v128.store(to, i16x8.add(v128.load(from, GUARDS), v128.load16_splat(data, CARD_WONDERS)), GUARDS);
+  v128.store(to, i16x8.add(v128.load(from, COLOURS), v128.load16_splat(data, CARD_COLOUR)), COLOURS);
   v128.store(to, v128.load(from, REGION_FAMES), REGION_FAMES);
-  v128.store(to, i16x8.add(v128.load(from, SET_FAMES), v128.load32_zero(data, SET_FAME)), SET_FAMES);
+  v128.store(to, i16x8.add(v128.load(from, SET_FAMES), v128.load32_zero(data, CARD_SET_FAME)), SET_FAMES);
   v128.store(
     to,
-    v128.or(v128.load(from, SANCTUARY_FAMES), v128.and(v128.load16_splat(data, FAME), here)),
+    v128.or(v128.load(from, SANCTUARY_FAMES), v128.and(v128.load16_splat(data, CARD_FAME), here)),
     SANCTUARY_FAMES,
   );
-  v128.store(to, i8x16.add(v128.load(from, SANCTUARY_TOTALS), v128.load(data, ADDS)), SANCTUARY_TOTALS);
+  v128.store(to, i8x16.add(v128.load(from, SANCTUARY_TOTALS), v128.load(data, CARD_ADDS)), SANCTUARY_TOTALS);
   store<u64>(to, regionList(from), REGION_LIST);
-  store<u64>(to, sanctuarySet(from) | ((<u64>1) << u64(card - 68)), SANCTUARY_SET);
+  store<u64>(to, sanctuarySet(from) | ((<u64>1) << u64(card - FIRST_SANCTUARY_ID)), SANCTUARY_SET);
   store<i32>(to, load<i32>(from, RISES), RISES);
   store<i32>(to, load<i32>(from, LOWEST), LOWEST);
   store<i32>(to, newest(from), NEWEST);
@@ -110,7 +139,7 @@ export function addSanctuary(to: usize, from: usize, card: i32): void {
 
 function completeSets(colours: v128): v128 {
   const nibbles = i8x16.splat(15);
-  const pairs = i8x16.min_u(v128.and(colours, nibbles), v128.and(i16x8.shr_u(colours, 4), nibbles));
+  const pairs = i8x16.min_u(v128.and(colours, nibbles), v128.and(i16x8.shr_u(colours, COLOUR_BITS), nibbles));
   return i8x16.min_u(pairs, i16x8.shr_u(pairs, 8));
 }
 
@@ -134,18 +163,18 @@ export function fameWith(row: usize, sanctuary: i32): i32 {
 /** The most fame with `card` as the eighth region and one of `drawn` sanctuaries. The row stays in registers. */
 export function bestFameWithLast(row: usize, card: i32, head: i32, drawn: i32): i32 {
   const data = cardData(card);
-  const kind = v128.load8_lane(data, i8x16.splat(NO_KIND), 7, KIND);
-  const kinds = v128.load8_lane(data, v128.load(row, KINDS), 7, KIND);
+  const kind = v128.load8_lane(data, i8x16.splat(<i8>NO_KIND), 7, CARD_KIND);
+  const kinds = v128.load8_lane(data, v128.load(row, KINDS), 7, CARD_KIND);
   const start = i8x16.add(
     i8x16.swizzle(v128.load(row, SANCTUARY_TOTALS), kind),
-    v128.load8_lane(data, i8x16.splat(0), 7, ONCE),
+    v128.load8_lane(data, i8x16.splat(0), 7, CARD_ONCE),
   );
-  const counts = i8x16.add(i8x16.add(v128.load(row, COUNTS), start), i8x16.swizzle(v128.load(data, ADDS), kinds));
-  const seen = i16x8.add(v128.load(row, GUARDS), v128.load16_splat(data, WONDERS));
-  const guards = i16x8.sub(seen, v128.load16_lane(data, i16x8.splat(0), 7, NEEDS));
-  const colours = i16x8.add(v128.load(row, COLOURS), v128.load16_splat(data, COLOUR));
-  const fames = v128.load16_lane(data, v128.load(row, REGION_FAMES), 7, FAME);
-  const setFames = v128.load16_lane(data, v128.load(row, SET_FAMES), 7, SET_FAME);
+  const counts = i8x16.add(i8x16.add(v128.load(row, COUNTS), start), i8x16.swizzle(v128.load(data, CARD_ADDS), kinds));
+  const seen = i16x8.add(v128.load(row, GUARDS), v128.load16_splat(data, CARD_WONDERS));
+  const guards = i16x8.sub(seen, v128.load16_lane(data, i16x8.splat(0), 7, CARD_NEEDS));
+  const colours = i16x8.add(v128.load(row, COLOURS), v128.load16_splat(data, CARD_COLOUR));
+  const fames = v128.load16_lane(data, v128.load(row, REGION_FAMES), 7, CARD_FAME);
+  const setFames = v128.load16_lane(data, v128.load(row, SET_FAMES), 7, CARD_SET_FAME);
 
   let best = 0;
   let sanctuary = select(deckCard(head), NO_CARD, drawn);
@@ -169,21 +198,22 @@ function fameOfLanes(
   setFames: v128,
 ): i32 {
   const data = cardData(sanctuary);
-  const allCounts = i8x16.add(counts, i8x16.swizzle(v128.load(data, ADDS), kinds));
+  const allCounts = i8x16.add(counts, i8x16.swizzle(v128.load(data, CARD_ADDS), kinds));
   const met = i16x8.eq(
-    v128.andnot(i16x8.splat(GUARD_BITS), i16x8.add(guards, v128.load16_splat(data, WONDERS))),
+    v128.andnot(i16x8.splat(<i16>GUARD_BITS), i16x8.add(guards, v128.load16_splat(data, CARD_WONDERS))),
     i16x8.splat(0),
   );
-  const sets = inline.always(completeSets(i16x8.add(colours, v128.load16_splat(data, COLOUR))));
+  const sets = inline.always(completeSets(i16x8.add(colours, v128.load16_splat(data, CARD_COLOUR))));
 
   let sums = i32x4.dot_i16x8_s(v128.and(i16x8.extend_low_i8x16_u(allCounts), met), fames);
   sums = i32x4.add(sums, i32x4.dot_i16x8_s(i16x8.extend_high_i8x16_u(allCounts), v128.load(row, SANCTUARY_FAMES)));
-  sums = i32x4.add(sums, i32x4.dot_i16x8_s(sets, i16x8.add(setFames, v128.load32_zero(data, SET_FAME))));
+  sums = i32x4.add(sums, i32x4.dot_i16x8_s(sets, i16x8.add(setFames, v128.load32_zero(data, CARD_SET_FAME))));
   const halves = i64x2.extract_lane(sums, 0) + i64x2.extract_lane(sums, 1);
 
-  const kind = <usize>load<u8>(data, KIND);
-  const seen = <i32>load<u8>(row + kind, TOTALS) + <i32>load<u8>(last + kind, ADDS) + <i32>load<u8>(data + kind, ADDS);
-  return <i32>halves + <i32>(halves >> 32) + (seen + <i32>load<u8>(data, ONCE)) * <i32>load<u16>(data, FAME);
+  const kind = <usize>load<u8>(data, CARD_KIND);
+  const seen =
+    <i32>load<u8>(row + kind, TOTALS) + <i32>load<u8>(last + kind, CARD_ADDS) + <i32>load<u8>(data + kind, CARD_ADDS);
+  return <i32>halves + <i32>(halves >> 32) + (seen + <i32>load<u8>(data, CARD_ONCE)) * <i32>load<u16>(data, CARD_FAME);
 }
 
 /** Orders finished rows: by fame, then by the lowest region. */
@@ -195,13 +225,12 @@ export function newest(row: usize): i32 {
   return load<i32>(row, NEWEST);
 }
 
-/** Clues are kind 0. */
 export function clues(row: usize): i32 {
-  return load<u8>(row, TOTALS);
+  return load<u8>(row, TOTALS + CLUE_KIND);
 }
 
 export function clueOn(card: i32): i32 {
-  return load<u8>(cardData(card), ADDS);
+  return load<u8>(cardData(card), CARD_ADDS + CLUE_KIND);
 }
 
 /** How many sanctuaries the newest region earns, if the deck is long enough. */
@@ -222,17 +251,17 @@ export function copyRow(to: usize, from: usize): void {
 }
 
 export function handOf(player: i32): u64 {
-  return load<u64>(AT_CARDS + player * 24);
+  return load<u64>(AT_CARDS + player * PLAYER_CARDS_BYTES);
 }
 
 export function loadRow(row: usize, player: i32): void {
   memory.fill(row, 0, ROW_BYTES);
-  v128.store(row, i8x16.splat(NO_KIND), KINDS);
-  v128.store(row, i16x8.splat(GUARD_BITS), GUARDS);
+  v128.store(row, i8x16.splat(<i8>NO_KIND), KINDS);
+  v128.store(row, i16x8.splat(<i16>GUARD_BITS), GUARDS);
   store<i32>(row, NO_CARD, NEWEST);
   store<i32>(row, NO_CARD, LOWEST);
-  const regions = load<u64>(AT_CARDS + player * 24, 8);
-  const sanctuaries = load<u64>(AT_CARDS + player * 24, 16);
+  const regions = load<u64>(AT_CARDS + player * PLAYER_CARDS_BYTES, PLAYER_REGIONS);
+  const sanctuaries = load<u64>(AT_CARDS + player * PLAYER_CARDS_BYTES, PLAYER_SANCTUARIES);
   for (let i = 0; i < sizeOf(regions); i++) addRegion(row, row, cardAt(regions, i), i);
   for (let i = 0; i < sizeOf(sanctuaries); i++) addSanctuary(row, row, cardAt(sanctuaries, i));
 }

@@ -10,12 +10,16 @@ import {
   AT_PLAYERS,
   AT_ROUND,
   AT_SELFISH,
-  isStopped,
-  own,
+  DECISIONS,
+  NO_CARD,
   OWN_ROWS,
   OWN_SEATS,
   OWN_TALLY,
-} from './memory';
+  TALLY_BYTES,
+  TALLY_CELL_BYTES,
+  TALLY_REWARD,
+} from './layout';
+import { isStopped, own } from './memory';
 import { DRAFT, EXPLORE, SANCTUARY } from './ordering';
 import {
   addRegion,
@@ -27,7 +31,6 @@ import {
   handOf,
   loadRow,
   newest,
-  NO_CARD,
   rank,
   ROW_BYTES,
 } from './row';
@@ -41,7 +44,9 @@ const MOST_FAME: f32 = 120;
 /** Of 256 play-outs, so that every cell of the first choice's matrix gets an estimate. */
 const RANDOM_OPENINGS: u32 = 24;
 
-// In a thread's seats: the hands, the rewards, and the rows.
+// A thread's seats, with an entry for each player in each part.
+//
+//   | hands: u64 | rewards: f32 | rows |
 const REWARDS = 64;
 const ROWS = 128;
 
@@ -49,7 +54,7 @@ let players = 0;
 let way: u64 = 0;
 let head = 0;
 let tail = 0;
-/** The play-out's first two decisions, as 16 × the first + the second. */
+/** The play-out's first two decisions, as DECISIONS × the first + the second. */
 let opening = 0;
 
 function rowOf(player: i32): usize {
@@ -106,7 +111,7 @@ function explore(round: i32, isRoot: bool): void {
       0,
       atRandom ? 1 << randomIn(open) : open,
     );
-    if (isRoot && player < 2) opening = (opening << 4) + index;
+    if (isRoot && player < 2) opening = opening * DECISIONS + index;
     way = extend(way, index);
     store<u64>(handAt(player), withoutIndex(hand, index));
     addRegion(rowOf(player), rowOf(player), cardAt(hand, index), round);
@@ -127,7 +132,7 @@ function collect(player: i32, round: i32, centre: u64, isRoot: bool): u64 {
     tail += drawn - 1;
   }
   way = extend(way, kept);
-  if (isRoot) opening = kept << 4;
+  if (isRoot) opening = kept * DECISIONS;
   if (!centre) return 0;
 
   const taken = choose(way, player, DRAFT, round, centre, 0, isRoot ? allowedAfter(kept) : (1 << sizeOf(centre)) - 1);
@@ -174,6 +179,7 @@ function settle(rewards: usize): void {
 }
 
 function playOut(): void {
+  // 1. Start from the loaded position.
   for (let player = 0; player < players; player++) {
     copyRow(rowOf(player), own + OWN_ROWS + player * ROW_BYTES);
     store<u64>(handAt(player), handOf(player));
@@ -182,6 +188,7 @@ function playOut(): void {
   tail = load<u8>(AT_DECK_SIZE);
   beginPlayOut();
 
+  // 2. Play the rest of this round, whose first decisions are tallied, and then the later ones.
   let round = <i32>load<u8>(AT_ROUND);
   const collecting = load<u8>(AT_COLLECTING) !== 0;
   if (!collecting) explore(round, true);
@@ -192,12 +199,13 @@ function playOut(): void {
   }
   if (round === 7) finishGreedily();
 
+  // 3. Reward every choice that was made.
   const rewards = own + OWN_SEATS + REWARDS;
   settle(rewards);
   learn(rewards);
-  const tally = own + OWN_TALLY + (opening << 3);
+  const tally = own + OWN_TALLY + opening * TALLY_CELL_BYTES;
   store<f32>(tally, load<f32>(tally) + 1);
-  store<f32>(tally, load<f32>(tally, 4) + load<f32>(rewards), 4);
+  store<f32>(tally, load<f32>(tally, TALLY_REWARD) + load<f32>(rewards), TALLY_REWARD);
 }
 
 /** Searches the loaded position until it is stopped, or for `most` play-outs. The tally then holds the openings. */
@@ -206,11 +214,11 @@ export function sample(seed: u32, most: i32): void {
   for (let player = 0; player < players; player++) loadRow(own + OWN_ROWS + player * ROW_BYTES, player);
   loadDeck();
   plantTree(seed, players);
-  memory.fill(own + OWN_TALLY, 0, 2048);
+  memory.fill(own + OWN_TALLY, 0, TALLY_BYTES);
   for (let count = 1; count <= most && (count & 63 || !isStopped()); count++) {
     playOut();
     // Early play-outs are the worst informed, so they fade each time that the count doubles.
     if (count & (count - 1)) continue;
-    for (let at = own + OWN_TALLY; at < own + OWN_TALLY + 2048; at += 4) store<f32>(at, load<f32>(at) * 0.5);
+    for (let at = own + OWN_TALLY; at < own + OWN_TALLY + TALLY_BYTES; at += 4) store<f32>(at, load<f32>(at) * 0.5);
   }
 }

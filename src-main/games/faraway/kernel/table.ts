@@ -1,17 +1,15 @@
 // What all threads have proved, kept from turn to turn. A key covers all that the rest of the game depends on,
 // so entries stay true for any later position or deal.
-import { AT_CENTRES, own, OWN_DECK, TABLE, TABLE_BYTES } from './memory';
+import { AT_CENTRES, BUSY, OWN_DECK, TABLE, TABLE_BYTES, UNKNOWN } from './layout';
+import { own } from './memory';
 import { regionList, sanctuarySet } from './row';
 
-export const LOSS = 0;
-export const WIN = 1;
-/** Some thread is working on it. */
-export const BUSY = 2;
-export const UNKNOWN = 3;
-
-// An entry is 59 bits of the key, the round, and the state. The bucket comes from 20 other bits.
+// An entry. Four make a bucket, whose place comes from 20 other bits of the hash.
+//
+//   | hash: 59 bits | rounds left: 3 | state: 2 |
 const BUCKET_BYTES = 32;
 const STATE: u64 = 3;
+const ROUNDS_LEFT: u64 = 7 << 2;
 
 let check: u64 = 0;
 let spread: u64 = 0;
@@ -63,15 +61,15 @@ export function lookUp(bucket: usize, key: u64): i32 {
 /** Takes the place of the same key, or else of the latest round, which is the cheapest to prove again. */
 export function record(bucket: usize, key: u64, state: i32): void {
   let victim = bucket;
-  let least: u64 = 32;
+  let least: u64 = ROUNDS_LEFT + 1;
   for (let at = bucket; at < bucket + BUCKET_BYTES; at += 8) {
     const entry = atomic.load<u64>(at);
     if ((entry & ~STATE) === key) {
       if (<i32>(entry & STATE) >= BUSY) atomic.cmpxchg<u64>(at, entry, key | (<u64>state));
       return;
     }
-    if ((entry & 28) < least) {
-      least = entry & 28;
+    if ((entry & ROUNDS_LEFT) < least) {
+      least = entry & ROUNDS_LEFT;
       victim = at;
     }
   }

@@ -1,5 +1,6 @@
 // The choices of the sampling search: by upper confidence bounds inside the tree, and by each card's merit beyond it.
-import { own, OWN_MERIT, OWN_PATH, OWN_TREE, TREE_BYTES } from './memory';
+import { OWN_MERIT, OWN_PATH, OWN_TREE, TREE_BYTES } from './layout';
+import { own } from './memory';
 import { optionAt, PLAYER_BYTES, tableOffset } from './ordering';
 
 const EXPLORATION: f32 = 0.4;
@@ -9,7 +10,9 @@ const MERIT_RATE: f32 = 0.004;
 /** Of 256 choices beyond the tree. */
 const RANDOM_CHOICES: u32 = 56;
 
-// A node is found by a hash of the way to it: its key, its visits, then visits and rewards for up to 15 options.
+// A node, found by a hash of the way to it.
+//
+//   | age: 12 bits, key: 20 | visits: f32 | 15 options, each of visits: f32 and rewards: f32 |
 const NODE_BYTES = 128;
 const VISITS = 4;
 const OPTIONS = 8;

@@ -1,10 +1,10 @@
 // The best defence of a lost game: the move that leaves the attacker the smallest share of winning moves.
 import type { Seat } from '@shared/game';
-import type { FarawayMove, FarawayView } from '@shared/games/faraway/types';
+import type { Faraway, FarawayMove, FarawayView } from '@shared/games/faraway/types';
 import { sum } from '../../../base/lists';
-import type { Solver } from '../../../learning/solver';
+import type { Solver } from '../../../game/learning';
 import { after, choosingFirst } from '../bots/master/problem';
-import { faraway } from '../rules';
+import { rules } from '../rules';
 import { fromView, type State } from '../rules/state';
 
 /** After this long, the best move so far is played. */
@@ -14,12 +14,12 @@ const THINK_MS = 2000;
 export class Defence {
   private readonly state: State;
   private readonly attacker: Seat;
-  private readonly until = performance.now() + THINK_MS;
 
   constructor(
-    private readonly solver: Solver,
+    private readonly solver: Solver<Faraway, State>,
     view: FarawayView,
     private readonly signal: AbortSignal,
+    private readonly until = performance.now() + THINK_MS,
   ) {
     this.state = fromView(view);
     this.attacker = 1 - (view.toMove as Seat);
@@ -35,17 +35,17 @@ export class Defence {
     const first = choosingFirst(state, this.attacker);
     const winningCards = await this.solver.wins(first, this.signal);
     if (winningCards.length === 0) return null;
-    const { move } = await this.hardest(faraway.legal(state), async (card) => {
+    const { move } = await this.hardest(rules.legal(state), async (card) => {
       const eases = [];
-      for (const win of winningCards) eases.push(await this.ease(faraway.play(after(first, this.attacker, win), card)));
+      for (const win of winningCards) eases.push(await this.ease(rules.play(after(first, this.attacker, win), card)));
       return sum(eases) / eases.length;
     });
     return move;
   }
 
   private hardestCollect(state: State, bound = Infinity) {
-    return this.hardest(faraway.legal(state), (move, least) =>
-      this.ease(faraway.play(state, move), Math.min(least, bound)),
+    return this.hardest(rules.legal(state), (move, least) =>
+      this.ease(rules.play(state, move), Math.min(least, bound)),
     );
   }
 
@@ -61,10 +61,10 @@ export class Defence {
 
   /** The share of the attacker's next moves that win. Counting stops at `bound`. */
   private async ease(position: State, bound = Infinity): Promise<number> {
-    if (position.phase === 'over') return Number(faraway.result(position)?.winner === this.attacker);
+    if (position.phase === 'over') return Number(rules.result(position)?.winner === this.attacker);
     const state = choosingFirst(position, this.attacker);
-    if (faraway.toMove(state) !== this.attacker) return (await this.hardestCollect(state, bound)).ease;
-    const { length } = faraway.legal(state);
+    if (rules.toMove(state) !== this.attacker) return (await this.hardestCollect(state, bound)).ease;
+    const { length } = rules.legal(state);
     return (await this.solver.wins(state, this.signal, bound * length)).length / length;
   }
 }

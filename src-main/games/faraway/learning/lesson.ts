@@ -2,7 +2,7 @@
 import { REGION_COUNT, SANCTUARY_COUNT, type CardId } from '@shared/games/faraway/cards';
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import { range } from '../../../base/lists';
-import type { Lesson } from '../../../learning/lesson-guide';
+import type { Lesson } from '../../../game/learning';
 
 /** Regions go by their printed numbers here, as in the lesson's texts; sanctuaries by their ids. */
 const region = (printed: number): CardId => printed - 1;
@@ -35,7 +35,7 @@ const round = (
 
 const onTop = (top: CardId[], all: CardId[]) => [...top, ...all.filter((card) => !top.includes(card))];
 
-export const farawayLesson: Lesson<Faraway> = {
+export const lesson: Lesson<Faraway> = {
   setup: {
     advanced: false,
     hands: HANDS,

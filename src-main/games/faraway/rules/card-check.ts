@@ -1,6 +1,5 @@
 import { Type } from '@sinclair/typebox';
-import { REGION_COUNT, SANCTUARY_COUNT } from '@shared/games/faraway/cards';
-import { FarawayCard } from '@shared/games/faraway/types';
+import { FarawayCard, REGION_COUNT, SANCTUARY_COUNT } from '@shared/games/faraway/cards';
 import { Refusal, within } from '../../../base/refusal';
 import { validate } from '../../../base/validate';
 
@@ -10,15 +9,12 @@ const FILE = 'data/faraway/cards.json';
 
 /** Ids travel over the network and serve as indexes, so each card must also stand in its place. */
 export function checkCards(data: unknown): void {
-  within(FILE, FILE, () => {
+  within(FILE, () => {
     const stray = validate(CardFile, data).findIndex(({ id, sanctuary, time }, index) => {
       const isRegion = index < REGION_COUNT;
       return id !== index || sanctuary === isRegion || time.duration !== (isRegion ? index + 1 : 0);
     });
     if (stray < 0) return;
-    throw new Refusal(
-      `Entry ${stray} has the wrong id, kind or number.`,
-      `Eintrag ${stray} hat die falsche ID, Art oder Nummer.`,
-    );
+    throw new Refusal('faraway.refusal.strayEntry', { index: stray });
   });
 }

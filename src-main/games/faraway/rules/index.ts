@@ -1,5 +1,6 @@
 import { ROUNDS } from '@shared/games/faraway/cards';
 import { FarawayOptions, FarawaySetup, type Faraway } from '@shared/games/faraway/types';
+import { message } from '@shared/message';
 import type { Rules } from '../../../game/rules';
 import { details } from './details';
 import { events, opening } from './events';
@@ -11,7 +12,7 @@ import { deal, start } from './setup';
 import { toMove, view, type State } from './state';
 import { line, moveText, text } from './text';
 
-export const faraway: Rules<Faraway, State> = {
+export const rules: Rules<Faraway, State> = {
   id: 'faraway',
   players: { min: 2, max: 6 },
   pieces: [],
@@ -19,9 +20,11 @@ export const faraway: Rules<Faraway, State> = {
   schemas: { options: FarawayOptions, setup: FarawaySetup },
   deal,
   start,
+  hasDialect: ({ dialect }) => Boolean(dialect),
   pack,
   unpack,
   readMove,
+  seatCount: ({ players }) => players.length,
   toMove,
   legal,
   idleMove,
@@ -30,11 +33,12 @@ export const faraway: Rules<Faraway, State> = {
   view,
   secret: (state, seat) => state.players[seat].chosen,
   isSecretTurn: ({ phase }) => phase === 'explore',
+  chosenSoFar: ({ phase, done }) => (phase === 'explore' ? done : null),
   report: {
     details,
     opening,
     events,
-    progress: ({ round }) => ({ en: `Round ${round} of ${ROUNDS}`, de: `Runde ${round} von ${ROUNDS}` }),
+    progress: ({ round }) => message('faraway.progress', { round, rounds: ROUNDS }),
     sketch: () => null,
     move: moveText,
     line,

@@ -1,6 +1,7 @@
 // Which moves are legal, and why the others are not.
 import type { CardId } from '@shared/games/faraway/cards';
 import { FarawayMoves, type FarawayMove } from '@shared/games/faraway/types';
+import { message } from '@shared/message';
 import { Refusal } from '../../../base/refusal';
 import { validateTagged } from '../../../base/validate';
 import { HAND_SIZE, mover, offer, type State } from './state';
@@ -37,44 +38,30 @@ export const idleMove = (state: State): FarawayMove | null =>
     ? { type: 'collect', sanctuary: null, region: null }
     : null;
 
-function checkPick(card: CardId | null, from: readonly CardId[], en: string, de: string): void {
-  if (oneOrNone(from).some((choice) => choice === card)) return;
-  const ids = from.join(', ');
-  if (card === null)
-    throw new Refusal(`One of ${en} (${ids}) must be taken.`, `Aus ${de} (${ids}) muss eine Karte genommen werden.`);
-  throw new Refusal(
-    `Id ${card} is not among ${en} (${ids || 'none'}).`,
-    `ID ${card} ist nicht unter ${de} (${ids || 'keine'}).`,
-  );
+function checkPick(id: CardId | null, cards: readonly CardId[], pile: 'drawn' | 'centre' | 'hand'): void {
+  if (oneOrNone(cards).some((choice) => choice === id)) return;
+  const ids = cards.join(', ') || message('faraway.refusal.noCards');
+  throw id === null
+    ? new Refusal(`faraway.refusal.${pile}.take`, { ids })
+    : new Refusal(`faraway.refusal.${pile}.stray`, { id, ids });
 }
 
 export function checkLegal(state: State, move: FarawayMove): void {
-  if (state.phase === 'over') throw new Refusal('The game is over.', 'Das Spiel ist vorbei.');
+  if (state.phase === 'over') throw new Refusal('play.over');
   if (move.type !== state.phase) {
-    throw new Refusal(
-      `The rules ask for “${state.phase}” here, not “${move.type}”.`,
-      `Die Regeln verlangen hier „${state.phase}“, nicht „${move.type}“.`,
-    );
+    throw new Refusal('faraway.refusal.wrongPhase', { due: state.phase, given: move.type });
   }
   if (move.type === 'collect') {
     const drawn = offer(state);
     // Such a peer has lost track of the deck's order. `legal` still lists only the cards drawn.
     const isTolerated = state.dialect?.sanctuaries === 'any' && drawn.length > 0;
-    checkPick(
-      move.sanctuary,
-      isTolerated ? state.sanctuaryDeck : drawn,
-      'the sanctuaries drawn',
-      'den gezogenen Heiligtümern',
-    );
-    checkPick(move.region, state.centre, 'the cards in the centre', 'den Karten in der Mitte');
+    checkPick(move.sanctuary, isTolerated ? state.sanctuaryDeck : drawn, 'drawn');
+    checkPick(move.region, state.centre, 'centre');
     return;
   }
   const cards = move.type === 'keep' ? move.cards : [move.card];
-  for (const card of cards) checkPick(card, mover(state).hand, 'the cards in hand', 'den Handkarten');
+  for (const card of cards) checkPick(card, mover(state).hand, 'hand');
   if (move.type === 'keep' && (cards.length !== HAND_SIZE || new Set(cards).size !== HAND_SIZE)) {
-    throw new Refusal(
-      'Exactly three different cards must be kept.',
-      'Genau drei verschiedene Karten sind zu behalten.',
-    );
+    throw new Refusal('faraway.refusal.keepThree');
   }
 }

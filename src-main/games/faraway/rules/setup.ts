@@ -1,5 +1,6 @@
 import { CARDS, REGION_COUNT, SANCTUARY_COUNT, type CardId } from '@shared/games/faraway/cards';
 import type { Faraway, FarawaySetup } from '@shared/games/faraway/types';
+import { message } from '@shared/message';
 import { range } from '../../../base/lists';
 import type { Random } from '../../../base/random';
 import { Refusal, within } from '../../../base/refusal';
@@ -26,34 +27,28 @@ export function deal(players: number, { advanced }: Faraway['options'], random: 
 
 function checkComplete(cards: readonly CardId[], all: readonly CardId[]): void {
   const stray = cards.find((card) => !all.includes(card));
-  if (stray !== undefined) throw new Refusal(`Id ${stray} does not belong here.`, `ID ${stray} gehört nicht hierher.`);
+  if (stray !== undefined) throw new Refusal('faraway.refusal.stray', { id: stray });
   const twice = cards.find((card, i) => cards.indexOf(card) < i);
-  if (twice !== undefined) throw new Refusal(`Id ${twice} is there twice.`, `ID ${twice} kommt doppelt vor.`);
+  if (twice !== undefined) throw new Refusal('faraway.refusal.twice', { id: twice });
   const missing = all.find((card) => !cards.includes(card));
-  if (missing !== undefined) throw new Refusal(`Id ${missing} is missing.`, `ID ${missing} fehlt.`);
+  if (missing !== undefined) throw new Refusal('faraway.refusal.missing', { id: missing });
 }
 
 function checkDeal({ advanced, hands, regionDeck, sanctuaryDeck, reshuffle }: FarawaySetup, players: number): void {
   if (hands.length !== players) {
-    throw new Refusal(
-      `There are ${players} seats, but hands for ${hands.length}.`,
-      `Es gibt ${players} Plätze, aber Handkarten für ${hands.length}.`,
-    );
+    throw new Refusal('faraway.refusal.hands', { seats: players, hands: hands.length });
   }
   const size = cardsDealt(advanced);
   if (hands.some((hand) => hand.length !== size)) {
-    throw new Refusal(`Every hand must have ${size} cards.`, `Jede Hand muss ${size} Karten haben.`);
+    throw new Refusal('faraway.refusal.handSize', { size });
   }
-  within('Regions', 'Regionen', () => checkComplete([...hands.flat(), ...regionDeck], REGIONS));
-  within('Sanctuaries', 'Heiligtümer', () => checkComplete(sanctuaryDeck, SANCTUARIES));
+  within(message('faraway.refusal.regions'), () => checkComplete([...hands.flat(), ...regionDeck], REGIONS));
+  within(message('faraway.refusal.sanctuaries'), () => checkComplete(sanctuaryDeck, SANCTUARIES));
   if (reshuffle === null) return;
   if (!advanced) {
-    throw new Refusal(
-      'Only the advanced variant has a reshuffle.',
-      'Nur in der Variante für Fortgeschrittene wird neu gemischt.',
-    );
+    throw new Refusal('faraway.refusal.baseReshuffle');
   }
-  within('Reshuffle', 'Neu gemischter Stapel', () => checkComplete(reshuffle, REGIONS));
+  within(message('faraway.refusal.reshuffle'), () => checkComplete(reshuffle, REGIONS));
 }
 
 let cardsChecked = false;

@@ -1,7 +1,7 @@
 import type { Seat } from '@shared/game';
 import { CARDS, ROUNDS, type CardId } from '@shared/games/faraway/cards';
+import type { Dialect } from '@shared/games/faraway/dialect';
 import type { FarawayView, Phase, Tableau } from '@shared/games/faraway/types';
-import type { Dialect } from '@shared/network';
 
 export const HAND_SIZE = 3;
 

@@ -1,7 +1,7 @@
 // Guesses at the others' targets, from nothing but the views of our own turns.
 import type { Seat } from '@shared/game';
-import { sameCell, samePlace, turnsOf } from '@shared/games/labyrinth/tiles';
-import type { LabyrinthMove, LabyrinthView, Target, Tile } from '@shared/games/labyrinth/types';
+import { sameCell, samePlace, turnsOf, type Tile } from '@shared/games/labyrinth/tiles';
+import type { LabyrinthMove, LabyrinthView, Target } from '@shared/games/labyrinth/types';
 import { sum } from '../../../base/lists';
 import { carry, opposite } from '../rules/board';
 import { legal, openPlaces, push } from '../rules/play';

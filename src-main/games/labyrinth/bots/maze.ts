@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PLACES, samePlace, type Cell, type Opening, type Place } from '@shared/games/labyrinth/tiles';
 import type { LabyrinthMove, LabyrinthView, Target } from '@shared/games/labyrinth/types';
+import { CELL_BITS, PLACE_COUNT, ROW_BITS, SPARE_BIT, TALLIES, TALLY_COUNT } from '../kernel/layout';
 
 /** A set of cells, or of tiles. */
 export type Mask = bigint;
 
 interface Calls {
   memory: WebAssembly.Memory;
-  TALLIES: WebAssembly.Global;
   prepare(): void;
   seed(value: number): void;
   setBoard(slot: number, north: Mask, east: Mask, south: Mask, west: Mask, spare: number, blocked: number): void;
@@ -28,13 +28,11 @@ interface Calls {
 export type Position = Pick<LabyrinthView, 'board' | 'spare' | 'blocked'>;
 export type Push = Place & { open: Opening };
 
-const SPARE_BIT = 63;
-
-export const bitIndex = ([row, column]: Cell): number => row * 8 + column;
+export const bitIndex = ([row, column]: Cell): number => row * ROW_BITS + column;
 export const maskOf = (bit: number): Mask => 1n << BigInt(bit);
 export const cellMask = (cell: Cell): Mask => maskOf(bitIndex(cell));
 export const placeIndex = (place: Place | null): number => PLACES.findIndex((other) => samePlace(other, place));
-export const backwards = (place: number): number => (place + 6) % 12;
+export const backwards = (place: number): number => (place + PLACE_COUNT / 2) % PLACE_COUNT;
 const sidesOf = (open: string) => [...'NESW'].reduce((sides, side, i) => sides | (Number(open.includes(side)) << i), 0);
 
 /** The bit of the tile that a target lies on. */
@@ -68,7 +66,7 @@ export class Maze {
     const module = new WebAssembly.Module(readFileSync(join(folder, 'labyrinth.wasm')));
     this.calls = new WebAssembly.Instance(module).exports as unknown as Calls;
     this.calls.prepare();
-    this.tallies = new Float32Array(this.calls.memory.buffer, this.calls.TALLIES.value, 8 * 64);
+    this.tallies = new Float32Array(this.calls.memory.buffer, TALLIES, TALLY_COUNT * CELL_BITS);
   }
 
   /** Into slot 0. */
@@ -92,7 +90,7 @@ export class Maze {
   }
 
   tallied(index: number, bit: number): number {
-    return this.tallies[index * 64 + bit];
+    return this.tallies[index * CELL_BITS + bit];
   }
 
   /** Where the tile at this bit lies after a push. */

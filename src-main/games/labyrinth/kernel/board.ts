@@ -1,11 +1,13 @@
-// The board as four bit masks, one for each open side. Cell [row, column] is bit 8 × row + column.
-// Boards live in numbered slots. Places count as in PLACES: top, right, bottom, left, each with lines 1, 3, 5.
+// The board as four sets of cells, one for each open side. Boards live in numbered slots.
+import { PLACE_COUNT, ROW_BITS, SLOTS, SPARE_BIT } from './layout';
 
 /** The bit of the tile that is off the board. */
-export const SPARE: u64 = (<u64>1) << 63;
-export const PLACE_COUNT = 12;
+export const SPARE: u64 = (<u64>1) << SPARE_BIT;
 
-const SLOTS: usize = 1024;
+// A board.
+//
+//   | north | east | south | west | spare's sides | blocked place |
+const SLOT_BYTES = 64;
 const NORTH = 0;
 const EAST = 8;
 const SOUTH = 16;
@@ -14,11 +16,19 @@ const WEST = 24;
 const SPARE_SIDES = 32;
 const BLOCKED = 36;
 
+// A place's line.
+//
+//   | its cells | the first | the last | the rotation that moves it |
+const LINE_BYTES = 32;
+const FIRST = 8;
+const LAST = 16;
+const ROTATION = 24;
+
 const COLUMN: u64 = 0x01010101010101;
 const ROW: u64 = 0x7f;
 
 function at(slot: i32): usize {
-  return SLOTS + (slot << 6);
+  return SLOTS + slot * SLOT_BYTES;
 }
 
 export function bit(cell: i32): u64 {
@@ -50,34 +60,34 @@ export function opposite(place: i32): i32 {
   return place < 6 ? place + 6 : place - 6;
 }
 
-// For each place, 32 bytes from address 0: the line, its first and last cell, and the rotation that moves it.
+/** Writes the lines. */
 export function prepare(): void {
   for (let place = 0; place < PLACE_COUNT; place++) {
     const side = place / 3;
     const index = 1 + 2 * (place % 3);
-    const line = side & 1 ? ROW << (8 * index) : COLUMN << index;
+    const line = side & 1 ? ROW << (ROW_BITS * index) : COLUMN << index;
     const forwards = side === 0 || side === 3;
     const low = bit(<i32>ctz(line));
     const high = bit(63 - <i32>clz(line));
-    const step = side & 1 ? 1 : 8;
-    store<u64>(place << 5, line);
-    store<u64>(place << 5, forwards ? low : high, 8);
-    store<u64>(place << 5, forwards ? high : low, 16);
-    store<u64>(place << 5, forwards ? step : 64 - step, 24);
+    const step = side & 1 ? 1 : ROW_BITS;
+    store<u64>(place * LINE_BYTES, line);
+    store<u64>(place * LINE_BYTES, forwards ? low : high, FIRST);
+    store<u64>(place * LINE_BYTES, forwards ? high : low, LAST);
+    store<u64>(place * LINE_BYTES, forwards ? step : 64 - step, ROTATION);
   }
 }
 
 function slide(cells: u64, place: i32, enters: bool): u64 {
-  const line = load<u64>(place << 5);
+  const line = load<u64>(place * LINE_BYTES);
   return (
     (cells & ~line) |
-    (rotl<u64>(cells & line, load<u64>(place << 5, 24)) & line) |
-    select<u64>(load<u64>(place << 5, 8), 0, enters)
+    (rotl<u64>(cells & line, load<u64>(place * LINE_BYTES, ROTATION)) & line) |
+    select<u64>(load<u64>(place * LINE_BYTES, FIRST), 0, enters)
   );
 }
 
 function fallsOut(cells: u64, place: i32): bool {
-  return (cells & load<u64>(place << 5, 16)) !== 0;
+  return (cells & load<u64>(place * LINE_BYTES, LAST)) !== 0;
 }
 
 /** Where pawns on these cells stand after a push. The opposite place takes them back. */
@@ -106,11 +116,12 @@ export function push(from: i32, to: i32, place: i32, sides: i32): void {
 /** All cells joined to these. */
 export function flood(slot: i32, cells: u64): u64 {
   const across = load<u64>(at(slot), EAST) & (load<u64>(at(slot), WEST) >> 1);
-  const down = load<u64>(at(slot), SOUTH) & (load<u64>(at(slot), NORTH) >> 8);
+  const down = load<u64>(at(slot), SOUTH) & (load<u64>(at(slot), NORTH) >> ROW_BITS);
   let grown = cells & ~SPARE;
   do {
     cells = grown;
-    grown |= ((cells & across) << 1) | ((cells >> 1) & across) | ((cells & down) << 8) | ((cells >> 8) & down);
+    grown |=
+      ((cells & across) << 1) | ((cells >> 1) & across) | ((cells & down) << ROW_BITS) | ((cells >> ROW_BITS) & down);
   } while (grown !== cells);
   return cells;
 }

@@ -1,10 +1,8 @@
 // The searches of the Labyrinth bots, in AssemblyScript. Each uses the slots after the one that it is given.
-import { blockedOf, carry, flood, nextPush, opposite, PLACE_COUNT, push, ride, spareOf, turned } from './board';
+import { blockedOf, carry, flood, nextPush, opposite, push, ride, spareOf, turned } from './board';
+import { CELL_BITS, PLACE_COUNT, TALLIES } from './layout';
 
 export { carry, flood, prepare, push, ride, setBoard } from './board';
-
-/** Eight tallies of 64 floats, one for each cell. */
-export const TALLIES: usize = 8192;
 
 let randomState: u64 = 1;
 
@@ -19,7 +17,7 @@ function below(limit: i32): i32 {
 
 export function tally(index: i32, cells: u64, weight: f32): void {
   for (; cells; cells &= cells - 1) {
-    const address = TALLIES + (index << 8) + ((<usize>ctz(cells)) << 2);
+    const address = TALLIES + ((index * CELL_BITS + <i32>ctz(cells)) << 2);
     store<f32>(address, load<f32>(address) + weight);
   }
 }

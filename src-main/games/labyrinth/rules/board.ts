@@ -1,6 +1,5 @@
 // Pushing and walking.
-import { sameCell, SIZE, type Cell, type Place } from '@shared/games/labyrinth/tiles';
-import type { Board } from '@shared/games/labyrinth/types';
+import { sameCell, SIZE, type Board, type Cell, type Place } from '@shared/games/labyrinth/tiles';
 import { range } from '../../../base/lists';
 
 const OPPOSITES = { top: 'bottom', bottom: 'top', left: 'right', right: 'left' } as const;

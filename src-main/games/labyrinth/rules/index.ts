@@ -7,7 +7,7 @@ import { report } from './report';
 import { deal, start } from './setup';
 import { targetOf, view, type State } from './state';
 
-export const labyrinth: Rules<Labyrinth, State> = {
+export const rules: Rules<Labyrinth, State> = {
   id: 'labyrinth',
   players: { min: 2, max: 4 },
   pieces: PAWNS,
@@ -15,9 +15,11 @@ export const labyrinth: Rules<Labyrinth, State> = {
   schemas: { options: LabyrinthOptions, setup: LabyrinthSetup },
   deal,
   start,
+  hasDialect: () => false,
   pack,
   unpack,
   readMove,
+  seatCount: ({ players }) => players.length,
   toMove: ({ toMove }) => toMove,
   legal,
   idleMove: () => null,
@@ -28,5 +30,6 @@ export const labyrinth: Rules<Labyrinth, State> = {
   secret: targetOf,
   // All can see that a player with no cards is going home.
   isSecretTurn: ({ players, toMove }) => toMove !== null && players[toMove].stack.length > 0,
+  chosenSoFar: () => null,
   report,
 };

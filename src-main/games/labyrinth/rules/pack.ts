@@ -1,5 +1,5 @@
-import { OPENINGS, PAWNS, SIZE } from '@shared/games/labyrinth/tiles';
-import type { LabyrinthSetup, Tile } from '@shared/games/labyrinth/types';
+import { OPENINGS, PAWNS, SIZE, type Tile } from '@shared/games/labyrinth/tiles';
+import type { LabyrinthSetup } from '@shared/games/labyrinth/types';
 import { range } from '../../../base/lists';
 
 const byteOf = ({ open, treasure }: Tile) => (treasure ?? 0) * OPENINGS.length + OPENINGS.indexOf(open);

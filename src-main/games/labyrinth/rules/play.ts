@@ -47,24 +47,18 @@ export function legal(state: State): LabyrinthMove[] {
 
 /** The position after the move's push, and the path of its walk. Refuses an illegal move. */
 export function pushAndWalk(state: State, move: LabyrinthMove): { pushed: State; path: Cell[] } {
-  if (state.toMove === null) throw new Refusal('The game is over.', 'Das Spiel ist vorbei.');
+  if (state.toMove === null) throw new Refusal('play.over');
   if (samePlace(move, state.blocked)) {
-    throw new Refusal(
-      'The last push may not be pushed straight back.',
-      'Der letzte Schub darf nicht direkt zurückgeschoben werden.',
-    );
+    throw new Refusal('labyrinth.refusal.pushBack');
   }
   if (!turnsOf(state.spare.open).includes(move.open)) {
-    throw new Refusal(
-      `The spare (${state.spare.open}) cannot be turned to ${move.open}.`,
-      `Die freie Gangkarte (${state.spare.open}) lässt sich nicht zu ${move.open} drehen.`,
-    );
+    throw new Refusal('labyrinth.refusal.badTurn', { spare: state.spare.open, open: move.open });
   }
   const pushed = push(state, move, move.open);
   const path = walks(pushed).find((walk) => sameCell(endOf(walk), move.to));
   if (path) return { pushed, path };
   const where = JSON.stringify(move.to);
-  throw new Refusal(`No corridor leads to ${where} after that push.`, `Nach diesem Schub führt kein Gang zu ${where}.`);
+  throw new Refusal('labyrinth.refusal.noCorridor', { cell: where });
 }
 
 export function play(state: State, move: LabyrinthMove): State {

@@ -1,5 +1,6 @@
 import { sameCell } from '@shared/games/labyrinth/tiles';
 import type { Labyrinth, LabyrinthEvent, Layout } from '@shared/games/labyrinth/types';
+import { message } from '@shared/message';
 import { sum } from '../../../base/lists';
 import type { Report } from '../../../game/rules';
 import { endOf, lineOf } from './board';
@@ -45,7 +46,7 @@ export const report: Report<Labyrinth, State> = {
   progress({ players }) {
     const found = sum(players.map(({ finds }) => finds.length));
     const all = found + sum(players.map(({ stack }) => stack.length));
-    return { en: `${found} of ${all} treasures`, de: `${found} von ${all} Schätzen` };
+    return message('labyrinth.progress', { found, all });
   },
 
   sketch: (state, move) => pushAndWalk(state, move).path,

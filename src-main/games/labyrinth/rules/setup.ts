@@ -1,4 +1,5 @@
 import {
+  LabyrinthTiles,
   PAWNS,
   sameCell,
   SIZE,
@@ -7,8 +8,9 @@ import {
   turnsOf,
   type Cell,
   type Pawn,
+  type Tile,
 } from '@shared/games/labyrinth/tiles';
-import { LabyrinthTiles, type Labyrinth, type LabyrinthSetup, type Tile } from '@shared/games/labyrinth/types';
+import type { Labyrinth, LabyrinthSetup } from '@shared/games/labyrinth/types';
 import { range } from '../../../base/lists';
 import type { Random } from '../../../base/random';
 import { Refusal, within } from '../../../base/refusal';
@@ -24,26 +26,19 @@ const movableTiles = (): Tile[] =>
 const mostCards = (players: number) => Math.floor(TREASURE_COUNT / players);
 
 export function checkTiles(data: unknown): void {
-  within(FILE, FILE, () => {
-    const { fixed, movable, treasures } = validate(LabyrinthTiles, data);
+  within(FILE, () => {
+    const { fixed, movable } = validate(LabyrinthTiles, data);
     const tiles = [...fixed, ...movable.flatMap((tile) => range(tile.count).map(() => tile))];
-    const isSound = ({ id }: { id: number }, i: number) =>
-      id === i + 1 && tiles.filter(({ treasure }) => treasure === id).length === 1;
-    if (tiles.length === SIZE * SIZE + 1 && treasures.every(isSound)) return;
-    throw new Refusal(
-      'There must be 50 tiles, with each treasure once.',
-      'Es müssen 50 Gangkarten sein, mit jedem Schatz genau einmal.',
-    );
+    const isThereOnce = (id: number) => tiles.filter(({ treasure }) => treasure === id).length === 1;
+    if (tiles.length === SIZE * SIZE + 1 && range(TREASURE_COUNT, 1).every(isThereOnce)) return;
+    throw new Refusal('labyrinth.refusal.tileFile');
   });
 }
 
 function checkStackSize(cards: number, players: number): void {
   const most = mostCards(players);
   if (cards >= 1 && cards <= most) return;
-  throw new Refusal(
-    `With ${players} players, each gets 1 to ${most} treasure cards, not ${cards}.`,
-    `Bei ${players} Personen bekommt jede 1 bis ${most} Schatzkarten, nicht ${cards}.`,
-  );
+  throw new Refusal('labyrinth.refusal.stackSize', { players, most, cards });
 }
 
 export function deal(
@@ -73,43 +68,27 @@ export function deal(
 function checkBoard({ board, spare }: LabyrinthSetup): void {
   const kindOf = ({ open, treasure }: Tile) => `${turnsOf(open)[0]} ${treasure}`;
   const left = movableTiles().map(kindOf);
-  const take = (tile: Tile, en: string, de: string) => {
-    if (left.includes(kindOf(tile))) return left.splice(left.indexOf(kindOf(tile)), 1);
-    throw new Refusal(
-      `${en} is not in the box, or not that often.`,
-      `${de} gibt es im Spiel nicht, oder nicht so oft.`,
-    );
-  };
+  const take = (tile: Tile) => left.includes(kindOf(tile)) && left.splice(left.indexOf(kindOf(tile)), 1);
   for (const cell of CELLS) {
     const [tile, fixed, where] = [board[cell[0]][cell[1]], fixedAt(cell), JSON.stringify(cell)];
-    if (!fixed) take(tile, `The tile at ${where}`, `Die Gangkarte auf ${where}`);
-    else if (tile.open !== fixed.open || tile.treasure !== fixed.treasure) {
-      throw new Refusal(
-        `The fixed tile at ${where} is not the printed one.`,
-        `Die feste Gangkarte auf ${where} ist nicht die aufgedruckte.`,
-      );
+    if (!fixed && !take(tile)) throw new Refusal('labyrinth.refusal.strayTile', { cell: where });
+    if (fixed && (tile.open !== fixed.open || tile.treasure !== fixed.treasure)) {
+      throw new Refusal('labyrinth.refusal.fixedTile', { cell: where });
     }
   }
-  take(spare, 'The spare', 'Die freie Gangkarte');
+  if (!take(spare)) throw new Refusal('labyrinth.refusal.straySpare');
 }
 
 function checkPlayers({ pawns, stacks }: LabyrinthSetup, players: number): void {
   if (pawns.length !== players || new Set(pawns).size !== players) {
-    throw new Refusal(
-      `The ${players} seats need a different pawn each.`,
-      `Die ${players} Plätze brauchen je eine andere Spielfigur.`,
-    );
+    throw new Refusal('labyrinth.refusal.pawns', { players });
   }
   if (stacks.length !== players || stacks.some((stack) => stack.length !== stacks[0].length)) {
-    throw new Refusal(
-      `The ${players} seats need a stack each, all of one size.`,
-      `Die ${players} Plätze brauchen je einen gleich großen Stapel.`,
-    );
+    throw new Refusal('labyrinth.refusal.stacks', { players });
   }
   checkStackSize(stacks[0].length, players);
   const twice = stacks.flat().find((treasure, i, all) => all.indexOf(treasure) < i);
-  if (twice !== undefined)
-    throw new Refusal(`Treasure ${twice} is dealt twice.`, `Schatz ${twice} ist doppelt verteilt.`);
+  if (twice !== undefined) throw new Refusal('labyrinth.refusal.twice', { id: twice });
 }
 
 let tilesChecked = false;

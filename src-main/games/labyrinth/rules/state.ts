@@ -1,6 +1,6 @@
 import type { Seat } from '@shared/game';
-import { SIZE, TILES, type Cell, type Pawn, type Place } from '@shared/games/labyrinth/tiles';
-import type { Board, LabyrinthView, Target, Tile } from '@shared/games/labyrinth/types';
+import { SIZE, TILES, type Board, type Cell, type Pawn, type Place, type Tile } from '@shared/games/labyrinth/tiles';
+import type { LabyrinthView, Target } from '@shared/games/labyrinth/types';
 import { range } from '../../../base/lists';
 
 export interface PlayerState {

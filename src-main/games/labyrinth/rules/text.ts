@@ -1,7 +1,10 @@
-import { sameCell, SIZE, treasureNames, type Pawn } from '@shared/games/labyrinth/tiles';
-import type { LabyrinthEvent, Tile } from '@shared/games/labyrinth/types';
+import { sameCell, SIZE, type Pawn, type Tile } from '@shared/games/labyrinth/tiles';
+import type { LabyrinthEvent } from '@shared/games/labyrinth/types';
+import { translateList } from '@shared/translate';
 import { range } from '../../../base/lists';
 import type { State } from './state';
+
+export const treasureName = (id: number): string => translateList('en', 'labyrinth.treasures')[id - 1];
 
 const letterOf = (pawn: Pawn) => pawn[0].toUpperCase();
 
@@ -21,7 +24,7 @@ export function text({ board, spare, blocked, players, toMove, winner }: State, 
     return range(3).map((line) => `${line === 1 ? row : ' '} ${drawn.map((lines) => lines[line]).join('')}`);
   });
   const seats = players.map(({ pawn, finds, stack }, seat) => {
-    const found = finds.map(({ treasure }) => treasureNames(treasure).en).join(', ') || 'nothing';
+    const found = finds.map(({ treasure }) => treasureName(treasure)).join(', ') || 'nothing';
     return `${letterOf(pawn)}  ${names[seat]}: found ${found}; ${stack.length} to go`;
   });
   return [
@@ -43,6 +46,6 @@ export function line(event: LabyrinthEvent, names: string[]): string {
   const name = names[event.seat];
   if (event.type === 'turn')
     return `${name} pushes at ${event.side} ${event.index}, and ends on ${JSON.stringify(event.path.at(-1))}.`;
-  if (event.type === 'found') return `  ${name} finds the ${treasureNames(event.treasure).en}.`;
+  if (event.type === 'found') return `  ${name} finds the ${treasureName(event.treasure)}.`;
   return `  ${name} ${event.type === 'won' ? 'is home' : 'lands on the other side'}.`;
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
 import { onBeforeUnmount, useTemplateRef, watch } from 'vue';
 import { CARDS } from '@shared/games/faraway/cards';
-import { useWindowEvent } from '../../../composables/keys';
 import { cardSentence } from '../sentences';
 import CardFace from './CardFace.vue';
 import { hideZoom, zoomed } from './zoom';
@@ -21,8 +21,8 @@ function placeZoom() {
 }
 
 watch(zoomed, placeZoom, { flush: 'post' });
-useWindowEvent('keydown', ({ key }) => key === 'Tab' || /^(Arrow|Home|End)/.test(key) || hideZoom());
-useWindowEvent('pointerdown', hideZoom);
+useEventListener('keydown', ({ key }) => key === 'Tab' || /^(Arrow|Home|End)/.test(key) || hideZoom());
+useEventListener('pointerdown', hideZoom);
 onBeforeUnmount(hideZoom);
 </script>
 

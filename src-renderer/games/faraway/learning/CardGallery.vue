@@ -8,10 +8,9 @@ import CardZoom from '../cards/CardZoom.vue';
 import SymbolIcon from '../cards/SymbolIcon.vue';
 import TableCard from '../cards/TableCard.vue';
 import { hideZoom } from '../cards/zoom';
-import { FILTER_NAMES, FILTERS, passes, type Filter } from './filters';
+import { choicesOf, FILTER_NAMES, FILTERS, passes, type Filter } from './filters';
 
 defineEmits<{ close: [] }>();
-const say = (key: string) => t(`faraway.learning.gallery.${key}`);
 const symbolOf = (choice: string) => SYMBOLS.find((symbol) => symbol === choice);
 
 const chosen = ref<Partial<Record<Filter, string>>>({});
@@ -19,14 +18,14 @@ const toggle = (filter: Filter, choice: string) =>
   (chosen.value[filter] = chosen.value[filter] === choice ? undefined : choice);
 const shown = computed(() => CARDS.filter((card) => passes(card, chosen.value)));
 const groups = computed(() =>
-  Object.entries(FILTERS.kind)
-    .map(([kind, isOfKind]) => ({ kind, cards: shown.value.filter(isOfKind) }))
+  (['region', 'sanctuary'] as const)
+    .map((kind) => ({ kind, cards: shown.value.filter(FILTERS.kind[kind]) }))
     .filter(({ cards }) => cards.length > 0),
 );
 </script>
 
 <template>
-  <ModalDialog :title="say('title')" width="82rem" @close="$emit('close')">
+  <ModalDialog :title="t('faraway.learning.gallery.title')" width="82rem" @close="$emit('close')">
     <template #head>
       <p class="soft" role="status" data-test="count">
         {{ t('faraway.learning.gallery.count', { n: shown.length, all: CARDS.length }) }}
@@ -38,16 +37,21 @@ const groups = computed(() =>
         :aria-disabled="shown.length === CARDS.length"
         @click="chosen = {}"
       >
-        {{ say('all') }}
+        {{ t('faraway.learning.gallery.all') }}
       </button>
     </template>
     <div class="gallery">
       <div class="filters">
-        <div v-for="filter in FILTER_NAMES" :key="filter" role="group" :aria-label="say(`${filter}.title`)">
-          <h3 class="caption">{{ say(`${filter}.title`) }}</h3>
+        <div
+          v-for="filter in FILTER_NAMES"
+          :key="filter"
+          role="group"
+          :aria-label="t(`faraway.learning.gallery.${filter}.title`)"
+        >
+          <h3 class="caption">{{ t(`faraway.learning.gallery.${filter}.title`) }}</h3>
           <div class="choices">
             <button
-              v-for="choice in Object.keys(FILTERS[filter])"
+              v-for="{ choice, label } in choicesOf(filter)"
               :key="choice"
               type="button"
               class="button"
@@ -55,19 +59,19 @@ const groups = computed(() =>
               :aria-pressed="chosen[filter] === choice"
               @click="toggle(filter, choice)"
             >
-              <SymbolIcon v-if="symbolOf(choice)" :symbol="symbolOf(choice)!" />{{ say(`${filter}.${choice}`) }}
+              <SymbolIcon v-if="symbolOf(choice)" :symbol="symbolOf(choice)!" />{{ t(label) }}
             </button>
           </div>
         </div>
       </div>
       <div class="sheet" @wheel.passive="hideZoom">
         <section v-for="{ kind, cards } in groups" :key="kind">
-          <h3 class="caption">{{ say(`kind.${kind}`) }} · {{ cards.length }}</h3>
-          <div v-roving class="cards" role="group" :aria-label="say(`kind.${kind}`)">
+          <h3 class="caption">{{ t(`faraway.learning.gallery.kind.${kind}`) }} · {{ cards.length }}</h3>
+          <div v-roving class="cards" role="group" :aria-label="t(`faraway.learning.gallery.kind.${kind}`)">
             <TableCard v-for="{ id } in cards" :id="id" :key="id" copy />
           </div>
         </section>
-        <p v-if="shown.length === 0" class="soft empty">{{ say('empty') }}</p>
+        <p v-if="shown.length === 0" class="soft empty">{{ t('faraway.learning.gallery.empty') }}</p>
       </div>
     </div>
     <CardZoom />

@@ -7,7 +7,7 @@ import LessonBar from '../../../learning/LessonBar.vue';
 import { farawayPages } from './pages';
 
 defineProps<{ status: LessonStatus<Faraway> }>();
-const { table } = useTable<Faraway>();
+const { table } = useTable('faraway');
 </script>
 
 <template>

@@ -12,7 +12,6 @@ import { usePuzzleMaker } from './puzzle-maker';
 const { status } = defineProps<{ status: PuzzleStatus<Faraway> }>();
 const app = useApp();
 const { making, make, cancel } = usePuzzleMaker();
-const say = (key: string, values: Record<string, unknown> = {}) => t(`faraway.learning.puzzles.${key}`, values);
 const isStuck = computed(() => ['away', 'missed', 'unjudged'].includes(status.standing));
 </script>
 
@@ -20,15 +19,19 @@ const isStuck = computed(() => ['away', 'missed', 'unjudged'].includes(status.st
   <GuideBar
     :icon="Puzzle"
     :title="t('learning.puzzle')"
-    :about="say(status.level)"
-    :leave="say('leave')"
+    :about="t(`faraway.learning.puzzles.${status.level}`)"
+    :leave="t('faraway.learning.puzzles.leave')"
     :tone="status.standing === 'missed' ? 'warn' : status.standing === 'solved' ? 'good' : undefined"
     :data-standing="status.standing"
   >
-    <p v-if="making">{{ say('making') }}</p>
+    <p v-if="making">{{ t('faraway.learning.puzzles.making') }}</p>
     <p v-else>
-      <b>{{ say(`verdict.${status.standing}`) }}</b>
-      {{ say(`detail.${status.standing}`, { move: status.mistake && moveText(status.mistake) }) }}
+      <b>{{ t(`faraway.learning.puzzles.verdict.${status.standing}`) }}</b>
+      {{
+        t(`faraway.learning.puzzles.detail.${status.standing}`, {
+          move: status.mistake ? moveText(status.mistake) : '',
+        })
+      }}
     </p>
     <template #buttons>
       <button
@@ -38,7 +41,9 @@ const isStuck = computed(() => ['away', 'missed', 'unjudged'].includes(status.st
         data-test="rewind"
         @click="app.call('rewindLearning', null)"
       >
-        <Undo2 aria-hidden="true" />{{ say(status.standing === 'away' ? 'return' : 'retry') }}
+        <Undo2 aria-hidden="true" />{{
+          t(status.standing === 'away' ? 'faraway.learning.puzzles.return' : 'faraway.learning.puzzles.retry')
+        }}
       </button>
       <button
         type="button"
@@ -47,7 +52,7 @@ const isStuck = computed(() => ['away', 'missed', 'unjudged'].includes(status.st
         data-test="next-puzzle"
         @click="making ? cancel() : make(status.level)"
       >
-        <SkipForward v-if="!making" aria-hidden="true" />{{ making ? t('cancel') : say('next') }}
+        <SkipForward v-if="!making" aria-hidden="true" />{{ making ? t('cancel') : t('faraway.learning.puzzles.next') }}
       </button>
     </template>
   </GuideBar>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { watch } from 'vue';
 import { ROUNDS } from '@shared/games/faraway/cards';
-import { PUZZLE_LEVELS, PUZZLE_ROUNDS } from '@shared/learning';
+import { PUZZLE_ROUNDS } from '@shared/games/faraway/puzzles';
+import { PUZZLE_LEVELS } from '@shared/learning';
 import ModalDialog from '../../../components/ModalDialog.vue';
 import { t } from '../../../i18n';
 import { useApp } from '../../../stores/app';
@@ -33,7 +34,7 @@ watch(
           <span v-for="round in ROUNDS" :key="round" :class="{ laid: round <= PUZZLE_ROUNDS[level] }" />
         </span>
         <b>{{ t(`faraway.learning.puzzles.${level}`) }}</b>
-        <span class="soft">{{ t('faraway.learning.puzzles.left', ROUNDS - PUZZLE_ROUNDS[level]) }}</span>
+        <span class="soft">{{ t('faraway.learning.puzzles.left', { n: ROUNDS - PUZZLE_ROUNDS[level] }) }}</span>
       </button>
     </div>
     <div class="line foot">

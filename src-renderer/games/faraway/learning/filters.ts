@@ -1,9 +1,9 @@
 import { BIOMES, WONDERS, type Card } from '@shared/games/faraway/cards';
 
-type Tests = Record<string, (card: Card) => boolean>;
+type Test = (card: Card) => boolean;
 
-const each = <Name extends string>(names: readonly Name[], test: (card: Card, name: Name) => boolean): Tests =>
-  Object.fromEntries(names.map((name) => [name, (card: Card) => test(card, name)]));
+const each = <Name extends string>(names: readonly Name[], test: (card: Card, name: Name) => boolean) =>
+  Object.fromEntries(names.map((name) => [name, (card: Card) => test(card, name)])) as Record<NoInfer<Name>, Test>;
 
 /** The gallery's filters, each with its choices. */
 export const FILTERS = {
@@ -17,11 +17,19 @@ export const FILTERS = {
     counting: ({ quest }) => quest !== null && quest.types.length > 0,
     needs: ({ quest }) => WONDERS.some((wonder) => quest !== null && quest.prerequisites[wonder] > 0),
   },
-} satisfies Record<string, Tests>;
+} satisfies Record<string, Record<string, Test>>;
 
 export type Filter = keyof typeof FILTERS;
 export const FILTER_NAMES = Object.keys(FILTERS) as Filter[];
 
+type Choice = { [Name in Filter]: `${Name}.${keyof (typeof FILTERS)[Name] & string}` }[Filter];
+
+export const choicesOf = (filter: Filter) =>
+  Object.keys(FILTERS[filter]).map((choice) => ({
+    choice,
+    label: `faraway.learning.gallery.${`${filter}.${choice}` as Choice}` as const,
+  }));
+
 /** A filter that is not among `chosen` lets every card pass. */
 export const passes = (card: Card, chosen: Partial<Record<Filter, string>>): boolean =>
-  FILTER_NAMES.every((filter) => (FILTERS[filter] as Tests)[chosen[filter] ?? '']?.(card) ?? true);
+  FILTER_NAMES.every((filter) => (FILTERS[filter] as Record<string, Test>)[chosen[filter] ?? '']?.(card) ?? true);

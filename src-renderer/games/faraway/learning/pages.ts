@@ -1,21 +1,20 @@
-// What the lesson says at each of the learner's turns. Its deal and script are in src-main/learning/faraway.
+// What the lesson says at each of the learner's turns. Its deal and script are in src-main/games/faraway/learning.
 import { printedNumber, ROUNDS, type CardId, type CardSymbol } from '@shared/games/faraway/cards';
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import { LEARNER } from '@shared/learning';
+import type { KeyUnder } from '@shared/message';
 import type { TableSnapshot } from '@shared/table';
 import { t } from '../../../i18n';
 import type { LessonPages, Page } from '../../../learning/page';
 import { symbolUrl } from '../art';
 import { reasonFor } from '../sentences';
 
-const say = (key: string, values: Record<string, unknown> = {}) => t(`faraway.learning.lesson.${key}`, values);
-
 const card = (id: CardId) => `[data-piece="${id}"]`;
 const regions = (...printed: number[]) => printed.map((number) => card(number - 1));
 const padCell = (place: number) => `[data-cell="${LEARNER}-${ROUNDS - place}"]`;
 
-const page = (key: string, points: string[] = [], symbols: CardSymbol[] = []): Page => ({
-  text: say(key),
+const page = (key: KeyUnder<'faraway.learning.lesson'>, points: string[] = [], symbols: CardSymbol[] = []): Page => ({
+  text: t(`faraway.learning.lesson.${key}`),
   points,
   pictures: symbols.map((symbol) => symbolUrl(symbol)),
 });
@@ -57,17 +56,25 @@ const ENDING = () => [
 /** The ring goes from the cards that are still to pick on to the button. */
 function withTask(last: Page, wanted: Partial<FarawayMove>, hand: readonly CardId[]): Page {
   if (wanted.type === 'explore' && wanted.card !== undefined) {
-    const task = say('play', { card: printedNumber(wanted.card), key: hand.indexOf(wanted.card) + 1 });
+    const task = t('faraway.learning.lesson.play', {
+      card: printedNumber(wanted.card),
+      key: hand.indexOf(wanted.card) + 1,
+    });
     return { ...last, task, points: [card(wanted.card)] };
   }
   const { sanctuary = null, region = null } = wanted.type === 'collect' ? wanted : {};
   const cards = [sanctuary, region].filter((id) => id !== null).map(card);
-  const take = region === null ? say('anyRegion') : say('region', { card: printedNumber(region) });
+  const take =
+    region === null
+      ? t('faraway.learning.lesson.anyRegion')
+      : t('faraway.learning.lesson.region', { card: printedNumber(region) });
   const allPicked = cards.map((one) => `:has(${one}.picked)`).join('');
   const takesNone = 'region' in wanted && region === null;
   return {
     ...last,
-    task: takesNone ? say('keep') : say(sanctuary === null ? 'take' : 'keepAndTake', { take }),
+    task: takesNone
+      ? t('faraway.learning.lesson.keep')
+      : t(`faraway.learning.lesson.${sanctuary === null ? 'take' : 'keepAndTake'}`, { take }),
     points: [
       ...cards.map((one) => `${one}:not(.picked)`),
       `.play${allPicked} [data-test=confirm][aria-disabled=false]`,
@@ -80,7 +87,7 @@ function ownEnding({ details }: TableSnapshot<Faraway>): Page[] {
   const scores = details.columns[LEARNER].regions;
   const failed = scores.findLast(({ unmet }) => unmet.length > 0);
   const why = failed && {
-    text: say('ownFailure', { card: printedNumber(failed.card), reason: reasonFor(failed) }),
+    text: t('faraway.learning.lesson.ownFailure', { card: printedNumber(failed.card), reason: reasonFor(failed) }),
     points: [card(failed.card), padCell(scores.indexOf(failed))],
   };
   return [page('wayBack'), ...(why ? [why] : []), page('moral')];

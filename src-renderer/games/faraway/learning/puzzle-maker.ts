@@ -12,7 +12,7 @@ export function usePuzzleMaker() {
   async function make(level: PuzzleLevel): Promise<void> {
     const request = ++lastRequest;
     making.value = level;
-    await app.call('startPuzzle', { level, names: seatNames() });
+    await app.call('startPuzzle', { game: 'faraway', level, names: seatNames() });
     if (request === lastRequest) making.value = null;
   }
 

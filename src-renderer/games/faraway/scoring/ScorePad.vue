@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Crown, Landmark, Sigma } from '@lucide/vue';
 import { useTemplateRef, watch } from 'vue';
-import type { Faraway } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import CellReason from './CellReason.vue';
@@ -16,7 +15,7 @@ const ARROWS: Record<string, [number, number] | undefined> = {
 
 defineProps<{ filled: number }>();
 const open = defineModel<Cell | null>({ required: true });
-const { table, nameOf } = useTable<Faraway>();
+const { table, nameOf } = useTable('faraway');
 const pad = useTemplateRef('pad');
 
 const lineName = (line: number) =>

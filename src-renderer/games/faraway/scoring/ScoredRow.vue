@@ -3,7 +3,6 @@
 import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
 import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
-import type { Faraway } from '@shared/games/faraway/types';
 import SeatBadge from '../../../components/SeatBadge.vue';
 import { vRoving } from '../../../composables/roving';
 import { useTable } from '../../../composables/table';
@@ -14,7 +13,7 @@ import { reasonFor } from '../sentences';
 import { SANCTUARY_LINE, scoresOn, TOTAL_LINE } from './way-back';
 
 const { seat, revealed, line } = defineProps<{ seat: number; revealed: number; line: number }>();
-const { table, nameOf } = useTable<Faraway>();
+const { table, nameOf } = useTable('faraway');
 const column = computed(() => table.value.details.columns[seat]);
 const scoring = computed(() => scoresOn(column.value, line));
 const place = computed(() => (table.value.details.ranking?.indexOf(seat) ?? 0) + 1);

@@ -2,7 +2,6 @@
 import { Crown, FastForward, RotateCcw } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { printedNumber } from '@shared/games/faraway/cards';
-import type { Faraway } from '@shared/games/faraway/types';
 import { useKey } from '../../../composables/keys';
 import { useTable } from '../../../composables/table';
 import { listOf, t } from '../../../i18n';
@@ -14,7 +13,7 @@ import { SANCTUARY_LINE, useWayBack, type Cell } from './way-back';
 const { animate } = defineProps<{ animate: boolean }>();
 const emit = defineEmits<{ counting: [boolean] }>();
 
-const { table, nameOf } = useTable<Faraway>();
+const { table, nameOf } = useTable('faraway');
 const { line, done, skip, again } = useWayBack(animate);
 const open = ref<Cell | null>(null);
 

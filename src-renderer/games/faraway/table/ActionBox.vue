@@ -2,12 +2,11 @@
 // What is still to pick, and the button that ends every turn in the same place.
 import { Check, EyeOff } from '@lucide/vue';
 import { computed, useTemplateRef } from 'vue';
-import type { Faraway } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { useDraft } from './draft';
 
-const { table, sending } = useTable<Faraway>();
+const { table, sending } = useTable('faraway');
 const { picked, move, isSecret, confirm } = useDraft();
 const needsButton = computed(() => table.value.view.phase !== 'explore' || isSecret.value);
 

@@ -2,7 +2,6 @@
 // Stands in the row for a card that is chosen but not revealed. The card itself stays in the hand.
 import { Eye } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Faraway } from '@shared/games/faraway/types';
 import { usePeek } from '../../../composables/peek';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
@@ -12,9 +11,9 @@ import { cardSentence } from '../sentences';
 import { useDraft } from './draft';
 
 const { seat } = defineProps<{ seat: number }>();
-const { people, nameOf } = useTable<Faraway>();
+const { people, nameOf } = useTable('faraway');
 const { ownChoice } = useDraft();
-const { held, holding } = usePeek<Faraway>();
+const { held, holding } = usePeek('faraway');
 
 const isPerson = computed(() => people.value.includes(seat));
 const card = computed(() => held.value?.secret ?? (isPerson.value ? ownChoice.value : null));

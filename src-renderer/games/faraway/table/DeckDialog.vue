@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Faraway } from '@shared/games/faraway/types';
 import ModalDialog from '../../../components/ModalDialog.vue';
 import { vRoving } from '../../../composables/roving';
 import { useTable } from '../../../composables/table';
@@ -10,7 +9,7 @@ import TableCard from '../cards/TableCard.vue';
 export type Deck = 'regions' | 'sanctuaries';
 
 const { deck } = defineProps<{ deck: Deck }>();
-const { table } = useTable<Faraway>();
+const { table } = useTable('faraway');
 
 const groups = computed(() => {
   const { view, details } = table.value;
@@ -26,7 +25,7 @@ const note = computed(() => {
   const { willReshuffle, offer } = table.value.view;
   if (groups.value.length === 0) return t('faraway.deck.empty');
   if (deck === 'regions') return willReshuffle ? t('faraway.deck.reshuffle') : '';
-  return offer.length > 0 ? t('faraway.deck.drawn', offer.length) : '';
+  return offer.length > 0 ? t('faraway.deck.drawn', { n: offer.length }) : '';
 });
 </script>
 

@@ -2,7 +2,6 @@
 import { Undo2 } from '@lucide/vue';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import { CARDS } from '@shared/games/faraway/cards';
-import type { Faraway } from '@shared/games/faraway/types';
 import { useKeys } from '../../../composables/keys';
 import { useMotion } from '../../../composables/motion';
 import { useTable } from '../../../composables/table';
@@ -16,7 +15,7 @@ import SupplyColumn from './SupplyColumn.vue';
 
 const STRIP_SIZES: AreaSize[] = ['single', 'roomy', 'medium', 'dense', 'dense'];
 
-const { table, acting } = useTable<Faraway>();
+const { table, acting } = useTable('faraway');
 const draft = provideDraft();
 const root = useTemplateRef('root');
 const action = useTemplateRef('action');

@@ -3,7 +3,6 @@
 import { Maximize2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { ROUNDS } from '@shared/games/faraway/cards';
-import type { Faraway } from '@shared/games/faraway/types';
 import SeatBadge from '../../../components/SeatBadge.vue';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
@@ -18,7 +17,7 @@ const { seat, size } = defineProps<{ seat: number; size: AreaSize }>();
 defineEmits<{ enlarge: [] }>();
 
 const app = useApp();
-const { table, nameOf } = useTable<Faraway>();
+const { table, nameOf } = useTable('faraway');
 const player = computed(() => table.value.view.players[seat]);
 const column = computed(() => table.value.details.columns[seat]);
 const scores = computed(() => (app.settings.showScores ? column.value : undefined));

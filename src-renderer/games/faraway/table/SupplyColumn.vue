@@ -1,7 +1,6 @@
 <script setup lang="ts">
 // The centre, the sanctuaries drawn, both decks and the log.
 import { computed, ref } from 'vue';
-import type { Faraway } from '@shared/games/faraway/types';
 import GameLog from '../../../components/GameLog.vue';
 import { useKey } from '../../../composables/keys';
 import { useTable } from '../../../composables/table';
@@ -12,7 +11,7 @@ import { logLine } from '../sentences';
 import CardGroup from './CardGroup.vue';
 import DeckDialog, { type Deck } from './DeckDialog.vue';
 
-const { table, nameOf, logLines } = useTable<Faraway>();
+const { table, nameOf, logLines } = useTable('faraway');
 const view = computed(() => table.value.view);
 const lines = logLines((event) => logLine(event, nameOf));
 const decks = computed(() => ({
@@ -59,7 +58,7 @@ useKey('h', () => (browsing.value = 'sanctuaries'));
       >
         <span class="pile" :class="deck" :data-pile="deck"><CardBack :sanctuary="deck === 'sanctuaries'" /></span>
         <b>{{ t(`faraway.deck.${deck}`) }}</b>
-        <small class="soft">{{ t('faraway.deck.cards', size) }}</small>
+        <small class="soft">{{ t('faraway.deck.cards', { n: size }) }}</small>
       </button>
     </div>
     <HintPanel />

@@ -1,7 +1,7 @@
 // The half-made move of the person to move. It knows the legal moves, and no rule.
 import { computed, inject, provide, ref, watch, type InjectionKey } from 'vue';
 import { CARDS, type CardId } from '@shared/games/faraway/cards';
-import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
+import type { FarawayMove } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 import { useAdvice } from '../../../study/study';
 import { useProspects } from './prospects';
@@ -12,11 +12,11 @@ function cardsOf(move: FarawayMove): CardId[] {
 }
 
 function createDraft() {
-  const { table, people, play, peek } = useTable<Faraway>();
+  const { table, people, play, peek } = useTable('faraway');
   const picked = ref<CardId[]>([]);
   /** A lone person's chosen card may stay in sight. It is not in the snapshot. */
   const ownChoice = ref<CardId | null>(null);
-  const advice = useAdvice<Faraway>();
+  const advice = useAdvice('faraway');
   const advised = computed(() => (advice.value ? cardsOf(advice.value.move) : []));
 
   const phase = computed(() => table.value.view.phase);

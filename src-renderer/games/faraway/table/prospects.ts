@@ -1,13 +1,12 @@
 import { computed, ref, watch } from 'vue';
 import type { CardId } from '@shared/games/faraway/cards';
-import type { Faraway } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 
 export type Effect = 'meets' | 'feeds';
 
 /** What the card under the pointer, or in focus, would do for the quests of the person to move. */
 export function useProspects() {
-  const { table, acting } = useTable<Faraway>();
+  const { table, acting } = useTable('faraway');
   const pointed = ref<CardId | null>(null);
   watch(
     () => table.value.revision,

@@ -3,7 +3,7 @@
 import { Footprints } from '@lucide/vue';
 import { useTemplateRef } from 'vue';
 import { sameCell, SIZE, type Cell } from '@shared/games/labyrinth/tiles';
-import type { Labyrinth, Target } from '@shared/games/labyrinth/types';
+import type { Target } from '@shared/games/labyrinth/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { useDraft } from '../draft';
@@ -13,7 +13,7 @@ import { stepFrom } from './geometry';
 const CELLS = Array.from({ length: SIZE * SIZE }, (_, i): Cell => [Math.floor(i / SIZE), i % SIZE]);
 
 const { target, seeker } = defineProps<{ target: Target | null; seeker: number | null }>();
-const { table, acting, nameOf } = useTable<Labyrinth>();
+const { table, acting, nameOf } = useTable('labyrinth');
 const { layout, tiles, shown, pushed, picked, move, standing, moveTo, confirm } = useDraft();
 const root = useTemplateRef('root');
 

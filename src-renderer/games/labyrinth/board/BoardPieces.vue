@@ -2,7 +2,6 @@
 // Tiles and pawns, drawn where the state puts them. Motion only plays the way there.
 import { computed, useTemplateRef, watch } from 'vue';
 import { sameCell, TILES, type Cell } from '@shared/games/labyrinth/tiles';
-import type { Labyrinth } from '@shared/games/labyrinth/types';
 import { prefersStillness } from '../../../composables/motion';
 import { useTable } from '../../../composables/table';
 import { pawnUrl } from '../art';
@@ -33,7 +32,7 @@ const HUDDLES = [
   ],
 ];
 
-const { table } = useTable<Labyrinth>();
+const { table } = useTable('labyrinth');
 const { layout, tiles, shown } = useDraft();
 const root = useTemplateRef('root');
 

@@ -2,7 +2,6 @@
 import { Ban } from '@lucide/vue';
 import { useTemplateRef } from 'vue';
 import { PLACES, samePlace, type Place } from '@shared/games/labyrinth/tiles';
-import type { Labyrinth } from '@shared/games/labyrinth/types';
 import { vRoving } from '../../../composables/roving';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
@@ -14,7 +13,7 @@ import { at, outside } from './geometry';
 const ROUND = [...PLACES.slice(0, 6), ...PLACES.slice(6, 9).reverse(), ...PLACES.slice(9).reverse()];
 
 const emit = defineEmits<{ pushed: [] }>();
-const { table, acting } = useTable<Labyrinth>();
+const { table, acting } = useTable('labyrinth');
 const { pointed, pushed, advised, push } = useDraft();
 const isBlocked = (place: Place) => samePlace(place, table.value.view.blocked);
 

@@ -7,7 +7,7 @@ import LessonBar from '../../../learning/LessonBar.vue';
 import { labyrinthPages } from './pages';
 
 defineProps<{ status: LessonStatus<Labyrinth> }>();
-const { table } = useTable<Labyrinth>();
+const { table } = useTable('labyrinth');
 </script>
 
 <template>

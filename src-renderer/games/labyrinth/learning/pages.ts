@@ -2,13 +2,16 @@
 import type { Place } from '@shared/games/labyrinth/tiles';
 import type { Labyrinth, LabyrinthMove } from '@shared/games/labyrinth/types';
 import { LEARNER } from '@shared/learning';
+import type { KeyUnder } from '@shared/message';
 import { t } from '../../../i18n';
 import type { LessonPages, Page } from '../../../learning/page';
 import { pawnUrl } from '../art';
 import { placeName, sidesOf } from '../sentences';
 
-const say = (key: string, values: Record<string, unknown> = {}) => t(`labyrinth.learning.${key}`, values);
-const page = (key: string, ...points: string[]): Page => ({ text: say(key), points });
+const page = (key: KeyUnder<'labyrinth.learning'>, ...points: string[]): Page => ({
+  text: t(`labyrinth.learning.${key}`),
+  points,
+});
 
 const SPARE = '[data-test=spare]';
 const TARGET = ['[data-test=target]', '.cells .target'];
@@ -43,8 +46,13 @@ export const labyrinthPages: LessonPages<Labyrinth> = ({ turn, wanted }, { view,
   if (turn === 1) pages.push(page('riding', `[data-cell="${at}"]`));
 
   const goal = remaining === 0 ? 'home' : 'treasure';
-  if (!move) return [...pages, { ...page(`outOfReach.${goal}`), task: say('closer') }];
-  const task = say(mustTurn ? 'turnAndPush' : 'pushOnly', { sides: sidesOf(move.open), place: placeName(move) });
-  const text = say(goal === 'home' ? 'home' : mustTurn ? 'turning' : 'walk');
-  return [...pages, { text, task: `${task} ${say(`walkTo.${goal}`)}`, points: stepsOf(move) }];
+  if (!move) return [...pages, { ...page(`outOfReach.${goal}`), task: t('labyrinth.learning.closer') }];
+  const task = t(mustTurn ? 'labyrinth.learning.turnAndPush' : 'labyrinth.learning.pushOnly', {
+    sides: sidesOf(move.open),
+    place: placeName(move),
+  });
+  const text = t(
+    goal === 'home' ? 'labyrinth.learning.home' : mustTurn ? 'labyrinth.learning.turning' : 'labyrinth.learning.walk',
+  );
+  return [...pages, { text, task: `${task} ${t(`labyrinth.learning.walkTo.${goal}`)}`, points: stepsOf(move) }];
 };

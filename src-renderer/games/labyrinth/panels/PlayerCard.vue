@@ -2,7 +2,6 @@
 // A player's finds and the cards still to come; at the end, also the turns that each find took.
 import { Bot, Crown } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Labyrinth } from '@shared/games/labyrinth/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { homeUrl } from '../art';
@@ -10,12 +9,17 @@ import PawnIcon from '../board/PawnIcon.vue';
 import TreasureChip from './TreasureChip.vue';
 
 const { seat } = defineProps<{ seat: number }>();
-const { table, nameOf } = useTable<Labyrinth>();
+const { table, nameOf } = useTable('labyrinth');
 const player = computed(() => table.value.view.players[seat]);
 const journey = computed(() => table.value.details.journeys[seat]);
 const isOver = computed(() => table.value.activity === 'finished');
 const hasWon = computed(() => table.value.result?.winner === seat);
 const moving = computed(() => !isOver.value && table.value.toMove === seat);
+const standing = computed(() => {
+  if (hasWon.value) return t('labyrinth.player.turns', { n: journey.value.turns });
+  const { remaining: n } = player.value;
+  return n === 0 ? t('labyrinth.player.goingHome') : t('labyrinth.player.cards', { n });
+});
 </script>
 
 <template>
@@ -32,13 +36,13 @@ const moving = computed(() => !isOver.value && table.value.toMove === seat);
       <Crown v-if="hasWon" aria-hidden="true" />
       <p class="soft">
         <span v-if="moving" class="turn">{{ t('table.toMove') }} · </span>
-        {{ hasWon ? t('labyrinth.player.turns', journey.turns) : t('labyrinth.player.cards', player.remaining) }}
+        {{ standing }}
       </p>
     </div>
     <ol :aria-label="t('labyrinth.player.found')">
       <li v-for="{ treasure, turns } in journey.finds" :key="treasure">
         <TreasureChip :id="treasure" class="found" />
-        <small v-if="isOver">{{ t('labyrinth.player.turns', turns) }}</small>
+        <small v-if="isOver">{{ t('labyrinth.player.turns', { n: turns }) }}</small>
       </li>
       <li v-for="n in player.remaining" :key="`card ${n}`" aria-hidden="true"><span class="back" /></li>
       <li v-if="hasWon">
@@ -48,7 +52,7 @@ const moving = computed(() => !isOver.value && table.value.toMove === seat);
           :alt="t('labyrinth.player.wayHome')"
           :title="t('labyrinth.player.wayHome')"
         />
-        <small>{{ t('labyrinth.player.turns', journey.since) }}</small>
+        <small>{{ t('labyrinth.player.turns', { n: journey.since }) }}</small>
       </li>
     </ol>
   </section>

@@ -3,7 +3,6 @@
 import { Check, Eye, RotateCw, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { sameCell } from '@shared/games/labyrinth/tiles';
-import type { Labyrinth } from '@shared/games/labyrinth/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { homeUrl } from '../art';
@@ -15,7 +14,7 @@ import TreasureChip from './TreasureChip.vue';
 
 const { goal } = defineProps<{ goal: ReturnType<typeof useTarget> }>();
 const { seat, target, isAlone, holding } = goal;
-const { table, acting, sending, people } = useTable<Labyrinth>();
+const { table, acting, sending, people } = useTable('labyrinth');
 const { open, pushed, move, standing, rotate, takeBack, confirm } = useDraft();
 
 const walks = computed(() => move.value !== undefined && !sameCell(move.value.to, standing.value));

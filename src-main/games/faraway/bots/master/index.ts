@@ -1,7 +1,7 @@
 import type { Faraway, FarawayView } from '@shared/games/faraway/types';
 import { Random } from '../../../../base/random';
 import { answerBy, type Answer, type Bot, type BotOptions } from '../../../../game/bot';
-import { faraway } from '../../rules';
+import { rules } from '../../rules';
 import { fromView } from '../../rules/state';
 import { analyseTurn } from '../analysis';
 import { playDuel } from './duel';
@@ -46,9 +46,9 @@ export const masterOn = (search: Search, { random }: BotOptions): Bot<Faraway> =
 
 /** WebAssembly is optimised only once it has run a while, and no real turn should pay for that. */
 async function warmUp(bot: Bot<Faraway>): Promise<void> {
-  let state = faraway.start(faraway.deal(2, faraway.defaultOptions, new Random(1)), 2);
-  while (state.round < 3) state = faraway.play(state, faraway.legal(state)[0]);
-  const turn = { game: faraway.id, seat: state.order[0], view: faraway.view(state, null), legal: faraway.legal(state) };
+  let state = rules.start(rules.deal(2, rules.defaultOptions, new Random(1)), 2);
+  while (state.round < 3) state = rules.play(state, rules.legal(state)[0]);
+  const turn = { game: rules.id, seat: state.order[0], view: rules.view(state, null), legal: rules.legal(state) };
   await bot.think(turn, {
     deadline: performance.now() + WARM_UP_MS,
     signal: new AbortController().signal,

@@ -3,11 +3,36 @@ import { readFileSync } from 'node:fs';
 import type { Seat } from '@shared/game';
 import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
 import { without } from '../../../../base/lists';
+import {
+  AT_ALLOWED,
+  AT_CARDS,
+  AT_CENTRES,
+  AT_COLLECTING,
+  AT_DECK,
+  AT_DECK_SIZE,
+  AT_DONE,
+  AT_PLAYERS,
+  AT_ROUND,
+  AT_SELFISH,
+  CARDS,
+  DECISIONS,
+  LIST_BYTES,
+  OWN_TALLY,
+  PAGE_BYTES,
+  PLAYER_CARDS_BYTES,
+  PLAYER_REGIONS,
+  PLAYER_SANCTUARIES,
+  POSITION_END,
+  STOP,
+  TABLE,
+  TALLY_CELL_BYTES,
+  THREAD_BYTES,
+  THREADS,
+} from '../../kernel/layout';
 import { upcoming } from '../../rules/details';
 import type { State } from '../../rules/state';
 import { writeCardTable } from './card-table';
 
-const PAGE_BYTES = 65_536;
 /** As the kernel is compiled: 640 MB, which is room for MAX_THREADS. */
 const MAX_PAGES = 10_240;
 export const MAX_THREADS = 16;
@@ -40,7 +65,6 @@ export interface Tally {
 export class Kernel implements SharedKernel {
   readonly module: WebAssembly.Module;
   readonly memory = new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: true });
-  private readonly at: Record<string, number>;
   private readonly bytes: Uint8Array;
   private readonly words: Int32Array;
 
@@ -49,26 +73,25 @@ export class Kernel implements SharedKernel {
     readonly threads: number,
   ) {
     this.module = new WebAssembly.Module(readFileSync(file));
-    const globals = Object.entries(callsFor(this, 0)).filter(([, value]) => value instanceof WebAssembly.Global);
-    this.at = Object.fromEntries(globals.map(([name, { value }]) => [name, value]));
-    this.memory.grow((this.at.THREADS + threads * this.at.THREAD_BYTES) / PAGE_BYTES);
+
+    this.memory.grow((THREADS + threads * THREAD_BYTES) / PAGE_BYTES);
     this.bytes = new Uint8Array(this.memory.buffer);
     this.words = new Int32Array(this.memory.buffer);
-    writeCardTable(this.memory.buffer, this.at.CARDS);
+    writeCardTable(this.memory.buffer, CARDS);
   }
 
   setStopped(stopped: boolean): void {
-    Atomics.store(this.words, this.at.STOP / 4, Number(stopped));
+    Atomics.store(this.words, STOP / 4, Number(stopped));
   }
 
   /** For sampling, until the next position is loaded. */
   assumeSelfish(): void {
-    this.bytes[this.at.AT_SELFISH] = 1;
+    this.bytes[AT_SELFISH] = 1;
   }
 
   /** Empties the table of proofs. */
   forget(): void {
-    this.bytes.fill(0, this.at.TABLE, this.at.THREADS);
+    this.bytes.fill(0, TABLE, THREADS);
   }
 
   /**
@@ -76,36 +99,36 @@ export class Kernel implements SharedKernel {
    * `allowed` is for sampling: for each first decision, a mask of the second ones.
    */
   load(state: State, seat: Seat, allowed: number[] = []): void {
-    const { at, bytes } = this;
+    const { bytes } = this;
     const list = (address: number, cards: readonly CardId[]) =>
       bytes.set(
         cards.map((card) => card + 1),
         address,
       );
     const players = [state.players[seat], ...state.players.filter((_, other) => other !== seat)];
-    bytes.fill(0, at.AT_PLAYERS, at.AT_ALLOWED + 32);
-    bytes[at.AT_PLAYERS] = players.length;
-    bytes[at.AT_ROUND] = state.round - 1;
-    bytes[at.AT_COLLECTING] = Number(state.phase !== 'explore');
-    bytes[at.AT_DONE] = state.phase === 'explore' ? Number(players[0].chosen !== null) : state.done;
-    bytes[at.AT_DECK_SIZE] = state.sanctuaryDeck.length;
-    bytes.set(state.sanctuaryDeck, at.AT_DECK);
+    bytes.fill(0, AT_PLAYERS, POSITION_END);
+    bytes[AT_PLAYERS] = players.length;
+    bytes[AT_ROUND] = state.round - 1;
+    bytes[AT_COLLECTING] = Number(state.phase !== 'explore');
+    bytes[AT_DONE] = state.phase === 'explore' ? Number(players[0].chosen !== null) : state.done;
+    bytes[AT_DECK_SIZE] = state.sanctuaryDeck.length;
+    bytes.set(state.sanctuaryDeck, AT_DECK);
     for (const { round, cards } of [{ round: state.round, cards: state.centre }, ...upcoming(state)]) {
-      if (round !== null && round < ROUNDS) list(at.AT_CENTRES + 8 * (round - 1), cards);
+      if (round !== null && round < ROUNDS) list(AT_CENTRES + LIST_BYTES * (round - 1), cards);
     }
     players.forEach(({ hand, regions, sanctuaries, chosen }, player) => {
-      list(at.AT_CARDS + 24 * player, without(hand, chosen));
-      list(at.AT_CARDS + 24 * player + 8, chosen === null ? regions : [...regions, chosen]);
-      list(at.AT_CARDS + 24 * player + 16, sanctuaries);
+      list(AT_CARDS + PLAYER_CARDS_BYTES * player, without(hand, chosen));
+      list(AT_CARDS + PLAYER_CARDS_BYTES * player + PLAYER_REGIONS, chosen === null ? regions : [...regions, chosen]);
+      list(AT_CARDS + PLAYER_CARDS_BYTES * player + PLAYER_SANCTUARIES, sanctuaries);
     });
-    new Uint16Array(this.memory.buffer, at.AT_ALLOWED, 16).set(allowed);
+    new Uint16Array(this.memory.buffer, AT_ALLOWED, DECISIONS).set(allowed);
   }
 
   /** Over all threads, for the play-outs that began with these two decisions. */
   tally(first: number, second: number): Tally {
     const sum = { visits: 0, reward: 0 };
     for (let thread = 0; thread < this.threads; thread++) {
-      const address = this.at.THREADS + thread * this.at.THREAD_BYTES + this.at.OWN_TALLY + 8 * (16 * first + second);
+      const address = THREADS + thread * THREAD_BYTES + OWN_TALLY + TALLY_CELL_BYTES * (DECISIONS * first + second);
       const [visits, reward] = new Float32Array(this.memory.buffer, address, 2);
       sum.visits += visits;
       sum.reward += reward;

@@ -6,6 +6,7 @@ import type { Seat } from '@shared/game';
 import type { FarawayMove } from '@shared/games/faraway/types';
 import { range, sum } from '../../../../base/lists';
 import type { Random } from '../../../../base/random';
+import { DECISIONS, LOSS, WIN } from '../../kernel/layout';
 import { offer, type State } from '../../rules/state';
 import type { Job } from '../worker';
 import { callsFor, Kernel, MAX_THREADS, type KernelCalls, type Tally } from './kernel';
@@ -33,7 +34,7 @@ export interface Sampled {
   against(move: FarawayMove, place: number): Estimate;
 }
 
-const verdictOf = (outcome: number | null): Verdict => (outcome === 0 || outcome === 1 ? outcome === 1 : null);
+const verdictOf = (outcome: number | null): Verdict => (outcome === LOSS || outcome === WIN ? outcome === WIN : null);
 
 function estimateOf(tallies: Tally[]): Estimate {
   const visits = sum(tallies.map((tally) => tally.visits));
@@ -107,7 +108,7 @@ export class Search {
     { selfish = false } = {},
   ): Promise<Sampled> {
     const decisions = legal.map((move) => decisionsOf(state, seat, move));
-    const allowed = Array<number>(16).fill(0);
+    const allowed = Array<number>(DECISIONS).fill(0);
     for (const [first, seconds] of decisions) for (const second of seconds) allowed[first] |= 1 << second;
     this.kernel.load(state, seat, allowed);
     if (selfish) this.kernel.assumeSelfish();

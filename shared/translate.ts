@@ -1,0 +1,45 @@
+import {
+  compile,
+  createCoreContext,
+  registerMessageCompiler,
+  resolveValue,
+  translate as format,
+  type LocaleMessageDictionary,
+} from '@intlify/core-base';
+import { EDITIONS, LANGUAGES, textsOf, type Language } from './language';
+import type { ListKey, Message } from './message';
+
+const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'] as const;
+
+/** A text lists the forms that its language has, in the order of PLURAL_FORMS. The last serves for any left out. */
+export function pluralIndex(tag: string, n: number, formsGiven: number): number {
+  const rules = new Intl.PluralRules(tag);
+  const { pluralCategories } = rules.resolvedOptions();
+  const forms = PLURAL_FORMS.filter((form) => pluralCategories.includes(form));
+  return Math.min(forms.indexOf(rules.select(n)), formsGiven - 1);
+}
+
+const byLanguage = <T>(make: (language: Language) => T): Record<string, T> =>
+  Object.fromEntries(LANGUAGES.map((language) => [language, make(language)]));
+
+registerMessageCompiler(compile);
+const texts = byLanguage(textsOf);
+const context = createCoreContext({
+  messages: texts as Record<string, LocaleMessageDictionary<Record<string, string>>>,
+  messageResolver: resolveValue,
+  pluralRules: byLanguage((language) => (n: number, forms: number) => pluralIndex(EDITIONS[language].tag, n, forms)),
+});
+
+export function translate(language: Language, { key, values = {} }: Message): string {
+  const named = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === 'object' ? translate(language, value) : value,
+  ]);
+  return String(format(context, key, Object.fromEntries(named), { locale: language }));
+}
+
+export const translateList = (language: Language, key: ListKey): readonly string[] =>
+  resolveValue(texts[language], key) as string[];
+
+/** The command line's language. */
+export const english = (said: Message): string => translate('en', said);

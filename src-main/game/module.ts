@@ -1,0 +1,51 @@
+import type { GameTypes } from '@shared/game';
+import type { PlainKey } from '@shared/message';
+import type { BotMaker } from './bot';
+import type { Codec } from './codec';
+import type { Lesson, Puzzles } from './learning';
+import type { Rules } from './rules';
+
+/** All that the main process knows of a game. A part that the game does without is null, and never left out. */
+export interface GameModule<G extends GameTypes = GameTypes, State = unknown> {
+  rules: Rules<G, State>;
+  /** The command line's way to set the options. */
+  variants: VariantFlag[];
+  /** The ways in which network peers may depart from the rules. */
+  dialect: DialectSwitch[];
+  proofs: Proofs<State> | null;
+  /** The menu's label for each of the game's own dialogs. */
+  extras: Record<G['extra'], PlainKey>;
+
+  /** By name, from the weakest. Like the parts below, each loads its code only when it is called. */
+  bots: Record<string, BotMaker<G>>;
+  codec: (() => Promise<Codec<G>>) | null;
+  lesson: (() => Promise<Lesson<G, State>>) | null;
+  puzzles: (() => Promise<Puzzles<G, State>>) | null;
+}
+
+export interface VariantFlag {
+  /** The option that it sets, which is also the flag's name. */
+  option: string;
+  help: string;
+  /** For a number. Without it, the flag takes no value, and sets the option to true. */
+  range?: [least: number, most: number];
+}
+
+export interface DialectSwitch {
+  /** In the settings and as a flag. No two games share one. */
+  name: string;
+  /** What the flag's help calls its value. */
+  placeholder: string;
+  help: string;
+  /** The plain rule first. */
+  choices: readonly string[];
+}
+
+/** Where `master` proves wins. Those are games of two. */
+export interface Proofs<State> {
+  /** In words, for a terminal. */
+  scope: string;
+  coversGame(state: State): boolean;
+  /** Even in such a game, some positions hang on chance. */
+  coversPosition(state: State): boolean;
+}

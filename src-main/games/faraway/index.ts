@@ -1,0 +1,31 @@
+import type { Faraway } from '@shared/games/faraway/types';
+import { SWITCHES } from '@shared/games/faraway/dialect';
+import type { GameModule } from '../../game/module';
+import { randomBot } from '../../game/random-bot';
+import { rules } from './rules';
+import type { State } from './rules/state';
+
+const isPlainDuel = ({ players, dialect }: State) => players.length === 2 && !dialect;
+
+export const faraway: GameModule<Faraway, State> = {
+  rules,
+  variants: [{ option: 'advanced', help: 'Faraway: deal five cards and keep three' }],
+  dialect: [
+    { name: 'refill', placeholder: 'END', help: 'where the peer takes later centres from', choices: SWITCHES.refill },
+    { name: 'sanctuaries', placeholder: 'WHICH', help: 'which ones the peer may keep', choices: SWITCHES.sanctuaries },
+  ],
+  proofs: {
+    scope: 'two-player Faraway with no dialect',
+    coversGame: isPlainDuel,
+    coversPosition: (state) => isPlainDuel(state) && state.reshuffle === null,
+  },
+  extras: { gallery: 'faraway.menu.gallery', puzzles: 'faraway.menu.puzzles' },
+  bots: {
+    random: randomBot,
+    casual: async (options) => (await import('./bots/casual')).casualBot(options),
+    master: async (options) => (await import('./bots/master')).masterBot(options),
+  },
+  codec: async () => (await import('./network')).codec,
+  lesson: async () => (await import('./learning/lesson')).lesson,
+  puzzles: async () => (await import('./learning/puzzles')).puzzles,
+};

@@ -1,0 +1,100 @@
+// What the kernel and the TypeScript that drives it both rely on. Plain constants, so that both compilers read it.
+
+// The one memory, which all threads share. There is no heap.
+//
+//   0      1 KB    8 KB        64 KB     + 32 MB     + 33 MB
+//   | STOP | CARDS | POSITION  | TABLE   | thread 0  | thread 1 | …
+export const PAGE_BYTES = 65536;
+/** Set to 1 to end the search. */
+export const STOP = 0;
+export const CARDS = 1024;
+export const POSITION = 8192;
+export const TABLE = 65536;
+export const TABLE_BYTES = 32 << 20;
+export const THREADS = TABLE + TABLE_BYTES;
+export const THREAD_BYTES = 33 << 20;
+
+// A thread's own part.
+//
+//   | deck | tally | path | seats | rows | last rows | history | merit | last cards | tree |
+export const OWN_DECK = 0;
+export const OWN_TALLY = 1024;
+export const OWN_PATH = 4096;
+export const OWN_SEATS = 8192;
+export const OWN_ROWS = 16384;
+export const OWN_LAST_ROWS = 32768;
+export const OWN_HISTORY = 65536;
+export const OWN_MERIT = 131072;
+export const OWN_LAST_CARDS = 262144;
+export const OWN_TREE = 1 << 20;
+export const TREE_BYTES = 32 << 20;
+
+// A card, at CARDS + id × CARD_BYTES.
+//
+//   0              16     17     18     20        22      24       28
+//   | adds, 16 × 8 | kind | once | fame | wonders | needs | colour | set fame |
+//
+//   wonders, needs:  | stones: 6 bits | chimeras: 5 | thistles: 5 |    Only stones can number 16.
+//   colour:          | yellow: 4 bits | blue: 4 | green: 4 | red: 4 |
+export const CARD_BYTES = 32;
+/** What the card adds to each kind of count that a quest can ask for. */
+export const CARD_ADDS = 0;
+/** The kind that its own quest counts. */
+export const CARD_KIND = 16;
+/** 1 for a quest that gives its fame once. */
+export const CARD_ONCE = 17;
+export const CARD_FAME = 18;
+export const CARD_WONDERS = 20;
+export const CARD_NEEDS = 22;
+export const CARD_COLOUR = 24;
+export const CARD_SET_FAME = 28;
+export const STONE_SHIFT = 10;
+export const CHIMERA_SHIFT = 5;
+export const COLOUR_BITS = 4;
+export const CLUE_KIND = 0;
+/** No card adds to this kind. */
+export const NO_KIND = 15;
+export const FIRST_SANCTUARY_ID = 68;
+/** A blank card. */
+export const NO_CARD = 127;
+
+// A position. Player 0 is the one for whom is searched, and rounds count from 0.
+// A list is 8 bytes of id + 1, up to the first 0. The deck is plain ids.
+//
+//   0         1       2            3      4           5         16                80     128              288
+//   | players | round | collecting | done | deck size | selfish | centres, 8 lists | deck | cards, 6 × 24 | allowed |
+//
+//   cards of a player:  | hand | regions | sanctuaries |
+export const LIST_BYTES = 8;
+export const AT_PLAYERS = POSITION;
+export const AT_ROUND = POSITION + 1;
+export const AT_COLLECTING = POSITION + 2;
+export const AT_DONE = POSITION + 3;
+export const AT_DECK_SIZE = POSITION + 4;
+/** Set if the sampler is to take the others for players who mind only their own fame. */
+export const AT_SELFISH = POSITION + 5;
+export const AT_CENTRES = POSITION + 16;
+export const AT_DECK = POSITION + 80;
+export const DECK_BYTES = 48;
+export const AT_CARDS = POSITION + 128;
+export const PLAYER_REGIONS = 8;
+export const PLAYER_SANCTUARIES = 16;
+export const PLAYER_CARDS_BYTES = 24;
+/** For each first decision of the player to move, 16 bits for the second decisions that may follow. */
+export const AT_ALLOWED = POSITION + 288;
+export const POSITION_END = POSITION + 320;
+
+// A thread's tally of play-outs: a cell at (first decision × DECISIONS + second decision) × TALLY_CELL_BYTES.
+//
+//   | visits: f32 | sum of rewards: f32 |
+export const DECISIONS = 16;
+export const TALLY_REWARD = 4;
+export const TALLY_CELL_BYTES = 8;
+export const TALLY_BYTES = DECISIONS * DECISIONS * TALLY_CELL_BYTES;
+
+// What `prove` says of player 0, and an entry of the table of a node.
+export const LOSS = 0;
+export const WIN = 1;
+/** Some thread is working on it. */
+export const BUSY = 2;
+export const UNKNOWN = 3;

@@ -1,0 +1,22 @@
+import { TREASURE_COUNT } from '@shared/games/labyrinth/tiles';
+import type { Labyrinth } from '@shared/games/labyrinth/types';
+import type { GameModule } from '../../game/module';
+import { randomBot } from '../../game/random-bot';
+import { rules } from './rules';
+import type { State } from './rules/state';
+
+export const labyrinth: GameModule<Labyrinth, State> = {
+  rules,
+  variants: [{ option: 'cards', help: 'Labyrinth: treasure cards for each player', range: [1, TREASURE_COUNT / 2] }],
+  dialect: [],
+  proofs: null,
+  extras: {},
+  bots: {
+    random: randomBot,
+    casual: async (options) => (await import('./bots/casual')).casualBot(options),
+    master: async (options) => (await import('./bots/master')).masterBot(options),
+  },
+  codec: async () => (await import('./network')).codec,
+  lesson: async () => (await import('./learning/lesson')).lesson,
+  puzzles: null,
+};

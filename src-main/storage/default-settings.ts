@@ -1,0 +1,30 @@
+import { NetworkPlan } from '@shared/network';
+import { MAX_THINK_MS } from '@shared/pace';
+import { Settings } from '@shared/settings';
+import { DIALECT_SWITCHES, GAME_IDS } from '../games/lookup';
+
+export const DEFAULT_NETWORK_PLAN: NetworkPlan = {
+  role: 'guest',
+  server: '',
+  address: '',
+  room: '',
+  name: '',
+  game: GAME_IDS[0],
+  bot: null,
+  thinkMs: MAX_THINK_MS,
+  /** The known course client loses a message that comes during its animation. */
+  pauseMs: 2500,
+  dialect: Object.fromEntries(DIALECT_SWITCHES.map(({ name, choices }) => [name, choices[0]])),
+};
+
+export const DEFAULT_SETTINGS: Settings = {
+  version: 1,
+  language: 'system',
+  speed: 'normal',
+  showScores: false,
+  offerLessons: true,
+  bots: [],
+  network: DEFAULT_NETWORK_PLAN,
+  recentFiles: [],
+  plans: [],
+};

@@ -1,0 +1,5 @@
+import type { GameId, Games } from '@shared/game';
+import * as registry from '.';
+import type { GameUi } from './game-ui';
+
+export const GAME_UIS: Record<GameId, GameUi> = registry satisfies { [Id in GameId]: GameUi<Games[Id]> };

@@ -1,0 +1,28 @@
+import { afterAll, onTestFinished } from 'vitest';
+import { sampleGame } from '../../scripts/drive/records';
+import { Analyst } from '../../src-main/study/analyst';
+import { reviewMoves } from '../../src-main/study/review';
+import { CLI } from './files';
+export const command = { line: `"${process.execPath}" "${CLI}" bot master` };
+export const analyst = new Analyst({ command, threads: 1, seed: 1 });
+afterAll(() => analyst.close());
+export const signal = new AbortController().signal;
+
+export function ownAnalyst(spec = {}) {
+  const own = new Analyst({ command, threads: 1, seed: 1, ...spec });
+  onTestFinished(() => own.close());
+  return own;
+}
+
+export const stateOf = (sample) => sampleGame(sample).history.state;
+
+export async function review(rules, turns, thinkMs) {
+  const reviews = turns.map(() => null);
+  await reviewMoves(analyst, rules, turns, {
+    thinkMs,
+    signal,
+    onMove: (i, one) => (reviews[i] = one),
+    onProgress() {},
+  });
+  return reviews;
+}

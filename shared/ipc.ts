@@ -8,7 +8,7 @@ import { NetworkPlan, type Lobby } from './network';
 import { Nullable, OneOf } from './schema';
 import { GamePlan, Name, OwnBot, Preferences, type Settings } from './settings';
 import type { Hint, Review } from './study';
-import type { Notice, ShownGame, StoredGame } from './table';
+import type { Notice, ShownGame, StoredList } from './table';
 
 export interface GameOffer {
   id: GameId;
@@ -31,6 +31,8 @@ export interface Environment {
   language: Language;
   games: GameOffer[];
   version: string;
+  /** Whether presses that follow each other too fast for a person are dropped. */
+  timesPresses: boolean;
 }
 
 const call = <Answer>() => ({ with: <Args extends TSchema>(args: Args) => args as Args & { answer: Answer } });
@@ -41,6 +43,9 @@ const Game = Type.String({ maxLength: 80 });
 const Code = Type.String();
 /** In the window's language. */
 const Names = Type.Object({ person: Name, bot: Name });
+/** A call that would show a live secret does nothing but answer with a warning, until it is made `anyway`. */
+type Warning = Message | null;
+const Anyway = Type.Optional(Type.Boolean());
 const Closed = { additionalProperties: false };
 
 export const CALLS = {
@@ -53,7 +58,8 @@ export const CALLS = {
   removeBot: call<null>().with(Type.Pick(OwnBot, ['name'])),
   testBot: call<BotTrial[]>().with(Type.Pick(OwnBot, ['command'])),
 
-  storedGames: call<StoredGame[]>().with(None),
+  /** `most` of the unfinished games, and of the finished ones. */
+  storedGames: call<StoredList>().with(Type.Object({ most: Type.Object({ unfinished: Index, finished: Index }) })),
   continueGame: call<null>().with(Stored),
   discardGame: call<null>().with(Stored),
   newGame: call<null>().with(GamePlan),
@@ -64,9 +70,7 @@ export const CALLS = {
   closeGame: call<null>().with(None),
 
   ownAddresses: call<string[]>().with(None),
-  connect: call<null>().with(
-    Type.Object({ plan: Type.Object(NetworkPlan.properties, Closed), secret: Type.String({ maxLength: 200 }) }),
-  ),
+  connect: call<null>().with(Type.Object({ plan: NetworkPlan, secret: Type.String({ maxLength: 200 }) })),
   /** Without an order, it is drawn. */
   startNetworkGame: call<null>().with(
     Type.Object({ order: Nullable(Type.Array(Type.String())), options: Type.Object({}) }),
@@ -79,10 +83,10 @@ export const CALLS = {
 
   seek: call<null>().with(Type.Object({ line: Index, cursor: Index })),
   changeLine: call<null>().with(Type.Object({ line: Index, action: OneOf(['promote', 'remove']) })),
-  playAgain: call<null>().with(Type.Object({ swapped: Type.Boolean() })),
-  retry: call<null>().with(Type.Object({ cursor: Index })),
+  playAgain: call<Warning>().with(Type.Object({ swapped: Type.Boolean(), anyway: Anyway })),
+  retry: call<Warning>().with(Type.Object({ cursor: Index, anyway: Anyway })),
   /** Straight to the clipboard, since it holds the deal's secrets. */
-  copyDealCode: call<null>().with(None),
+  copyDealCode: call<Warning>().with(Type.Object({ anyway: Anyway })),
   readDealCode: call<{ game: GameId; players: number } | { problem: Message }>().with(Type.Object({ code: Code })),
   newGameFromCode: call<null>().with(Type.Object({ plan: GamePlan, code: Code })),
 
@@ -113,6 +117,8 @@ export type MainEvent =
   | { type: 'game'; game: ShownGame | null }
   | { type: 'lobby'; lobby: Lobby | null }
   | { type: 'environment'; environment: Environment }
+  /** The list of stored games has changed. */
+  | { type: 'stored' }
   | { type: 'notice'; notice: Notice }
   | { type: 'command'; command: MenuCommand }
   | { type: 'extra'; game: GameId; name: string };

@@ -44,6 +44,8 @@ export const Settings = Type.Object({
   ...Preferences.properties,
   bots: Type.Array(OwnBot),
   network: NetworkPlan,
+  /** Where the last file dialog ended. */
+  lastFolder: Type.String(),
   recentFiles: Type.Array(Type.String()),
   /** The last set-up of each game, the latest first. */
   plans: Type.Array(GamePlan),

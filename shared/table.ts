@@ -43,19 +43,26 @@ export interface ShownGame {
   learning: LearningStatus | null;
 }
 
-/** An automatically saved game, as the start screen lists it. One that `isStudied` has variations, or moves to redo. */
-export type StoredGame = { id: string; savedAt: number } & (
-  | {
-      game: GameId;
-      names: string[];
-      progress: Message;
-      finished: boolean;
-      isStudied: boolean;
-      learning: LearningKind | null;
-      problem: null;
-    }
-  | { problem: Message }
-);
+/** What the start screen says of a game. */
+export interface GameSummary {
+  game: GameId;
+  names: string[];
+  progress: Message;
+  finished: boolean;
+  learning: LearningKind | null;
+}
+
+/** An automatically saved game. */
+export type StoredGame = { id: string; savedAt: number } & ((GameSummary & { problem: null }) | { problem: Message });
+
+export type Shelf = 'unfinished' | 'finished';
+
+export interface StoredList {
+  /** The newest first, and how many there are in all. A damaged game counts as unfinished. */
+  shelves: Record<Shelf, { games: StoredGame[]; count: number }>;
+  /** Files that are on neither yet, since they are still being read. */
+  unread: number;
+}
 
 export interface Notice {
   kind: 'info' | 'problem';

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue';
 import NoticeList from './components/NoticeList.vue';
+import { usePressGuard } from './composables/presses';
 import { GAME_UIS } from './games/lookup';
 import SetupScreen from './screens/SetupScreen.vue';
 import StartScreen from './screens/StartScreen.vue';
@@ -15,6 +16,10 @@ const DIALOGS = {
 };
 
 const app = useApp();
+usePressGuard(
+  () => (app.game?.table.activity === 'person' ? app.game.table.revision : null),
+  app.environment.timesPresses,
+);
 const dialog = computed(() => {
   const wanted = app.dialog;
   return typeof wanted === 'string' ? DIALOGS[wanted] : wanted && GAME_UIS[wanted.game].extras[wanted.name].dialog;

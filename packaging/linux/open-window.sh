@@ -9,6 +9,14 @@ if [ -z "${DISPLAY-}${WAYLAND_DISPLAY-}" ]; then
   exit 1
 fi
 
+# The XDG specification calls a relative path invalid, but Chromium and GTK would use it.
+for name in XDG_CONFIG_HOME XDG_CACHE_HOME XDG_DATA_HOME XDG_STATE_HOME XDG_RUNTIME_DIR; do
+  case $(printenv "$name") in
+    /*) ;;
+    *) unset "$name" ;;
+  esac
+done
+
 # Under a locale that is not UTF-8, or not installed, Chromium cannot read from a path with an umlaut.
 if [ "$(locale charmap 2>&1)" != UTF-8 ]; then
   LANGUAGE=${LANGUAGE:-${LC_ALL:-${LC_MESSAGES:-${LANG:-en}}}}

@@ -1,6 +1,15 @@
 # What install.sh and uninstall.sh share.
 # shellcheck shell=sh disable=SC2034,SC2016
-data=${XDG_DATA_HOME:-$HOME/.local/share}
+
+# The XDG specification calls a relative path invalid: xdg VALUE FOLDER-IN-HOME
+xdg() {
+  case $1 in
+    /*) printf '%s\n' "$1" ;;
+    *) printf '%s\n' "$HOME/$2" ;;
+  esac
+}
+
+data=$(xdg "${XDG_DATA_HOME-}" .local/share)
 copy=$data/spieltisch-program
 command=$HOME/.local/bin/spieltisch
 entry=$data/applications/spieltisch.desktop

@@ -8,7 +8,7 @@ here=$(dirname "$(readlink -f "$0")")
 if is_our_command; then rm "$command"; fi
 rm -f "$entry" "$icon" "$file_type"
 remove "$copy"
-remove "${XDG_CACHE_HOME:-$HOME/.cache}/spieltisch"
+remove "$(xdg "${XDG_CACHE_HOME-}" .cache)/spieltisch"
 refresh_menus
 
 for profile in "$HOME/.bash_profile" "$HOME/.bash_login" "$HOME/.profile"; do
@@ -16,4 +16,4 @@ for profile in "$HOME/.bash_profile" "$HOME/.bash_login" "$HOME/.profile"; do
   rest=$(grep -vxF "$path_line" "$profile" || :)
   printf '%s\n' "$rest" >"$profile"
 done
-echo "Spieltisch is removed. Your games and settings are still in ${XDG_CONFIG_HOME:-$HOME/.config}/spieltisch."
+echo "Spieltisch is removed. Your games and settings are still in $(xdg "${XDG_CONFIG_HOME-}" .config)/spieltisch."

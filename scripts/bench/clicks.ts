@@ -1,7 +1,7 @@
 // From each click of a six-person game to the presentation of the first frame that shows its effect.
 import { rmSync } from 'node:fs';
 import type { Page } from 'playwright';
-import { launch, scratchFolder } from '../drive/launch';
+import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
 import { sampleGame, writeGame } from '../drive/records';
 import { median, ms, percentile } from './statistics';
 
@@ -45,7 +45,12 @@ const middlesOf = (page: Page, selector: string) =>
 
 export async function clicks(): Promise<void> {
   const home = scratchFolder();
-  const { app, page } = await launch({ home, file: writeGame(home, sampleGame({ players: 6 })), motion: true });
+  const { app, page } = await launch({
+    home,
+    env: SCRIPTED,
+    file: writeGame(home, sampleGame({ players: 6 })),
+    motion: true,
+  });
   await page.locator('[data-activity=person]').waitFor();
   await page.waitForTimeout(2000);
   await page.evaluate(PROBE);

@@ -6,6 +6,8 @@ import { launchTime } from './launch';
 import { proofs } from './proofs';
 import { relayLoad } from './relay';
 import { routes } from './routes';
+import { sprt } from './sprt';
+import { storedGames } from './stored-games';
 
 const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   launch: launchTime,
@@ -14,6 +16,8 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   routes,
   chances,
   relay: relayLoad,
+  sprt,
+  games: storedGames,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

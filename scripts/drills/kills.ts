@@ -12,7 +12,7 @@ import { isLeftover } from '../../src-main/storage/write-file';
 import { stepsTo } from '../../src-main/table/lines';
 import type { LoadedGame } from '../../src-main/table/loaded-game';
 import { giveToUser, type Machine } from '../drive/packaged';
-import { openApp, type App } from './support/app';
+import { openApp, storedGames, type App } from './support/app';
 import { inTime, lasting, Tally, type Drill, type Run } from './support/drill';
 import { autosavesIn, gameIn, homeWith, profileIn, recordsIn } from './support/home';
 import { endAll, processesOf } from './support/processes';
@@ -97,7 +97,7 @@ function newRecord(path: string, random: Random): void {
 
 async function restart({ machine }: Run, home: string, file: string | null, wrong: string[]): Promise<App> {
   const app = await openApp(machine, home, file ? [file] : []);
-  const stored = await app.call('storedGames', null);
+  const stored = await storedGames(app);
   wrong.push(...stored.flatMap(({ problem }) => (problem ? english(problem) : [])));
   if (stored.length !== recordsIn(autosavesIn(home)).length) wrong.push('The start screen leaves out a game.');
   if (!file) await app.call('continueGame', { id: stored[0].id });

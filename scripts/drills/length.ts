@@ -5,7 +5,7 @@ import { textTable } from '../../src-main/base/text-table';
 import type { LoadedGame } from '../../src-main/table/loaded-game';
 import { ms } from '../bench/statistics';
 import { sampleGame } from '../drive/records';
-import { openApp, type App } from './support/app';
+import { openApp, storedGames, type App } from './support/app';
 import { inTime, type Drill } from './support/drill';
 import { homeWith, store } from './support/home';
 import { addVariations, textOf } from './support/samples';
@@ -57,7 +57,7 @@ async function timeOnce(app: App, text: string, isStudied: boolean): Promise<Rec
 /** With no stored game left, whose listing would take main's time. */
 async function clearTable(app: App): Promise<void> {
   await app.call('closeGame', null);
-  for (const { id } of await app.call('storedGames', null)) await app.call('discardGame', { id });
+  for (const { id } of await storedGames(app)) await app.call('discardGame', { id });
   await app.page.locator('.stored[aria-busy=false]').waitFor({ state: 'attached' });
 }
 

@@ -7,6 +7,9 @@ import type { Settings } from '@shared/settings';
 
 export const ROOT = join(import.meta.dirname, '../..');
 
+/** For a script that presses faster than a person could, which the window would otherwise not take. */
+export const SCRIPTED = { SPIELTISCH_SCRIPTED: '1' };
+
 export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), 'spieltisch-'));
 
 export interface LaunchOptions {

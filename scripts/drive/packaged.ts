@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { chmodSync, cpSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Page } from 'playwright';
-import { ROOT, scratchFolder } from './launch';
+import { ROOT, scratchFolder, SCRIPTED } from './launch';
 
 const NOBODY = 65_534;
 /** Options for `spawn`. */
@@ -64,7 +64,7 @@ export async function startPackaged(
   const child = spawn(command, ['--remote-debugging-port=0', ...args], {
     ...AS_USER,
     cwd: home,
-    env: { PATH: '/usr/bin:/bin', DISPLAY: process.env.DISPLAY, HOME: home, LANGUAGE: 'en', ...env },
+    env: { PATH: '/usr/bin:/bin', DISPLAY: process.env.DISPLAY, HOME: home, LANGUAGE: 'en', ...SCRIPTED, ...env },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const exit = once(child, 'exit');

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import type { CDPSession, Page } from 'playwright';
 import type { Language } from '@shared/language';
-import { launch, scratchFolder } from '../drive/launch';
+import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
 import type { Point } from './html';
 import { SHOTS, type Shot } from './shots';
 
@@ -67,7 +67,7 @@ export async function takeShots(language: Language, folder: string, keep: boolea
   if (wanted.length === 0) return photos;
 
   const home = scratchFolder();
-  const running = await launch({ home, size: [WINDOW.width, WINDOW.height], settings: { language } });
+  const running = await launch({ home, env: SCRIPTED, size: [WINDOW.width, WINDOW.height], settings: { language } });
   const { app, page, errors } = running;
   try {
     const devTools = await page.context().newCDPSession(page);

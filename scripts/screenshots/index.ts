@@ -1,7 +1,7 @@
 // Pictures of every screen, to look at: npm run screenshots -- [FOLDER] [en|de] [WIDTHxHEIGHT] [SCENE…]
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { launch, scratchFolder } from '../drive/launch';
+import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
 import { SCENES } from './scenes';
 
 const [folder = 'test-results/screenshots', language = 'en', size = '1366x768', ...wanted] = process.argv.slice(2);
@@ -9,7 +9,12 @@ const [width, height] = size.split('x').map(Number);
 const home = scratchFolder();
 mkdirSync(folder, { recursive: true });
 
-const running = await launch({ home, size: [width, height], settings: { language: language === 'de' ? 'de' : 'en' } });
+const running = await launch({
+  home,
+  env: SCRIPTED,
+  size: [width, height],
+  settings: { language: language === 'de' ? 'de' : 'en' },
+});
 for (const [name, arrange] of Object.entries(SCENES)) {
   if (wanted.length > 0 && !wanted.some((start) => name.startsWith(start))) continue;
   await arrange({ ...running, home });

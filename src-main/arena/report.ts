@@ -16,7 +16,7 @@ const seatsOf = ({ run, rotation }: Outcome, bot: number) =>
 function completeDeals({ players }: ArenaSpec, outcomes: Outcome[]): Outcome[][] {
   const deals = new Map<number, Outcome[]>();
   for (const outcome of outcomes) deals.set(outcome.deal, [...(deals.get(outcome.deal) ?? []), outcome]);
-  return [...deals.values()].filter((games) => games.length === players);
+  return [...deals.values()].filter((games) => games.length === players).sort(([a], [b]) => a.deal - b.deal);
 }
 
 /** For each deal, the share of its games that one seat of this bot won. */
@@ -61,6 +61,23 @@ export function summarise(run: ArenaSpec, outcomes: Outcome[], sprtMargin?: numb
   return { ...run, deals: deals.length, games: games.length, unfinished, bots, sprt };
 }
 
+/** The test chooses between hypotheses. It estimates nothing, so the sentence claims no size. */
+function verdictText(name: string, margin: number, verdict: Verdict | null): string {
+  const start = `Sequential test of the Elo lead of ${name}`;
+  if (!verdict) return `${start}: no decision yet between -${margin}, 0 and +${margin}.`;
+  if (verdict === 'level') {
+    return (
+      `${start}: 0 was accepted against both +${margin} and -${margin}. With a true difference of ${margin} or more, ` +
+      'at most about 5% of runs end so. A smaller difference is not ruled out.'
+    );
+  }
+  const [lead, side] = verdict === 'stronger' ? [`+${margin}`, 'less'] : [`-${margin}`, 'more'];
+  return (
+    `${start}: ${lead} was accepted against 0. With a true lead of 0 or ${side}, at most about 5% of runs end so. ` +
+    `This does not show that the difference is as large as ${margin}.`
+  );
+}
+
 export function summaryText({
   game,
   players,
@@ -89,10 +106,7 @@ export function summaryText({
   ]);
   const notes = bots.flatMap(({ name, firstFault }) => (firstFault ? [`${shorten(name, 32)}: ${firstFault}`] : []));
   if (unfinished > 0) notes.push(`${unfinished} games stopped at the move limit.`);
-  if (sprt) {
-    const finding = sprt.verdict ? `${shorten(bots[0].name, 32)} is ${sprt.verdict}` : 'not settled';
-    notes.push(`Sequential test at ±${sprt.margin} Elo: ${finding}.`);
-  }
+  if (sprt) notes.push(verdictText(shorten(bots[0].name, 32), sprt.margin, sprt.verdict));
   return [
     `${game}, ${players} players, ${thinkMs} ms a turn: ${deals} ${deals === 1 ? 'deal' : 'deals'}, ${games} games`,
     table,

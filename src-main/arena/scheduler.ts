@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import { range } from '../base/lists';
 import type { BotCommand } from '../bots/spawn';
 import { verdictOf } from './report';
-import { writeResult } from './results';
-import { fixtureKey, type ArenaSpec, type Outcome } from './spec';
+import { checkWritable, writeResult } from './results';
+import { fixtureKey, type ArenaSpec, type Fixture, type Outcome } from './spec';
 import { ArenaWorker } from './worker';
 
 export interface Plan {
@@ -23,13 +23,31 @@ export async function playMissing(plan: Plan, outcomes: Outcome[], onGame: () =>
     .flatMap((deal) => range(run.players).map((rotation) => ({ deal, rotation })))
     .filter((fixture) => !played.has(fixtureKey(fixture)))
     .reverse();
-  const isSettled = () => sprtMargin !== undefined && verdictOf(run, outcomes, sprtMargin) !== null;
+  // Only by the deals before the first that is unfinished, or quick games would have more say than slow ones.
+  const playing = new Set<Fixture>();
+  function isSettled(): boolean {
+    if (sprtMargin === undefined) return false;
+    const open = Math.min(...[...playing, ...waiting.slice(-1)].map(({ deal }) => deal));
+    return (
+      verdictOf(
+        run,
+        outcomes.filter(({ deal }) => deal < open),
+        sprtMargin,
+      ) !== null
+    );
+  }
+  if (waiting.length === 0 || isSettled()) return;
+  let hasStopped = false;
 
   async function work(worker: ArenaWorker) {
     for (let fixture; !isSettled() && (fixture = waiting.pop());) {
+      playing.add(fixture);
       const { game, outcome } = await worker.play(fixture);
+      // Closing the bots has ended this game, through no fault of theirs.
+      if (hasStopped) return;
       await writeResult(folder, game, outcome);
       outcomes.push(outcome);
+      playing.delete(fixture);
       onGame();
     }
   }
@@ -39,9 +57,11 @@ export async function playMissing(plan: Plan, outcomes: Outcome[], onGame: () =>
   const seed = (job: number) => run.seed * 1_000_003 + (waiting.at(-1)?.deal ?? 0) * 1009 + job * run.players;
   const workers = range(jobs).map((job) => new ArenaWorker(run, commands, { threads, seed: seed(job) }));
   try {
+    await workers[0].prepare();
+    await checkWritable(folder);
     await Promise.all(workers.map(work));
   } finally {
-    waiting.length = 0;
+    hasStopped = true;
     for (const worker of workers) worker.close();
   }
 }

@@ -37,15 +37,27 @@ const rateAt = (lead: number, players: number) => 1 / (1 + (players - 1) * 10 **
 
 export type Verdict = 'stronger' | 'weaker' | 'level';
 
-/** Two sequential probability ratio tests, of a lead of ±`margin` Elo against none. Null while they are open. */
+/**
+ * Two sequential probability ratio tests on the deals in order: a lead of `margin` Elo against none, and a deficit of
+ * as much against none. Each keeps the first decision that it reaches. Null while they are open.
+ */
 export function sequentialTest(shares: number[], players: number, margin: number): Verdict | null {
-  const { variance } = softened(shares);
   const level = rateAt(0, players);
-  const [above, below] = [margin, -margin].map((lead) => {
-    const rate = rateAt(lead, players);
-    return ((rate - level) * (2 * sum(shares) - shares.length * (level + rate))) / (2 * variance);
-  });
-  if (above >= BOUND) return 'stronger';
-  if (below >= BOUND) return 'weaker';
-  return above <= -BOUND && below <= -BOUND ? 'level' : null;
+  const tests = [
+    { verdict: 'stronger' as const, rate: rateAt(margin, players), isOpen: true },
+    { verdict: 'weaker' as const, rate: rateAt(-margin, players), isOpen: true },
+  ];
+  let [total, squares] = [0, 0];
+  for (const [i, share] of shares.entries()) {
+    [total, squares] = [total + share, squares + share ** 2];
+    // As `softened` has it.
+    const variance = (squares + 1 - (total + 1) ** 2 / (i + 3)) / (i + 2);
+    for (const test of tests.filter(({ isOpen }) => isOpen)) {
+      const evidence = ((test.rate - level) * (2 * total - (i + 1) * (level + test.rate))) / (2 * variance);
+      if (evidence >= BOUND) return test.verdict;
+      test.isOpen = evidence > -BOUND;
+    }
+    if (!tests.some(({ isOpen }) => isOpen)) return 'level';
+  }
+  return null;
 }

@@ -1,10 +1,12 @@
+import type { Message } from '@shared/message';
 import { shorten } from '@shared/names';
 import type { Ending } from '@shared/record';
 import { english } from '@shared/translate';
 import { range } from '../base/lists';
 import { Random } from '../base/random';
+import { Refusal } from '../base/refusal';
 import { BotClient } from '../bots/client';
-import type { FaultKind } from '../bots/fault';
+import { BotFault, type FaultKind } from '../bots/fault';
 import { BotPlayer } from '../bots/player';
 import type { BotCommand } from '../bots/spawn';
 import { rulesOf } from '../games/lookup';
@@ -31,7 +33,7 @@ export class ArenaWorker {
 
   constructor(
     private readonly run: ArenaSpec,
-    commands: BotCommand[],
+    private readonly commands: BotCommand[],
     { threads, seed }: { threads: number; seed: number },
   ) {
     this.clients = range(run.players).map(
@@ -39,7 +41,17 @@ export class ArenaWorker {
     );
   }
 
+  /** Refuses if a bot cannot be started: that is no move of its own, so it is no loss either. */
+  async prepare(): Promise<void> {
+    await Promise.all(
+      this.clients.map((client, chair) =>
+        client.start().catch(({ text }: BotFault) => Promise.reject(this.noGame(chair, text))),
+      ),
+    );
+  }
+
   async play({ deal, rotation }: Fixture): Promise<{ game: LoadedGame; outcome: Outcome }> {
+    await this.prepare();
     const { run } = this;
     const rules = rulesOf(run.game);
     const chairs = range(run.players).map((seat) => chairAt(run, rotation, seat));
@@ -50,13 +62,17 @@ export class ArenaWorker {
 
     const slowestMs = chairs.map(() => 0);
     let fault: Outcome['fault'] = null;
+    let breakdown: Refusal | undefined;
     const players = chairs.map(
       (chair, seat) =>
         new BotPlayer({
           client: this.clients[chair],
           thinkMs: run.thinkMs,
           onReply: ({ ms }) => (slowestMs[seat] = Math.max(slowestMs[seat], Math.round(ms))),
-          onFault({ kind, text, move }) {
+          onFault: ({ kind, text, move }) => {
+            // Our own bots end only if the machine makes them.
+            if (kind === 'missing' || (kind === 'exit' && 'builtIn' in this.commands[botInChair(run, chair)]))
+              breakdown = this.noGame(chair, text);
             fault = { seat, kind, text: english(text) };
             throw new Forfeit({
               reason: REASONS[kind],
@@ -69,6 +85,7 @@ export class ArenaWorker {
       new TurnLoop(game, players, { onChange: () => hasEnded(game) && resolve() }).start(),
     );
 
+    if (breakdown) throw breakdown;
     const result = rules.result(game.history.state);
     return {
       game,
@@ -82,6 +99,10 @@ export class ArenaWorker {
         fault,
       },
     };
+  }
+
+  private noGame(chair: number, cause: Message): Refusal {
+    return new Refusal('command.botFailed', { bot: shorten(this.run.bots[botInChair(this.run, chair)], 60), cause });
   }
 
   close(): void {

@@ -38,6 +38,8 @@ export interface BotReply {
 
 const late = () => new BotFault('timeout', message('bot.late'));
 
+const neverReady = () => new BotFault('timeout', message('bot.neverReady', { seconds: START_LIMIT_MS / 1000 }));
+
 export class BotClient {
   private running: { process: BotProcess; ready: Promise<string> } | null = null;
   private previous: Promise<unknown> = Promise.resolve();
@@ -74,8 +76,8 @@ export class BotClient {
     const { command, threads, seed } = this.spec;
     if (!command || this.closed) throw new BotFault('missing', message('bot.unknown'));
     if (this.running && !this.running.process.fault) return this.running;
-    const process = new BotProcess(command);
-    const limit = setTimeout(() => process.fail(late()), START_LIMIT_MS);
+    const process = BotProcess.start(command);
+    const limit = setTimeout(() => process.fail(neverReady()), START_LIMIT_MS);
     const ready = process
       .until((message) => (message.type === 'ready' ? (message.name ?? '') : undefined))
       .finally(() => clearTimeout(limit));

@@ -4,6 +4,7 @@ import { message } from '@shared/message';
 import { shorten } from '@shared/names';
 import { parseJsonText } from '../base/json';
 import { validateTagged } from '../base/validate';
+import { errorCode } from '../storage/file-errors';
 import { BotFault } from './fault';
 import { spawnBot, type BotCommand, type Spawned } from './spawn';
 
@@ -16,15 +17,23 @@ const COMMAND_NOT_RUN = [126, 127, 9009];
 export class BotProcess {
   /** Why the process is gone, or null while it runs. */
   fault: BotFault | null = null;
-  private readonly spawned: Spawned;
   private listener: ((event: FromBot | BotFault) => void) | null = null;
   private partLine = '';
   private errors = '';
+  private hasSpoken = false;
   private printed = { letters: 0, lines: 0 };
 
-  constructor(command: BotCommand) {
-    this.spawned = spawnBot(command);
-    const { child } = this.spawned;
+  /** Throws a BotFault if the system has no room for another process. */
+  static start(command: BotCommand): BotProcess {
+    try {
+      return new BotProcess(spawnBot(command));
+    } catch (error) {
+      throw missing(errorCode(error) ?? String(error));
+    }
+  }
+
+  private constructor(private readonly spawned: Spawned) {
+    const { child } = spawned;
     child.on('error', ({ message }) => this.fail(missing(message)));
     // The exit can be reported before the last output.
     child.on('exit', (code, signal) => setTimeout(() => this.exited(code, signal), LAST_WORDS_MS).unref());
@@ -68,7 +77,7 @@ export class BotProcess {
 
   private exited(code: number | null, signal: string | null): void {
     const words = shorten(this.errors.trim().split('\n').at(-1) ?? '', 160);
-    if (code !== null && COMMAND_NOT_RUN.includes(code)) return this.fail(missing(words));
+    if (!this.hasSpoken && code !== null && COMMAND_NOT_RUN.includes(code)) return this.fail(missing(words));
     const how = [signal ?? `status ${code}`, words].filter(Boolean).join(': ');
     this.fail(new BotFault('exit', message('bot.exited', { how })));
   }
@@ -98,6 +107,7 @@ export class BotProcess {
     } catch {
       return this.fail(new BotFault('rubbish', message('bot.rubbish', { line: shorten(line, 60) })));
     }
+    this.hasSpoken = true;
     this.listener?.(said);
   }
 }

@@ -29,6 +29,11 @@ export function spawnBot(command: BotCommand): Spawned {
   const script = `${WATCHER} ${own ? 'exec "$@"' : 'eval "$1"'}`;
   const stdio = ['pipe', 'pipe', 'pipe', 'pipe'] as const;
   const child = spawn('/bin/sh', ['-c', script, 'sh', ...words], { env, detached: true, stdio: [...stdio] });
+  // Out of file descriptors, Node gives a child without pipes, and tells the cause only later.
+  if (!child.stdin) {
+    child.on('error', () => undefined);
+    throw Object.assign(new Error(), { code: 'EMFILE' });
+  }
   const lifeline = child.stdio[3];
   lifeline?.on('error', () => undefined);
   return { child, kill: () => void lifeline?.destroy() };

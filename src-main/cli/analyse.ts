@@ -1,8 +1,8 @@
-import { Presets, SingleBar } from 'cli-progress';
+import type { SingleBar } from 'cli-progress';
 import { Command, Option } from 'commander';
 import type { MoveReview } from '@shared/analysis';
 import { MAX_THINK_MS } from '@shared/pace';
-import { readRecord } from '../storage/record-file';
+import { readIdleRecord } from '../storage/running-game';
 import { Analyst } from '../study/analyst';
 import { findingsOf } from '../study/findings';
 import { reviewMoves } from '../study/review';
@@ -10,15 +10,13 @@ import type { History } from '../table/history';
 import { shortNames } from '../table/loaded-game';
 import { findingsText } from './analyse-text';
 import { wholeNumber } from './flags';
+import { progressBar } from './progress';
 
 const INTERRUPTED = 130;
 
 /** A bar on a terminal, and else a line now and then. */
-function progressBar(): SingleBar {
-  const bar = new SingleBar(
-    { format: 'Reviewing {bar} {percentage}%', clearOnComplete: true, noTTYOutput: true, notTTYSchedule: 5000 },
-    Presets.shades_classic,
-  );
+function startBar(): SingleBar {
+  const bar = progressBar({ format: 'Reviewing {bar} {percentage}%', noTTYOutput: true, notTTYSchedule: 5000 });
   bar.start(100, 0);
   return bar;
 }
@@ -31,7 +29,7 @@ async function review(history: History, thinkMs: number, showsProgress: boolean)
   const interrupt = new AbortController();
   const stop = () => interrupt.abort();
   process.on('SIGINT', stop);
-  const bar = showsProgress ? progressBar() : null;
+  const bar = showsProgress ? startBar() : null;
   try {
     await reviewMoves(analyst, history.rules, turns, {
       thinkMs,
@@ -73,7 +71,7 @@ export const analyseCommand = new Command('analyse')
       .default(MAX_THINK_MS),
   )
   .action(async (file: string, { json, thinkMs }: { json?: boolean; thinkMs: number }) => {
-    const { game } = await readRecord(file);
+    const { game } = await readIdleRecord(file);
     const { history } = game;
     const { rules } = history;
     const reviews = await review(history, thinkMs, !json);

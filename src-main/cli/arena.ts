@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { Presets, SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { summarise, summaryText, verdictOf } from '../arena/report';
-import { readResults } from '../arena/results';
+import { playedIn, readResults } from '../arena/results';
 import { playMissing } from '../arena/scheduler';
 import type { ArenaSpec, Outcome } from '../arena/spec';
 import { range } from '../base/lists';
 import { Random } from '../base/random';
 import { checkPlayerCount, MOST_SEATS, rulesOf } from '../games/lookup';
 import { botCommands, gameFlag, optionsFrom, thinkFlag, variantFlags, wholeNumber } from './flags';
+import { progressBar } from './progress';
 
 interface Flags {
   deals?: number;
@@ -41,7 +41,7 @@ async function defaultFolder(run: ArenaSpec, games: number, { sprt }: Flags): Pr
   const name = `${run.game}-${createHash('sha256').update(JSON.stringify(run)).digest('hex').slice(0, 8)}`;
   for (let attempt = 1; ; attempt++) {
     const folder = join('arena-runs', `${name}-${attempt}`);
-    const outcomes = await readResults([folder], run);
+    const outcomes = await playedIn(folder, run, () => undefined);
     if (outcomes.length < games && (sprt === undefined || !verdictOf(run, outcomes, sprt))) return folder;
   }
 }
@@ -62,15 +62,12 @@ async function play(bots: string[], flags: Flags, command: Command): Promise<voi
   const games = deals.length * players;
   const folder = flags.out ?? (await defaultFolder(run, games, flags));
   const wanted = new Set(deals);
-  const outcomes = (await readResults([folder], run)).filter(({ deal }) => wanted.has(deal));
+  const outcomes = (await playedIn(folder, run, console.error)).filter(({ deal }) => wanted.has(deal));
   console.error(
     `The games go to ${folder}${outcomes.length > 0 ? `, where ${outcomes.length} of ${games} are already played` : ''}.`,
   );
 
-  const bar = new SingleBar(
-    { format: '{bar} {value}/{total} games, {eta_formatted} left', clearOnComplete: true },
-    Presets.shades_classic,
-  );
+  const bar = progressBar({ format: '{bar} {value}/{total} games, {eta_formatted} left' });
   bar.start(games, outcomes.length);
   const plan = { run, commands: await botCommands(bots), deals, jobs, folder, sprtMargin: flags.sprt };
   await playMissing(plan, outcomes, () => bar.increment()).finally(() => bar.stop());
@@ -79,9 +76,10 @@ async function play(bots: string[], flags: Flags, command: Command): Promise<voi
 
 async function merge(folders: string[], flags: Flags, command: Command): Promise<void> {
   for (const folder of folders) {
-    if ((await readResults([folder])).length === 0) command.error(`error: there are no arena games in ${folder}`);
+    if ((await readResults([folder], () => undefined)).length === 0)
+      command.error(`error: there are no arena games in ${folder}`);
   }
-  const outcomes = await readResults(folders);
+  const outcomes = await readResults(folders, console.error);
   report(outcomes[0].run, outcomes, flags);
 }
 
@@ -95,7 +93,7 @@ export const arenaCommand = new Command('arena')
   .option('--seed <N>', 'decides the deals', wholeNumber(0, 2 ** 31 - 1), 0)
   .option('--jobs <N>', 'games at once', wholeNumber(1, 256), 1)
   .addOption(
-    new Option('--sprt [ELO]', 'stop once a difference of this size is found or ruled out')
+    new Option('--sprt [ELO]', 'stop once a sequential test decides between a lead of this size and none')
       .preset('30')
       .argParser(wholeNumber(1, 1000)),
   )

@@ -8,11 +8,11 @@ import { arenaCommand } from './arena';
 import { botCommand } from './bot';
 import { hostCommand, joinCommand } from './network';
 import { openApp } from './open';
+import { watchOutput } from './output';
 import { relayCommand } from './relay';
 import { replayCommand } from './replay';
 
-// A reader such as `head` may leave early.
-process.stdout.on('error', () => process.exit());
+watchOutput();
 
 const program = new Command('spieltisch')
   .description('Board games for the desktop.')

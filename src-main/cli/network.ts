@@ -1,6 +1,6 @@
 // `host` and `join`: a network game with a bot in our seat.
 import { Command } from 'commander';
-import { shorten } from '@shared/names';
+import { printable, shorten } from '@shared/names';
 import type { NetworkPlan } from '@shared/network';
 import { MAX_THINK_MS } from '@shared/pace';
 import { english } from '@shared/translate';
@@ -11,8 +11,9 @@ import { BotPlayer } from '../bots/player';
 import { checkPlayerCount, MOST_SEATS, rulesOf } from '../games/lookup';
 import type { MoveExchange } from '../network/client/move-exchange';
 import { RoomClient } from '../network/client/room-client';
+import { Autosaver } from '../storage/autosaver';
 import { DEFAULT_NETWORK_PLAN } from '../storage/default-settings';
-import { recordText, writeRecord } from '../storage/record-file';
+import { recordText } from '../storage/record-file';
 import { hasEnded, shortNames, toRecord, type LoadedGame } from '../table/loaded-game';
 import { TurnLoop } from '../table/turn-loop';
 import {
@@ -27,6 +28,7 @@ import {
   wholeNumber,
 } from './flags';
 import { gameText } from './game-text';
+import { outliveReader } from './output';
 
 interface Flags {
   server: string;
@@ -62,7 +64,10 @@ function gather(role: 'host' | 'guest', flags: Flags): { room: RoomClient; begun
     checkPlayerCount(rulesOf(game), players);
     rulesOf(game).deal(players, options, new Random(0)); // refuses options that do not fit, before anyone joins
   }
-  let [started, failed]: [(match: MoveExchange) => void, (cause: unknown) => void] = [() => undefined, () => undefined];
+  let [started, failed]: [(exchange: MoveExchange) => void, (cause: unknown) => void] = [
+    () => undefined,
+    () => undefined,
+  ];
   const begun = new Promise<MoveExchange>((...settle) => ([started, failed] = settle));
   const room: RoomClient = new RoomClient(plan, {
     started,
@@ -78,40 +83,41 @@ function gather(role: 'host' | 'guest', flags: Flags): { room: RoomClient; begun
 }
 
 /** The log is printed, not the moves themselves, so a chosen card stays secret here too. */
-function playOut(match: MoveExchange, player: BotPlayer): Promise<LoadedGame> {
-  const { game } = match;
+function playOut(exchange: MoveExchange, player: BotPlayer, out: Autosaver | null): Promise<LoadedGame> {
+  const { game } = exchange;
   const names = shortNames(game);
   let printed = 0;
   return new Promise((resolve) => {
-    const players = match.players(player, (ending, cause) => {
+    const players = exchange.players(player, (ending, cause) => {
       console.error(english(cause));
-      table.stop(ending);
+      loop.stop(ending);
     });
-    const table: TurnLoop = new TurnLoop(game, players, {
+    const loop: TurnLoop = new TurnLoop(game, players, {
       isLive: true,
       onChange() {
         for (const event of game.history.log().slice(printed)) {
           console.log(game.history.rules.report.line(event, names));
           printed++;
         }
-        if (hasEnded(game)) resolve(game);
+        const stored = out?.store(game, { isRunning: !hasEnded(game) });
+        if (hasEnded(game)) resolve(stored?.then(() => game) ?? game);
       },
     });
-    for (const signal of ['SIGINT', 'SIGTERM'])
-      process.once(signal, () => table.stop({ reason: 'abandoned', seat: match.seat }));
-    table.start();
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+      process.on(signal, () => loop.stop({ reason: 'abandoned', seat: exchange.seat }));
+    loop.start();
   });
 }
 
-async function keepRecord(path: string, game: LoadedGame): Promise<void> {
-  const text = recordText(toRecord(game));
-  await writeRecord(path, text).catch((error) => {
-    console.log(`The record, which could not be written:\n${text}`);
-    throw error;
+const saverFor = (path: string) =>
+  new Autosaver(path, null, {
+    failed: (cause) => console.error(english(cause)),
+    worksAgain: () => console.error(`The record is written to ${printable(path)} again.`),
   });
-}
 
 async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
+  outliveReader();
+  const out = flags.out ? saverFor(flags.out) : null;
   const [command] = await botCommands([flags.bot]);
   const client = new BotClient({ command });
   let room: RoomClient | undefined;
@@ -121,10 +127,10 @@ async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
     const gathering = gather(role, flags);
     room = gathering.room;
     const onFault = ({ message }: Refusal) => console.error(`${message} A legal move was played for it.`);
-    const game = await playOut(await gathering.begun, new BotPlayer({ client, thinkMs: flags.thinkMs, onFault }));
+    const game = await playOut(await gathering.begun, new BotPlayer({ client, thinkMs: flags.thinkMs, onFault }), out);
     console.log(gameText(game));
-    if (game.history.line.ending) process.exitCode = 1;
-    if (flags.out) await keepRecord(flags.out, game);
+    if (out?.isFailing) console.log(`The record, which could not be written:\n${recordText(toRecord(game))}`);
+    if (game.history.line.ending || out?.isFailing) process.exitCode = 1;
   } finally {
     client.close();
     room?.close();

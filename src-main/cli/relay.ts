@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { LIMITS, startRelay } from '../network/relay/server';
 import { secretFlag, wholeNumber } from './flags';
+import { outliveReader } from './output';
 
 export const relayCommand = new Command('relay')
   .description('run a BGW-Net relay')
@@ -8,6 +9,7 @@ export const relayCommand = new Command('relay')
   .addOption(secretFlag())
   .option('--address <A>', 'where to listen; 0.0.0.0 for every network', '127.0.0.1')
   .action(async (flags: { port: number; secret: string; address: string }) => {
+    outliveReader();
     const { url } = await startRelay(flags);
     console.log(`Listening on ${url}`);
     const { connections, connectionsPerAddress, frameBytes, burst, framesPerSecond } = LIMITS;

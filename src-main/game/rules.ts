@@ -40,6 +40,8 @@ export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
   /** What a seat may know, or with null what everybody may. */
   view(state: State, seat: Seat | null): G['view'];
   secret(state: State, seat: Seat): G['secret'] | null;
+  /** Whether some of the deal is still a secret, such as the order of a stack. */
+  hidesDeal(state: State): boolean;
   /** Whether advice for the player to move would betray a secret. */
   isSecretTurn(state: State): boolean;
   /** In a choice that all make blind, how many have chosen. Null for any other turn. */

@@ -4,14 +4,8 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, r
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
+import { FALLBACK } from './stand-in.mjs';
 import { findOnPath, npm, root, run, TaskError } from './run.mjs';
-
-const FALLBACK = {
-  version: '41.1.0',
-  package: 'pgadmin4-desktop=9.11=h123220d_1',
-  sha256: '535487b0c0abcfec57b7037fee8553319d7d92b63e1485f1772ccc326a191c55',
-  unwanted: /^(resources\/app$|lib(EGL|GLESv2|vulkan)\.so)/,
-};
 
 /** Inside the project in a checkout, and beside it where npm has installed us. */
 function electronHome() {

@@ -25,7 +25,7 @@ export const callHandlers = (controller: WindowController): Omit<Handlers, 'boot
   },
   removeBot: ({ name }) => controller.changeSettings(({ bots }) => ({ bots: bots.filter((bot) => bot.name !== name) })),
   testBot: ({ command }) => tryBot(command),
-  storedGames: () => controller.autosaves.list(),
+  storedGames: ({ most }) => controller.storedGames.list(most),
   continueGame: ({ id }) => controller.continueGame(id),
   discardGame: ({ id }) => controller.autosaves.discard(id),
   newGame: (plan) => controller.newGame(plan),

@@ -5,8 +5,10 @@ export interface Desktop {
   emit(event: MainEvent): void;
   settingsChanged(): void;
   copyText(text: string): void;
-  askFileToOpen(): Promise<string | null>;
-  askWhereToSave(suggestion: string): Promise<string | null>;
+  /** `folder` is empty if there is none to prefer. */
+  askFileToOpen(folder: string): Promise<string | null>;
+  /** The dialog asks before it gives the name of a file that exists. */
+  askWhereToSave(folder: string, name: string): Promise<string | null>;
   /** The open game is in no file. May it be closed? */
   askToLoseGame(): Promise<boolean>;
   /** A network game is running. May it be given up? */

@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
-import type { Message } from '@shared/message';
+import { message, type Message } from '@shared/message';
 import type { Notice, ShownGame } from '@shared/table';
 import { guided, type Guide, type GuideMaker } from '../learning/guide';
+import { Autosaver } from '../storage/autosaver';
 import { removeMark } from '../storage/learning-mark';
 import { recordText } from '../storage/record-file';
 import { toRecord, type LoadedGame } from '../table/loaded-game';
 import type { Player } from '../table/player';
 import { TurnLoop } from '../table/turn-loop';
-import { Autosaver } from './autosaver';
 import { Hinter } from './hinter';
 import { Reviewer } from './reviewer';
 
@@ -52,7 +52,10 @@ export class OpenGame {
     this.loop = new TurnLoop(game, seated, { onChange: () => this.publish(), paceMs: hooks.paceMs, isLive });
     this.hinter = new Hinter(this.loop);
     this.reviewer = new Reviewer(this.loop, report);
-    this.autosaver = new Autosaver(autosave.path, autosave.isStored ? this.text() : null, hooks.notify);
+    this.autosaver = new Autosaver(autosave.path, autosave.isStored ? this.text() : null, {
+      failed: (cause) => report(message('saving.failed', { cause })),
+      worksAgain: () => hooks.notify({ kind: 'info', text: message('saving.worksAgain') }),
+    });
   }
 
   text(): string {
@@ -110,8 +113,7 @@ export class OpenGame {
       table: this.loop.snapshot(),
       learning: this.guide?.status() ?? null,
     };
-    // A record holds the others' secrets, so a network game is stored only once it is over.
-    await (this.loop.isLocked ? undefined : this.autosaver.store(this.text()));
+    await this.autosaver.store(this.loop.game, { isRunning: this.loop.isLocked });
     const isBehind = this.publishing.is === 'busy' && this.publishing.isBehind;
     this.publishing = { is: 'idle' };
     this.hooks.show(game);

@@ -6,7 +6,7 @@ import { Analyst } from '../study/analyst';
 import { findingsOf } from '../study/findings';
 import { reviewMoves } from '../study/review';
 import type { Step } from '../table/lines';
-import { isSealed } from '../table/timeline';
+import { wouldBetray } from '../table/timeline';
 import type { TurnLoop } from '../table/turn-loop';
 
 /** Reviews the line that is visited. What it finds stays with each move, so variations share it. */
@@ -62,6 +62,6 @@ export class Reviewer {
 
   private openSteps(): Step[] {
     const { game, people } = this.loop;
-    return game.history.steps.filter((step) => !isSealed(game, people, step));
+    return game.history.steps.filter((step) => !wouldBetray(game, people, step));
   }
 }

@@ -1,28 +1,31 @@
 import { message } from '@shared/message';
 import { causeOf } from '../base/refusal';
 import { codeOf, dealOf } from '../table/deal-code';
-import { retryFrom, sameDeal } from '../table/rematch';
+import type { LoadedGame } from '../table/loaded-game';
+import { liveSecretIn, retryFrom, sameDeal } from '../table/rematch';
 import type { Handlers } from './handlers';
 import type { WindowController } from './window-controller';
 
 export function studyHandlers(controller: WindowController) {
-  function studied() {
+  async function unlessSecret(anyway = false, cursor: number, use: (game: LoadedGame) => unknown) {
     const { loop } = controller.seen();
     loop.checkUnlocked();
-    return loop.game;
+    const warning = anyway ? null : liveSecretIn(loop.game, cursor);
+    if (!warning) await use(loop.game);
+    return warning;
   }
   return {
     seek: ({ line, cursor }) =>
       controller.seen().loop.browse((history) => history.seek(cursor, history.lineWith(line))),
     changeLine: ({ line, action }) =>
       controller.seen().loop.browse((history) => history[action](history.lineWith(line))),
-    playAgain: ({ swapped }) => controller.begin(sameDeal(studied(), swapped)),
-    retry: ({ cursor }) => controller.begin(retryFrom(studied(), cursor)),
-    copyDealCode() {
-      const { header, history } = studied();
-      controller.desktop.copyText(codeOf(history.rules, header.setup));
-      controller.inform(message('dealCode.copied'));
-    },
+    playAgain: ({ swapped, anyway }) => unlessSecret(anyway, 0, (game) => controller.begin(sameDeal(game, swapped))),
+    retry: ({ cursor, anyway }) => unlessSecret(anyway, cursor, (game) => controller.begin(retryFrom(game, cursor))),
+    copyDealCode: ({ anyway }) =>
+      unlessSecret(anyway, 0, ({ header, history }) => {
+        controller.desktop.copyText(codeOf(history.rules, header.setup));
+        controller.inform(message('dealCode.copied'));
+      }),
     readDealCode({ code }) {
       try {
         const { game, players } = dealOf(code);

@@ -1,6 +1,8 @@
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { message, type Message } from '@shared/message';
-import type { NetworkPlan } from '@shared/network';
+import { NetworkPlan } from '@shared/network';
 import { PACE_MS } from '@shared/pace';
 import type { GamePlan, Settings } from '@shared/settings';
 import type { Notice, ShownGame } from '@shared/table';
@@ -10,14 +12,18 @@ import { knownBot } from '../bots/known';
 import type { GuideMaker } from '../learning/guide';
 import type { MoveExchange } from '../network/client/move-exchange';
 import { Autosaves } from '../storage/autosaves';
+import type { Folders } from '../storage/folders';
+import { GameList } from '../storage/game-list';
 import { readBytes } from '../storage/read-json';
-import { readRecord, RECORD_EXTENSION, writeRecord } from '../storage/record-file';
+import { RECORD_EXTENSION, writeRecord } from '../storage/record-file';
+import { readIdleRecord } from '../storage/running-game';
 import { SettingsFile } from '../storage/settings-file';
 import { removeLeftovers } from '../storage/write-file';
 import { dealGame, type LoadedGame } from '../table/loaded-game';
 import type { TurnLoop } from '../table/turn-loop';
 import type { Desktop } from './desktop';
-import { discardEarlier, guideMakerOf, Learning } from './learning';
+import { FileChooser } from './file-chooser';
+import { guideMakerOf, Learning } from './learning';
 import { LobbyController } from './lobby-controller';
 import { OpenGame, type OpenGameHooks } from './open-game';
 import { seatPlayers } from './seats';
@@ -36,19 +42,25 @@ type TableState =
 export class WindowController {
   readonly settings: SettingsFile;
   readonly autosaves: Autosaves;
+  readonly storedGames: GameList;
   readonly lobby: LobbyController;
   readonly learning: Learning;
   /** What the window last got. */
   shown: ShownGame | null = null;
+  private readonly files: FileChooser;
   private table: TableState = { is: 'empty' };
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    profile: string,
+    { profile, caches }: Folders,
     readonly desktop: Desktop,
   ) {
     this.settings = new SettingsFile(join(profile, 'settings.json'), (text) => this.report(text));
     this.autosaves = new Autosaves(join(profile, 'games'));
+    this.storedGames = new GameList(this.autosaves, join(caches, 'games-summary.json'), () =>
+      desktop.emit({ type: 'stored' }),
+    );
+    this.files = new FileChooser(desktop, this.settings);
     this.learning = new Learning((game) => this.begin(game));
     this.lobby = new LobbyController({
       showLobby: (lobby) => desktop.emit({ type: 'lobby', lobby }),
@@ -84,7 +96,6 @@ export class WindowController {
       if (this.current !== askedAt) throw otherGame();
       const makeGuide = await guideMakerOf(game);
       if (!(await this.leave())) return;
-      if (makeGuide) await discardEarlier(this.autosaves, game);
       this.putOnTable(game, { path: this.autosaves.newPath(), isStored: false }, { makeGuide });
     });
   }
@@ -92,7 +103,7 @@ export class WindowController {
   continueGame(id: string): Promise<void> {
     return this.inTurn(async () => {
       if (this.current?.continuedFrom === id) throw otherGame();
-      const game = await this.autosaves.read(id);
+      const { game } = await readIdleRecord(this.autosaves.pathOf(id));
       const makeGuide = await guideMakerOf(game);
       if (!(await this.leave())) return;
       // Saved again at once: another instance may have moved between our reading and our rename.
@@ -104,10 +115,10 @@ export class WindowController {
   /** Without a path, asks for one. */
   openFile(file?: string): Promise<void> {
     return this.inTurn(async () => {
-      const chosen = file ?? (await this.desktop.askFileToOpen());
+      const chosen = file ?? (await this.files.toOpen());
       if (chosen === null) return;
       const path = resolve(chosen);
-      const { game, bytes } = await readRecord(path);
+      const { game, bytes } = await readIdleRecord(path);
       const makeGuide = await guideMakerOf(game);
       if (!(await this.leave())) return;
       this.remember(path);
@@ -121,7 +132,7 @@ export class WindowController {
       open.loop.checkUnlocked();
       const own = !askWhere && (await this.unchangedFile(open));
       const suggestion = `${open.loop.game.header.game}-${new Date().toLocaleDateString('sv')}.${RECORD_EXTENSION}`;
-      const path = own || (await this.desktop.askWhereToSave(open.file?.path ?? suggestion));
+      const path = own || (await this.files.toSave(basename(open.file?.path ?? suggestion)));
       if (path === null) return;
       const text = open.text();
       await writeRecord(path, text);
@@ -136,7 +147,11 @@ export class WindowController {
     return this.inTurn(async () => {
       if (!(await this.leave())) return;
       this.show(null);
-      this.changeSettings(() => ({ network: plan }));
+      // Only the keys that we know, so that the window cannot have a secret stored.
+      const known = Object.fromEntries(
+        Object.entries(plan).filter(([key]) => Object.hasOwn(NetworkPlan.properties, key)),
+      );
+      this.changeSettings(({ network }) => ({ network: { ...network, ...known } }));
       await this.lobby.open(plan, secret);
     });
   }
@@ -149,6 +164,18 @@ export class WindowController {
       await this.settings.flush();
       return true;
     });
+  }
+
+  /** The system wants us gone: nothing is asked or waited for but the disk. Gives the place of a game that was rescued. */
+  async shutDown(): Promise<string | null> {
+    const open = this.current;
+    if (open?.loop.isLocked) open.loop.stop({ reason: 'abandoned', seat: null });
+    open?.loop.pause();
+    const [isSafe = true] = await Promise.all([open?.isSafe(), this.settings.flush()]);
+    if (!open || isSafe) return null;
+    const path = join(await mkdtemp(join(tmpdir(), 'spieltisch-')), basename(this.autosaves.newPath()));
+    await writeRecord(path, open.text());
+    return path;
   }
 
   inform(text: Message): void {

@@ -3,13 +3,16 @@ import { fileURLToPath } from 'node:url';
 import { app, clipboard, type BrowserWindow } from 'electron';
 import type { Environment, MainEvent, Reply } from '@shared/ipc';
 import { LANGUAGES, type Language } from '@shared/language';
+import { message } from '@shared/message';
 import { shorten } from '@shared/names';
 import type { Notice } from '@shared/table';
+import { english } from '@shared/translate';
 import { causeOf } from '../base/refusal';
 import { GAMES } from '../games/lookup';
 import { answerCall, callHandlers } from '../session/calls';
 import type { Handlers } from '../session/handlers';
 import { WindowController } from '../session/window-controller';
+import type { Folders } from '../storage/folders';
 import { nativeDialogs } from './dialogs';
 import { openManual } from './manual';
 import { menuUpdater } from './menu';
@@ -27,7 +30,7 @@ function fileArgument(): string | undefined {
 }
 
 /** Returns the function that answers the page's calls. */
-export async function connect(window: BrowserWindow, profile: string) {
+export async function connect(window: BrowserWindow, places: Folders) {
   /** Notices from before the page could listen. */
   let early: Notice[] | null = [];
 
@@ -47,6 +50,7 @@ export async function connect(window: BrowserWindow, profile: string) {
       bots: [...Object.keys(bots), ...controller.settings.current.bots.map(({ name }) => name)],
     })),
     version: app.getVersion(),
+    timesPresses: !process.env.SPIELTISCH_SCRIPTED,
   });
   const attempt = (work: Promise<unknown>) => work.catch((error) => controller.report(causeOf(error)));
 
@@ -65,7 +69,7 @@ export async function connect(window: BrowserWindow, profile: string) {
     if (event.type === 'game' || event.type === 'environment') updateFrame();
   }
 
-  const controller: WindowController = new WindowController(profile, {
+  const controller: WindowController = new WindowController(places, {
     emit,
     settingsChanged: () => emit({ type: 'environment', environment: environment() }),
     copyText: (text) => void clipboard.writeText(text),
@@ -92,6 +96,14 @@ export async function connect(window: BrowserWindow, profile: string) {
     // A moment later, since closing a window while its message box is still going away crashes GTK.
     void attempt(controller.closeGame().then((closed) => (mayClose = closed) && setTimeout(() => window.close(), 50)));
   });
+  // Electron's own answer would be to close the window, which may ask a question and so hold up a log-out.
+  async function saveAndGo() {
+    const rescued = await controller.shutDown().catch(console.error);
+    if (rescued) console.error(english(message('saving.rescued', { path: rescued })));
+    process.exit(0);
+  }
+  for (const signal of ['SIGTERM', 'SIGHUP', 'SIGINT']) process.on(signal, saveAndGo);
+  window.on('session-end', saveAndGo);
   app.on('open-file', (_, path) => void attempt(controller.openFile(path)));
   // Electron's own answer would be a dialog that stops the game.
   process.on('uncaughtException', (error) => {

@@ -1,18 +1,17 @@
-import { existsSync } from 'node:fs';
-import { extname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { Language } from '@shared/language';
 import type { PlainKey } from '@shared/message';
 import { translate } from '@shared/translate';
 import type { Desktop } from '../session/desktop';
-import { RECORD_EXTENSION } from '../storage/record-file';
+import { SHOWN_EXTENSIONS } from '../storage/record-file';
 
 type Dialogs = Pick<Desktop, 'askFileToOpen' | 'askWhereToSave' | 'askToLoseGame' | 'askToGiveUp'>;
 
 export function nativeDialogs(window: BrowserWindow, language: () => Language): Dialogs {
   const say = (key: PlainKey) => translate(language(), { key });
   const filters = () => [
-    { name: say('menu.records'), extensions: [RECORD_EXTENSION, 'json'] },
+    { name: say('menu.records'), extensions: SHOWN_EXTENSIONS },
     { name: say('menu.allFiles'), extensions: ['*'] },
   ];
   async function mayClose(message: string, detail: string): Promise<boolean> {
@@ -23,23 +22,21 @@ export function nativeDialogs(window: BrowserWindow, language: () => Language): 
     );
   }
   return {
-    async askFileToOpen() {
+    async askFileToOpen(folder) {
       const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+        defaultPath: folder || app.getPath('documents'),
         filters: filters(),
         properties: ['openFile'],
       });
       return canceled ? null : filePaths[0];
     },
-    async askWhereToSave(suggestion) {
+    async askWhereToSave(folder, name) {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: resolve(app.getPath('documents'), suggestion),
+        defaultPath: resolve(folder || app.getPath('documents'), name),
         filters: filters(),
         properties: ['showOverwriteConfirmation', 'createDirectory'],
       });
-      if (canceled) return null;
-      // GTK adds no extension. It did not ask about the longer name, so that must not replace a file.
-      const extended = `${filePath}.${RECORD_EXTENSION}`;
-      return extname(filePath) === '' && !existsSync(filePath) && !existsSync(extended) ? extended : filePath;
+      return canceled ? null : filePath;
     },
     askToLoseGame: () => mayClose(say('menu.unsaved'), say('menu.unsavedDetail')),
     askToGiveUp: () => mayClose(say('menu.running'), say('menu.runningDetail')),

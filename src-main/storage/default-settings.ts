@@ -25,6 +25,7 @@ export const DEFAULT_SETTINGS: Settings = {
   offerLessons: true,
   bots: [],
   network: DEFAULT_NETWORK_PLAN,
+  lastFolder: '',
   recentFiles: [],
   plans: [],
 };

@@ -16,15 +16,18 @@ const CAUSES: Record<string, PlainKey | undefined> = {
 
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | null)?.code;
 
+export function fileRefusal(name: string, error: unknown): Refusal {
+  const code = String(errorCode(error));
+  const known = CAUSES[code];
+  return (known ? new Refusal(known) : new Refusal('file.system', { code })).within(name);
+}
+
 /** Runs file work, and turns what goes wrong into a refusal that names the file and the cause. */
 export async function onFile<T>(name: string, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
     if (error instanceof Refusal) throw error.within(name);
-    const code = errorCode(error);
-    if (!code) throw error;
-    const known = CAUSES[code];
-    throw (known ? new Refusal(known) : new Refusal('file.system', { code })).within(name);
+    throw errorCode(error) ? fileRefusal(name, error) : error;
   }
 }

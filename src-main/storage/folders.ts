@@ -1,16 +1,24 @@
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 
 function systemFolders(): [settings: string, caches: string] {
   const { env, platform } = process;
   const home = (path: string) => join(homedir(), path);
   if (platform === 'win32') return [env.APPDATA || home('AppData/Roaming'), env.LOCALAPPDATA || home('AppData/Local')];
   if (platform === 'darwin') return [home('Library/Application Support'), home('Library/Caches')];
-  return [env.XDG_CONFIG_HOME || home('.config'), env.XDG_CACHE_HOME || home('.cache')];
+  // The XDG specification calls a relative path invalid.
+  const xdg = (path = '', usual: string) => (isAbsolute(path) ? path : home(usual));
+  return [xdg(env.XDG_CONFIG_HOME, '.config'), xdg(env.XDG_CACHE_HOME, '.cache')];
 }
 
-/** `profile` holds settings and games. Chromium's own files go to `caches`, which does not roam. */
-export function folders(): { profile: string; caches: string } {
+export interface Folders {
+  /** Settings and games. */
+  profile: string;
+  /** What can be thrown away, Chromium's own files included. It does not roam. */
+  caches: string;
+}
+
+export function folders(): Folders {
   const custom = process.env.SPIELTISCH_HOME;
   if (custom) return { profile: resolve(custom), caches: resolve(custom, 'cache') };
   const [profile, caches] = systemFolders().map((folder) => join(folder, 'spieltisch'));

@@ -6,6 +6,8 @@ import { checkSize, parseJson, readBytes } from './read-json';
 import { writeAtomically } from './write-file';
 
 export const RECORD_EXTENSION = 'spieltisch';
+/** What the file dialogs list. */
+export const SHOWN_EXTENSIONS = [RECORD_EXTENSION, 'json'];
 
 /** A line for each key, move and variation, so that people can read and compare records. */
 export function recordText(record: GameRecord): string {

@@ -1,19 +1,35 @@
-import { rename } from 'node:fs/promises';
+import { copyFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Type } from '@sinclair/typebox';
 import { message, type Message } from '@shared/message';
+import { NetworkPlan } from '@shared/network';
+import { OneOf } from '@shared/schema';
 import { Settings } from '@shared/settings';
 import { causeOf, Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
+import { DIALECT_SWITCHES } from '../games/lookup';
 import { DEFAULT_SETTINGS } from './default-settings';
 import { errorCode, onFile } from './file-errors';
+import { exclusively } from './lock';
+import { mended } from './mend';
 import { parseJson, readBytes } from './read-json';
 import { removeLeftovers, writeAtomically } from './write-file';
 
-// A key that an older release did not write takes its default.
-const Stored = Type.Partial(Settings);
+const CAUSES_TOLD = 3;
+
+const Dialect = Type.Object(Object.fromEntries(DIALECT_SWITCHES.map(({ name, choices }) => [name, OneOf(choices)])));
+const Stored = Type.Object({
+  ...Settings.properties,
+  network: Type.Object({ ...NetworkPlan.properties, dialect: Dialect }),
+});
+const AnyObject = Type.Object({});
 
 type Change = (settings: Settings) => Partial<Settings>;
+
+/** What the file gives. A `damaged` one gives nothing, and a `flawed` one all but the parts that have `causes`. */
+type Reading = { settings: Settings } & (
+  { is: 'sound' } | { is: 'flawed'; causes: Message[] } | { is: 'damaged'; cause: Message }
+);
 
 export class SettingsFile {
   current: Settings = DEFAULT_SETTINGS;
@@ -27,7 +43,11 @@ export class SettingsFile {
 
   async load(): Promise<void> {
     try {
-      this.current = await onFile(this.path, () => this.read());
+      await onFile(this.path, async () => {
+        const reading = await this.read();
+        this.current = reading.settings;
+        if (reading.is !== 'sound') await this.rewrite([]);
+      });
     } catch (error) {
       this.report(message('settingsFile.unread', { cause: causeOf(error) }));
     }
@@ -48,10 +68,7 @@ export class SettingsFile {
     const changes = [...this.unwritten];
     if (changes.length === 0) return;
     try {
-      await onFile(this.path, async () => {
-        const merged = changes.reduce((settings, change) => ({ ...settings, ...change(settings) }), await this.read());
-        await writeAtomically(this.path, `${JSON.stringify(merged, null, 2)}\n`);
-      });
+      await onFile(this.path, () => this.rewrite(changes));
       this.unwritten.splice(0, changes.length);
       await removeLeftovers(dirname(this.path));
     } catch (error) {
@@ -59,19 +76,39 @@ export class SettingsFile {
     }
   }
 
-  private async read(): Promise<Settings> {
-    try {
-      return { ...DEFAULT_SETTINGS, ...validate(Stored, parseJson(await readBytes(this.path))) };
-    } catch (error) {
-      if (error instanceof Refusal) await this.setAside(error);
-      else if (errorCode(error) !== 'ENOENT') throw error;
-      return DEFAULT_SETTINGS;
-    }
+  /** A file that is not sound is first kept as it is, under another name. */
+  private rewrite(changes: Change[]): Promise<void> {
+    return exclusively(this.path, async () => {
+      const reading = await this.read();
+      const path = `${this.path}.damaged-${Date.now()}`;
+      if (reading.is === 'damaged') {
+        await rename(this.path, path);
+        this.report(message('settingsFile.setAside', { cause: reading.cause, path }));
+      } else if (reading.is === 'flawed') {
+        await copyFile(this.path, path);
+        const causes = reading.causes
+          .slice(0, CAUSES_TOLD)
+          .reduce((first, second) => message('both', { first, second }));
+        this.report(message('settingsFile.mended', { n: reading.causes.length, causes, path }));
+      }
+      const merged = changes.reduce((settings, change) => ({ ...settings, ...change(settings) }), reading.settings);
+      await writeAtomically(this.path, `${JSON.stringify(merged, null, 2)}\n`);
+    });
   }
 
-  private async setAside({ text }: Refusal): Promise<void> {
-    const aside = `${this.path}.damaged-${Date.now()}`;
-    await rename(this.path, aside);
-    this.report(message('settingsFile.setAside', { cause: text, path: aside }));
+  private async read(): Promise<Reading> {
+    try {
+      const causes: Message[] = [];
+      const stored = validate(AnyObject, parseJson(await readBytes(this.path)));
+      const settings = validate(
+        Settings,
+        mended(Stored, stored, DEFAULT_SETTINGS, '', (cause) => causes.push(cause)),
+      );
+      return causes.length > 0 ? { is: 'flawed', settings, causes } : { is: 'sound', settings };
+    } catch (error) {
+      if (error instanceof Refusal) return { is: 'damaged', settings: DEFAULT_SETTINGS, cause: error.text };
+      if (errorCode(error) === 'ENOENT') return { is: 'sound', settings: DEFAULT_SETTINGS };
+      throw error;
+    }
   }
 }

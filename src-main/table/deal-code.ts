@@ -10,7 +10,7 @@ import { checkPlayerCount, findModule, GAME_IDS } from '../games/lookup';
 const CHECK_BYTES = 3;
 /** The first byte. It also keeps a leading zero from being lost. */
 const FORMAT = 1;
-const CODE = /^([a-z]+)-([0-9a-z]{20,400})$/;
+const CODE = /^([a-z]+)-([0-9a-z]{6,400})$/;
 
 export interface Deal {
   game: GameId;

@@ -4,6 +4,18 @@ import { Outdated } from '../base/refusal';
 import type { Rules } from '../game/rules';
 import { branchesOf, passes, stepsTo, type Line, type Position, type Step } from './lines';
 
+/** Puts a step, and the sealed ones before it, into the tree. Where the tree has an equal step, that takes its place. */
+function unsealed(step: Step): Step {
+  if (!step.isSealed) return step;
+  const previous = step.previous.depth === 0 ? step.previous : unsealed(step.previous as Step);
+  const known = previous.next.find(({ after }) => isDeepStrictEqual(after, step.after));
+  if (known) return known;
+  const open = previous === step.previous ? step : { ...step, previous, next: [] };
+  open.isSealed = false;
+  previous.next.push(open);
+  return open;
+}
+
 /** A game's lines of moves, the one that is visited, and the cursor that undo and redo move along it. */
 export class History {
   private readonly start: Position;
@@ -68,12 +80,9 @@ export class History {
   /** The step that a move makes from a position, on no line yet if it is new. */
   stepFrom(previous: Position, move: AnyMove): Step {
     const after = this.rules.play(previous.after, move);
-    const known = previous.next.find((step) => isDeepStrictEqual(step.after, after));
-    if (known) return known;
     const seat = this.rules.toMove(previous.after) as Seat; // the rules refuse every move of a finished game
-    const step = { seat, move, after, previous, depth: previous.depth + 1, next: [] };
-    previous.next.push(step);
-    return step;
+    const step = { seat, move, after, previous, depth: previous.depth + 1, next: [], isSealed: true };
+    return this.rules.chosenSoFar(after) ? step : unsealed(step);
   }
 
   /** Plays at the cursor: along a line that has this move, or else into a new one. A refused move changes nothing. */
@@ -82,9 +91,10 @@ export class History {
     // A game that was stopped there must be able to go on.
     const goesOn = (line: Line) => !(line.ending && line.last === step) && passes(line, step);
     const known = [this.visited, ...this.all].find(goesOn);
-    if (known) this.visit(known);
+    if (known) this.join(known);
     else if (this.canRedo) this.visit(this.addLine(step));
-    else this.path.push((this.visited.last = step));
+    else if (step.previous === this.visited.last) this.path.push((this.visited.last = step));
+    else this.extendTo(step);
     this.at++;
   }
 
@@ -94,7 +104,7 @@ export class History {
     return line;
   }
 
-  /** For loading: makes the line that is visited end at `last`. */
+  /** Makes the line that is visited end at `last`. */
   extendTo(last: Position): void {
     this.visited.last = last;
     this.path = stepsTo(last);
@@ -138,11 +148,10 @@ export class History {
     this.at = Math.min(cursor, this.path.length);
   }
 
-  /** Back to the previous turn of the player now to move; in a finished game, to the last turn. */
-  undo(): void {
-    const seat = this.toMove;
+  /** Back to the latest turn of one of these seats, or to the start. */
+  undo(seats: readonly Seat[]): void {
     do this.back();
-    while (this.canUndo && seat !== null && this.toMove !== seat);
+    while (this.canUndo && !seats.includes(this.toMove as Seat));
   }
 
   back(): void {
@@ -168,6 +177,16 @@ export class History {
       return events;
     });
     return [...report.opening(this.start.after), ...lines];
+  }
+
+  /** A line that only stood apart for its blind choices is dropped once they turn out to be the known ones. */
+  private join(known: Line): void {
+    const left = this.visited;
+    if (!this.canRedo && this.path.at(-1)?.isSealed) {
+      if (left === this.all[0]) this.promote(known);
+      this.all = this.all.filter((line) => line !== left);
+    }
+    this.visit(known);
   }
 
   private visit(line: Line): void {

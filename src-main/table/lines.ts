@@ -6,6 +6,7 @@ export interface Position {
   readonly after: unknown;
   /** The number of moves that lead here. */
   readonly depth: number;
+  /** The steps from here that are not sealed. */
   readonly next: Step[];
 }
 
@@ -13,6 +14,8 @@ export interface Step extends Position {
   readonly seat: Seat;
   readonly move: AnyMove;
   readonly previous: Position;
+  /** A blind choice that no line has revealed yet. It stays apart from an equal one, or that would give it away. */
+  isSealed: boolean;
 }
 
 export interface Line {

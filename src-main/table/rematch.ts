@@ -1,6 +1,8 @@
 // New local games that begin as an earlier one did.
+import { message, type Message } from '@shared/message';
 import { Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
+import type { Line } from './lines';
 import { fromRecord, startGame, toRecord, type LoadedGame } from './loaded-game';
 import { recorded } from './variations';
 
@@ -26,4 +28,13 @@ export function retryFrom(game: LoadedGame, cursor: number): LoadedGame {
   const seats = header.seats.map(({ name }, other) => ({ name, bot: other === seat ? null : RIVAL }));
   const start = toRecord(startGame(header.game, seats, header.setup));
   return fromRecord({ ...start, moves: recorded(history.steps.slice(0, cursor)), cursor });
+}
+
+/** Why the deal, with its first `cursor` moves, should not be shown unasked; null if it holds no live secret. */
+export function liveSecretIn({ history }: LoadedGame, cursor = 0): Message | null {
+  const { rules, line, lines, steps } = history;
+  // Either of them may be the game that counts, and a secret that one has let out is none any more.
+  const hides = ({ ending, last }: Line) => !ending && rules.hidesDeal(last.after);
+  if (hides(line) && hides(lines[0])) return message('secret.deal');
+  return !line.ending && steps[cursor - 1]?.isSealed ? message('secret.choice') : null;
 }

@@ -2,7 +2,7 @@
 import type { Seat } from '@shared/game';
 import type { Timeline, TimelineMove } from '@shared/study';
 import type { Rules } from '../game/rules';
-import { branchesOf, type Line, type Step } from './lines';
+import { branchesOf, type Line, type Position, type Step } from './lines';
 import type { LoadedGame } from './loaded-game';
 
 /** Whether the mover holds a secret before and after the step that is one still, and not a lone person's own. */
@@ -14,7 +14,7 @@ function secrecyOf(rules: Rules, line: Line, people: Seat[], { seat, previous, a
 }
 
 /** Whether a better move, or the chance of this one, could betray a secret. */
-export function isSealed({ history: { rules, line } }: LoadedGame, people: Seat[], step: Step): boolean {
+export function wouldBetray({ history: { rules, line } }: LoadedGame, people: Seat[], step: Step): boolean {
   const { before, after } = secrecyOf(rules, line, people, step);
   return before || after;
 }
@@ -27,11 +27,13 @@ export function timelineOf({ history, header }: LoadedGame, people: Seat[]): Tim
     return { seat: step.seat, move: after && !before ? null : step.move, isIdle };
   }
   const listed = lines.length === 1 ? [{ line: visited, from: 0, steps }] : branchesOf(lines);
-  const inUse = new Set(listed.flatMap((branch) => branch.steps));
+  const ways = new Map<Position, number>();
+  for (const { previous } of listed.flatMap((branch) => branch.steps))
+    ways.set(previous, (ways.get(previous) ?? 0) + 1);
   return {
     line: visited.id,
     moves: steps.map((step) => shown(visited, step)),
-    forks: steps.flatMap(({ previous }, i) => (previous.next.filter((step) => inUse.has(step)).length > 1 ? [i] : [])),
+    forks: steps.flatMap(({ previous }, i) => ((ways.get(previous) ?? 0) > 1 ? [i] : [])),
     lines: listed.map(({ line, from, steps: [first] }) => ({
       id: line.id,
       from,

@@ -86,8 +86,12 @@ export class TurnLoop {
     this.advance('run');
   }
 
+  /** To the previous turn of the person to move, or else to the last turn of any person. Bots alone undo as people do. */
   undo(): void {
-    this.browse((history) => history.undo());
+    const { toMove } = this.game.history;
+    const seats = this.people.length > 0 ? this.people : [...this.players.keys()];
+    const isOwnTurn = toMove !== null && !hasEnded(this.game) && seats.includes(toMove);
+    this.browse((history) => history.undo(isOwnTurn ? [toMove] : seats));
   }
 
   redo(): void {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Pause, Play, StepForward } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import { SPEEDS, type Speed } from '@shared/pace';
 import { useKey } from '../composables/keys';
 import { useTable } from '../composables/table';
@@ -16,7 +16,23 @@ const running = computed(() => table.value.activity === 'bot');
 const toggle = () =>
   (paused.value || running.value) && app.call('control', { action: paused.value ? 'resume' : 'pause' });
 const step = () => app.call('control', { action: 'step' });
-const setSpeed = ({ target }: Event) => app.prefer({ speed: (target as HTMLSelectElement).value as Speed });
+
+// The box must not keep the table's keys. Whoever came to it with Tab keeps the keys that work it.
+const BOX_KEYS = /^(Arrow.*|Home|End|Enter| |Tab|Shift|Alt|Control|Meta)$/;
+const isByMouse = ref(false);
+
+function setSpeed({ target }: Event) {
+  const box = target as HTMLSelectElement;
+  void app.prefer({ speed: box.value as Speed });
+  if (isByMouse.value) box.blur();
+}
+
+function passKeyOn(event: KeyboardEvent) {
+  if (event.ctrlKey || event.metaKey || event.key === 'Tab' || (!isByMouse.value && BOX_KEYS.test(event.key))) return;
+  event.preventDefault();
+  (event.target as HTMLElement).blur();
+  document.body.dispatchEvent(new KeyboardEvent('keydown', event));
+}
 
 useKey('p', toggle);
 useKey('n', step);
@@ -35,13 +51,16 @@ useKey('n', step);
       <component :is="paused ? Play : Pause" aria-hidden="true" />
       {{ t(paused ? 'bots.resume' : 'bots.pause') }}
     </button>
-    <IconButton :icon="StepForward" :label="t('bots.step')" :off="!paused" @press="step" />
+    <IconButton :icon="StepForward" data-repeats :label="t('bots.step')" :off="!paused" @press="step" />
     <select
       class="field"
       :aria-label="t('bots.speed')"
       :title="t('bots.speed')"
       :value="app.settings.speed"
       @change="setSpeed"
+      @pointerdown="isByMouse = true"
+      @keydown="passKeyOn"
+      @blur="isByMouse = false"
     >
       <option v-for="speed in SPEEDS" :key="speed" :value="speed">{{ t(`speed.${speed}`) }}</option>
     </select>

@@ -1,21 +1,21 @@
 <script setup lang="ts">
-// Asks before something is deleted.
+// Asks before something that cannot be taken back.
 import { t } from '../i18n';
 import ModalDialog from './ModalDialog.vue';
 
-defineProps<{ title: string; subject: string; detail: string }>();
+defineProps<{ title: string; subject?: string; detail: string; answer: string }>();
 defineEmits<{ confirm: []; close: [] }>();
 </script>
 
 <template>
   <ModalDialog :title="title" width="30rem" @close="$emit('close')">
-    <p class="clip">
+    <p v-if="subject" class="clip">
       <b>{{ subject }}</b>
     </p>
     <p class="soft">{{ detail }}</p>
     <div class="answers">
       <button type="button" class="button" @click="$emit('close')">{{ t('cancel') }}</button>
-      <button type="button" class="button primary" @click="$emit('confirm')">{{ t('start.discard') }}</button>
+      <button type="button" class="button primary" @click="$emit('confirm')">{{ answer }}</button>
     </div>
   </ModalDialog>
 </template>

@@ -8,7 +8,7 @@ defineEmits<{ move: [to: number] }>();
 </script>
 
 <template>
-  <span>
+  <span data-repeats>
     <IconButton
       :icon="ChevronUp"
       :label="t('setup.earlier', { n: seat + 1 })"

@@ -75,8 +75,8 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
         data-test="study"
         @press="toggleStudy"
       />
-      <IconButton :icon="Undo2" :label="t('table.undo')" :off="!table.canUndo" @press="control('undo')" />
-      <IconButton :icon="Redo2" :label="t('table.redo')" :off="!table.canRedo" @press="control('redo')" />
+      <IconButton :icon="Undo2" data-repeats :label="t('table.undo')" :off="!table.canUndo" @press="control('undo')" />
+      <IconButton :icon="Redo2" data-repeats :label="t('table.redo')" :off="!table.canRedo" @press="control('redo')" />
       <IconButton
         :icon="Save"
         :label="t('table.save')"

@@ -9,19 +9,17 @@ export const isTableKey = (event: KeyboardEvent): boolean =>
   !(event.target as Element).matches?.(FIELD);
 
 /**
- * Single keys for the table, in lower case. `handle` returns whether it used the key.
- * A held key counts once, or it would also move for the next player.
+ * Single keys for the table, in lower case. `handle` returns whether it used the key. A held key counts once.
  */
 export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean) {
   useEventListener('keydown', (event) => {
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
     if (!event.repeat && isTableKey(event) && handle(event.key.toLowerCase(), event)) event.preventDefault();
   });
 }
 
-export function useKey(wanted: string, action: () => unknown) {
-  useKeys((key) => {
-    if (key === wanted) action();
+export function useKey(wanted: string, action: (event: KeyboardEvent) => unknown) {
+  useKeys((key, event) => {
+    if (key === wanted) action(event);
     return key === wanted;
   });
 }

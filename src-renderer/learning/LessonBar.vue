@@ -72,9 +72,16 @@ useKey('q', back);
         <RotateCcw aria-hidden="true" />{{ t('learning.again') }}
       </button>
       <template v-if="shown.length > 1">
-        <IconButton :icon="ChevronLeft" :label="t('learning.back')" :off="index === 0" @press="back" />
+        <IconButton :icon="ChevronLeft" data-repeats :label="t('learning.back')" :off="index === 0" @press="back" />
         <span class="soft count">{{ index + 1 }} / {{ shown.length }}</span>
-        <button type="button" class="button primary" data-test="next" :aria-disabled="!hasNext" @click="next">
+        <button
+          type="button"
+          class="button primary"
+          data-test="next"
+          data-repeats
+          :aria-disabled="!hasNext"
+          @click="next"
+        >
           {{ t('learning.next') }} <kbd aria-hidden="true">W</kbd>
         </button>
       </template>

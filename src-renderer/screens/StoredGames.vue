@@ -1,30 +1,36 @@
 <script setup lang="ts">
-import { FileText, Play, Trash2, TriangleAlert, Trophy } from '@lucide/vue';
+import { ChevronDown, FileText, Play, Trash2, TriangleAlert, Trophy } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
-import { computed, shallowRef } from 'vue';
-import type { StoredGame } from '@shared/table';
+import { computed, reactive, shallowRef, watch } from 'vue';
+import type { StoredGame, StoredList } from '@shared/table';
 import ConfirmDialog from '../components/ConfirmDialog.vue';
 import IconButton from '../components/IconButton.vue';
 import { isolated, listOf, localeTag, localized, t } from '../i18n';
 import { useApp } from '../stores/app';
 
+const PAGE = 20;
+const SHELVES = [
+  { shelf: 'unfinished', title: 'start.continue', icon: Play },
+  { shelf: 'finished', title: 'start.finished', icon: Trophy },
+] as const;
+
 const app = useApp();
-const games = shallowRef<StoredGame[] | null>(null);
+const list = shallowRef<StoredList | null>(null);
+const most = reactive({ unfinished: PAGE, finished: PAGE });
 const doomed = shallowRef<StoredGame | null>(null);
 
 async function refresh() {
-  games.value = (await app.call('storedGames', null)) ?? [];
+  list.value = (await app.call('storedGames', { most })) ?? list.value;
 }
-void refresh();
+watch([most, () => app.storedChanges], refresh, { immediate: true });
 // Another instance may have played meanwhile.
 useEventListener('focus', refresh);
 
-const isFinished = (game: StoredGame) => game.problem === null && game.finished;
 const groups = computed(() =>
-  [
-    { title: 'start.continue' as const, icon: Play, games: games.value?.filter((game) => !isFinished(game)) ?? [] },
-    { title: 'start.finished' as const, icon: Trophy, games: games.value?.filter(isFinished) ?? [] },
-  ].filter((group) => group.games.length > 0),
+  SHELVES.flatMap((group) => {
+    const { games = [], count = 0 } = list.value?.shelves[group.shelf] ?? {};
+    return count > 0 ? [{ ...group, games, older: count - games.length }] : [];
+  }),
 );
 
 async function resume({ id }: StoredGame) {
@@ -51,7 +57,7 @@ const aboutOf = (game: StoredGame) =>
 </script>
 
 <template>
-  <div class="stored" :aria-busy="games === null">
+  <div class="stored" :aria-busy="list === null">
     <section v-for="group in groups" :key="group.title">
       <h2 class="caption">{{ t(group.title) }}</h2>
       <ul>
@@ -65,7 +71,17 @@ const aboutOf = (game: StoredGame) =>
           <IconButton class="soft" :icon="Trash2" :label="t('start.discard')" @press="doomed = game" />
         </li>
       </ul>
+      <button
+        v-if="group.older > 0"
+        type="button"
+        class="button quiet"
+        data-test="older"
+        @click="most[group.shelf] *= 2"
+      >
+        <ChevronDown aria-hidden="true" />{{ t('start.older', { n: group.older }) }}
+      </button>
     </section>
+    <p v-if="list?.unread" class="soft" role="status">{{ t('start.unread', { n: list.unread }) }}</p>
     <section v-if="app.settings.recentFiles.length > 0">
       <h2 class="caption">{{ t('start.recent') }}</h2>
       <ul>
@@ -83,6 +99,7 @@ const aboutOf = (game: StoredGame) =>
       :title="t('start.discardTitle')"
       :subject="titleOf(doomed)"
       :detail="t('start.discardDetail')"
+      :answer="t('start.discard')"
       @confirm="discard(doomed)"
       @close="doomed = null"
     />

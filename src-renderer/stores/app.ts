@@ -24,6 +24,8 @@ export const useApp = defineStore('app', () => {
   /** The game that the set-up opens with, if not the last one played. */
   const wantedGame = ref<string | null>(null);
   const dialog = shallowRef<Dialog | null>(null);
+  /** Counts the times that main has found the stored games changed. */
+  const storedChanges = ref(0);
   const settings = computed(() => environment.value.settings);
 
   const refusals = new Map<CallName, Notice>();
@@ -59,6 +61,7 @@ export const useApp = defineStore('app', () => {
     else if (event.type === 'notice') notices.add(event.notice);
     else if (event.type === 'lobby') lobby.value = event.lobby;
     else if (event.type === 'command') obey(event.command);
+    else if (event.type === 'stored') storedChanges.value++;
     else if (event.type === 'extra') dialog.value = event;
     else {
       if (event.game?.id !== game.value?.id) settingUp.value = false;
@@ -79,5 +82,18 @@ export const useApp = defineStore('app', () => {
 
   const prefer = (preferences: Partial<Preferences>) => call('setPreferences', preferences);
 
-  return { environment, settings, game, lobby, networking, settingUp, wantedGame, dialog, call, prefer, boot };
+  return {
+    environment,
+    settings,
+    game,
+    lobby,
+    networking,
+    settingUp,
+    wantedGame,
+    dialog,
+    storedChanges,
+    call,
+    prefer,
+    boot,
+  };
 });

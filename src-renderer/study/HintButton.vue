@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue';
 import IconButton from '../components/IconButton.vue';
+import { whilePressed } from '../composables/hold';
 import { useKey } from '../composables/keys';
-import { whilePressed } from '../composables/peek';
 import { t } from '../i18n';
 import { useStudy } from './study';
 

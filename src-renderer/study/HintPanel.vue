@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { EyeOff, X } from '@lucide/vue';
+import { Eye, EyeOff, X } from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
 import IconButton from '../components/IconButton.vue';
 import ThinkingClock from '../components/ThinkingClock.vue';
+import { whilePressed } from '../composables/hold';
 import { useTable } from '../composables/table';
 import { localized, t } from '../i18n';
 import ChanceTag from './ChanceTag.vue';
@@ -9,8 +11,24 @@ import { useStudy } from './study';
 import { useMoveWords } from './words';
 
 const { play } = useTable();
-const { hint, pointed, isOpen, isHeld, needsHolding, close } = useStudy().hints;
+const { hint, pointed, isOpen, isHeld, isByPointer, needsHolding, press, close } = useStudy().hints;
 const { moveText } = useMoveWords();
+
+// While a secret hint is held, these keys are its own, wherever the focus is.
+useEventListener(
+  'keydown',
+  (event) => {
+    const advice = hint.value?.advice ?? [];
+    if (!needsHolding.value || !isHeld.value || event.repeat || advice.length === 0) return;
+    if (event.key === 'Enter' || event.key === ' ') void play(advice[pointed.value].move);
+    else if (event.key === 'ArrowDown') pointed.value = (pointed.value + 1) % advice.length;
+    else if (event.key === 'ArrowUp') pointed.value = (pointed.value + advice.length - 1) % advice.length;
+    else return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  },
+  { capture: true },
+);
 </script>
 
 <template>
@@ -20,8 +38,18 @@ const { moveText } = useMoveWords();
       <ThinkingClock v-if="hint?.isThinking" />
       <IconButton :icon="X" :label="t('close')" @press="close" />
     </div>
-    <p v-if="needsHolding && !isHeld" class="soft"><EyeOff aria-hidden="true" /> {{ t('study.hint.hold') }}</p>
-    <p v-else-if="hint?.problem" role="alert">{{ localized(hint.problem) }}</p>
+    <button
+      v-if="needsHolding"
+      type="button"
+      class="button hold"
+      data-test="hold-hint"
+      :aria-pressed="isHeld"
+      v-on="whilePressed(press)"
+    >
+      <component :is="isHeld ? Eye : EyeOff" aria-hidden="true" />
+      <span>{{ t(!isHeld ? 'study.hint.hold' : isByPointer ? 'study.hint.letGo' : 'study.hint.keys') }}</span>
+    </button>
+    <p v-if="hint?.problem" role="alert">{{ localized(hint.problem) }}</p>
     <ol v-else aria-live="polite" @pointerleave="pointed = 0">
       <li v-for="(advice, i) in hint?.advice" :key="i">
         <button
@@ -31,6 +59,7 @@ const { moveText } = useMoveWords();
           @pointerenter="pointed = i"
           @focus="pointed = i"
           @click="play(advice.move)"
+          @pointerup="needsHolding && isByPointer && play(advice.move)"
         >
           <span class="move">{{ moveText(advice.move) }}</span>
           <ChanceTag :rating="advice" />
@@ -62,10 +91,20 @@ const { moveText } = useMoveWords();
 
 p {
   padding: 0 var(--s2);
+}
 
-  .lucide {
-    vertical-align: -0.2em;
-  }
+/* As high with each of its texts, so that no move slides under the pointer that holds it. */
+.hold {
+  justify-content: start;
+  width: 100%;
+  height: 3.2rem;
+  margin-bottom: var(--s1);
+  padding: 0 var(--s2);
+  font-size: 0.85rem;
+  font-weight: normal;
+  line-height: 1.15;
+  text-align: left;
+  white-space: normal;
 }
 
 li button {

@@ -65,6 +65,7 @@ function remove({ id }: Line) {
       :title="t('study.lines.removeTitle')"
       :subject="titleOf(doomed)"
       :detail="t('study.lines.removeDetail')"
+      :answer="t('start.discard')"
       @confirm="remove(doomed)"
       @close="doomed = null"
     />

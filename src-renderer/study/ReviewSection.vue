@@ -4,13 +4,11 @@ import { computed } from 'vue';
 import type { ForcedWin } from '@shared/analysis';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
-import { useApp } from '../stores/app';
 import { useStudy } from './study';
 import { percent, useMoveWords } from './words';
 
-const app = useApp();
 const { table, nameOf } = useTable();
-const { review, questioned, question, startReview, cancelReview } = useStudy();
+const { review, questioned, question, startReview, cancelReview, reuseDeal } = useStudy();
 const { moveText, turnText } = useMoveWords();
 
 const isRunning = computed(() => typeof review.value?.progress === 'number');
@@ -78,7 +76,7 @@ function forcedText({ seat, from, isExactStart, givenAway }: ForcedWin): string 
             v-if="table.timeline.canRetry && questioned === index"
             type="button"
             class="button"
-            @click="app.call('retry', { cursor: index })"
+            @click="reuseDeal('retry', { cursor: index })"
           >
             <RotateCcw aria-hidden="true" />{{ t('study.retry') }}
           </button>

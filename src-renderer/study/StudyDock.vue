@@ -1,15 +1,21 @@
 <script setup lang="ts">
 // The timeline below the table, and the review, the variations and the deal beside it.
 import { ArrowLeftRight, Copy, Repeat, RotateCcw } from '@lucide/vue';
+import ConfirmDialog from '../components/ConfirmDialog.vue';
 import { useTable } from '../composables/table';
-import { t } from '../i18n';
-import { useApp } from '../stores/app';
+import { localized, t } from '../i18n';
 import LineList from './LineList.vue';
 import ReviewSection from './ReviewSection.vue';
+import { useStudy } from './study';
 import TimelineStrip from './TimelineStrip.vue';
 
-const app = useApp();
 const { table } = useTable();
+const { warning, reuseDeal } = useStudy();
+
+function goOn() {
+  warning.value?.goOn();
+  warning.value = null;
+}
 </script>
 
 <template>
@@ -24,20 +30,28 @@ const { table } = useTable();
         type="button"
         class="button quiet"
         :aria-disabled="!table.canRedo"
-        @click="table.canRedo && app.call('retry', { cursor: table.cursor })"
+        @click="table.canRedo && reuseDeal('retry', { cursor: table.cursor })"
       >
         <RotateCcw aria-hidden="true" />{{ t('study.deal.retry') }}
       </button>
-      <button type="button" class="button quiet" @click="app.call('playAgain', { swapped: false })">
+      <button type="button" class="button quiet" @click="reuseDeal('playAgain', { swapped: false })">
         <Repeat aria-hidden="true" />{{ t('study.deal.again') }}
       </button>
-      <button type="button" class="button quiet" @click="app.call('playAgain', { swapped: true })">
+      <button type="button" class="button quiet" @click="reuseDeal('playAgain', { swapped: true })">
         <ArrowLeftRight aria-hidden="true" />{{ t('study.deal.swapped') }}
       </button>
-      <button type="button" class="button quiet" @click="app.call('copyDealCode', null)">
+      <button type="button" class="button quiet" @click="reuseDeal('copyDealCode', {})">
         <Copy aria-hidden="true" />{{ t('study.deal.copy') }}
       </button>
     </section>
+    <ConfirmDialog
+      v-if="warning"
+      :title="t('secret.title')"
+      :detail="localized(warning.text)"
+      :answer="t('secret.anyway')"
+      @confirm="goOn"
+      @close="warning = null"
+    />
   </aside>
 </template>
 

@@ -49,7 +49,7 @@ onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus()
 <template>
   <section ref="root" class="strip panel" :aria-label="t('study.timeline')">
     <div class="bar">
-      <div class="steps">
+      <div class="steps" data-repeats>
         <IconButton
           v-for="({ icon, isBack, go }, key) in STEPS"
           :key="key"

@@ -2,14 +2,14 @@ import { computed, ref, shallowRef, watch, type Ref } from 'vue';
 import type { Reply } from '@shared/ipc';
 import type { Hint } from '@shared/study';
 import type { TableSnapshot } from '@shared/table';
-import { useRelease } from '../composables/peek';
+import { useHold } from '../composables/hold';
 import { callMain } from '../ipc';
 import { usePolling } from './polling';
 
 /** A hint is for one turn, unless it `stays`. One that would betray a secret is fetched only while it is held. */
 export function useHint(table: Readonly<Ref<TableSnapshot>>, stays: Ref<boolean>) {
   const isWanted = ref(false);
-  const isHeld = ref(false);
+  const { isHeld, isByPointer, begin, end } = useHold();
   const hint = shallowRef<Hint | null>(null);
   /** Which of its moves the table points out. */
   const pointed = ref(0);
@@ -26,7 +26,7 @@ export function useHint(table: Readonly<Ref<TableSnapshot>>, stays: Ref<boolean>
   watch(
     () => table.value.revision,
     () => {
-      isHeld.value = false;
+      end();
       isWanted.value &&= stays.value;
     },
     { flush: 'sync' },
@@ -39,7 +39,6 @@ export function useHint(table: Readonly<Ref<TableSnapshot>>, stays: Ref<boolean>
       if (revision) void polling.start(() => callMain('hint', { revision }));
     },
   );
-  useRelease(() => (isHeld.value = false));
 
   function close() {
     isWanted.value = false;
@@ -47,11 +46,12 @@ export function useHint(table: Readonly<Ref<TableSnapshot>>, stays: Ref<boolean>
   }
 
   /** The hint's key or button went down. */
-  function press() {
+  function press(event: Event) {
     if (!isOffered.value) return;
-    if (isWanted.value && !needsHolding.value) close();
-    else isWanted.value = isHeld.value = true;
+    if (isWanted.value && !needsHolding.value) return close();
+    isWanted.value = true;
+    begin(event);
   }
 
-  return { hint, pointed, isOffered, isOpen, isHeld, needsHolding, press, close };
+  return { hint, pointed, isOffered, isOpen, isHeld, isByPointer, needsHolding, press, close };
 }

@@ -1,6 +1,8 @@
 // What the window shows beside the game itself: the study, a hint, and the move that either points out.
-import { computed, inject, provide, ref, watch, type InjectionKey, type Ref } from 'vue';
+import { computed, inject, provide, ref, shallowRef, watch, type InjectionKey, type Ref } from 'vue';
 import type { GameId, Games } from '@shared/game';
+import type { CallArgs } from '@shared/ipc';
+import type { Message } from '@shared/message';
 import type { Advice } from '@shared/study';
 import type { TableSnapshot } from '@shared/table';
 import { useTable } from '../composables/table';
@@ -28,7 +30,16 @@ function createStudy(table: Readonly<Ref<TableSnapshot>>) {
 
   const seek = (cursor: number, line = table.value.timeline.line) => app.call('seek', { line, cursor });
 
+  /** Main's warning that a call would show a live secret, and how to make that call all the same. */
+  const warning = shallowRef<{ text: Message; goOn(): unknown } | null>(null);
+  async function reuseDeal<Name extends 'retry' | 'playAgain' | 'copyDealCode'>(name: Name, args: CallArgs<Name>) {
+    const text = await app.call(name, args);
+    if (text) warning.value = { text, goOn: () => app.call(name, { ...args, anyway: true }) };
+  }
+
   return {
+    warning,
+    reuseDeal,
     isOpen,
     hints,
     review,

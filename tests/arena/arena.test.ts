@@ -1,8 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { verdictShares } from '../../scripts/bench/sprt';
 import { elo, sequentialTest, winRate } from '../../src-main/arena/statistics';
 import { range } from '../../src-main/base/lists';
 import { Random } from '../../src-main/base/random';
@@ -37,6 +38,15 @@ describe('statistics', () => {
       .filter(([low, high]) => low <= 0.7 && 0.7 <= high);
     expect(covered.length).toBeGreaterThan(930);
     expect(covered.length).toBeLessThan(985);
+  });
+
+  it.each([2, 4])('keep the stated error rates of the sequential test among %i', (players) => {
+    const random = new Random(3);
+    const [level, lead, deficit] = [0, 60, -60].map((lead) =>
+      verdictShares({ players, margin: 60, lead, decided: 0.2 }, 1500, random),
+    );
+    for (const errors of [level.stronger, level.weaker, 1 - lead.stronger, 1 - deficit.weaker])
+      expect(errors).toBeLessThan(0.06);
   });
 
   it('settle a clear difference, or its absence, and nothing from two deals', () => {
@@ -76,7 +86,7 @@ describe('spieltisch arena', () => {
     [unruly('cheats'), 'illegal', 'illegal-move'],
     [unruly('bloats'), 'illegal', 'illegal-move'],
     [unruly('hangs'), 'timeout', 'timeout'],
-    ['no-such-program-anywhere', 'missing', 'crash'],
+    [unruly('exits'), 'exit', 'crash'],
   ])('makes a bot at fault lose: %s', (bot, kind, reason) => {
     const home = scratch();
     const thinkMs = kind === 'timeout' ? '1000' : '9000';
@@ -84,6 +94,52 @@ describe('spieltisch arena', () => {
     expect(bots).toMatchObject([{ winRate: 0, faults: { [kind]: 2 } }, { winRate: 1 }]);
     expect(recordIn(join(home, 'run'), 'deal-000000-1.spieltisch').ending).toMatchObject({ reason, seat: 1 });
     expect(report(home, '--merge', 'run').games).toBe(2);
+  });
+
+  it('scores no bot that cannot start, and plays the games once it can', () => {
+    const home = scratch();
+    const args = ['./mybot', 'random', '--deals', '1', '--out', 'run'];
+    expect(arena(home, ...args)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/mybot: The bot could not be started/),
+    });
+    expect(gamesIn(join(home, 'run'))).toEqual([]);
+    writeFileSync(join(home, 'mybot'), `#!/bin/sh\nexec ${unruly('none')}`, { mode: 0o755 });
+    expect(report(home, ...args)).toMatchObject({ games: 2, bots: [{ firstFault: null }, {}] });
+
+    // As a power cut leaves a game, and as the first release scored a missing bot.
+    const [first, second] = gamesIn(join(home, 'run')).map((name) => join(home, 'run', name));
+    const record = JSON.parse(readFileSync(first, 'utf8'));
+    writeFileSync(
+      first,
+      JSON.stringify({
+        ...record,
+        arena: { ...record.arena, winner: null, fault: { seat: 0, kind: 'missing', text: 'Gone.' } },
+      }),
+    );
+    writeFileSync(second, Buffer.alloc(99));
+    const { stdout, stderr } = arena(home, ...args, '--json');
+    expect(stderr).toMatch(/zero bytes.*counts as not played/);
+    expect(JSON.parse(stdout)).toMatchObject({ games: 2, bots: [{ firstFault: null }, {}] });
+  });
+
+  it('blames no bot when a game cannot be written, and goes on afterwards', () => {
+    const home = scratch();
+    const args = ['random', 'random', '--deals', '8', '--jobs', '3', '--out', 'run'];
+    const blocked = join(home, 'run', 'deal-000002-0.spieltisch');
+    const blocker = `mkdir -p "${blocked}"; ${unruly('none')}`;
+    const { status, stderr } = arena(home, ...args.with(0, `test -e mended || ${blocker}`));
+    expect([status, stderr.trim().split('\n').at(-1)]).toEqual([
+      1,
+      expect.stringMatching(/deal-000002-0.spieltisch: It is a folder.$/),
+    ]);
+    rmSync(blocked, { recursive: true });
+    writeFileSync(join(home, 'mended'), '');
+    expect(report(home, ...args.with(0, `test -e mended || ${blocker}`))).toMatchObject({
+      games: 16,
+      bots: [{ firstFault: null }, { firstFault: null }],
+    });
   });
 
   it('goes on after kill -9, which leaves no bot behind', async () => {
@@ -112,8 +168,12 @@ describe('spieltisch arena', () => {
   });
 
   it('stops early once the test is settled', () => {
-    const { deals, sprt } = report(scratch(), 'casual', 'random', '--deals', '500', '--sprt');
+    const home = scratch();
+    const { deals, sprt } = report(home, 'casual', 'random', '--deals', '500', '--sprt', '--out', 'run');
     expect(sprt.verdict).toBe('stronger');
+    expect(arena(home, '--merge', 'run', '--sprt').stdout).toMatch(
+      /casual: \+30 was accepted against 0\..*does not show that the difference is as large as 30/,
+    );
     expect(deals).toBeLessThan(100);
   });
 

@@ -72,6 +72,7 @@ describe('a bot that misbehaves', () => {
     const cancelled = ask(AbortSignal.timeout(100)).catch(() => 'cancelled');
     expect(legal).toContainEqual(await ask());
     expect([await cancelled, pidsIn(pidFile).length, faults[0].kind]).toEqual(['cancelled', 1, 'timeout']);
+    expect(faults[0].message).toMatch(/did not say “ready”.*flush/);
   });
 
   it('hangs: its last suggestion is played, and the process is ended', async () => {

@@ -9,6 +9,7 @@ import { playAsCoursePeer } from '../games/faraway/course-peer';
 import { unruly } from '../support/bots';
 import { CLI, scratch } from '../support/files';
 import { INIT, rawClient, relay, SECRET } from '../support/network';
+import { eventually } from '../support/waiting';
 
 describe('without a window', () => {
   function run(command, url, name, ...more) {
@@ -46,7 +47,7 @@ describe('without a window', () => {
       );
     });
     onTestFinished(() => void child.kill());
-    return { done, entered: once(child.stdout, 'data') };
+    return { child, out, done, entered: once(child.stdout, 'data') };
   }
   const resultOf = (record) => faraway.result(fromRecord(record).history.state);
   const DIALECT = ['--refill', 'bottom', '--sanctuaries', 'any'];
@@ -69,6 +70,34 @@ describe('without a window', () => {
       ]);
       expect(stdout).toContain(sheet);
     }
+  });
+
+  it.each([
+    ['SIGKILL', 'crash'],
+    ['SIGHUP', 'abandoned'],
+  ])('has every move in its record after %s', async (signal, reason) => {
+    const { url } = await relay();
+    const peer = await rawClient(url, 'Host');
+    await peer.create();
+    const { child, out, done } = run('join', url, 'Guest');
+    await peer.next('PlayerJoinedNotification');
+    peer.act('InitMessage', INIT);
+    peer.act('SelectedRegionCardMessage', { selectedCard: 0 });
+    await eventually(() => expect(JSON.parse(readFileSync(out, 'utf8')).cursor).toBe(2));
+    child.kill(signal);
+    expect((await done).record).toMatchObject({ cursor: 2, ending: { reason } });
+  });
+
+  it('plays on when the reader of its output leaves', async () => {
+    const { url } = await relay();
+    const host = run('host', url, 'A');
+    await host.entered;
+    host.child.stdout.destroy();
+    const ends = await Promise.all([host.done, run('join', url, 'B').done]);
+    expect(ends.map(({ status, record }) => [status, record.cursor])).toEqual([
+      [0, 32],
+      [0, 32],
+    ]);
   });
 
   it('finishes as the guest of the course’s client, and gives it its pauses', async () => {

@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { answerDialogs, clickMenu, openThroughMenu } from '../../scripts/drive/launch';
+import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { expect, expectAccessible, expectCursor, expectFits, savedGame, test } from './fixture';
 
 const menuLabels = ({ app }) => app.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label));
@@ -159,4 +160,15 @@ test('the window is isolated, stays on its page and reaches no server', async ({
   expect([viaSession, requests, await page.evaluate(() => location.href)]).toEqual([false, 0, ours]);
   expect(errors.splice(0).join()).toContain('Content Security Policy');
   server.close();
+});
+
+test('the start screen shows the newest of many games, and more on request', async ({ start, home }) => {
+  mkdirSync(join(home, 'games'));
+  const game = sampleGame({ moves: 99 });
+  for (let i = 0; i < 70; i++) writeGame(join(home, 'games'), game);
+  const { page } = await start();
+  await expect(page.locator('[data-test=older]')).toHaveText('Show more of the 50 older games');
+  await page.locator('[data-test=older]').click();
+  await expect(page.locator('[data-test=stored-game]')).toHaveCount(40);
+  await expectAccessible(page);
 });

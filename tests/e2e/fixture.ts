@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test as base } from '@playwright/test';
-import { launch, scratchFolder } from '../../scripts/drive/launch';
+import { launch, scratchFolder, SCRIPTED } from '../../scripts/drive/launch';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { fromRecord } from '../../src-main/table/loaded-game';
 
@@ -19,13 +19,18 @@ export const test = base.extend({
   /** Starts the app on a temporary profile, with a sample game if one is given. */
   start: async ({ home }, use) => {
     const started = [];
-    await use(async ({ sample, ...options } = {}) => {
+    await use(async ({ sample, isTimed = false, ...options } = {}) => {
       const file = sample && writeGame(home, sampleGame(sample));
-      started.push(await launch({ home, file, ...options }));
+      started.push(await launch({ home, file, ...options, env: { ...(isTimed ? {} : SCRIPTED), ...options.env } }));
       if (sample) await started.at(-1).page.locator('[data-cursor]').waitFor();
       return started.at(-1);
     });
-    for (const { app } of started) await app.close().catch(() => undefined);
+    // A test that fails in a network game must not wait at the question whether to leave it.
+    for (const { app } of started)
+      await app
+        .evaluate(() => process.kill(process.pid, 'SIGTERM'))
+        .then(() => app.close())
+        .catch(() => undefined);
     expect(started.flatMap(({ errors }) => errors)).toEqual([]);
   },
 });

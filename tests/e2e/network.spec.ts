@@ -1,7 +1,10 @@
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { startRelay } from '../../src-main/network/relay/server';
+import { toRecord } from '../../src-main/table/loaded-game';
 import { turnByKeys } from '../games/faraway/turns';
-import { expect, expectAccessible, expectFits, playOn, savedGame, test } from './fixture';
+import { expect, expectAccessible, expectCursor, expectFits, playOn, savedGame, test } from './fixture';
 
 async function fillIn(page, role, fields, choices = {}) {
   await page.getByRole('button', { name: 'Network game' }).click();
@@ -63,11 +66,9 @@ test('two people play Faraway in two windows, and a third watches', async ({ sta
   for (const [name, args] of [
     ['hint', '{"revision":1}'],
     ['review', '{"action":"start"}'],
-    ['copyDealCode', 'null'],
+    ['copyDealCode', '{}'],
   ]) {
-    expect(await guest.evaluate((call) => window.spieltisch.call(...call), [name, args])).toContain(
-      'only once it is over',
-    );
+    expect(await guest.evaluate((call) => window.spieltisch.call(...call), [name, args])).toContain('play.locked');
   }
   await Promise.all([playOn(host, turnByKeys), playOn(guest, turnByKeys)]);
   await expectSameEnd(pages, home);
@@ -97,4 +98,26 @@ test('a refusal is shown until it is put right, and the form keeps what was type
   await page.getByRole('button', { name: 'Open the room' }).click();
   await expect(page.getByRole('button', { name: 'Leave the room' })).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a log-out is not held up by the question whether to leave, and the game is kept', async ({ start, home }) => {
+  const { url, close } = await startRelay({ secret: 'open', port: 0 });
+  const { page, app } = await start();
+  await fillIn(page, 'Host on a server', { Server: url, Secret: 'open', Room: 'r1', 'Your name': 'Host' });
+  await page.locator('[data-test=member]').waitFor();
+  const guest = (await start({ home: join(home, 'Guest') })).page;
+  await fillIn(guest, 'Join', { Server: url, Secret: 'open', Room: 'r1', 'Your name': 'Guest' });
+  await expect(page.locator('[data-test=member]')).toHaveCount(2);
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  await playOn(page, turnByKeys, 0);
+  await page.keyboard.press('1');
+  await expectCursor(guest, 1);
+
+  const exited = once(app.process(), 'exit');
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  app.process().kill('SIGTERM');
+  expect(await exited).toEqual([0, null]);
+  expect(toRecord(savedGame(home))).toMatchObject({ cursor: 1, ending: { reason: 'abandoned' } });
+  await expect(guest.getByRole('alert')).toContainText('Host has left');
+  await close();
 });

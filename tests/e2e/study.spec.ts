@@ -77,8 +77,16 @@ test('a deal is played again with the seats swapped, and from its code', async (
   const { setup } = sampleGame(sample).header;
   const { page, app } = await start({ sample });
   await openStudy(page);
-  await button(page, 'Copy the deal’s code').click();
-  await button(page, 'Again, with the seats swapped').click();
+  for (const [name, answer] of [
+    ['Play this deal again', 'Cancel'],
+    ['Copy the deal’s code', 'Go on anyway'],
+    ['Again, with the seats swapped', 'Go on anyway'],
+  ]) {
+    await button(page, name).click();
+    await expect(page.getByRole('dialog')).toContainText('some of its deal is still secret');
+    await expectCursor(page, 4);
+    await button(page, answer).click();
+  }
   await expectCursor(page, 0);
   expect(savedGame(home).header).toMatchObject({
     setup,
@@ -134,18 +142,37 @@ test('among several people, a hint that betrays a target shows only while it is 
   const route = await page.locator('[data-route]').getAttribute('data-route');
   const place = await page.locator('[data-place].advised').getAttribute('data-place');
   await page.keyboard.up('i');
-  await expect(page.locator('.hint')).toContainText('Hold I');
+  await expect(page.locator('.hint')).toContainText('Hold here, or I');
   await expect(page.locator('.hint li')).toHaveCount(0);
   expect(before.equals(await board())).toBe(true);
 
   await page.keyboard.down('i');
-  await page.locator('.hint li button').first().dispatchEvent('click');
+  await page.locator('.hint li').first().waitFor();
+  for (const key of ['ArrowDown', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
   await page.keyboard.up('i');
   await expectCursor(page, 3);
   const turn = savedGame(home)
     .history.log()
     .findLast(({ type }) => type === 'turn');
   expect([`${turn.side} ${turn.index}`, turn.path.join(' ')]).toEqual([place, route]);
+});
+
+test('a secret hint is played by the mouse alone', async ({ start, home }) => {
+  const { page } = await start({ sample: { seed: 8, moves: 24 } });
+  await page.locator('[data-test=hint]').click();
+  await page.locator('[data-test=hold-hint]').hover();
+  await page.mouse.down();
+  const moves = page.locator('.hint li');
+  await expect(moves).toHaveCount(3);
+  await expect(page.locator('.hint [role=timer]')).toHaveCount(0);
+  const { x, y } = await moves.last().boundingBox();
+  await page.mouse.move(x + 40, y + 10, { steps: 12 });
+  const [number] = /\d+/.exec(await moves.last().innerText());
+  await expect(page.locator('.card.advised')).toHaveAccessibleName(new RegExp(`^Region ${number},`));
+  await expectAccessible(page);
+  await page.mouse.up();
+  await expectCursor(page, 25);
+  expect(savedGame(home).history.steps[24].move.card).toBe(number - 1);
 });
 
 test('a review names the move that gave a forced win away, and lets one try again', async ({ start, home }) => {

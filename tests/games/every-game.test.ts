@@ -54,7 +54,7 @@ describe.each(GAMES.map(({ rules }) => rules))('$id', (rules) => {
       const { history } = game;
       history.passIdleTurns();
       const [record, state, log] = [toRecord(game), history.state, history.log()];
-      history.undo();
+      history.undo([history.toMove]);
       expect(history.cursor < record.cursor).toBe(record.cursor > 0);
       expect(history.log()).toEqual(log.slice(0, history.log().length));
       while (history.canRedo) history.redo();
@@ -64,7 +64,7 @@ describe.each(GAMES.map(({ rules }) => rules))('$id', (rules) => {
 
   it('is where it was after saving and loading, redo line included', () => {
     forAnyGame(rules.id, (game, { seed }) => {
-      if (seed % 2) game.history.undo();
+      if (seed % 2) game.history.undo([game.history.toMove]);
       const loaded = fromRecord(parseJson(Buffer.from(recordText(toRecord(game)))));
       expect(toRecord(loaded)).toEqual(toRecord(game));
       expect(loaded.history.steps).toEqual(game.history.steps);

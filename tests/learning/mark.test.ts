@@ -1,9 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { guideMakerOf, lessonGame } from '../../src-main/learning';
 import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
-import { scratch } from '../support/files';
 import { names, quickInstance } from '../support/learning';
 
 describe('the mark', async () => {
@@ -22,24 +19,14 @@ describe('the mark', async () => {
     expect(await guideMakerOf(fromRecord(lesson))).not.toBeNull();
     expect(await guideMakerOf(fromRecord({ ...lesson, ...change }))).toBeNull();
   });
+});
 
-  it('keeps one stored game of each kind, and never removes a plain one', async () => {
-    const home = scratch();
-    const { controller, call, says } = await quickInstance(home);
-    await call('startLesson', { game: 'labyrinth', names });
+it('a new lesson deletes no earlier one', async () => {
+  const { controller, call, says, stored } = await quickInstance();
+  for (const game of ['labyrinth', 'faraway', 'faraway']) {
+    await call('startLesson', { game, names });
     await says({ kind: 'lesson' });
-    const plain = join(home, 'games', 'plain.spieltisch');
-    const text = JSON.stringify({ ...lesson, seats: lesson.seats.toReversed() });
-    writeFileSync(plain, text);
-    for (const game of ['faraway', 'faraway', 'faraway']) await call('startLesson', { game, names });
-    for (const level of ['easy', 'easy']) await call('startPuzzle', { game: 'faraway', level, names });
-    await controller.closeGame();
-    const stored = (await controller.autosaves.list()).filter(({ id }) => id !== 'plain');
-    expect(stored.map(({ game, learning }) => `${game} ${learning}`).sort()).toEqual([
-      'faraway lesson',
-      'faraway puzzle',
-      'labyrinth lesson',
-    ]);
-    expect(readFileSync(plain, 'utf8')).toBe(text);
-  });
+  }
+  await controller.closeGame();
+  expect((await stored()).map(({ learning }) => learning)).toEqual(['lesson', 'lesson', 'lesson']);
 });

@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
@@ -79,7 +80,7 @@ describe('entering a room', () => {
 });
 
 describe('a running game', () => {
-  it('cannot be saved or undone, and stores neither its secrets nor the relay’s', async () => {
+  it('cannot be saved or undone, and never stores the relay’s secret', async () => {
     const { host, home, shows, call, controller } = await guestOfRawHost();
     host.act('SelectedRegionCardMessage', { selectedCard: 4 });
     await shows({ cursor: 1, canUndo: false, isLocked: true, people: [1] });
@@ -91,12 +92,42 @@ describe('a running game', () => {
       expect(english((await call(name, args)).refusal)).toContain('cannot be saved, undone');
     }
     expect((await call('peek', { seat: 0 })).refusal).toBeDefined();
-    expect(existsSync(join(home, 'games'))).toBe(false);
     await controller.closeGame();
     expect(storedRecord(home)).toMatchObject({ mode: 'network', ending: { reason: 'abandoned' } });
     expect(readFileSync(join(home, 'settings.json'), 'utf8') + JSON.stringify(storedRecord(home))).not.toContain(
       SECRET,
     );
+  });
+
+  it('is on the disk after each move, and opens only once its player is gone', async () => {
+    const { host, home, shows } = await guestOfRawHost();
+    host.act('SelectedRegionCardMessage', { selectedCard: 4 });
+    await shows({ cursor: 1 });
+    const record = storedRecord(home);
+    expect(record).toMatchObject({ cursor: 1, ending: { reason: 'crash' } });
+    const other = await instance(home);
+    expect((await other.controller.storedGames.list({ unfinished: 9, finished: 9 })).shelves).toMatchObject({
+      unfinished: { count: 0 },
+      finished: { count: 0 },
+    });
+    await expect(other.controller.openFile(join(home, 'games', readdirSync(join(home, 'games'))[0]))).rejects.toThrow(
+      'still being played',
+    );
+
+    // As a power cut would leave it: of this machine, and of another.
+    for (const running of [
+      { ...record.running, pid: spawnSync('true').pid },
+      { host: 'pool17', pid: 1 },
+    ]) {
+      const later = scratch();
+      mkdirSync(join(later, 'games'));
+      writeFileSync(join(later, 'games/left.spieltisch'), JSON.stringify({ ...record, running }));
+      const app = await instance(later);
+      expect(await app.stored()).toMatchObject([{ id: 'left', finished: true }]);
+      await app.controller.continueGame('left');
+      await app.shows({ cursor: 1, activity: 'finished', ending: { reason: 'crash' } });
+      expect(storedRecord(later)).not.toHaveProperty('running');
+    }
   });
 
   it('looks the same whichever card the other chose', async () => {

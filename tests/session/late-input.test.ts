@@ -17,9 +17,9 @@ async function atTable() {
 }
 
 it('a double click on a stored game opens it once', async () => {
-  const { controller, call, shows } = await atTable();
+  const { stored, controller, call, shows } = await atTable();
   await controller.closeGame();
-  const [{ id }] = await controller.autosaves.list();
+  const [{ id }] = await stored();
   const replies = await Promise.all([call('continueGame', { id }), call('continueGame', { id })]);
   expect(replies).toMatchObject([{ answer: null }, OUTDATED]);
   await shows({ cursor: 1 });

@@ -1,11 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { english } from '@shared/translate';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { onFile } from '../../src-main/storage/file-errors';
-import { fixturePath, scratch } from '../support/files';
+import { scratch } from '../support/files';
 import { instance, PLAN } from '../support/session';
+import { eventually } from '../support/waiting';
 
 const savedCursors = (home) =>
   readdirSync(join(home, 'games'))
@@ -29,23 +30,11 @@ describe('automatic saves', () => {
     const [first, second] = [await instance(home), await instance(home)];
     await first.controller.newGame(PLAN);
     await first.play();
-    await second.controller.continueGame((await second.controller.autosaves.list())[0].id);
+    await second.controller.continueGame((await second.stored())[0].id);
     await second.play();
     await first.play(1);
     await first.play();
     expect(savedCursors(home)).toEqual([2, 3]);
-  });
-
-  it('list a damaged file with its cause, and clear out only old finished games', async () => {
-    const home = scratch();
-    const games = join(home, 'games');
-    mkdirSync(games);
-    writeFileSync(join(games, 'broken.spieltisch'), '');
-    for (let i = 0; i < 22; i++) for (const moves of [3, 99]) writeGame(games, sampleGame({ moves }));
-    const listed = await (await instance(home)).controller.autosaves.list();
-    expect(english(listed.find(({ id }) => id === 'broken').problem)).toContain('is empty');
-    expect([true, false].map((state) => listed.filter(({ finished }) => finished === state).length)).toEqual([20, 22]);
-    expect(readdirSync(games)).toHaveLength(43);
   });
 
   it('report a failing disk once, let play go on, and ask before the game is lost', async () => {
@@ -63,6 +52,22 @@ describe('automatic saves', () => {
     await play();
     expect(notices.at(-1)).toContain('works again');
     expect(savedCursors(home)).toEqual([3]);
+  });
+
+  it('that fail are made up for at a shutdown, even behind an open question', async () => {
+    const home = scratch();
+    writeFileSync(join(home, 'games'), 'in the way');
+    const { controller, play, desktop } = await instance(home);
+    await controller.newGame(PLAN);
+    await play();
+    let answer;
+    desktop.askToLoseGame.mockReturnValueOnce(new Promise((resolve) => (answer = resolve)));
+    void controller.closeGame();
+    await eventually(() => expect(desktop.askToLoseGame).toHaveBeenCalled());
+    const rescued = await controller.shutDown();
+    onTestFinished(() => rmSync(dirname(rescued), { recursive: true }));
+    answer(true);
+    expect(JSON.parse(readFileSync(rescued, 'utf8')).cursor).toBe(1);
   });
 
   it.each([
@@ -96,6 +101,48 @@ describe('files', () => {
     expect(JSON.parse(readFileSync(path, 'utf8')).cursor).toBe(1);
   });
 
+  it.each([
+    ['Runde 1.5', 'Runde 1.5.spieltisch'],
+    ['plain', 'plain.spieltisch'],
+    ['.hidden', '.hidden.spieltisch'],
+    ['mine.spieltisch', 'mine.spieltisch'],
+    ['mine.json', 'mine.json'],
+  ])('named %s are saved as %s', async (typed, saved) => {
+    const folder = scratch();
+    const { controller, desktop } = await instance(scratch());
+    await controller.newGame(PLAN);
+    desktop.askWhereToSave.mockResolvedValueOnce(join(folder, typed));
+    await controller.save(true);
+    expect(readdirSync(folder)).toEqual([saved]);
+  });
+
+  it('are not replaced unasked by the name with its extension', async () => {
+    const folder = scratch();
+    writeFileSync(join(folder, '1.5.spieltisch'), 'old');
+    const { controller, desktop } = await instance(scratch());
+    await controller.newGame(PLAN);
+    desktop.askWhereToSave.mockResolvedValueOnce(join(folder, '1.5'));
+    await controller.save(true);
+    expect(desktop.askWhereToSave).toHaveBeenLastCalledWith(folder, '1.5.spieltisch');
+    expect(readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual(['old']);
+  });
+
+  it('are looked for where the last dialog ended, also after a restart', async () => {
+    const [home, folder] = [scratch(), scratch()];
+    const first = await instance(home);
+    first.desktop.askFileToOpen.mockResolvedValueOnce(writeGame(folder, sampleGame({})));
+    await first.controller.openFile();
+    await first.controller.closeGame();
+    const { controller, desktop } = await instance(home);
+    await controller.newGame(PLAN);
+    await controller.openFile();
+    await controller.save(true);
+    expect([desktop.askFileToOpen, desktop.askWhereToSave].map(({ mock }) => mock.calls[0][0])).toEqual([
+      folder,
+      folder,
+    ]);
+  });
+
   it('never start a command that they name as a bot', async () => {
     const home = scratch();
     const { controller, shows, notices } = await instance(home);
@@ -103,37 +150,6 @@ describe('files', () => {
     await shows({ cursor: 1 });
     expect(notices[0]).toContain('is not known on this computer');
     expect(readdirSync(home)).not.toContain('ran');
-  });
-});
-
-describe('settings', () => {
-  it.each(['', '\0\0\0\0\0', '{"language": 7}', '[]'])('that are damaged are set aside: %j', async (content) => {
-    const home = scratch();
-    writeFileSync(join(home, 'settings.json'), content);
-    const { controller, notices } = await instance(home);
-    expect(controller.settings.current.language).toBe('system');
-    expect(notices[0]).toContain('set aside');
-    expect(readFileSync(join(home, readdirSync(home)[0]), 'utf8')).toBe(content);
-  });
-
-  it('keep what another instance, or a later release, has written', async () => {
-    const home = scratch();
-    writeFileSync(join(home, 'settings.json'), '{"future": 1}');
-    const [first, second] = [await instance(home), await instance(home)];
-    await first.controller.settings.update(() => ({ language: 'de' }));
-    await second.controller.settings.update(() => ({ speed: 'fast' }));
-    expect((await instance(home)).controller.settings.current).toMatchObject({
-      future: 1,
-      language: 'de',
-      speed: 'fast',
-    });
-  });
-
-  it('of format 1, as released, open whole', async () => {
-    const home = scratch();
-    const stored = readFileSync(fixturePath('settings-v1.json'), 'utf8');
-    writeFileSync(join(home, 'settings.json'), stored);
-    expect((await instance(home)).controller.settings.current).toMatchObject(JSON.parse(stored));
   });
 });
 

@@ -15,12 +15,12 @@ it('what a killed write has left is cleared out of every folder that we write to
       if (!name.includes('new')) utimesSync(join(folder, name), yesterday, yesterday);
     }
   }
-  const { controller, desktop } = await instance(home);
+  const { stored, controller, desktop } = await instance(home);
   desktop.askWhereToSave.mockResolvedValue(join(documents, 'mine.spieltisch'));
   await controller.newGame(PLAN);
   await controller.save(true);
   await controller.closeGame();
-  await controller.autosaves.list();
+  await stored();
   for (const folder of folders) {
     const left = readdirSync(folder).filter((name) => name.endsWith('.tmp'));
     expect(left.sort()).toEqual(['.spieltisch-new.tmp', 'other.tmp']);

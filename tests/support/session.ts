@@ -2,6 +2,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { english } from '@shared/translate';
 import { answerCall, callHandlers } from '../../src-main/session/calls';
 import { WindowController } from '../../src-main/session/window-controller';
+import { scratch } from './files';
 import { eventually } from './waiting';
 
 export const PLAN = {
@@ -15,10 +16,11 @@ export const PLAN = {
 };
 
 /** One instance of the app, without a window. */
-export async function instance(home) {
+export async function instance(home, caches = scratch()) {
   const notices = [];
+  const events = [];
   const desktop = {
-    emit: (event) => event.type === 'notice' && notices.push(english(event.notice.text)),
+    emit: (event) => events.push(event) && event.type === 'notice' && notices.push(english(event.notice.text)),
     settingsChanged() {},
     copyText: vi.fn(),
     askFileToOpen: vi.fn(async () => null),
@@ -26,7 +28,7 @@ export async function instance(home) {
     askToGiveUp: vi.fn(async () => true),
     askToLoseGame: vi.fn(async () => true),
   };
-  const controller = new WindowController(home, desktop);
+  const controller = new WindowController({ profile: home, caches }, desktop);
   await controller.settings.load();
   onTestFinished(() => controller.closeGame());
 
@@ -37,5 +39,14 @@ export async function instance(home) {
     controller.loop.submit(revision, legal[index]);
     await shows({ cursor: cursor + 1 });
   }
-  return { controller, desktop, notices, shows, call, play };
+  /** All automatic saves, the newest first. */
+  async function stored() {
+    const list = () => controller.storedGames.list({ unfinished: Infinity, finished: Infinity });
+    await list();
+    await controller.storedGames.settled();
+    const { unfinished, finished } = (await list()).shelves;
+    await controller.storedGames.settled();
+    return [...unfinished.games, ...finished.games].sort((a, b) => b.savedAt - a.savedAt);
+  }
+  return { stored, events, controller, desktop, notices, shows, call, play };
 }

@@ -4,7 +4,7 @@ import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { codeOf, dealOf } from '../../src-main/table/deal-code';
 import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
 import { retryFrom, sameDeal } from '../../src-main/table/rematch';
-import { isSealed } from '../../src-main/table/timeline';
+import { wouldBetray } from '../../src-main/table/timeline';
 import { fixturePath, scratch } from '../support/files';
 import { forAnyGame } from '../support/games';
 import { instance } from '../support/session';
@@ -73,7 +73,7 @@ describe('a new game from an old one', () => {
 
 it('keeps a review from the turns on which a present target was sought', () => {
   const game = sampleGame({ game: 'labyrinth', moves: 4 });
-  const sealed = (people) => game.history.steps.map((step) => isSealed(game, people, step));
+  const sealed = (people) => game.history.steps.map((step) => wouldBetray(game, people, step));
   expect(sealed([0, 1])).toEqual([true, true, true, true]);
   expect(sealed([0])).toEqual([false, true, false, true]);
   game.history.line.ending = { reason: 'abandoned' };
@@ -82,12 +82,12 @@ it('keeps a review from the turns on which a present target was sought', () => {
 
 it('keeps a finished game that was studied among the finished ones', async () => {
   const home = scratch();
-  const { controller, call, shows } = await instance(home);
+  const { stored, controller, call, shows } = await instance(home);
   await controller.openFile(writeGame(home, sampleGame({ moves: 99 })));
   await call('seek', { line: 0, cursor: 5 });
   await shows({ cursor: 5 });
   expect(await call('seek', { line: 7, cursor: 5 })).toMatchObject({
     refusal: { key: 'play.lineGone' },
   });
-  expect(await controller.autosaves.list()).toMatchObject([{ finished: true, isStudied: true }]);
+  expect(await stored()).toMatchObject([{ finished: true }]);
 });

@@ -45,6 +45,20 @@ describe('undo and redo', () => {
     expect(loop.snapshot()).toMatchObject({ cursor: 0, canUndo: false });
   });
 
+  it.each([
+    ['a bot is to move', { game: 'labyrinth', players: 3, moves: 8 }],
+    ['the game is over', { players: 3, moves: 99 }],
+  ])('go to a person’s turns when %s', (_, sample) => {
+    const game = sampleGame(sample);
+    const { loop } = sit(game, [new Person(), firstMoveBot(), firstMoveBot()], () => Infinity);
+    const { rules, steps } = game.history;
+    const own = steps.filter(({ seat, previous }) => seat === 0 && !rules.idleMove(previous.after));
+    for (const { depth } of own.toReversed().slice(0, 3)) {
+      loop.undo();
+      expect(loop.snapshot()).toMatchObject({ activity: 'person', cursor: depth - 1 });
+    }
+  });
+
   it('pass over turns with nothing to take', () => {
     const isIdle = (move) => move.type === 'collect' && move.sanctuary === null && move.region === null;
     let passed = 0;

@@ -35,7 +35,8 @@ describe.each(['faraway', 'labyrinth'])('variations of %s', (name) => {
         else if (action === 'promote' || line !== history.lines[0]) history[action](line);
         const now = history.lines.map(movesOf);
         for (const moves of kept) expect(now.some((other) => other.startsWith(moves.slice(0, -1)))).toBe(true);
-        expect(new Set(now).size).toBe(now.length);
+        const open = history.lines.filter(({ last }) => !last.isSealed).map(movesOf);
+        expect(new Set(open).size).toBe(open.length);
         expect(history.lines).toContain(history.line);
       }
       expect(linesOf(reloaded(game))).toEqual(linesOf(game));
@@ -59,11 +60,26 @@ describe('a line', () => {
   it('is followed when its move is played again', () => {
     const game = sampleGame({ moves: 9 });
     const { history } = game;
-    const { move } = history.steps[4];
-    deviate(game, 4);
-    history.seek(4);
+    const { move } = history.steps[3];
+    deviate(game, 3);
+    history.seek(3);
     history.play(move);
     expect([history.line, history.lines.length, history.steps.length]).toEqual([history.lines[0], 2, 9]);
+  });
+
+  it('is joined again only when the blind choices turn out to be its own', () => {
+    const game = sampleGame({ players: 3, moves: 10 });
+    const { history } = game;
+    const [main, moves] = [history.line, history.steps.slice(6, 9).map(({ move }) => move)];
+    history.seek(6);
+    const seen = moves.map(
+      (move) => (history.play(move), [history.line === main, history.canRedo, history.lines.length]),
+    );
+    expect(seen).toEqual([
+      [false, false, 2],
+      [false, false, 2],
+      [true, true, 1],
+    ]);
   });
 
   it('keeps its own ending, and the game can go on from there', () => {

@@ -10,7 +10,7 @@ import type { State } from '../../../src-main/games/faraway/rules/state';
 import { lessonGame } from '../../../src-main/learning';
 import { toRecord, type LoadedGame } from '../../../src-main/table/loaded-game';
 import { sampleGame } from '../../drive/records';
-import type { App } from '../support/app';
+import { storedGames, type App } from '../support/app';
 import { CRASH, inTime, type Run } from '../support/drill';
 import { store } from '../support/home';
 import { addVariations, anyGame } from '../support/samples';
@@ -91,7 +91,7 @@ async function faultsInWindow(app: App, check: ScreenCheck, path: string, isSoun
   await app.call('control', { action: 'undo' });
   const differences = (await check.differences()) ?? ['No table is shown.'];
   await app.call('closeGame', null);
-  for (const stored of await app.call('storedGames', null)) await app.call('discardGame', stored);
+  for (const stored of await storedGames(app)) await app.call('discardGame', stored);
   const crashes = (await app.takeProblems()).filter((problem) => CRASH.test(problem));
   return [...(isSound ? [] : ['The window opens what replay refuses.']), ...differences, ...crashes];
 }

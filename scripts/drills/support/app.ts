@@ -1,7 +1,7 @@
 // The packaged app's window, with the calls that its page makes and the events that it gets.
 import { join } from 'node:path';
 import type { Bridge, CallAnswer, CallArgs, CallName, MainEvent, Reply } from '@shared/ipc';
-import type { ShownGame } from '@shared/table';
+import type { ShownGame, StoredGame } from '@shared/table';
 import { english } from '@shared/translate';
 import { startPackaged, type Machine, type Packaged } from '../../drive/packaged';
 import { CRASH, inTime } from './drill';
@@ -77,4 +77,10 @@ export async function openApp(machine: Machine, home: string, args: string[] = [
       await page.waitForFunction(hasEnded, null, { polling: 30, timeout: 120_000 });
     },
   };
+}
+
+/** All that the start screen can list, the newest first. */
+export async function storedGames(app: App): Promise<StoredGame[]> {
+  const { shelves } = await app.call('storedGames', { most: { unfinished: 1000, finished: 1000 } });
+  return [...shelves.unfinished.games, ...shelves.finished.games].sort((a, b) => b.savedAt - a.savedAt);
 }

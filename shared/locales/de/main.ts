@@ -1,5 +1,6 @@
 // What the main process says: refusals, faults and notices.
 export default {
+  both: '{first} {second}',
   within: '{place}: {cause}',
   unexpected: 'Unerwarteter Fehler: {cause}',
   json: {
@@ -43,6 +44,7 @@ export default {
     notRecent: 'Das ist keine der zuletzt benutzten Dateien.',
   },
   saving: {
+    rescued: 'Das Spiel ließ sich in seinem Ordner nicht speichern und liegt jetzt unter {path}.',
     done: 'Gespeichert als {name}.',
     changedElsewhere: '{name} wurde inzwischen woanders geändert. Wähle, wohin dieses Spiel gespeichert wird.',
     failed:
@@ -50,11 +52,14 @@ export default {
     worksAgain: 'Das automatische Speichern geht wieder.',
   },
   settingsFile: {
+    mended:
+      'Eine Einstellung war ungültig und wurde zurückgesetzt oder weggelassen; alle anderen bleiben. {causes} Die alte Datei liegt unter {path}. | {n} Einstellungen waren ungültig und wurden zurückgesetzt oder weggelassen; alle anderen bleiben. {causes} Die alte Datei liegt unter {path}.',
     unread: 'Die Einstellungen konnten nicht gelesen werden. {cause}',
     unsaved: 'Die Einstellungen konnten nicht gespeichert werden. {cause}',
     setAside: 'Die Einstellungsdatei war beschädigt, daher gelten die Vorgaben. {cause} Sie liegt jetzt unter {path}.',
   },
   record: {
+    running: 'Dieses Netzwerkspiel läuft noch. Es lässt sich öffnen, sobald es vorbei ist.',
     foreign: 'Das ist kein Spieltisch-Spielstand: "format": "spieltisch" fehlt.',
     newer: 'Der Spielstand stammt aus einer neueren Version von Spieltisch (Format {version}; diese liest bis {most}).',
     unknownGame: 'Das Spiel „{game}“ ist unbekannt. Diese Version kennt: {known}.',
@@ -92,6 +97,8 @@ export default {
     noPuzzles: 'Für dieses Spiel gibt es keine Rätsel.',
   },
   bot: {
+    neverReady:
+      'Der Bot hat sich {seconds} s nach seinem Start nicht mit „ready“ gemeldet. Wahrscheinlich leert er seinen Ausgabepuffer nicht nach jeder Zeile (flush), oder er startet zu langsam.',
     unknown: 'Der Bot ist auf diesem Computer nicht bekannt.',
     unstarted: 'Der Bot ließ sich nicht starten ({cause}).',
     late: 'Der Bot hat nicht rechtzeitig geantwortet.',
@@ -155,6 +162,8 @@ export default {
       '{name} hat einen ungültigen Zug gemacht. {cause} In einem anderen Dialekt wäre er gültig. Stelle für diese Gegenseite „{settings}“ ein.',
   },
   command: {
+    ruinedGame: '{cause} Dieses Spiel gilt als nicht gespielt.',
+    botFailed: '{bot}: {cause} Das zählt nicht als Spiel. Ist es behoben, macht derselbe Befehl weiter.',
     strayFlag: '--{flag} gilt nicht für {game}.',
     otherRun: '{path} gehört zu einem anderen Lauf: „{key}“ weicht ab. Gib jedem Lauf einen eigenen Ordner.',
   },

@@ -27,7 +27,9 @@ export default {
   hint: {
     title: 'Tipp: Siegchance',
     ask: 'Tipp (I)',
-    hold: 'Halte I oder die Glühbirne gedrückt, während die anderen wegsehen.',
+    hold: 'Halte hier oder I gedrückt, während die anderen wegsehen.',
+    letGo: 'Lass auf einem Zug los, um ihn zu spielen.',
+    keys: 'Auf und Ab wählen einen Zug, Enter spielt ihn.',
     play: 'Diesen Zug spielen',
   },
   review: {

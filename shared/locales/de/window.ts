@@ -1,4 +1,11 @@
 export default {
+  secret: {
+    title: 'Das verrät ein Geheimnis',
+    deal: 'Das Spiel ist nicht vorbei, und ein Teil seines Aufbaus ist noch geheim. Wer den Aufbau noch einmal benutzt, erfährt, was in diesem Spiel zählt.',
+    choice:
+      'Eine Wahl dieser Runde ist noch nicht aufgedeckt. Das neue Spiel würde sie zeigen, obwohl sie in diesem noch zählt.',
+    anyway: 'Trotzdem weiter',
+  },
   close: 'Schließen',
   cancel: 'Abbrechen',
   back: 'Zurück',
@@ -6,6 +13,8 @@ export default {
   rules: 'Regeln',
   rulesOf: 'Regeln: {game}',
   start: {
+    older: '{n} älteres Spiel zeigen | Mehr von den {n} älteren Spielen zeigen',
+    unread: '{n} weiteres Spiel wird gelesen … | {n} weitere Spiele werden gelesen …',
     new: 'Neues Spiel',
     open: 'Datei öffnen',
     manual: 'Handbuch',

@@ -1,5 +1,6 @@
 // What the main process says: refusals, faults and notices.
 export default {
+  both: '{first} {second}',
   within: '{place}: {cause}',
   unexpected: 'Unexpected error: {cause}',
   json: {
@@ -43,6 +44,7 @@ export default {
     notRecent: 'That is not a recent file.',
   },
   saving: {
+    rescued: 'The game could not be saved in its folder, and was kept as {path}.',
     done: 'Saved as {name}.',
     changedElsewhere: '{name} was changed elsewhere in the meantime. Choose where to save this game.',
     failed:
@@ -50,11 +52,14 @@ export default {
     worksAgain: 'Automatic saving works again.',
   },
   settingsFile: {
+    mended:
+      'A setting was not valid, and was reset or left out; all others were kept. {causes} The old file is {path}. | {n} settings were not valid, and were reset or left out; all others were kept. {causes} The old file is {path}.',
     unread: 'The settings could not be read. {cause}',
     unsaved: 'The settings could not be saved. {cause}',
     setAside: 'The settings file was damaged, so the defaults apply. {cause} It was set aside as {path}.',
   },
   record: {
+    running: 'This network game is still being played. It can be opened once it is over.',
     foreign: 'This is not a Spieltisch record: it lacks "format": "spieltisch".',
     newer: 'It comes from a newer version of Spieltisch (format {version}; this one reads up to {most}).',
     unknownGame: 'The game “{game}” is unknown. This version has: {known}.',
@@ -91,6 +96,8 @@ export default {
     noPuzzles: 'That game has no puzzles.',
   },
   bot: {
+    neverReady:
+      'The bot did not say “ready” within {seconds} s of its start. Most likely it does not flush its output after each line, or it takes too long to start.',
     unknown: 'The bot is not known on this computer.',
     unstarted: 'The bot could not be started ({cause}).',
     late: 'The bot gave no answer in time.',
@@ -153,6 +160,8 @@ export default {
       '{name} made an illegal move. {cause} It would be legal in another dialect. For this peer, set “{settings}”.',
   },
   command: {
+    ruinedGame: '{cause} That game counts as not played.',
+    botFailed: '{bot}: {cause} That counts as no game. Once it is put right, the same command goes on.',
     strayFlag: '--{flag} does not apply to {game}.',
     otherRun: '{path} belongs to another run: it differs in “{key}”. Give each run its own folder.',
   },

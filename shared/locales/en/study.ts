@@ -26,7 +26,9 @@ export default {
   hint: {
     title: 'Hint: chance to win',
     ask: 'Hint (I)',
-    hold: 'Hold I, or the bulb, while the others look away.',
+    hold: 'Hold here, or I, while the others look away.',
+    letGo: 'Let go on a move to play it.',
+    keys: 'Up and Down choose a move, Enter plays it.',
     play: 'Play this move',
   },
   review: {

@@ -1,4 +1,11 @@
 export default {
+  secret: {
+    title: 'This gives a secret away',
+    deal: 'The game is not over, and some of its deal is still secret. Whoever uses the deal anew learns what counts in this game.',
+    choice:
+      'A choice in this round is not revealed yet. The new game would show it, while it still counts in this one.',
+    anyway: 'Go on anyway',
+  },
   close: 'Close',
   cancel: 'Cancel',
   back: 'Back',
@@ -6,6 +13,8 @@ export default {
   rules: 'Rules',
   rulesOf: 'How to play {game}',
   start: {
+    older: 'Show {n} older game | Show more of the {n} older games',
+    unread: '{n} more game is being read… | {n} more games are being read…',
     new: 'New game',
     open: 'Open a file',
     manual: 'Manual',

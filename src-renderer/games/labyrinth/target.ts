@@ -17,7 +17,7 @@ export function useTarget() {
     if (revision === table.value.revision) own.value = target;
   }
   watch(() => table.value.revision, lookAgain, { immediate: true });
-  useKey('t', () => seat.value !== null && hold(seat.value));
+  useKey('t', (press) => seat.value !== null && hold(seat.value, press));
 
   const target = computed(() => {
     if (seat.value === null) return null;

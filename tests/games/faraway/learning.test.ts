@@ -50,15 +50,15 @@ describe('the Faraway lesson', () => {
     await first.says({ hasStrayed: true, wanted: null });
     await first.controller.closeGame();
 
-    const { controller, call, says, move } = await quickInstance(home);
-    await controller.continueGame((await controller.autosaves.list())[0].id);
+    const { stored, controller, call, says, move } = await quickInstance(home);
+    await controller.continueGame((await stored())[0].id);
     await says({ hasStrayed: true });
     await call('rewindLearning', null);
     await says({ turn: 1, hasStrayed: false, wanted: { region: 6 } });
     await call('leaveLearning', null);
     await move({ type: 'collect', sanctuary: null, region: 6 });
     expect(controller.shown.learning).toBeNull();
-    expect(await controller.autosaves.list()).toMatchObject([{ learning: null }]);
+    expect(await stored()).toMatchObject([{ learning: null }]);
   });
 });
 
@@ -104,12 +104,12 @@ describe('a puzzle', () => {
 
   it('tells of a mistake, also after a restart, and leads back from anywhere', async () => {
     const { game, obvious, opening } = await seededPuzzle('easy', 1);
-    const { controller, call, says, move, shows } = await quickInstance();
+    const { stored, controller, call, says, move, shows } = await quickInstance();
     await controller.begin(game);
     await move(obvious);
     await says({ standing: 'missed', mistake: obvious });
     await controller.closeGame();
-    await controller.continueGame((await controller.autosaves.list())[0].id);
+    await controller.continueGame((await stored())[0].id);
     await says({ standing: 'missed', mistake: obvious });
     await call('rewindLearning', null);
     await says({ standing: 'open' });

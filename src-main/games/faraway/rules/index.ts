@@ -32,6 +32,7 @@ export const rules: Rules<Faraway, State> = {
   result,
   view,
   secret: (state, seat) => state.players[seat].chosen,
+  hidesDeal: ({ reshuffle }) => reshuffle !== null,
   isSecretTurn: ({ phase }) => phase === 'explore',
   chosenSoFar: ({ phase, done }) => (phase === 'explore' ? done : null),
   report: {

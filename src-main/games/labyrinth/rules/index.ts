@@ -28,6 +28,7 @@ export const rules: Rules<Labyrinth, State> = {
     winner === null ? null : { winner, scores: players.map(({ finds }) => finds.length) },
   view,
   secret: targetOf,
+  hidesDeal: ({ winner, players }) => winner === null && players.some(({ stack }) => stack.length > 0),
   // All can see that a player with no cards is going home.
   isSecretTurn: ({ players, toMove }) => toMove !== null && players[toMove].stack.length > 0,
   chosenSoFar: () => null,

@@ -46,6 +46,7 @@ const targetText = computed(() => {
         type="button"
         class="spare"
         data-test="spare"
+        data-repeats
         :data-open="open"
         :aria-label="t('labyrinth.turn.spareLabel', { sides: sidesOf(open) })"
         :aria-disabled="acting === null"

@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, extname } from 'node:path';
+import { RECORD_EXTENSION, SHOWN_EXTENSIONS } from '../storage/record-file';
+import { SettingsFile } from '../storage/settings-file';
+import type { Desktop } from './desktop';
+
+/** The file dialogs. Each starts where the last one ended, also after a restart. */
+export class FileChooser {
+  constructor(
+    private readonly desktop: Desktop,
+    private readonly settings: SettingsFile,
+  ) {}
+
+  async toOpen(): Promise<string | null> {
+    return this.ended(await this.desktop.askFileToOpen(this.folder()));
+  }
+
+  /** GTK adds no extension, and without one the dialog for opening would hide the file. */
+  async toSave(name: string): Promise<string | null> {
+    const path = this.ended(await this.desktop.askWhereToSave(this.folder(), name));
+    if (path === null || SHOWN_EXTENSIONS.includes(extname(path).slice(1)) || existsSync(path)) return path;
+    const extended = `${path}.${RECORD_EXTENSION}`;
+    // The dialog has not asked about the longer name yet.
+    return existsSync(extended) ? this.toSave(basename(extended)) : extended;
+  }
+
+  private folder(): string {
+    const { lastFolder } = this.settings.current;
+    return existsSync(lastFolder) ? lastFolder : '';
+  }
+
+  private ended(path: string | null): string | null {
+    if (path !== null) void this.settings.update(() => ({ lastFolder: dirname(path) }));
+    return path;
+  }
+}

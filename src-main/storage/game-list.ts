@@ -1,0 +1,150 @@
+// The automatic saves as the start screen lists them. A list costs as much as the games that it shows, however many
+// there are; the rest is read, or checked against the summary, in the background.
+import { stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { Message } from '@shared/message';
+import type { GameSummary, Shelf, StoredGame, StoredList } from '@shared/table';
+import { causeOf } from '../base/refusal';
+import { isPlayedOut, shortNames, type LoadedGame } from '../table/loaded-game';
+import { Autosaves } from './autosaves';
+import { markOf } from './learning-mark';
+import { readRecord } from './record-file';
+import { mayStillRun, stillRuns } from './running-game';
+import { readSummary, writeSummary } from './summary-file';
+import { removeLeftovers } from './write-file';
+
+/** More new files than this are left to the background. */
+const READ_AT_ONCE = 30;
+/** The background tells of its progress after so many files. */
+const TELL_EVERY = 500;
+
+type Entry = { id: string; savedAt: number; bytes: number } & (
+  | ({ is: 'game' } & GameSummary)
+  | { is: 'damaged'; problem: Message }
+  /** A network game that some program may still be playing. */
+  | { is: 'running' }
+);
+
+const shelfOf = (entry: Entry): Shelf | null =>
+  entry.is === 'running' ? null : entry.is === 'game' && entry.finished ? 'finished' : 'unfinished';
+
+function summaryOf(game: LoadedGame): GameSummary {
+  const { rules, state } = game.history;
+  return {
+    game: rules.id,
+    names: shortNames(game),
+    progress: rules.report.progress(state),
+    finished: isPlayedOut(game),
+    learning: markOf(game)?.kind ?? null,
+  };
+}
+
+function shown(entry: Entry): StoredGame[] {
+  const { id, savedAt } = entry;
+  if (entry.is !== 'game') return entry.is === 'damaged' ? [{ id, savedAt, problem: entry.problem }] : [];
+  const { game, names, progress, finished, learning } = entry;
+  return [{ id, savedAt, game, names, progress, finished, learning, problem: null }];
+}
+
+export class GameList {
+  private readonly entries = new Map<string, Entry>();
+  private loading?: Promise<void>;
+  private sweeping: Promise<void> | null = null;
+  /** Counts the changes of `entries`, and how many of them the summary's file has. */
+  private changes = { made: 0, written: 0 };
+
+  /** `onChange` is called when the background has found something. */
+  constructor(
+    private readonly autosaves: Autosaves,
+    private readonly summaryPath: string,
+    private readonly onChange: () => void,
+  ) {}
+
+  async list(most: Record<Shelf, number>): Promise<StoredList> {
+    const [ids] = await Promise.all([this.autosaves.ids(), (this.loading ??= this.load())]);
+    const present = new Set(ids);
+    for (const id of this.entries.keys()) if (!present.has(id)) this.set(id, null);
+    // An id begins with its date.
+    const unknown = ids
+      .filter((id) => !this.entries.has(id))
+      .sort()
+      .reverse();
+    const onShow = Object.values(this.shelves(most)).flatMap(({ games }) => games.map(({ id }) => id));
+    await Promise.all([...unknown.slice(0, READ_AT_ONCE), ...onShow].map((id) => this.refresh(id)));
+    this.sweeping ??= this.sweep(ids).finally(() => (this.sweeping = null));
+    return {
+      shelves: this.shelves(most),
+      unread: unknown.slice(READ_AT_ONCE).filter((id) => !this.entries.has(id)).length,
+    };
+  }
+
+  /** Waits for the background. */
+  async settled(): Promise<void> {
+    await this.sweeping;
+  }
+
+  private async load(): Promise<void> {
+    for (const entry of await readSummary(this.summaryPath)) this.entries.set(entry.id, { ...entry, is: 'game' });
+  }
+
+  private shelves(most: Record<Shelf, number>): StoredList['shelves'] {
+    const newestFirst = [...this.entries.values()].sort((a, b) => b.savedAt - a.savedAt || (a.id < b.id ? 1 : -1));
+    const fill = (shelf: Shelf) => {
+      const all = newestFirst.filter((entry) => shelfOf(entry) === shelf);
+      return { games: all.slice(0, most[shelf]).flatMap(shown), count: all.length };
+    };
+    return { unfinished: fill('unfinished'), finished: fill('finished') };
+  }
+
+  private set(id: string, entry: Entry | null): void {
+    if (isDeepStrictEqual(this.entries.get(id) ?? null, entry)) return;
+    if (entry) this.entries.set(id, entry);
+    else this.entries.delete(id);
+    this.changes.made++;
+  }
+
+  /** With `isPatient`, it takes the time to see whether a network game still runs. */
+  private async refresh(id: string, isPatient = false): Promise<void> {
+    const path = this.autosaves.pathOf(id);
+    const about = await stat(path).catch(() => null);
+    if (!about) return this.set(id, null);
+    const [file, known] = [{ id, savedAt: about.mtimeMs, bytes: about.size }, this.entries.get(id)];
+    if (known?.is === 'game' && known.savedAt === file.savedAt && known.bytes === file.bytes) return;
+    try {
+      const { game } = await readRecord(path);
+      const isRunning = isPatient ? await stillRuns(path, game) : mayStillRun(game);
+      this.set(
+        id,
+        isRunning ? { ...file, savedAt: 0, bytes: 0, is: 'running' } : { ...file, is: 'game', ...summaryOf(game) },
+      );
+    } catch (error) {
+      this.set(id, { ...file, is: 'damaged', problem: causeOf(error) });
+    }
+  }
+
+  /** One file at a time, which leaves room for the window's calls. */
+  private async sweep(ids: string[]): Promise<void> {
+    let told = this.changes.made;
+    const tell = (least: number) => {
+      if (this.changes.made < told + least) return;
+      told = this.changes.made;
+      this.onChange();
+    };
+    for (const id of ids.toSorted().reverse()) {
+      await this.refresh(id);
+      tell(TELL_EVERY);
+    }
+    tell(1);
+    await Promise.all(ids.filter((id) => this.entries.get(id)?.is === 'running').map((id) => this.refresh(id, true)));
+    tell(1);
+    await removeLeftovers(this.autosaves.folder);
+    if (this.changes.written === this.changes.made) return;
+    this.changes.written = this.changes.made;
+    await writeSummary(
+      this.summaryPath,
+      [...this.entries.values()].filter((entry) => entry.is === 'game'),
+    );
+    await removeLeftovers(dirname(this.summaryPath));
+  }
+}

@@ -1,0 +1,171 @@
+import { setImmediate } from 'node:timers/promises';
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { labyrinthRace } from '../../scripts/drive/labyrinth';
+import { sampleGame } from '../../scripts/drive/records';
+import { push } from '../../src-main/games/labyrinth/rules/play';
+import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
+import { scratch } from '../support/files';
+import { instance } from '../support/session';
+
+// A review or a hint that repeats all that it was told, so that any secret in a question would show.
+vi.mock('../../src-main/study/analyst', async () => {
+  const { createHash } = await import('node:crypto');
+  class Analyst {
+    async rate(rules, state, { move }) {
+      const view = rules.view(state, rules.toMove(state));
+      const winChance =
+        createHash('md5')
+          .update(JSON.stringify([view, move]))
+          .digest()[0] / 256;
+      return [...(move ? [move] : []), rules.legal(state)[0]].map((rated) => ({
+        move: rated,
+        winChance,
+        proven: null,
+      }));
+    }
+    close() {}
+  }
+  return { Analyst };
+});
+
+/** Revisions and the ids of open games count on from one game to the next. */
+const COUNTERS = ['revision', 'savedAt', 'id'];
+
+/** Does the same things in a window, and gives all that it got. `choose` picks each blind choice by its number. */
+async function allThatTheWindowGets(record, actions, choose) {
+  const home = scratch();
+  const { controller, call, events, stored } = await instance(home);
+  const replies = [];
+  const ask = async (name, args) => replies.push(await call(name, args));
+  async function settle() {
+    await setImmediate();
+    await controller.open().isSafe();
+  }
+  await controller.begin(fromRecord(record));
+  await settle();
+  for (const [action, number] of actions) {
+    const { revision, timeline, legal, view, cursor } = controller.shown.table;
+    const line = timeline.lines[number % timeline.lines.length].id;
+    if (action === 'play') {
+      const move = choose(controller.loop.game.history, legal, number, view);
+      if (move) await ask('play', { revision, move });
+    } else if (action === 'seek') await ask('seek', { line, cursor: Math.max(0, cursor + (number % 5) - 2) });
+    else if (action === 'promote' || action === 'remove') await ask('changeLine', { line, action });
+    else if (action === 'hint') for (let times = 0; times < 2; times++) await call('hint', { revision });
+    else if (action === 'review') {
+      await call('review', { action: 'start' });
+      await setImmediate();
+      await ask('review', { action: 'look' });
+    } else if (action === 'restart') {
+      await controller.closeGame();
+      const games = await stored();
+      replies.push(games);
+      await controller.continueGame(games[0].id);
+    } else await ask('control', { action });
+    await settle();
+  }
+  const lineIds = events.map(({ game }) => game?.table.timeline.lines.map(({ id }) => id));
+  return JSON.parse(
+    JSON.stringify([events, replies, lineIds], (key, value) => (COUNTERS.includes(key) ? undefined : value)),
+  );
+}
+
+const ACTIONS = [
+  'play',
+  'play',
+  'play',
+  'undo',
+  'back',
+  'redo',
+  'seek',
+  'promote',
+  'remove',
+  'hint',
+  'review',
+  'restart',
+];
+const anyActions = fc.array(fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(99)), { minLength: 12, maxLength: 24 });
+
+const forAnyActions = (check, numRuns) =>
+  fc.assert(fc.asyncProperty(fc.nat(), anyActions, check), { seed: 1, numRuns, endOnFailure: true });
+
+describe('two games that differ only in a secret look the same to everybody else', () => {
+  it('when a round that was revealed is chosen again, with the old card or another', async () => {
+    await forAnyActions(async (seed, actions) => {
+      const game = sampleGame({ players: 3, seed, moves: 10 });
+      const record = { ...toRecord(game), cursor: 6 };
+      const choosing = (isAsBefore) => (history, legal, number) => {
+        const chosen = history.rules.chosenSoFar(history.state);
+        // The last card would reveal the others.
+        if (chosen === null || chosen === 2) return chosen === null && legal[number % legal.length];
+        const old = legal.find((move) => move.card === game.history.steps[history.cursor]?.move.card) ?? legal[0];
+        return isAsBefore ? old : legal.find((move) => move !== old);
+      };
+      const seen = (isAsBefore) => allThatTheWindowGets(record, [['play', 0], ...actions], choosing(isAsBefore));
+      expect(await seen(true)).toEqual(await seen(false));
+    }, 25);
+  });
+
+  it.each([
+    ['the treasure stacks', { game: 'labyrinth', moves: 5 }, ({ stacks }) => ({ stacks: stacks.toReversed() })],
+    [
+      'the coming reshuffle',
+      { options: { advanced: true }, moves: 1 },
+      ({ reshuffle }) => ({ reshuffle: reshuffle.toReversed() }),
+    ],
+  ])('with %s changed', async (_, sample, change) => {
+    await forAnyActions(async (seed, actions) => {
+      const record = toRecord(sampleGame({ ...sample, players: 3, seed }));
+      const other = { ...record, setup: { ...record.setup, ...change(record.setup) } };
+      // No move may let the secret out: neither a find, nor the last keep.
+      const staysSecret = ({ state }, move) =>
+        move.to ? push(state, move, move.open).board[move.to[0]][move.to[1]].treasure === null : state.done < 2;
+      const choose = (history, legal, number) =>
+        legal.slice(number % legal.length).find((move) => staysSecret(history, move));
+      const hasFinds = (one) =>
+        fromRecord(one)
+          .history.log()
+          .some(({ type }) => type === 'found');
+      fc.pre(!hasFinds(record) && !hasFinds(other));
+      expect(await allThatTheWindowGets(record, actions, choose)).toEqual(
+        await allThatTheWindowGets(other, actions, choose),
+      );
+    }, 8);
+  });
+});
+
+describe('a new game from the deal, or its code', () => {
+  const CALLS = { retry: { cursor: 1 }, playAgain: { swapped: true }, copyDealCode: {} };
+  const ended = (game) => Object.assign(game.history.line, { ending: { reason: 'abandoned' } }) && game;
+
+  it.each([
+    [
+      'an unfinished Labyrinth',
+      () => sampleGame({ game: 'labyrinth', players: 3, moves: 4 }),
+      ['retry', 'playAgain', 'copyDealCode'],
+    ],
+    [
+      'a coming reshuffle',
+      () => sampleGame({ players: 3, options: { advanced: true }, moves: 2 }),
+      ['retry', 'playAgain', 'copyDealCode'],
+    ],
+    ['a card that is face down', () => sampleGame({ players: 3, moves: 2 }), ['retry']],
+    ['cards that are revealed', () => sampleGame({ players: 3, moves: 4 }), []],
+    ['a reshuffle that has happened', () => sampleGame({ options: { advanced: true }, moves: 4 }), []],
+    ['a Labyrinth that was stopped', () => ended(sampleGame({ game: 'labyrinth', moves: 4 })), []],
+    ['a Labyrinth that was won', () => labyrinthRace({ moves: 600, options: { cards: 1 } }), []],
+  ])('asks first just where it would show a live secret: %s', async (_, game, asking) => {
+    for (const [name, args] of Object.entries(CALLS)) {
+      const { controller, desktop, call, shows } = await instance(scratch());
+      await controller.begin(game());
+      await shows({ revision: expect.any(Number) });
+      const { id } = controller.open();
+      const isDone = () => controller.open().id !== id || desktop.copyText.mock.calls.length > 0;
+      const { answer } = await call(name, args);
+      expect([name, answer !== null, isDone()]).toEqual([name, asking.includes(name), !asking.includes(name)]);
+      if (answer) await call(name, { ...args, anyway: true });
+      expect(isDone()).toBe(true);
+    }
+  });
+});

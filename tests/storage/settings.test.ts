@@ -1,0 +1,95 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { range } from '../../src-main/base/lists';
+import { DEFAULT_SETTINGS } from '../../src-main/storage/default-settings';
+import { fixturePath, scratch } from '../support/files';
+import { instance } from '../support/session';
+
+describe('settings', () => {
+  it.each(['', '\0\0\0\0\0', '[]'])('that are damaged are set aside: %j', async (content) => {
+    const home = scratch();
+    writeFileSync(join(home, 'settings.json'), content);
+    const { controller, notices } = await instance(home);
+    expect(controller.settings.current.language).toBe('system');
+    expect(notices[0]).toContain('set aside');
+    const aside = readdirSync(home).find((name) => name.includes('.damaged-'));
+    expect(readFileSync(join(home, aside), 'utf8')).toBe(content);
+  });
+
+  it('keep what another instance, or a later release, has written', async () => {
+    const home = scratch();
+    writeFileSync(join(home, 'settings.json'), '{"future": 1}');
+    const [first, second] = [await instance(home), await instance(home)];
+    await first.controller.settings.update(() => ({ language: 'de' }));
+    await second.controller.settings.update(() => ({ speed: 'fast' }));
+    expect((await instance(home)).controller.settings.current).toMatchObject({
+      future: 1,
+      language: 'de',
+      speed: 'fast',
+    });
+  });
+
+  it('of format 1, as released, open whole', async () => {
+    const home = scratch();
+    const stored = readFileSync(fixturePath('settings-v1.json'), 'utf8');
+    writeFileSync(join(home, 'settings.json'), stored);
+    expect((await instance(home)).controller.settings.current).toMatchObject(JSON.parse(stored));
+  });
+
+  it('lose only what is wrong, which is told once and kept in a copy', async () => {
+    const home = scratch();
+    const good = { name: 'Mine', command: 'mybot', later: true };
+    const text = JSON.stringify({
+      language: 7,
+      speed: 'fast',
+      later: { a: 1 },
+      bots: [{ name: 'Broken' }, good],
+      network: { server: 'host:1', pauseMs: 'long', later: 2, dialect: { refill: 'middle', sanctuaries: 'any' } },
+    });
+    writeFileSync(join(home, 'settings.json'), text);
+    const { controller, notices } = await instance(home);
+    const { network } = DEFAULT_SETTINGS;
+    expect(controller.settings.current).toEqual({
+      ...DEFAULT_SETTINGS,
+      speed: 'fast',
+      later: { a: 1 },
+      bots: [good],
+      network: { ...network, server: 'host:1', later: 2, dialect: { refill: 'top', sanctuaries: 'any' } },
+    });
+    expect(notices).toEqual([expect.stringMatching(/^4 settings.*“language” must be.*“bots\[0\].command” is missing/)]);
+    expect(readFileSync(/is (\S+)\.$/.exec(notices[0])[1], 'utf8')).toBe(text);
+    const next = await instance(home);
+    expect([next.notices, next.controller.settings.current]).toEqual([[], controller.settings.current]);
+  });
+
+  it('keep the own bots, whichever other key is wrong or missing', async () => {
+    const stored = JSON.parse(readFileSync(fixturePath('settings-v1.json'), 'utf8'));
+    const changes = (object) =>
+      Object.keys(object).flatMap((key) => [null, undefined, -1.5].map((value) => ({ ...object, [key]: value })));
+    for (const changed of [...changes(stored), ...changes(stored.network).map((network) => ({ ...stored, network }))]) {
+      const home = scratch();
+      writeFileSync(join(home, 'settings.json'), JSON.stringify({ ...changed, bots: stored.bots }));
+      expect((await instance(home)).controller.settings.current.bots).toEqual(stored.bots);
+    }
+  });
+
+  it('keep every change that several instances make at the same moment', async () => {
+    const home = scratch();
+    const instances = await Promise.all(range(6).map(() => instance(home)));
+    await Promise.all(instances.map(({ controller }, i) => controller.settings.update(() => ({ [`key${i}`]: i }))));
+    expect((await instance(home)).controller.settings.current).toMatchObject(
+      Object.fromEntries(range(6).map((i) => [`key${i}`, i])),
+    );
+  });
+
+  it('are saved although a dead instance has left its lock', async () => {
+    const home = scratch();
+    mkdirSync(join(home, 'settings.json.lock'));
+    await (await instance(home)).controller.settings.update(() => ({ speed: 'fast' }));
+    expect([readdirSync(home), (await instance(home)).controller.settings.current.speed]).toEqual([
+      ['settings.json'],
+      'fast',
+    ]);
+  });
+});

@@ -84,6 +84,7 @@ it('keeps a finished game that was studied among the finished ones', async () =>
   const home = scratch();
   const { stored, controller, call, shows } = await instance(home);
   await controller.openFile(writeGame(home, sampleGame({ moves: 99 })));
+  await shows({ cursor: 32 });
   await call('seek', { line: 0, cursor: 5 });
   await shows({ cursor: 5 });
   expect(await call('seek', { line: 7, cursor: 5 })).toMatchObject({

@@ -7,6 +7,7 @@ export { attach } from './memory';
 export { learnFromSampling } from './ordering';
 export { prove } from './prover';
 export { sample } from './sampler';
+export { takeTree } from './tree';
 
 /** For the test that holds this scoring to the engine's. */
 export function fameOf(player: i32): i32 {

@@ -2,8 +2,8 @@
 
 // The one memory, which all threads share. There is no heap.
 //
-//   0      1 KB    8 KB        64 KB     + 32 MB     + 33 MB
-//   | STOP | CARDS | POSITION  | TABLE   | thread 0  | thread 1 | …
+//   0      1 KB    8 KB        64 KB     + 32 MB   + 64 MB    + 1 MB
+//   | STOP | CARDS | POSITION  | TABLE   | TREES   | thread 0 | thread 1 | …
 export const PAGE_BYTES = 65536;
 /** Set to 1 to end the search. */
 export const STOP = 0;
@@ -11,12 +11,15 @@ export const CARDS = 1024;
 export const POSITION = 8192;
 export const TABLE = 65536;
 export const TABLE_BYTES = 32 << 20;
-export const THREADS = TABLE + TABLE_BYTES;
-export const THREAD_BYTES = 33 << 20;
+/** Divided among the threads that sample. */
+export const TREES = TABLE + TABLE_BYTES;
+export const TREES_BYTES = 64 << 20;
+export const THREADS = TREES + TREES_BYTES;
+export const THREAD_BYTES = 1 << 20;
 
 // A thread's own part.
 //
-//   | deck | tally | path | seats | rows | last rows | history | merit | last cards | tree |
+//   | deck | tally | path | seats | rows | last rows | history | merit | last cards |
 export const OWN_DECK = 0;
 export const OWN_TALLY = 1024;
 export const OWN_PATH = 4096;
@@ -26,8 +29,6 @@ export const OWN_LAST_ROWS = 32768;
 export const OWN_HISTORY = 65536;
 export const OWN_MERIT = 131072;
 export const OWN_LAST_CARDS = 262144;
-export const OWN_TREE = 1 << 20;
-export const TREE_BYTES = 32 << 20;
 
 // A card, at CARDS + id × CARD_BYTES.
 //

@@ -1,6 +1,6 @@
 // Which card to try first: for each player, round and kind of decision, how well each card did lately.
 import { cardAt, deckCard } from './cards';
-import { OWN_HISTORY, OWN_MERIT } from './layout';
+import { OWN_HISTORY, OWN_MERIT, THREAD_BYTES, THREADS } from './layout';
 import { own } from './memory';
 
 export const EXPLORE = 0;
@@ -38,10 +38,10 @@ export function note(history: usize, card: i32, won: bool): void {
   store<i32>(history + (card << 2), old + (((i32(won) << 16) - old) >> 3));
 }
 
-/** Starts the history from what the sampling search found. With `swapped`, its player 1 is the prover. */
-export function learnFromSampling(swapped: bool): void {
+/** Starts the history from what the thread `sampler` found. With `swapped`, its player 1 is the prover. */
+export function learnFromSampling(sampler: i32, swapped: bool): void {
   for (let player = 0; player < 2; player++) {
-    const merits = own + OWN_MERIT + (player ^ i32(swapped)) * PLAYER_BYTES;
+    const merits = THREADS + sampler * THREAD_BYTES + OWN_MERIT + (player ^ i32(swapped)) * PLAYER_BYTES;
     const history = own + OWN_HISTORY + player * PLAYER_BYTES;
     for (let i = 0; i < PLAYER_BYTES; i += 4) store<i32>(history + i, <i32>(load<f32>(merits + i) * 65536));
   }

@@ -1,5 +1,5 @@
 // The choices of the sampling search: by upper confidence bounds inside the tree, and by each card's merit beyond it.
-import { OWN_MERIT, OWN_PATH, OWN_TREE, TREE_BYTES } from './layout';
+import { OWN_MERIT, OWN_PATH, TREES } from './layout';
 import { own } from './memory';
 import { optionAt, PLAYER_BYTES, tableOffset } from './ordering';
 
@@ -19,6 +19,8 @@ const OPTIONS = 8;
 /** In the upper bits of a key, so that a new search needs no clearing. */
 const AGE_MASK: u32 = 0xfff00000;
 
+let tree: usize = 0;
+let treeBytes: usize = 0;
 let randomState: u64 = 1;
 let age: u32 = 0;
 let inTree = false;
@@ -40,6 +42,12 @@ export function extend(way: u64, choice: i32): u64 {
   return way ^ (way >> 31);
 }
 
+/** `bytes` is a power of two. */
+export function takeTree(index: i32, bytes: i32): void {
+  tree = TREES + index * bytes;
+  treeBytes = bytes;
+}
+
 export function plantTree(seed: u32, players: i32): void {
   randomState = extend(seed, 0);
   age += ~AGE_MASK + 1;
@@ -54,7 +62,7 @@ export function beginPlayOut(): void {
 /** 0 beyond the tree. A play-out adds at most one node. */
 function nodeAt(way: u64): usize {
   if (!inTree) return 0;
-  const node = own + OWN_TREE + ((<usize>(way >> 32)) & (TREE_BYTES - NODE_BYTES));
+  const node = tree + ((<usize>(way >> 32)) & (treeBytes - NODE_BYTES));
   const key = ((<u32>way) & ~AGE_MASK) | age;
   const present = load<u32>(node);
   if (present === key) return node;

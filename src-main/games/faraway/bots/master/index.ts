@@ -57,7 +57,13 @@ async function warmUp(bot: Bot<Faraway>): Promise<void> {
 }
 
 export async function masterBot(options: BotOptions): Promise<Bot<Faraway>> {
-  const bot = masterOn(await Search.start(options.threads, options.random), options);
+  const search = await Search.start(options.threads, options.random);
+  const bot = masterOn(search, options);
   await warmUp(bot);
-  return bot;
+  return {
+    think(turn, context) {
+      if (turn.view.players.length === 2) void search.hireProvers();
+      return bot.think(turn, context);
+    },
+  };
 }

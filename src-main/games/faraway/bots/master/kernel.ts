@@ -25,6 +25,7 @@ import {
   POSITION_END,
   STOP,
   TABLE,
+  TABLE_BYTES,
   TALLY_CELL_BYTES,
   THREAD_BYTES,
   THREADS,
@@ -33,15 +34,18 @@ import { upcoming } from '../../rules/details';
 import type { State } from '../../rules/state';
 import { writeCardTable } from './card-table';
 
-/** As the kernel is compiled: 640 MB, which is room for MAX_THREADS. */
-const MAX_PAGES = 10_240;
+/** As the kernel is compiled: 128 MB, which is room for MAX_THREADS. */
+const MAX_PAGES = 2048;
 export const MAX_THREADS = 16;
+/** More trees add little to an estimate, and a table of six would hold six times their memory. */
+export const MAX_SAMPLERS = 4;
 
 export interface KernelCalls {
   attach(thread: number): void;
   prove(): number;
   sample(seed: number, most: number): void;
-  learnFromSampling(swapped: number): void;
+  takeTree(index: number, bytes: number): void;
+  learnFromSampling(sampler: number, swapped: number): void;
   fameOf(player: number): number;
 }
 
@@ -80,6 +84,10 @@ export class Kernel implements SharedKernel {
     writeCardTable(this.memory.buffer, CARDS);
   }
 
+  get samplers(): number {
+    return Math.min(this.threads, MAX_SAMPLERS);
+  }
+
   setStopped(stopped: boolean): void {
     Atomics.store(this.words, STOP / 4, Number(stopped));
   }
@@ -91,7 +99,7 @@ export class Kernel implements SharedKernel {
 
   /** Empties the table of proofs. */
   forget(): void {
-    this.bytes.fill(0, TABLE, THREADS);
+    this.bytes.fill(0, TABLE, TABLE + TABLE_BYTES);
   }
 
   /**
@@ -127,7 +135,7 @@ export class Kernel implements SharedKernel {
   /** Over all threads, for the play-outs that began with these two decisions. */
   tally(first: number, second: number): Tally {
     const sum = { visits: 0, reward: 0 };
-    for (let thread = 0; thread < this.threads; thread++) {
+    for (let thread = 0; thread < this.samplers; thread++) {
       const address = THREADS + thread * THREAD_BYTES + OWN_TALLY + TALLY_CELL_BYTES * (DECISIONS * first + second);
       const [visits, reward] = new Float32Array(this.memory.buffer, address, 2);
       sum.visits += visits;

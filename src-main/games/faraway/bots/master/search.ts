@@ -58,9 +58,13 @@ export class Search {
   private sampledFor: Seat = 0;
   private orderedFor: Seat | null = null;
 
+  /** Those that are ready. The samplers come first. */
+  private readonly workers: Worker[] = [];
+  private provers: Promise<void> | null = null;
+
   private constructor(
     readonly kernel: Kernel,
-    private readonly workers: Worker[],
+    private readonly folder: string,
     private readonly random: Random,
   ) {
     // Used only while the workers rest, so it can share a worker's memory.
@@ -70,15 +74,26 @@ export class Search {
   /** `folder` holds the built kernel and worker. */
   static async start(threads: number, random: Random, folder = import.meta.dirname): Promise<Search> {
     const kernel = new Kernel(join(folder, 'faraway.wasm'), Math.min(threads, MAX_THREADS));
-    const { module, memory } = kernel;
-    const workers = range(kernel.threads).map(
-      (thread) => new Worker(join(folder, 'faraway-worker.js'), { workerData: { module, memory, thread } }),
-    );
+    const search = new Search(kernel, folder, random);
+    await search.hire(range(kernel.samplers));
+    return search;
+  }
+
+  private async hire(threads: number[]): Promise<void> {
+    const { module, memory, samplers } = this.kernel;
+    const script = join(this.folder, 'faraway-worker.js');
+    const workers = threads.map((thread) => new Worker(script, { workerData: { module, memory, thread, samplers } }));
     await Promise.all(workers.map((worker) => once(worker, 'message')));
-    return new Search(kernel, workers, random);
+    this.workers.push(...workers);
+  }
+
+  /** Starts the threads that only prove, which only a game of two needs. Searches use them once they are ready. */
+  hireProvers(): Promise<void> {
+    return (this.provers ??= this.hire(range(this.kernel.threads).slice(this.kernel.samplers)));
   }
 
   async close(): Promise<void> {
+    await this.provers;
     await Promise.all(this.workers.map((worker) => worker.terminate()));
   }
 
@@ -130,7 +145,7 @@ export class Search {
     limit.signal.addEventListener('abort', stop);
     try {
       return await Promise.all(
-        this.workers.map(async (worker) => {
+        this.workers.slice(0, job.type === 'sample' ? this.kernel.samplers : undefined).map(async (worker) => {
           worker.postMessage(job);
           const [outcome] = await once(worker, 'message').finally(stop);
           return outcome;

@@ -21,6 +21,7 @@ for (const [name, arrange] of Object.entries(SCENES)) {
   await running.page.waitForTimeout(500);
   await running.page.screenshot({ path: join(folder, `${name}.png`) });
   await running.page.mouse.move(0, 0);
+  await running.page.mouse.up();
   await running.page.keyboard.press('Escape');
 }
 await running.app.close();

@@ -19,6 +19,8 @@ const reviewed: Scene = async ({ page }) => {
   await page.locator('li .costly').first().click();
 };
 
+const askedForCode = both(table({ game: 'labyrinth', players: 3 }, 'a'), click('.deal button:last-child'));
+
 function withVariations(game: LoadedGame): LoadedGame {
   const { history } = game;
   for (const cursor of [21, 14]) {
@@ -40,6 +42,11 @@ export const STUDY_SCENES: Record<string, Scene> = {
   'study-hint': both(table({ seed: 8, moves: 14, bots: AGAINST_BOT }), hinted),
   'study-hint-6': both(table({ players: 6, moves: 80, seed: 2 }), hinted),
   'study-hint-held': table({ players: 3, moves: 24 }, 'i'),
+  'study-hint-holding': both(table({ players: 3, moves: 24 }), async ({ page }) => {
+    await page.locator('[data-test=hint][aria-disabled=false]').hover();
+    await page.mouse.down();
+    await page.locator('.hint li').nth(1).hover();
+  }),
   'study-hint-labyrinth': both(table({ game: 'labyrinth', moves: 2, seed: 3, bots: AGAINST_BOT }), hinted),
   'study-quests': both(table({ seed: 8, moves: 24 }), ({ page }) => page.locator('.large .hand .card').first().hover()),
   'study-timeline': table({ players: 6, moves: 60, seed: 2 }, 'a', 'ArrowLeft', 'ArrowLeft'),
@@ -52,13 +59,12 @@ export const STUDY_SCENES: Record<string, Scene> = {
     opened(() => labyrinthRace({ players: 3, moves: 600 }), 'a'),
     reviewed,
   ),
-  'study-code': both(
-    both(table({ game: 'labyrinth', players: 3 }, 'a'), click('.deal button:last-child')),
-    async (stage) => {
-      await both(home, click('[data-test=new-game]'))(stage);
-      await stage.page
-        .locator('[data-test=deal-code]')
-        .fill(await stage.app.evaluate(({ clipboard }) => clipboard.readText()));
-    },
-  ),
+  'study-secret': askedForCode,
+  'study-code': both(askedForCode, async (stage) => {
+    await click('dialog .button:last-child')(stage);
+    await both(home, click('[data-test=new-game]'))(stage);
+    await stage.page
+      .locator('[data-test=deal-code]')
+      .fill(await stage.app.evaluate(({ clipboard }) => clipboard.readText()));
+  }),
 };

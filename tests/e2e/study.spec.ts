@@ -177,13 +177,21 @@ test('a secret hint is played by the mouse alone', async ({ start, home }) => {
 
 test('a review names the move that gave a forced win away, and lets one try again', async ({ start, home }) => {
   const { page } = await start({ sample: { seed: 8, moves: 99 } });
-  await page.locator('[data-test=start-review]').click();
-  await expect(page.locator('[data-test=review] progress')).toBeVisible();
-  // The late rounds come first.
+  // Cancelled in the frame that first offers it, however fast the review is.
+  await page.locator('[data-test=start-review]').evaluate((start) => {
+    const watcher = new MutationObserver(() => {
+      const cancel = [...document.querySelectorAll('[data-test=review] button')].find(
+        (one) => one.textContent.trim() === 'Cancel',
+      );
+      if (cancel) watcher.disconnect();
+      cancel?.click();
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+    start.click();
+  });
+  await page.locator('[data-test=review] .primary').click();
   await expect(page.locator('.forced').filter({ hasText: 'move 28 gave it away' })).toContainText('Jonas', REVIEW);
   await expect(page.locator('.forced').last()).toHaveText('Mara, from move 29');
-  await button(page, 'Cancel').click();
-  await expect(button(page, 'Review the rest')).toBeVisible();
   await expect(page.locator('.track .area')).toHaveCount(2);
 
   await page.locator('li .costly', { hasText: 'Move 28' }).click();

@@ -1,44 +1,10 @@
 import { CARDS } from '@shared/games/faraway/cards';
-import { clickMenu } from '../../scripts/drive/launch';
-import { rules as faraway } from '../../src-main/games/faraway/rules';
-import { winningMoves } from '../games/faraway/exhaustive';
-import { turnByMouse } from '../games/faraway/turns';
-import { cursorOf, expect, expectAccessible, expectFits, INSTANT, playOn, savedGame, test } from './fixture';
-
-const SMALL = [1366, 700];
-const bar = (page) => page.locator('.guide');
-
-/** What the lesson points at, found by its look. */
-const ringed = (page) =>
-  page.evaluateHandle(() =>
-    [...document.querySelectorAll('main *')].find(
-      (element) => getComputedStyle(element).outlineColor === 'rgb(111, 224, 255)',
-    ),
-  );
-
-async function expectReadable(page) {
-  const [words, frame] = [await bar(page).locator('p').boundingBox(), await bar(page).boundingBox()];
-  expect(words.height).toBeLessThan(frame.height);
-}
-
-/** Reads a turn's pages, and then does no more than click what is ringed. */
-async function obey(page, cursor) {
-  await expect(bar(page).locator('[data-test=task], [data-test=next][aria-disabled=false]')).toBeVisible();
-  while (!(await page.locator('[data-test=task]').isVisible())) {
-    await expectReadable(page);
-    await page.keyboard.press('w');
-  }
-  await expectReadable(page);
-  await expectFits(page);
-  if (/any region|irgendeine/.test(await bar(page).innerText()))
-    await page.locator('.supply .cards button').first().click();
-  for (let clicks = 0; clicks < 6 && (await cursorOf(page)) === cursor; clicks++) {
-    const element = (await ringed(page)).asElement();
-    const endsTurn = await element.evaluate((one) => one.matches('[data-test=confirm], .hand *'));
-    await element.click();
-    if (endsTurn) return;
-  }
-}
+import { clickMenu } from '../../../scripts/drive/launch';
+import { rules as faraway } from '../../../src-main/games/faraway/rules';
+import { expect, expectAccessible, expectFits, INSTANT, playOn, savedGame, test } from '../../e2e/fixture';
+import { bar, obey, SMALL } from '../../e2e/lessons';
+import { winningMoves } from './exhaustive';
+import { turnByMouse } from './turns';
 
 async function playMove(page, move) {
   const cards = move.type === 'explore' ? [move.card] : [move.sanctuary, move.region].filter((card) => card !== null);
@@ -134,22 +100,6 @@ test('a lesson bears other moves, undo and a restart, and can be left', async ({
   await clickMenu(running, 'undo');
   await page.locator('[data-test=leave]').click();
   await expect(bar(page)).toHaveCount(0);
-  await expectFits(page);
-});
-
-test('the Labyrinth lesson goes through pushing, turning, the ban and the way home', async ({ start }) => {
-  const { page } = await start({ size: SMALL, settings: { ...INSTANT, language: 'de' } });
-  await page.locator('[data-lesson=labyrinth]').click();
-  await expect(bar(page)).toContainText('Das bist du');
-  await expectAccessible(page);
-  await playOn(page, obey, 2);
-  await expect(bar(page)).toContainText('Gefunden!');
-  await page.keyboard.press('w');
-  expect(await (await ringed(page)).getAttribute('aria-label')).toContain('Hier nicht');
-  await playOn(page, obey, 4);
-  await expect(bar(page)).toContainText('Du hast alle deine Schätze');
-  await playOn(page, obey);
-  await expect(bar(page)).toContainText('Du gewinnst');
   await expectFits(page);
 });
 

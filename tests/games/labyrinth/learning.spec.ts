@@ -1,0 +1,18 @@
+import { expect, expectAccessible, expectFits, INSTANT, playOn, test } from '../../e2e/fixture';
+import { bar, obey, ringed, SMALL } from '../../e2e/lessons';
+
+test('the Labyrinth lesson goes through pushing, turning, the ban and the way home', async ({ start }) => {
+  const { page } = await start({ size: SMALL, settings: { ...INSTANT, language: 'de' } });
+  await page.locator('[data-lesson=labyrinth]').click();
+  await expect(bar(page)).toContainText('Das bist du');
+  await expectAccessible(page);
+  await playOn(page, obey, 2);
+  await expect(bar(page)).toContainText('Gefunden!');
+  await page.keyboard.press('w');
+  expect(await (await ringed(page)).getAttribute('aria-label')).toContain('Hier nicht');
+  await playOn(page, obey, 4);
+  await expect(bar(page)).toContainText('Du hast alle deine Schätze');
+  await playOn(page, obey);
+  await expect(bar(page)).toContainText('Du gewinnst');
+  await expectFits(page);
+});

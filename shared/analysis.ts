@@ -1,6 +1,8 @@
 // What the bot says about moves. All of it is judged from the mover's own view.
 import type { GameTypes, Seat } from './game';
 
+export type LineMove<G extends GameTypes = GameTypes> = G['move'] & { seat: Seat };
+
 export interface Rating<G extends GameTypes = GameTypes> {
   move: G['move'];
   winChance: number;

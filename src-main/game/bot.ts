@@ -1,4 +1,4 @@
-import type { Rating } from '@shared/analysis';
+import type { LineMove, Rating } from '@shared/analysis';
 import type { Turn } from '@shared/bot-protocol';
 import type { GameTypes } from '@shared/game';
 import type { Random } from '../base/random';
@@ -7,9 +7,12 @@ export interface Candidate<G extends GameTypes = GameTypes> {
   move: G['move'];
   winChance: number;
   exact: boolean;
-  /** Only in an analysis. */
   proven?: NonNullable<Rating['proven']>;
-  isOpen?: Rating['isOpen'];
+  /** The rest only in an analysis. */
+  isOpen?: boolean;
+  lead?: number;
+  forcedLead?: number;
+  line?: LineMove<G>[];
 }
 
 /** How many moves a hint rates. */

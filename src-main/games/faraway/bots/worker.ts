@@ -3,7 +3,9 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { TREES_BYTES } from '../kernel/layout';
 import { callsFor, MAX_SAMPLERS } from './master/kernel';
 
-export type Job = { type: 'prove'; fresh: boolean; swapped: boolean } | { type: 'sample'; seed: number; most: number };
+export type Job =
+  | { type: 'prove'; goal: number; favourite: number; fresh: boolean; swapped: boolean }
+  | { type: 'sample'; seed: number; most: number };
 
 const { thread, samplers }: { thread: number; samplers: number } = workerData;
 const calls = callsFor(workerData, thread);
@@ -15,7 +17,7 @@ function work(job: Job): number | null {
     return null;
   }
   if (job.fresh) calls.learnFromSampling(thread % samplers, Number(job.swapped));
-  return calls.prove();
+  return calls.prove(job.goal, job.favourite);
 }
 
 parentPort?.on('message', (job: Job) => parentPort?.postMessage(work(job)));

@@ -1,7 +1,8 @@
 // The searches of `master`, in AssemblyScript. docs/master.md explains them.
+import { fameWith } from './fame';
 import { NO_CARD, OWN_ROWS } from './layout';
 import { own } from './memory';
-import { fameWith, loadRow } from './row';
+import { loadRow } from './row';
 
 export { attach } from './memory';
 export { learnFromSampling } from './ordering';

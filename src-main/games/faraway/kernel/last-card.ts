@@ -1,8 +1,9 @@
 // The worth of a last card, with a cache: the same row comes up under many of the other player's variations,
 // and under every choice of the cards that its own player never lays.
+import { bestFameWithLast } from './fame';
 import { AT_DECK_SIZE, OWN_LAST_CARDS } from './layout';
 import { own } from './memory';
-import { bestFameWithLast, clueOn, clues, newest, rank, regionList, sanctuarySet } from './row';
+import { clueOn, clues, newest, rank, regionList, sanctuarySet } from './row';
 
 // An entry holds the whole key, so a hit is never wrong. All of them fit a core's own cache.
 //

@@ -2,7 +2,7 @@
 
 // The one memory, which all threads share. There is no heap.
 //
-//   0      1 KB    8 KB        64 KB     + 32 MB   + 64 MB    + 1 MB
+//   0      1 KB    8 KB        64 KB     + 64 MB   + 64 MB    + 1 MB
 //   | STOP | CARDS | POSITION  | TABLE   | TREES   | thread 0 | thread 1 | …
 export const PAGE_BYTES = 65536;
 /** Set to 1 to end the search. */
@@ -10,7 +10,7 @@ export const STOP = 0;
 export const CARDS = 1024;
 export const POSITION = 8192;
 export const TABLE = 65536;
-export const TABLE_BYTES = 32 << 20;
+export const TABLE_BYTES = 64 << 20;
 /** Divided among the threads that sample. */
 export const TREES = TABLE + TABLE_BYTES;
 export const TREES_BYTES = 64 << 20;
@@ -19,7 +19,7 @@ export const THREAD_BYTES = 1 << 20;
 
 // A thread's own part.
 //
-//   | deck | tally | path | seats | rows | last rows | history | merit | last cards |
+//   | deck | tally | path | seats | rows | last rows | history | merit | last cards | draws |
 export const OWN_DECK = 0;
 export const OWN_TALLY = 1024;
 export const OWN_PATH = 4096;
@@ -29,6 +29,7 @@ export const OWN_LAST_ROWS = 32768;
 export const OWN_HISTORY = 65536;
 export const OWN_MERIT = 131072;
 export const OWN_LAST_CARDS = 262144;
+export const OWN_DRAWS = 524288;
 
 // A card, at CARDS + id × CARD_BYTES.
 //
@@ -87,15 +88,16 @@ export const POSITION_END = POSITION + 320;
 
 // A thread's tally of play-outs: a cell at (first decision × DECISIONS + second decision) × TALLY_CELL_BYTES.
 //
-//   | visits: f32 | sum of rewards: f32 |
+//   | visits: f32 | sum of rewards: f32 | sum of leads: f32 |
 export const DECISIONS = 16;
 export const TALLY_REWARD = 4;
-export const TALLY_CELL_BYTES = 8;
+export const TALLY_LEAD = 8;
+export const TALLY_CELL_BYTES = 12;
 export const TALLY_BYTES = DECISIONS * DECISIONS * TALLY_CELL_BYTES;
 
-// What `prove` says of player 0, and an entry of the table of a node.
-export const LOSS = 0;
-export const WIN = 1;
-/** Some thread is working on it. */
-export const BUSY = 2;
-export const UNKNOWN = 3;
+// How a game of two ends for player 0 is its margin: twice the lead in fame, and 1 more for the better tie-break.
+export const LEAST_WIN = 1;
+/** Beyond every margin, in both directions. */
+export const MARGIN_LIMIT = 2000;
+/** In place of a margin: the search was stopped. */
+export const UNKNOWN = 3000;

@@ -35,7 +35,7 @@ export function mostPromising(history: usize, list: u64, head: i32, open: i32): 
 
 export function note(history: usize, card: i32, won: bool): void {
   const old = load<i32>(history + (card << 2));
-  store<i32>(history + (card << 2), old + (((i32(won) << 16) - old) >> 3));
+  store<i32>(history + (card << 2), old + (((i32(won) << 16) - old) >> 2));
 }
 
 /** Starts the history from what the thread `sampler` found. With `swapped`, its player 1 is the prover. */

@@ -1,7 +1,10 @@
-// The exact search of a two-player game. Player 0 shows its card first in every round, so its win holds against
-// any hidden choice. All threads search the same tree, and put off the branches that another is working on.
+// The exact search of a two-player game: whether player 0 can force a margin of at least `goal`. Player 0 shows its card
+// first in every round, so that holds against any hidden choice. Each answer is a bound, and often beyond the goal.
+// All threads search the same tree: together until a node's first option has failed, and then each takes another.
 import { cardAt, deckCard, loadDeck, returnOthers, sizeOf, withoutIndex, withThird } from './cards';
-import { winsEndgame } from './endgame';
+import { loadDraws } from './draws';
+import { solveEndgame } from './endgame';
+import { fameWith } from './fame';
 import { forgetLastCards } from './last-card';
 import {
   AT_CENTRES,
@@ -9,18 +12,16 @@ import {
   AT_DECK_SIZE,
   AT_DONE,
   AT_ROUND,
-  BUSY,
-  LOSS,
+  MARGIN_LIMIT,
   NO_CARD,
   OWN_PATH,
   OWN_ROWS,
   UNKNOWN,
-  WIN,
 } from './layout';
 import { isStopped, own } from './memory';
 import { DRAFT, EXPLORE, historyOf, mostPromising, note, optionAt, SANCTUARY } from './ordering';
-import { addRegion, addSanctuary, earned, fameWith, handOf, loadRow, newest, rank, ROW_BYTES } from './row';
-import { bucketOfKey, keyOf, lookUp, record } from './table';
+import { addRegion, addSanctuary, earned, handOf, loadRow, marginOf, newest, rank, ROW_BYTES } from './row';
+import { bucketOfKey, isBusy, keyOf, lookUp, lowerOf, NO_OPTION, noteDeal, optionOf, record, upperOf } from './table';
 
 // The steps of a round: each player's card, then the sanctuary and the region of the first, then of the second.
 const CARD_0 = 0;
@@ -32,25 +33,48 @@ const SECOND_DRAFT = 5;
 const STEPS = 6;
 
 /** Later rounds are solved faster than they are looked up. Rounds count from 0. */
-const SHARED_ROUNDS = 4;
+const SHARED_ROUNDS = 5;
+/** Later rounds are solved even after a stop. */
+const SLOW_ROUNDS = 4;
 
-/** The shared nodes that this thread is in, as pairs of key and bucket. */
+/** In place of a margin: another thread is working on it. */
+const BUSY = UNKNOWN + 1;
+
+// The shared nodes that this thread is in.
+//
+//   | key: u64 | bucket: u32 | unused |
+const PATH_ENTRY_SHIFT = 4;
+const PATH_BUCKET = 8;
+
 let pathLength = 0;
+let goal = 0;
+/** The option with which the latest `decide` did best. */
+let bestOption = 0;
 
 function rowFor(round: i32, step: i32): usize {
   return own + OWN_ROWS + (2 + round * STEPS + step) * ROW_BYTES;
 }
 
+function pathAt(index: i32): usize {
+  return own + OWN_PATH + (index << PATH_ENTRY_SHIFT);
+}
+
+/** The bound that answers for the goal, or UNKNOWN. */
+function answerOf(finding: u64): i32 {
+  return lowerOf(finding) >= goal ? lowerOf(finding) : upperOf(finding) < goal ? upperOf(finding) : UNKNOWN;
+}
+
 /** Whether another thread has settled a node that we are in. */
 function isOvertaken(): bool {
-  for (let i = 0; i < pathLength; i++) {
-    const at = own + OWN_PATH + (i << 4);
-    if (lookUp(load<usize>(at, 8), load<u64>(at)) <= WIN) return true;
-  }
+  for (let i = 0; i < pathLength; i++)
+    if (answerOf(lookUp(load<usize>(pathAt(i), PATH_BUCKET), load<u64>(pathAt(i)))) !== UNKNOWN) return true;
   return false;
 }
 
-/** Goes to the next decision, and settles it: WIN, LOSS, UNKNOWN if given up, or if `mayWait`, BUSY. */
+/**
+ * Goes to the next decision, and bounds its margin. UNKNOWN if given up, or if `mayWait`, BUSY.
+ * `favourite` is the player who is expected to get their way.
+ */
 function solve(
   round: i32,
   step: i32,
@@ -60,42 +84,70 @@ function solve(
   centre: u64,
   head: i32,
   tail: i32,
+  favourite: i32,
   mayWait: bool,
 ): i32 {
   // 1. The last two rounds have a solver of their own.
-  if (round === 6 && step === FIRST_SANCTUARY)
-    return i32(winsEndgame(row0, row1, hands & 0xffffffff, hands >> 32, centre, head, tail));
+  if (round === 6 && step === FIRST_SANCTUARY) {
+    return solveEndgame(row0, row1, hands, centre, head, tail, goal, favourite);
+  }
   // 2. Pass over the steps with nothing to decide.
   const first = i32(newest(row1) < newest(row0));
   if (step === FIRST_SANCTUARY && !earned(select(row1, row0, first))) step++;
   if (step === FIRST_DRAFT && round === 7) step++;
   if (step === SECOND_SANCTUARY && !earned(select(row0, row1, first))) step++;
   if (step >= SECOND_DRAFT && round === 7)
-    return i32(rank(row0, fameWith(row0, NO_CARD)) > rank(row1, fameWith(row1, NO_CARD)));
+    return marginOf(rank(row0, fameWith(row0, NO_CARD)) - rank(row1, fameWith(row1, NO_CARD)));
   if (step === STEPS) {
     step = CARD_0;
     centre = load<u64>(AT_CENTRES + (++round << 3));
   }
-  if (round >= SHARED_ROUNDS) return decide(round, step, row0, row1, hands, centre, head, tail);
+  if (round >= SHARED_ROUNDS) return decide(round, step, row0, row1, hands, centre, head, tail, favourite, 0, 0);
 
   // 3. Ask the table.
   const key = keyOf(round, step, row0, row1, hands, centre, head, tail);
   const bucket = bucketOfKey();
-  const known = lookUp(bucket, key);
-  if (known <= WIN || (known === BUSY && mayWait)) return known;
-  if (isStopped() || isOvertaken()) return UNKNOWN;
+  const finding = lookUp(bucket, key);
+  if (answerOf(finding) !== UNKNOWN) return answerOf(finding);
+  if (mayWait && isBusy(finding)) return BUSY;
+  if (round < SLOW_ROUNDS ? isStopped() || isOvertaken() : step === CARD_0 && isOvertaken()) return UNKNOWN;
 
-  // 4. Search, with the node marked as ours, and store the outcome.
-  record(bucket, key, BUSY);
-  store<u64>(own + (pathLength << 4), key, OWN_PATH);
-  store<usize>(own + (pathLength++ << 4), bucket, OWN_PATH + 8);
-  const outcome = decide(round, step, row0, row1, hands, centre, head, tail);
+  // 4. Search, and store the bound.
+  store<u64>(pathAt(pathLength), key);
+  store<usize>(pathAt(pathLength++), bucket, PATH_BUCKET);
+  const margin = decide(round, step, row0, row1, hands, centre, head, tail, favourite, bucket, key);
   pathLength--;
-  record(bucket, key, outcome);
-  return outcome === UNKNOWN && lookUp(bucket, key) <= WIN ? lookUp(bucket, key) : outcome;
+  if (margin === UNKNOWN) {
+    record(bucket, key, round, -MARGIN_LIMIT, MARGIN_LIMIT, NO_OPTION, false);
+    return answerOf(lookUp(bucket, key));
+  }
+  const isReached = margin >= goal;
+  record(
+    bucket,
+    key,
+    round,
+    select(margin, -MARGIN_LIMIT, isReached),
+    select(MARGIN_LIMIT, margin, isReached),
+    bestOption,
+    false,
+  );
+  return margin;
 }
 
-function decide(round: i32, step: i32, row0: usize, row1: usize, hands: u64, centre: u64, head: i32, tail: i32): i32 {
+/** `bucket` is 0 in the rounds that the table does not hold. */
+function decide(
+  round: i32,
+  step: i32,
+  row0: usize,
+  row1: usize,
+  hands: u64,
+  centre: u64,
+  head: i32,
+  tail: i32,
+  favourite: i32,
+  bucket: usize,
+  key: u64,
+): i32 {
   // 1. Who decides what.
   const player = step <= CARD_1 ? step : i32(newest(row1) < newest(row0)) ^ i32(step >= SECOND_SANCTUARY);
   const decision = step <= CARD_1 ? EXPLORE : step & 1 ? DRAFT : SANCTUARY;
@@ -109,62 +161,83 @@ function decide(round: i32, step: i32, row0: usize, row1: usize, hands: u64, cen
   const next = rowFor(round, step);
   const next0 = select(row0, next, player);
   const next1 = select(next, row1, player);
-  const wanted = player ? LOSS : WIN;
 
-  // 2. Try each option, the most promising first, and last those that another thread has.
-  // Expecting player 0 to win, the threads split player 1's options at once, and player 0's after one has failed.
-  let mayWait = player === 1;
-  let open = (1 << count) - 1;
+  // 2. Try each option: first the table's, then the most promising, and last those that another thread has.
+  // The threads take the first one together, so none works on an option that turns out to be needless.
+  let best = select(MARGIN_LIMIT, -MARGIN_LIMIT, player);
+  let bestIndex = 0;
+  const all = (1 << count) - 1;
+  let open = all;
   let putOff = 0;
   while (open | putOff) {
-    const index = inline.always(mostPromising(history, list, head, open ? open : putOff));
+    let index = inline.always(mostPromising(history, list, head, open ? open : putOff));
+    if (bucket) {
+      const advised = optionOf(lookUp(bucket, key));
+      if (open & (1 << advised)) index = advised;
+      record(bucket, key, round, -MARGIN_LIMIT, MARGIN_LIMIT, index, true);
+    }
     const card = inline.always(optionAt(list, head, index));
-    const waits = mayWait && open !== 0;
-    let outcome: i32;
+    const waits = open !== 0 && open !== all;
+    let margin: i32;
     if (decision === EXPLORE) {
       addRegion(next, row, card, round);
-      outcome = solve(
-        round,
-        step + 1,
-        next0,
-        next1,
-        otherHand | (withoutIndex(hand, index) << shift),
-        centre,
-        head,
-        tail,
-        waits,
-      );
+      const rest = otherHand | (withoutIndex(hand, index) << shift);
+      margin = solve(round, step + 1, next0, next1, rest, centre, head, tail, favourite, waits);
     } else if (decision === SANCTUARY) {
       addSanctuary(next, row, deckCard(head + index));
       returnOthers(head, count, index, tail);
-      outcome = solve(round, step + 1, next0, next1, hands, centre, head + count, tail + count - 1, waits);
+      margin = solve(round, step + 1, next0, next1, hands, centre, head + count, tail + count - 1, favourite, waits);
     } else {
       const drafted = otherHand | (withThird(hand, cardAt(centre, index)) << shift);
-      outcome = solve(round, step + 1, row0, row1, drafted, withoutIndex(centre, index), head, tail, waits);
+      margin = solve(round, step + 1, row0, row1, drafted, withoutIndex(centre, index), head, tail, favourite, waits);
     }
-    // 3. One option that serves the player settles the node.
-    if (outcome === UNKNOWN) return UNKNOWN;
+    if (margin === UNKNOWN) return UNKNOWN;
     open &= ~(1 << index);
-    putOff = (putOff & ~(1 << index)) | (i32(outcome === BUSY) << index);
-    if (outcome === BUSY) continue;
-    note(history, card, outcome === wanted);
-    if (outcome === wanted) return wanted;
-    mayWait = true;
+    putOff = (putOff & ~(1 << index)) | (i32(margin === BUSY) << index);
+    if (margin === BUSY) continue;
+
+    // 3. One option that serves the player settles the node. Once one has failed, the others are expected to.
+    if (player ? margin < best : margin > best) {
+      best = margin;
+      bestIndex = index;
+    }
+    const serves = i32(margin >= goal) !== player;
+    note(history, card, serves);
+    if (serves) break;
+    favourite = player ^ 1;
   }
-  return wanted ^ 1;
+  bestOption = bestIndex;
+  return best;
 }
 
-/** Settles the loaded position. Once it is stopped, this only looks the position up. */
-export function prove(): i32 {
+/**
+ * Bounds the margin of the loaded position: from below if it is at least `wanted`, and else from above.
+ * Once it is stopped, this only looks the position up.
+ */
+export function prove(wanted: i32, favourite: i32): i32 {
   const row0 = own + OWN_ROWS;
   const row1 = row0 + ROW_BYTES;
+  goal = wanted;
   loadRow(row0, 0);
   loadRow(row1, 1);
   loadDeck();
+  loadDraws();
+  noteDeal();
   forgetLastCards();
   const round = <i32>load<u8>(AT_ROUND);
   const done = <i32>load<u8>(AT_DONE);
   const step = load<u8>(AT_COLLECTING) ? FIRST_SANCTUARY + 2 * done : done;
   const centre = load<u64>(AT_CENTRES + (round << 3));
-  return solve(round, step, row0, row1, handOf(0) | (handOf(1) << 32), centre, 0, load<u8>(AT_DECK_SIZE), false);
+  return solve(
+    round,
+    step,
+    row0,
+    row1,
+    handOf(0) | (handOf(1) << 32),
+    centre,
+    0,
+    load<u8>(AT_DECK_SIZE),
+    favourite,
+    false,
+  );
 }

@@ -1,6 +1,6 @@
 // One player's cards, scored as they are laid. Each quest has a SIMD lane that holds what it sees so far,
 // so adding a card and scoring the whole row are each a few dozen instructions with no branch.
-import { cardAt, deckCard, sizeOf } from './cards';
+import { cardAt, sizeOf } from './cards';
 import {
   AT_CARDS,
   CARD_ADDS,
@@ -15,7 +15,6 @@ import {
   CARDS,
   CHIMERA_SHIFT,
   CLUE_KIND,
-  COLOUR_BITS,
   FIRST_SANCTUARY_ID,
   NO_CARD,
   NO_KIND,
@@ -35,17 +34,17 @@ import {
 //   144           152             160      164      168
 //   | region list | sanctuary set | newest | lowest | rises |
 
-const KINDS = 0;
-const COUNTS = 16;
-const REGION_FAMES = 32;
-const SANCTUARY_FAMES = 48;
+export const KINDS = 0;
+export const COUNTS = 16;
+export const REGION_FAMES = 32;
+export const SANCTUARY_FAMES = 48;
 /** Three bit fields of guard + seen - needed. A quest's needs are met while all three guard bits stand. */
-const GUARDS = 64;
+export const GUARDS = 64;
 /** Four counts of 4 bits. Lane 0 sees everything, so it also serves the sanctuaries that count sets. */
-const COLOURS = 80;
-const SET_FAMES = 96;
-const SANCTUARY_TOTALS = 112;
-const TOTALS = 128;
+export const COLOURS = 80;
+export const SET_FAMES = 96;
+export const SANCTUARY_TOTALS = 112;
+export const TOTALS = 128;
 const REGION_LIST = 144;
 const SANCTUARY_SET = 152;
 const NEWEST = 160;
@@ -53,9 +52,12 @@ const LOWEST = 164;
 const RISES = 168;
 export const ROW_BYTES = 176;
 
-const GUARD_BITS = (1 << 15) | (1 << (STONE_SHIFT - 1)) | (1 << (CHIMERA_SHIFT - 1));
+/** A rank is the fame, above a tie-break of less than half its unit. */
+export const RANK_SHIFT = 8;
 
-function cardData(card: i32): usize {
+export const GUARD_BITS = (1 << 15) | (1 << (STONE_SHIFT - 1)) | (1 << (CHIMERA_SHIFT - 1));
+
+export function cardData(card: i32): usize {
   return CARDS + <usize>card * CARD_BYTES;
 }
 
@@ -116,7 +118,10 @@ export function addRegion(to: usize, from: usize, card: i32, round: i32): void {
 }
 
 export function addSanctuary(to: usize, from: usize, card: i32): void {
-  const data = cardData(card);
+  inline.always(addSanctuaryData(to, from, cardData(card), card));
+}
+
+export function addSanctuaryData(to: usize, from: usize, data: usize, card: i32): void {
   const held = <i32>popcnt(sanctuarySet(from));
   inline.always(addQuest(to, from, data, 8 + held, v128.load(from, TOTALS)));
   const here = i16x8.eq(wordLanes(), i16x8.splat(<i16>held));
@@ -137,88 +142,20 @@ export function addSanctuary(to: usize, from: usize, card: i32): void {
   store<i32>(to, newest(from), NEWEST);
 }
 
-function completeSets(colours: v128): v128 {
-  const nibbles = i8x16.splat(15);
-  const pairs = i8x16.min_u(v128.and(colours, nibbles), v128.and(i16x8.shr_u(colours, COLOUR_BITS), nibbles));
-  return i8x16.min_u(pairs, i16x8.shr_u(pairs, 8));
-}
-
-/** The row's fame with one more sanctuary, or with NO_CARD as it is. */
-export function fameWith(row: usize, sanctuary: i32): i32 {
-  return inline.always(
-    fameOfLanes(
-      row,
-      cardData(NO_CARD),
-      sanctuary,
-      v128.load(row, KINDS),
-      v128.load(row, COUNTS),
-      v128.load(row, GUARDS),
-      v128.load(row, COLOURS),
-      v128.load(row, REGION_FAMES),
-      v128.load(row, SET_FAMES),
-    ),
-  );
-}
-
-/** The most fame with `card` as the eighth region and one of `drawn` sanctuaries. The row stays in registers. */
-export function bestFameWithLast(row: usize, card: i32, head: i32, drawn: i32): i32 {
-  const data = cardData(card);
-  const kind = v128.load8_lane(data, i8x16.splat(<i8>NO_KIND), 7, CARD_KIND);
-  const kinds = v128.load8_lane(data, v128.load(row, KINDS), 7, CARD_KIND);
-  const start = i8x16.add(
-    i8x16.swizzle(v128.load(row, SANCTUARY_TOTALS), kind),
-    v128.load8_lane(data, i8x16.splat(0), 7, CARD_ONCE),
-  );
-  const counts = i8x16.add(i8x16.add(v128.load(row, COUNTS), start), i8x16.swizzle(v128.load(data, CARD_ADDS), kinds));
-  const seen = i16x8.add(v128.load(row, GUARDS), v128.load16_splat(data, CARD_WONDERS));
-  const guards = i16x8.sub(seen, v128.load16_lane(data, i16x8.splat(0), 7, CARD_NEEDS));
-  const colours = i16x8.add(v128.load(row, COLOURS), v128.load16_splat(data, CARD_COLOUR));
-  const fames = v128.load16_lane(data, v128.load(row, REGION_FAMES), 7, CARD_FAME);
-  const setFames = v128.load16_lane(data, v128.load(row, SET_FAMES), 7, CARD_SET_FAME);
-
-  let best = 0;
-  let sanctuary = select(deckCard(head), NO_CARD, drawn);
-  do {
-    best = max(best, inline.always(fameOfLanes(row, data, sanctuary, kinds, counts, guards, colours, fames, setFames)));
-    sanctuary = deckCard(++head);
-  } while (--drawn > 0);
-  return best;
-}
-
-/** `last` is a region that the lanes hold but the row's totals do not. */
-function fameOfLanes(
-  row: usize,
-  last: usize,
-  sanctuary: i32,
-  kinds: v128,
-  counts: v128,
-  guards: v128,
-  colours: v128,
-  fames: v128,
-  setFames: v128,
-): i32 {
-  const data = cardData(sanctuary);
-  const allCounts = i8x16.add(counts, i8x16.swizzle(v128.load(data, CARD_ADDS), kinds));
-  const met = i16x8.eq(
-    v128.andnot(i16x8.splat(<i16>GUARD_BITS), i16x8.add(guards, v128.load16_splat(data, CARD_WONDERS))),
-    i16x8.splat(0),
-  );
-  const sets = inline.always(completeSets(i16x8.add(colours, v128.load16_splat(data, CARD_COLOUR))));
-
-  let sums = i32x4.dot_i16x8_s(v128.and(i16x8.extend_low_i8x16_u(allCounts), met), fames);
-  sums = i32x4.add(sums, i32x4.dot_i16x8_s(i16x8.extend_high_i8x16_u(allCounts), v128.load(row, SANCTUARY_FAMES)));
-  sums = i32x4.add(sums, i32x4.dot_i16x8_s(sets, i16x8.add(setFames, v128.load32_zero(data, CARD_SET_FAME))));
-  const halves = i64x2.extract_lane(sums, 0) + i64x2.extract_lane(sums, 1);
-
-  const kind = <usize>load<u8>(data, CARD_KIND);
-  const seen =
-    <i32>load<u8>(row + kind, TOTALS) + <i32>load<u8>(last + kind, CARD_ADDS) + <i32>load<u8>(data + kind, CARD_ADDS);
-  return <i32>halves + <i32>(halves >> 32) + (seen + <i32>load<u8>(data, CARD_ONCE)) * <i32>load<u16>(data, CARD_FAME);
-}
-
 /** Orders finished rows: by fame, then by the lowest region. */
 export function rank(row: usize, fame: i32, last: i32 = NO_CARD): i32 {
-  return (fame << 7) + 127 - min(last, load<i32>(row, LOWEST));
+  return (fame << RANK_SHIFT) + 127 - min(last, load<i32>(row, LOWEST));
+}
+
+/** Player 0's margin, from its rank less the other's. */
+export function marginOf(rankLead: i32): i32 {
+  return (rankLead >> (RANK_SHIFT - 1)) + 1;
+}
+
+/** The least lead in rank with which `player` gets its way: player 0 a margin of `goal`, and player 1 one below it. */
+export function rankLeadFor(player: i32, goal: i32): i32 {
+  const least = (goal - 1) << (RANK_SHIFT - 1);
+  return select(1 - least, least, player);
 }
 
 export function newest(row: usize): i32 {

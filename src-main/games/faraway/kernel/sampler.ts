@@ -1,6 +1,7 @@
 // Monte Carlo tree search over all players, for two to six. Player 0 is the one to move. In the secret choice,
 // nobody's node depends on what the others chose in that round.
 import { cardAt, deckCard, loadDeck, returnOthers, sizeOf, withoutIndex, withThird } from './cards';
+import { bestFameWithLast, fameWith } from './fame';
 import { drawsWith } from './last-card';
 import {
   AT_ALLOWED,
@@ -17,23 +18,12 @@ import {
   OWN_TALLY,
   TALLY_BYTES,
   TALLY_CELL_BYTES,
+  TALLY_LEAD,
   TALLY_REWARD,
 } from './layout';
 import { isStopped, own } from './memory';
 import { DRAFT, EXPLORE, SANCTUARY } from './ordering';
-import {
-  addRegion,
-  addSanctuary,
-  bestFameWithLast,
-  copyRow,
-  earned,
-  fameWith,
-  handOf,
-  loadRow,
-  newest,
-  rank,
-  ROW_BYTES,
-} from './row';
+import { addRegion, addSanctuary, copyRow, earned, handOf, loadRow, newest, rank, RANK_SHIFT, ROW_BYTES } from './row';
 import { beginPlayOut, choose, extend, learn, plantTree, random, randomIn } from './tree';
 
 /** A lead of this much fame is worth three quarters of a win. */
@@ -158,8 +148,8 @@ function collectInOrder(round: i32, lowest: i32, isRoot: bool): void {
   }
 }
 
-/** Rewards each player for the lead over the best of the others. */
-function settle(rewards: usize): void {
+/** Rewards each player for the lead over the best of the others. Returns that of player 0, in fame. */
+function settle(rewards: usize): i32 {
   const selfish = load<u8>(AT_SELFISH) !== 0;
   const scale = selfish ? GAMBLING_LEAD_SCALE : LEAD_SCALE;
   let best = 0;
@@ -170,12 +160,15 @@ function settle(rewards: usize): void {
     second = max(second, min(best, value));
     best = max(best, value);
   }
-  for (let player = 0; player < players; player++) {
+  let fameAhead = 0;
+  for (let player = players - 1; player >= 0; player--) {
     const value = load<i32>(rewards + (player << 2));
-    const lead = <f32>((value >> 7) - ((value === best ? second : best) >> 7)) + <f32>(value === best ? 1.5 : -1.5);
+    fameAhead = (value >> RANK_SHIFT) - ((value === best ? second : best) >> RANK_SHIFT);
+    const lead = <f32>fameAhead + <f32>(value === best ? 1.5 : -1.5);
     const forLead: f32 = 0.5 + (0.5 * lead) / (scale + abs(lead));
-    store<f32>(rewards + (player << 2), selfish && player > 0 ? <f32>(value >> 7) / MOST_FAME : forLead);
+    store<f32>(rewards + (player << 2), selfish && player > 0 ? <f32>(value >> RANK_SHIFT) / MOST_FAME : forLead);
   }
+  return fameAhead;
 }
 
 function playOut(): void {
@@ -201,11 +194,12 @@ function playOut(): void {
 
   // 3. Reward every choice that was made.
   const rewards = own + OWN_SEATS + REWARDS;
-  settle(rewards);
+  const lead = settle(rewards);
   learn(rewards);
   const tally = own + OWN_TALLY + opening * TALLY_CELL_BYTES;
   store<f32>(tally, load<f32>(tally) + 1);
   store<f32>(tally, load<f32>(tally, TALLY_REWARD) + load<f32>(rewards), TALLY_REWARD);
+  store<f32>(tally, load<f32>(tally, TALLY_LEAD) + <f32>lead, TALLY_LEAD);
 }
 
 /** Searches the loaded position until it is stopped, or for `most` play-outs. The tally then holds the openings. */

@@ -1,4 +1,4 @@
-// The chances that an analysis shows. They are fitted to arena games, and steer no play.
+// The chances and leads that an analysis shows. They are fitted to arena games, and steer no play.
 import { ROUNDS } from '@shared/games/faraway/cards';
 import { logistic, withDoubt } from '../../../../game/odds';
 import type { State } from '../../rules/state';
@@ -14,6 +14,11 @@ export function calibratedChance(value: number, { round, players }: State): numb
   const progress = (round - 1) / (ROUNDS - 1);
   const crowding = CROWDING * Math.log(players.length - 1) * (1 - progress);
   return withDoubt(logistic((value - 0.5) * first * (last / first) ** progress - crowding));
+}
+
+/** The sampler's mean lead as one to expect. */
+export function calibratedLead(lead: number, { round, players }: State): number {
+  return lead + 0 * round * players.length;
 }
 
 /** Where neither player wins by force, the game hangs on guessing a hidden card, whatever the sampler thinks. */

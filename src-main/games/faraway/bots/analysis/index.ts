@@ -1,11 +1,13 @@
 // Rates the moves of a turn, for a hint or a review.
+import type { LineMove } from '@shared/analysis';
 import type { Faraway, FarawayMove, FarawayView } from '@shared/games/faraway/types';
-import { HINTS, type Answer, type Candidate } from '../../../../game/bot';
+import { HINTS, type Answer } from '../../../../game/bot';
 import { checkLegal, readMove } from '../../rules/moves';
 import { enoughPlayOuts, partOf, type Problem } from '../master/problem';
-import { isOver } from '../master/search';
+import { isOver, type Limit } from '../master/search';
 import { estimate, type Estimates, type Inquiry } from './estimates';
-import { ratingsOf } from './ratings';
+import { lineAfter } from './lines';
+import { ratingsOf, type Rated } from './ratings';
 import { Verdicts } from './verdicts';
 
 /** The first estimate, which also orders the proofs. */
@@ -17,6 +19,8 @@ const RESERVE = { share: 0.2, mostMs: 300 };
 /** Below this chance, the other's forced win is tried first. */
 const LOOKS_LOST = 0.35;
 const LOOK_UP_MS = 20;
+/** What is kept back for the lines. With less, only those of proved leads are worked out. */
+const FOR_LINES = { share: 0.3, mostMs: 600, leastToSampleMs: 150 };
 
 function keyOf(input: FarawayMove): string {
   const move = readMove(input);
@@ -32,6 +36,9 @@ function inquiryOf(problem: Problem, { willReshuffle }: FarawayView, move?: Fara
 
 class Analysis {
   private readonly verdicts: Verdicts;
+  private readonly lines = new Map<FarawayMove, LineMove<Faraway>[]>();
+  /** The move that is proved to force the greatest lead. */
+  private greatest?: FarawayMove;
 
   constructor(
     private readonly inquiry: Inquiry,
@@ -42,16 +49,20 @@ class Analysis {
     this.verdicts = new Verdicts(inquiry, { ...limit, until: limit.until - reserve });
   }
 
-  get ratings(): Candidate<Faraway>[] {
-    return ratingsOf(this.inquiry, this.estimates, this.verdicts);
+  get ratings(): Rated[] {
+    return ratingsOf(this.inquiry, this.estimates, this.verdicts).map((one) => ({
+      ...one,
+      line: this.lines.get(one.move),
+    }));
   }
 
   /** The moves that were asked about. */
-  private get wanted(): Candidate<Faraway>[] {
+  private get wanted(): Rated[] {
     const { asked } = this.inquiry;
-    if (!asked) return this.ratings.slice(0, HINTS);
     const ratings = this.ratings;
-    return ratings.filter(({ move }, place) => move === asked || (place === 0 && !this.verdicts.wins.get(asked)));
+    if (asked) return ratings.filter(({ move }, place) => move === asked || place === 0);
+    const rest = ratings.slice(HINTS - 1);
+    return [...ratings.slice(0, HINTS - 1), rest.find(({ move }) => move === this.greatest) ?? rest.slice(0, 1)].flat();
   }
 
   /** A review gets every move, to show that none of them wins. */
@@ -62,18 +73,59 @@ class Analysis {
   async prove(): Promise<void> {
     const { verdicts, inquiry, estimates } = this;
     // Even in a position that looks good, the table may hold the other's proof from a neighbouring move.
-    const looksLost = Math.max(...estimates.chances.values()) < LOOKS_LOST;
+    const looksLost = Math.max(...[...estimates.outlooks.values()].map(({ chance }) => chance)) < LOOKS_LOST;
     await verdicts.tryAllLost(looksLost ? partOf(verdicts.limit, 0.7) : partOf(verdicts.limit, 0.1, LOOK_UP_MS));
-    for (const move of new Set([inquiry.asked ?? [], ...estimates.chances.keys()].flat())) {
+    for (const move of new Set([inquiry.asked ?? [], ...estimates.outlooks.keys()].flat())) {
       const wins = await verdicts.tryWin(move);
       this.tell();
       if (wins) break;
     }
-    // A verdict can lift another move among the wanted ones.
+    await this.judgeWanted();
+    await this.measure();
+  }
+
+  /** A verdict can lift another move among the wanted ones. */
+  private async judgeWanted(): Promise<void> {
+    const { verdicts, estimates } = this;
     for (let next; (next = this.wanted.find(({ move }) => !verdicts.isTried(move))); this.tell()) {
       if (verdicts.wins.has(next.move)) await verdicts.tryLoss(next.move, estimates.sampled);
       else await verdicts.tryWin(next.move);
     }
+  }
+
+  /** First the greatest lead of all, and then that of each wanted move. */
+  private async measure(): Promise<void> {
+    const { margins, limit } = this.verdicts;
+    const ratings = this.ratings;
+    this.greatest = await margins.greatest(
+      ratings.map(({ move }) => move),
+      ratings[0].lead,
+      limit,
+    );
+    await this.verdicts.tryWin(this.greatest);
+    const measured = new Set<FarawayMove>();
+    for (let next; (next = this.wanted.find(({ move }) => !measured.has(move))); this.tell()) {
+      measured.add(next.move);
+      await margins.of(next.move).settle(next.lead, limit);
+      await this.judgeWanted();
+    }
+  }
+
+  /** A keep has none, and a peer with a dialect keeps to no line of ours. */
+  async drawLines(limit: Limit): Promise<void> {
+    const { inquiry, verdicts } = this;
+    if (inquiry.state.phase === 'keep' || inquiry.state.dialect) return;
+    const maySample = limit.until > inquiry.limit.until;
+    const wanted = this.wanted.filter(
+      ({ move, forcedLead }, place) =>
+        forcedLead !== undefined || (maySample && (place === 0 || move === inquiry.asked)),
+    );
+    for (const [done, { move, forcedLead }] of wanted.entries()) {
+      const proved = forcedLead === undefined ? null : verdicts.margins.of(move);
+      const line = await lineAfter(inquiry, move, proved, proved ? limit : partOf(limit, 1 / (wanted.length - done)));
+      if (line) this.lines.set(move, line);
+    }
+    if (this.lines.size > 0) this.tell();
   }
 
   async refine(): Promise<void> {
@@ -97,13 +149,17 @@ class Analysis {
 }
 
 export async function analyseTurn(problem: Problem, view: FarawayView, move?: FarawayMove): Promise<Answer<Faraway>> {
-  const inquiry = inquiryOf(problem, view, move);
+  const { limit } = problem;
+  const forLines = partOf(limit, FOR_LINES.share, FOR_LINES.mostMs).until - performance.now();
+  const until = limit.until - (forLines >= FOR_LINES.leastToSampleMs ? forLines : 0);
+  const inquiry = inquiryOf({ ...problem, limit: { ...limit, until } }, view, move);
   const canProve = view.players.length === 2 && !view.dialect && !view.willReshuffle;
   const glance = await estimate(inquiry, partOf(problem.limit, 0.15, GLANCE.mostMs), GLANCE.playOuts);
   const analysis = new Analysis(inquiry, glance);
   analysis.tell();
   if (canProve) await analysis.prove();
   await analysis.refine();
+  await analysis.drawLines(limit);
 
   const { ratings } = analysis;
   const [best] = ratings;

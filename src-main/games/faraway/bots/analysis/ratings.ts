@@ -5,8 +5,10 @@ import { withDoubt } from '../../../../game/odds';
 import { expected, solveMatrix } from '../master/matrix-game';
 import type { Problem } from '../master/problem';
 import { calibratedChance, doubtfulChance, MOST_WITHOUT_WIN, openChance } from './chances';
-import type { Estimates } from './estimates';
+import type { Estimates, Outlook } from './estimates';
 import type { Verdicts } from './verdicts';
+
+export type Rated = Candidate<Faraway> & { lead: number };
 
 /** How often the other plays any card at all, since it cannot be sure which of ours to fear. */
 const RIVAL_WHIM = 0.25;
@@ -29,11 +31,11 @@ function cardChances(
   return new Map(cards.flatMap((move, row) => (cells.has(move) ? [[move, expected(payoffs[row], mix)]] : [])));
 }
 
-/** Every move, the best first. Among equals, the sampler's order stands. */
-export function ratingsOf(problem: Problem, estimates: Estimates, verdicts: Verdicts): Candidate<Faraway>[] {
-  const { wins, loses } = verdicts;
+/** Every move, the best first: by its chance, and then by its lead. Among equals, the sampler's order stands. */
+export function ratingsOf(problem: Problem, estimates: Estimates, verdicts: Verdicts): Rated[] {
+  const { wins, loses, margins } = verdicts;
   const byCells = cardChances(problem, estimates, verdicts);
-  function rate([move, estimate]: [FarawayMove, number]): Candidate<Faraway> {
+  function withChance(move: FarawayMove, estimate: number): Candidate<Faraway> {
     if (wins.get(move)) return { move, winChance: 1, exact: true, proven: 'win' };
     if (loses.get(move)) return { move, winChance: 0, exact: true, proven: 'loss' };
     if (wins.get(move) !== false) return { move, winChance: estimate, exact: false };
@@ -41,5 +43,10 @@ export function ratingsOf(problem: Problem, estimates: Estimates, verdicts: Verd
     const chance = byCells.get(move) ?? (isOpen ? openChance : doubtfulChance)(estimate);
     return { move, winChance: withDoubt(Math.min(MOST_WITHOUT_WIN, chance)), exact: false, proven: 'none', isOpen };
   }
-  return [...estimates.chances].map(rate).sort((a, b) => b.winChance - a.winChance);
+  function rate([move, { chance, lead }]: [FarawayMove, Outlook]): Rated {
+    const margin = margins.has(move) ? margins.of(move) : null;
+    const forcedLead = margin?.forcedLead ?? undefined;
+    return { ...withChance(move, chance), lead: Math.round(10 * (margin?.within(lead) ?? lead)) / 10 + 0, forcedLead };
+  }
+  return [...estimates.outlooks].map(rate).sort((a, b) => b.winChance - a.winChance || b.lead - a.lead);
 }

@@ -1,10 +1,9 @@
 // What is proved about the moves of a two-player turn.
-import type { Seat } from '@shared/game';
 import type { FarawayMove } from '@shared/games/faraway/types';
-import { legal as legalMoves } from '../../rules/moves';
-import { play } from '../../rules/play';
-import { toMove, type State } from '../../rules/state';
+import { LEAST_WIN } from '../../kernel/layout';
+import type { State } from '../../rules/state';
 import { solveCells, type Cell } from '../master/hidden-choice';
+import { Margin, Margins } from '../master/margins';
 import { after, choosingFirst, type Problem } from '../master/problem';
 import { isOver, type Limit, type Sampled, type Verdict } from '../master/search';
 
@@ -15,19 +14,21 @@ export class Verdicts {
   readonly loses = new Map<FarawayMove, Verdict>();
   /** For a card that does not win by force, how it fares against each of the other's. */
   readonly cells = new Map<FarawayMove, Cell[]>();
+  readonly margins: Margins;
 
   constructor(
     private readonly problem: Problem,
     readonly limit: Limit,
-  ) {}
+  ) {
+    this.margins = new Margins(problem);
+  }
 
   isTried(move: FarawayMove): boolean {
     return this.wins.has(move) && (this.wins.get(move) !== false || this.loses.has(move));
   }
 
   async tryWin(move: FarawayMove): Promise<boolean> {
-    const { state, seat } = this.problem;
-    if (!this.wins.has(move)) this.wins.set(move, await this.forces(after(state, seat, move), seat));
+    if (!this.wins.has(move)) this.wins.set(move, await this.margins.of(move).reaches(LEAST_WIN, this.limit));
     return this.wins.get(move) === true;
   }
 
@@ -35,19 +36,19 @@ export class Verdicts {
   async tryAllLost(limit: Limit): Promise<Verdict> {
     const { state, seat, legal } = this.problem;
     const rival = 1 - seat;
-    const isLost = await this.forces(choosingFirst(state, rival), rival, limit);
+    const isLost = await this.rivalWins(choosingFirst(state, rival), limit);
     for (const move of isLost ? legal : []) {
       this.wins.set(move, false);
       this.loses.set(move, true);
+      this.margins.of(move).most = Math.min(this.margins.of(move).most, LEAST_WIN - 1);
     }
     return isLost;
   }
 
   async tryLoss(move: FarawayMove, sampled?: Sampled): Promise<void> {
     const { state, seat } = this.problem;
-    const rival = 1 - seat;
     if (state.phase !== 'explore' || !sampled) {
-      this.loses.set(move, await this.forces(after(state, seat, move), rival));
+      this.loses.set(move, await this.rivalWins(after(state, seat, move)));
       return;
     }
     const isLost = await this.tryAllLost(this.limit);
@@ -59,16 +60,8 @@ export class Verdicts {
     this.loses.set(move, row.every(({ outcome }) => outcome === 0) || (hasHope ? isLost : null));
   }
 
-  /** The kernel starts at round 1, so a keep that is still to come is searched here. */
-  private async forces(state: State, seat: Seat, limit = this.limit): Promise<Verdict> {
-    if (state.phase !== 'keep') return this.problem.search.prove(state, seat, limit);
-    const decisive = toMove(state) === seat;
-    let isSettled = true;
-    for (const keep of legalMoves(state)) {
-      const verdict = await this.forces(play(state, keep), seat, limit);
-      if (verdict === decisive) return decisive;
-      isSettled &&= verdict !== null;
-    }
-    return isSettled ? !decisive : null;
+  private rivalWins(state: State, limit = this.limit): Promise<Verdict> {
+    const { search, seat } = this.problem;
+    return new Margin(search, state, 1 - seat).reaches(LEAST_WIN, limit);
   }
 }

@@ -1,10 +1,11 @@
 // A two-player collect turn with no forced win for us: leave the other none, or else set a trap.
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
-import { bestOf } from '../../../../base/lists';
 import type { Candidate } from '../../../../game/bot';
 import { legal as legalMoves } from '../../rules/moves';
+import { Margins } from './margins';
 import { plausible } from './matrix-game';
 import { after, candidatesOf, choosingFirst, partOf, type Problem } from './problem';
+import { MOST_FOR_FAME_MS } from './proofs';
 import { isOver, type Limit, type Sampled } from './search';
 
 const TRAPS_TRIED = 4;
@@ -12,6 +13,8 @@ const TRAPS_TRIED = 4;
 const RIVAL_PLAY_OUTS = 6000;
 const RIVAL_BLUR = 0.015;
 const LEAST_LIKELIHOOD = 0.03;
+/** Hopes that differ by less count as equal. */
+const EQUAL_HOPE = 0.05;
 
 /** Tries the moves from the best down, until one leaves the other no forced win. Returns those that do. */
 export async function losingMoves(
@@ -45,6 +48,23 @@ async function trapChance({ search, state, seat }: Problem, move: FarawayMove, l
   return chance;
 }
 
+/** Of the moves of a lost game that have the best hope of a slip by the other, the one that keeps the loss smallest. */
+export function smallestLoss(
+  problem: Problem,
+  hopes: Map<FarawayMove, number>,
+  { moves }: Sampled,
+): Promise<FarawayMove> {
+  const most = Math.max(...hopes.values());
+  const equals = moves.filter(({ move }) => (hopes.get(move) ?? -1) >= most - EQUAL_HOPE);
+  if (equals.length === 1) return Promise.resolve(equals[0].move);
+  const limit = partOf(problem.limit, 1, MOST_FOR_FAME_MS);
+  return new Margins(problem).greatest(
+    equals.map(({ move }) => move),
+    Math.min(0, equals[0].lead),
+    limit,
+  );
+}
+
 /** Our moves, the one to play first. */
 export async function chooseCollect(
   problem: Problem,
@@ -55,10 +75,11 @@ export async function chooseCollect(
   const lost = candidates.filter(({ move }) => losing.has(move));
   if (lost.length === candidates.length) {
     const hopes = new Map<FarawayMove, number>();
+    const forTraps = partOf(problem.limit, 0.6);
     for (const { move, winChance } of lost.slice(0, TRAPS_TRIED))
-      hopes.set(move, winChance + (await trapChance(problem, move, problem.limit)));
-    const trap = bestOf(lost, ({ move }) => hopes.get(move) ?? 0);
-    lost.unshift(...lost.splice(lost.indexOf(trap), 1));
+      hopes.set(move, winChance + (await trapChance(problem, move, forTraps)));
+    const trap = await smallestLoss(problem, hopes, sampled);
+    lost.sort((a, b) => Number(b.move === trap) - Number(a.move === trap));
   }
   return [
     ...candidates.filter(({ move }) => !losing.has(move)),

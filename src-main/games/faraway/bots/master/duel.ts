@@ -1,10 +1,11 @@
 // A turn of the two-player game: a proof if there is one, and else the best play without.
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
+import { without } from '../../../../base/lists';
 import type { Answer, Candidate } from '../../../../game/bot';
-import { chooseCollect, losingMoves } from './defence';
+import { chooseCollect, losingMoves, smallestLoss } from './defence';
 import { chooseCard, isLostChoice, solveCells } from './hidden-choice';
-import { after, candidatesOf, enoughPlayOuts, partOf, type Problem } from './problem';
-import { claimWin, findWin } from './proofs';
+import { after, candidatesOf, chanceOf, enoughPlayOuts, partOf, type Problem } from './problem';
+import { announceWin, findWin, MOST_FOR_FAME_MS, raiseWin } from './proofs';
 import type { Limit, Sampled } from './search';
 
 /** Play-outs that order the moves for the proofs of round 1. Each later round gets a quarter. */
@@ -33,19 +34,31 @@ function stillHopeful({ search, state, seat, legal }: Problem, glance: Sampled):
 
 export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
   const { search, state, seat, legal, limit, suggest } = problem;
+  const playOuts = 500 + ORDERING_PLAY_OUTS / 4 ** (state.round - 1);
+  const raise = (win: FarawayMove, { moves }: Sampled, forFame?: Limit) =>
+    raiseWin(
+      problem,
+      win,
+      moves.map(({ move }) => move),
+      moves[0].lead,
+      forFame,
+    );
   const won = legal.find((move) => search.known(after(state, seat, move), seat));
-  if (won) return claimWin(problem, won);
+  if (won) {
+    announceWin(problem, won);
+    const forFame = partOf(limit, 1, MOST_FOR_FAME_MS);
+    const glance = await search.sample(state, seat, legal, partOf(forFame, 0.25), playOuts);
+    // The sampler's favourite leads by more, if it wins too.
+    const [{ move: favourite }] = glance.moves;
+    const winsToo = await search.prove(after(state, seat, favourite), seat, partOf(forFame, 0.7));
+    if (winsToo && favourite !== won) announceWin(problem, favourite);
+    return raise(winsToo ? favourite : won, glance, forFame);
+  }
 
   const reserve = partOf(limit, RESERVE.share, RESERVE.mostMs).until - performance.now();
   const isHurried = state.round === 1 && limit.until - performance.now() < LEAST_FOR_ROUND_ONE_MS;
   const proving: Limit = { ...limit, until: isHurried ? 0 : limit.until - reserve };
-  const glance = await search.sample(
-    state,
-    seat,
-    legal,
-    partOf(limit, isHurried ? 0.03 : 0.25),
-    500 + ORDERING_PLAY_OUTS / 4 ** (state.round - 1),
-  );
+  const glance = await search.sample(state, seat, legal, partOf(limit, isHurried ? 0.03 : 0.25), playOuts);
   suggest(candidatesOf(glance, state));
 
   const win = await findWin(
@@ -53,7 +66,10 @@ export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
     glance.moves.map(({ move }) => move),
     proving,
   );
-  if (win !== 'none' && win !== null) return claimWin(problem, win);
+  if (win !== 'none' && win !== null) {
+    announceWin(problem, win);
+    return raise(win, glance);
+  }
 
   const candidates = await rankWithoutWin(
     win === null ? { ...problem, legal: stillHopeful(problem, glance) } : problem,
@@ -73,13 +89,18 @@ async function rankWithoutWin(problem: Problem, glance: Sampled, proving: Limit)
     return sampled.moves[0].visits > first.moves[0].visits ? sampled : first;
   }
   async function gamble(): Promise<Candidate<Faraway>[]> {
-    const { moves } = await search.sample(state, seat, legal, limit, enoughPlayOuts(state), { selfish: true });
-    return moves.map(({ move }) => ({ move, winChance: 0, exact: true }));
+    const { moves } = await search.sample(state, seat, legal, partOf(limit, 0.7), enoughPlayOuts(state), {
+      selfish: true,
+    });
+    const hopes = new Map(moves.map(({ move, value }) => [move, chanceOf(value, state)]));
+    const best = await smallestLoss(problem, hopes, first);
+    return [best, ...without([...hopes.keys()], best)].map((move) => ({ move, winChance: 0, exact: true }));
   }
   const isLate = state.round >= GAMBLING_ROUND;
   if (state.phase === 'explore') {
     const cells = await solveCells(problem, first, proving);
-    return isLate && isLostChoice(cells) ? gamble() : chooseCard(problem, cells, await estimate(1));
+    const isLost = isLostChoice(cells);
+    return isLate && isLost ? gamble() : chooseCard(problem, cells, await estimate(isLost ? 0.4 : 1));
   }
   const losing = await losingMoves(problem, first, proving);
   const isLost = losing.size === legal.length;

@@ -1,8 +1,9 @@
 // The secret choice of a two-player round with no forced win for us, as a matrix game.
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
-import { bestOf, sum } from '../../../../base/lists';
+import { sum } from '../../../../base/lists';
 import type { Candidate } from '../../../../game/bot';
 import { play } from '../../rules/play';
+import { smallestLoss } from './defence';
 import { expected, plausible, solveMatrix } from './matrix-game';
 import { after, chanceOf, type Problem } from './problem';
 import type { Limit, Sampled } from './search';
@@ -45,7 +46,8 @@ export const isLostChoice = (cells: Cell[][]): boolean =>
   cells[0].some((_, place) => cells.every((row) => row[place].outcome === 0));
 
 /** Our cards, the one to play first. */
-export function chooseCard({ state, legal, random }: Problem, cells: Cell[][], sampled: Sampled): Candidate<Faraway>[] {
+export async function chooseCard(problem: Problem, cells: Cell[][], sampled: Sampled): Promise<Candidate<Faraway>[]> {
+  const { state, legal, random } = problem;
   const payoffs = cells.map((row) =>
     row.map(({ move, place, outcome }) => {
       const chance = chanceOf(sampled.against(move, place).value, state);
@@ -65,7 +67,8 @@ export function chooseCard({ state, legal, random }: Problem, cells: Cell[][], s
         -sum(estimates.map(({ value, visits }) => value * visits)) / (sum(estimates.map(({ visits }) => visits)) || 1)
       );
     });
-    index = bestOf([...legal.keys()], (row) => expected(payoffs[row], plausible(looks, RIVAL_BLUR)));
+    const hopes = new Map(legal.map((move, row) => [move, expected(payoffs[row], plausible(looks, RIVAL_BLUR))]));
+    index = legal.indexOf(await smallestLoss(problem, hopes, sampled));
   } else {
     index = random.weighted(rows.map((share) => (share < LEAST_SHARE ? 0 : share)));
   }

@@ -7,7 +7,7 @@ import { analyseTurn } from '../analysis';
 import { playDuel } from './duel';
 import { rankKeeps } from './keep';
 import { candidatesOf, enoughPlayOuts, partOf, type Problem } from './problem';
-import { claimWin, findWin } from './proofs';
+import { announceWin, findWin, raiseWin } from './proofs';
 import { Search } from './search';
 
 const WARM_UP_MS = 100;
@@ -18,7 +18,9 @@ async function playKeep(problem: Problem, { willReshuffle, players, toMove }: Fa
   const ranking = await rankKeeps(problem, willReshuffle, partOf(problem.limit, canProve ? 0.2 : 1));
   const moves = ranking.map(({ move }) => move);
   const win = canProve ? await findWin(problem, moves, problem.limit) : null;
-  return win === null || win === 'none' ? { move: moves[0], proven: win ?? undefined } : claimWin(problem, win);
+  if (win === null || win === 'none') return { move: moves[0], proven: win ?? undefined };
+  announceWin(problem, win);
+  return raiseWin(problem, win, moves, ranking[0].lead);
 }
 
 async function playBySampling({ search, state, seat, legal, limit, suggest }: Problem): Promise<Answer<Faraway>> {
@@ -34,7 +36,7 @@ export const masterOn = (search: Search, { random }: BotOptions): Bot<Faraway> =
   async think({ view, seat, legal, analyse }, { deadline, signal, suggest: tell }) {
     // A peer with a dialect does not keep to the game that we solve, so nothing is claimed.
     const suggest: typeof tell = (candidates) =>
-      tell(view.dialect ? candidates.map((one) => ({ ...one, exact: false })) : candidates);
+      tell(view.dialect ? candidates.map((one) => ({ ...one, exact: false, proven: undefined })) : candidates);
     const limit = { until: answerBy(deadline), signal };
     const problem: Problem = { search, random, state: fromView(view), seat, legal, limit, suggest };
     if (analyse) return analyseTurn(problem, view, analyse.move);

@@ -29,18 +29,25 @@ export async function rankKeeps(
   willReshuffle: boolean,
   limit: Limit,
   { curve = chanceOf, asked }: { curve?: typeof chanceOf; asked?: FarawayMove } = {},
-): Promise<Candidate<Faraway>[]> {
+): Promise<(Candidate<Faraway> & { lead: number })[]> {
   const { search, state, seat, legal, random, suggest } = problem;
   const others = laterKeeps(problem);
   const playOuts = Math.max(200, Math.min(3000, (limit.until - performance.now()) * 2));
-  const hands = legal.map((move) => ({ move, chances: 0, decks: 0 }));
+  const hands = legal.map((move) => ({ move, chances: 0, leads: 0, decks: 0 }));
   const mean = ({ chances, decks }: (typeof hands)[number]) => (decks > 0 ? chances / decks : 1 / state.players.length);
-  const ranking = () => hands.map((hand) => ({ move: hand.move, winChance: mean(hand), exact: false }));
+  const ranking = () =>
+    hands.map((hand) => ({
+      move: hand.move,
+      winChance: mean(hand),
+      lead: hand.leads / (hand.decks || 1),
+      exact: false,
+    }));
 
-  async function chanceOn(guess: State, move: FarawayMove): Promise<number> {
+  async function tryOn(guess: State, move: FarawayMove): Promise<{ chance: number; lead: number }> {
     const start = [move, ...others].reduce(play, guess);
     const cards = start.players[seat].hand.map((card) => ({ type: 'explore' as const, card }));
-    return curve((await search.sample(start, seat, cards, limit, playOuts)).moves[0].value, start);
+    const [{ value, lead }] = (await search.sample(start, seat, cards, limit, playOuts)).moves;
+    return { chance: curve(value, start), lead };
   }
 
   for (const [stage, size] of STAGES.entries()) {
@@ -48,11 +55,15 @@ export async function rankKeeps(
     const field = hands.filter(({ move }, place) => place < size || move === asked);
     for (let deck = 0; deck < MOST_DECKS_A_STAGE && !isOver(stageLimit); deck++) {
       const guess = { ...state, reshuffle: willReshuffle ? random.shuffled(range(REGION_COUNT)) : null };
-      const chances: number[] = [];
-      for (const { move } of field) if (!isOver(limit)) chances.push(await chanceOn(guess, move));
+      const trials: { chance: number; lead: number }[] = [];
+      for (const { move } of field) if (!isOver(limit)) trials.push(await tryOn(guess, move));
       // A deck counts only if every hand was tried on it.
       if (isOver(limit)) break;
-      field.forEach((hand, i) => Object.assign(hand, { chances: hand.chances + chances[i], decks: hand.decks + 1 }));
+      field.forEach((hand, i) => {
+        hand.chances += trials[i].chance;
+        hand.leads += trials[i].lead;
+        hand.decks++;
+      });
     }
     const dropped = hands.filter((hand) => !field.includes(hand));
     hands.splice(0, hands.length, ...field.sort((a, b) => mean(b) - mean(a)), ...dropped);

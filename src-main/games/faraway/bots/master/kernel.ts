@@ -34,15 +34,15 @@ import { upcoming } from '../../rules/details';
 import type { State } from '../../rules/state';
 import { writeCardTable } from './card-table';
 
-/** As the kernel is compiled: 128 MB, which is room for MAX_THREADS. */
-const MAX_PAGES = 2048;
+/** As the kernel is compiled: 160 MB, which is room for MAX_THREADS. */
+const MAX_PAGES = 2560;
 export const MAX_THREADS = 16;
 /** More trees add little to an estimate, and a table of six would hold six times their memory. */
 export const MAX_SAMPLERS = 4;
 
 export interface KernelCalls {
   attach(thread: number): void;
-  prove(): number;
+  prove(goal: number, favourite: number): number;
   sample(seed: number, most: number): void;
   takeTree(index: number, bytes: number): void;
   learnFromSampling(sampler: number, swapped: number): void;
@@ -60,10 +60,11 @@ export function callsFor({ module, memory }: SharedKernel, thread: number): Kern
   return calls;
 }
 
-/** How often an opening was played, and the sum of its rewards. */
+/** How often an opening was played, and the sums of its rewards and of its leads. */
 export interface Tally {
   visits: number;
   reward: number;
+  lead: number;
 }
 
 export class Kernel implements SharedKernel {
@@ -134,12 +135,13 @@ export class Kernel implements SharedKernel {
 
   /** Over all threads, for the play-outs that began with these two decisions. */
   tally(first: number, second: number): Tally {
-    const sum = { visits: 0, reward: 0 };
+    const sum = { visits: 0, reward: 0, lead: 0 };
     for (let thread = 0; thread < this.samplers; thread++) {
       const address = THREADS + thread * THREAD_BYTES + OWN_TALLY + TALLY_CELL_BYTES * (DECISIONS * first + second);
-      const [visits, reward] = new Float32Array(this.memory.buffer, address, 2);
+      const [visits, reward, lead] = new Float32Array(this.memory.buffer, address, 3);
       sum.visits += visits;
       sum.reward += reward;
+      sum.lead += lead;
     }
     return sum;
   }

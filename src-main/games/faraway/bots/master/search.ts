@@ -6,7 +6,7 @@ import type { Seat } from '@shared/game';
 import type { FarawayMove } from '@shared/games/faraway/types';
 import { range, sum } from '../../../../base/lists';
 import type { Random } from '../../../../base/random';
-import { DECISIONS, LOSS, WIN } from '../../kernel/layout';
+import { DECISIONS, LEAST_WIN, UNKNOWN } from '../../kernel/layout';
 import { offer, type State } from '../../rules/state';
 import type { Job } from '../worker';
 import { callsFor, Kernel, MAX_THREADS, type KernelCalls, type Tally } from './kernel';
@@ -25,6 +25,8 @@ export interface Estimate {
   visits: number;
   /** The mean reward, from 0 to 1. */
   value: number;
+  /** The mean lead in fame over the best of the others. */
+  lead: number;
 }
 
 export interface Sampled {
@@ -34,11 +36,16 @@ export interface Sampled {
   against(move: FarawayMove, place: number): Estimate;
 }
 
-const verdictOf = (outcome: number | null): Verdict => (outcome === LOSS || outcome === WIN ? outcome === WIN : null);
+const verdictOf = (margin: number | null): Verdict => (margin === null ? null : margin >= LEAST_WIN);
 
 function estimateOf(tallies: Tally[]): Estimate {
   const visits = sum(tallies.map((tally) => tally.visits));
-  return { visits, value: visits > 0 ? sum(tallies.map(({ reward }) => reward)) / visits : 0.5 };
+  if (visits === 0) return { visits, value: 0.5, lead: 0 };
+  return {
+    visits,
+    value: sum(tallies.map(({ reward }) => reward)) / visits,
+    lead: sum(tallies.map(({ lead }) => lead)) / visits,
+  };
 }
 
 /** A move as the kernel's first decision, and the second decisions that belong to it. */
@@ -97,20 +104,33 @@ export class Search {
     await Promise.all(this.workers.map((worker) => worker.terminate()));
   }
 
-  /** At once: from the table of earlier proofs, or in the late rounds by solving. */
-  known(state: State, seat: Seat): Verdict {
+  /** As `bound`, but at once: from the table of earlier proofs, or in the late rounds by solving. */
+  knownBound(state: State, seat: Seat, goal: number): number | null {
     this.kernel.load(state, seat);
     this.kernel.setStopped(true);
-    return verdictOf(this.calls.prove());
+    const margin = this.calls.prove(goal, 0);
+    return margin === UNKNOWN ? null : margin;
+  }
+
+  /**
+   * A bound on the margin that `seat` can force: from below if it reaches `goal`, and else from above.
+   * Null if time ran out. A wrong `isLikely` costs only a little time.
+   */
+  async bound(state: State, seat: Seat, goal: number, limit: Limit, isLikely = true): Promise<number | null> {
+    const known = this.knownBound(state, seat, goal);
+    if (known !== null || isOver(limit)) return known;
+    const [fresh, swapped] = [this.orderedFor !== seat, seat !== this.sampledFor];
+    this.orderedFor = seat;
+    const margins = await this.run({ type: 'prove', goal, favourite: Number(!isLikely), fresh, swapped }, limit);
+    return margins.find((margin) => margin !== UNKNOWN) ?? null;
+  }
+
+  known(state: State, seat: Seat): Verdict {
+    return verdictOf(this.knownBound(state, seat, LEAST_WIN));
   }
 
   async prove(state: State, seat: Seat, limit: Limit): Promise<Verdict> {
-    const known = this.known(state, seat);
-    if (known !== null || isOver(limit)) return known;
-    const fresh = this.orderedFor !== seat;
-    this.orderedFor = seat;
-    const outcomes = await this.run({ type: 'prove', fresh, swapped: seat !== this.sampledFor }, limit);
-    return outcomes.map(verdictOf).find((verdict) => verdict !== null) ?? null;
+    return verdictOf(await this.bound(state, seat, LEAST_WIN, limit));
   }
 
   /** Estimates `seat`'s moves, with at most `most` play-outs on each thread. `selfish` others mind only their own fame. */

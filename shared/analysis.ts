@@ -1,5 +1,6 @@
 // What the bot says about moves. All of it is judged from the mover's own view.
 import type { GameTypes, Seat } from './game';
+import type { Message } from './message';
 
 export type LineMove<G extends GameTypes = GameTypes> = G['move'] & { seat: Seat };
 
@@ -10,6 +11,12 @@ export interface Rating<G extends GameTypes = GameTypes> {
   proven: 'win' | 'loss' | 'none' | null;
   /** With `none`: it is proved that the other has no forced win either. */
   isOpen?: boolean;
+  /** The final lead to expect over the best of the others, in the game's own measure. */
+  lead: number;
+  /** Whether `lead` is proved: the greatest that the move can force. */
+  isLeadForced: boolean;
+  /** How the game would best go on, from this move to the end. */
+  line?: LineMove<G>[];
 }
 
 export interface MoveReview<G extends GameTypes = GameTypes> {
@@ -18,8 +25,26 @@ export interface MoveReview<G extends GameTypes = GameTypes> {
   chosenBefore: number | null;
   played: Rating<G>;
   best: Rating<G>;
+  /** Where the move played is the best: the next best. */
+  runnerUp: Rating<G> | null;
   /** Null if that was not settled in time, or the game has no proofs. */
   gaveUpWin: boolean | null;
+  /** For a mistake, what went wrong. */
+  why: Message | null;
+}
+
+/** Some lead, in the game's own measure. */
+export interface Amount {
+  amount: number;
+  isExact: boolean;
+}
+
+/** How one player did over the moves that are reviewed. */
+export interface Standing {
+  /** The sum of the prices. */
+  lost: Amount;
+  /** The best move that was furthest ahead of the next best, and by how much. */
+  bestFind: (Amount & { index: number }) | null;
 }
 
 /** A stretch of the game that one seat could win by force. Moves count from 0. */
@@ -38,8 +63,19 @@ export interface Findings<G extends GameTypes = GameTypes> {
   moves: (MoveReview<G> | null)[];
   /** Every seat's chance before each move, and once more after the last. Null where nothing is known yet. */
   chances: (number[] | null)[];
-  /** The few moves that cost their player most, the worst first. */
-  costliest: number[];
+  /** Likewise every seat's lead. Among three or more, each is that seat's own latest estimate. */
+  leads: (number | null)[][];
+  /** The worst first. */
+  mistakes: number[];
+  standings: Standing[];
   /** Null for a game that has no proofs. */
   forcedWins: ForcedWin[] | null;
 }
+
+/** How much more lead the first move has than the second. */
+export const leadBetween = (better: Rating, worse: Rating): Amount => ({
+  amount: Math.max(0, better.lead - worse.lead),
+  isExact: better.isLeadForced && worse.isLeadForced,
+});
+
+export const priceOf = ({ best, played }: MoveReview): Amount => leadBetween(best, played);

@@ -94,6 +94,10 @@ export const CALLS = {
   hint: call<Hint | null>().with(Type.Object({ revision: Type.Integer() })),
   stopHint: call<null>().with(None),
   review: call<Review>().with(Type.Object({ action: OneOf(['look', 'start', 'cancel']) })),
+  /** Takes up a reviewed move: to look for a better one, or to see the better line. */
+  startExercise: call<null>().with(Type.Object({ index: Index, way: OneOf(['try', 'show']) })),
+  /** With `keep`, the line that is shown becomes a variation. */
+  endExercise: call<null>().with(Type.Object({ keep: Type.Boolean() })),
 
   startLesson: call<null>().with(Type.Object({ game: Game, names: Names })),
   /** Answers once the puzzle is on the table, or was cancelled. */

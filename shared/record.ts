@@ -17,7 +17,7 @@ export const Ending = Type.Object({
 });
 export type Ending = Static<typeof Ending>;
 
-const RecordedMove = Type.Object({ seat: Type.Integer(), type: Type.String() });
+export const RecordedMove = Type.Object({ seat: Type.Integer(), type: Type.String() });
 export type RecordedMove = Static<typeof RecordedMove>;
 
 /** A line other than `moves`: the first `from` moves of the earlier variation `parent`, and then its own. */
@@ -41,6 +41,8 @@ export const GameRecord = Type.Object({
   cursor: Type.Integer({ minimum: 0 }),
   variations: Type.Optional(Type.Array(Variation)),
   mode: Type.Optional(Type.String()),
+  /** Checked where it is used: a game opens even if its review does not. */
+  review: Type.Optional(Type.Unknown()),
   ending: Type.Optional(Nullable(Ending)),
 });
 export type GameRecord = Static<typeof GameRecord>;

@@ -1,6 +1,6 @@
 // What the window gets for studying a game.
 import type { Findings, Rating } from './analysis';
-import type { GameTypes, Seat } from './game';
+import type { GameTypes, Result, Seat } from './game';
 import type { Message } from './message';
 
 export interface TimelineMove<G extends GameTypes = GameTypes> {
@@ -44,4 +44,29 @@ export interface Review<G extends GameTypes = GameTypes> extends Findings<G> {
   sealed: number;
   /** The best move at the cursor. */
   advice: (Advice<G> & { cursor: number }) | null;
+}
+
+/** `better` is still a mistake, but a smaller one than the move that was played. */
+export type AttemptVerdict = 'best' | 'good' | 'better' | 'same' | 'worse';
+
+export type ExerciseStage<G extends GameTypes = GameTypes> =
+  /** The player looks for the better move. `attempt` is the latest; what the best move is stays out of it. */
+  | { is: 'trying'; attempt: { rating: Rating<G>; verdict: AttemptVerdict } | null }
+  | { is: 'judging' }
+  /** The better line is being worked out. */
+  | { is: 'preparing' }
+  | {
+      is: 'showing';
+      advice: Advice<G>;
+      why: Message | null;
+      canKeep: boolean;
+      realEnd: { details: G['details']; result: Result } | null;
+    };
+
+/** A reviewed move, taken up on a table of its own. The game itself stays as it is. */
+export interface Exercise<G extends GameTypes = GameTypes> {
+  index: number;
+  seat: Seat;
+  played: Rating<G>;
+  stage: ExerciseStage<G>;
 }

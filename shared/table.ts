@@ -2,7 +2,7 @@ import type { GameId, GameTypes, Result, Seat } from './game';
 import type { LearningKind, LearningStatus } from './learning';
 import type { Message } from './message';
 import type { Ending, SeatEntry } from './record';
-import type { Timeline } from './study';
+import type { Exercise, Timeline } from './study';
 
 /** What the table is doing. `paused` means that a bot is to move and waits to be told to go on. */
 export type Activity = 'person' | 'bot' | 'remote' | 'paused' | 'finished' | 'replay';
@@ -32,6 +32,8 @@ export interface TableSnapshot<G extends GameTypes = GameTypes> {
   isLocked: boolean;
   canUndo: boolean;
   canRedo: boolean;
+  /** Set if this is the table of an exercise, and not that of the game. */
+  exercise?: Exercise<G>;
 }
 
 export interface ShownGame {

@@ -38,6 +38,18 @@ export function translate(language: Language, { key, values = {} }: Message): st
   return String(format(context, key, Object.fromEntries(named), { locale: language }));
 }
 
+/** For a message from a file. */
+export function isKnownMessage(said: unknown): said is Message {
+  const { key, values = {} } = Object(said) as Record<string, unknown>;
+  const isValue = (value: unknown) => typeof value === 'string' || typeof value === 'number' || isKnownMessage(value);
+  return (
+    typeof key === 'string' &&
+    typeof resolveValue(texts.en, key) === 'string' &&
+    values !== null &&
+    Object.values(Object(values)).every(isValue)
+  );
+}
+
 export const translateList = (language: Language, key: ListKey): readonly string[] =>
   resolveValue(texts[language], key) as string[];
 

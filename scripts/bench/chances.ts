@@ -1,13 +1,17 @@
-// Whether a review's chances are honest: of the positions called 70%, about 70% should be won.
+// Whether a review's chances and leads are honest: of the positions called 70%, about 70% should be won.
 import { join } from 'node:path';
 import type { Rating } from '@shared/analysis';
 import { ArenaWorker } from '../../src-main/arena/worker';
 import { range, sum } from '../../src-main/base/lists';
 import { textTable } from '../../src-main/base/text-table';
-import { rulesOf } from '../../src-main/games/lookup';
+import { rules as labyrinth } from '../../src-main/games/labyrinth/rules';
+import type { State } from '../../src-main/games/labyrinth/rules/state';
+import { moduleOf, rulesOf } from '../../src-main/games/lookup';
 import { Analyst } from '../../src-main/study/analyst';
-import { reviewMoves } from '../../src-main/study/review';
+import { turnAt } from '../../src-main/study/judge';
+import { reviewMoves, settingOf } from '../../src-main/study/review';
 import { ROOT } from '../drive/launch';
+import { leadsInTurns } from './turns-home';
 
 /** The curves are fitted to the deals of seed 1. */
 export const REPORT_SEED = 2;
@@ -31,6 +35,7 @@ export interface Call extends Rating {
   deal: number;
   before: unknown;
   won: boolean;
+  finalLead: number;
 }
 
 const commandOf = (bot: string) => ({ line: `"${process.execPath}" "${join(ROOT, 'out/main/cli.js')}" bot ${bot}` });
@@ -53,14 +58,22 @@ export async function callsOf({ game, players, bot, games }: (typeof TABLES)[num
     for (const deal of range(games).filter((deal) => deal % players.length === part)) {
       const { game: played, outcome } = await worker.play({ deal, rotation: 0 });
       if (outcome.winner === null) continue;
-      const turns = played.history.steps
-        .map(({ move }, index) => ({ before: played.history.stateAt(index), move }))
-        .filter((_, index) => (index + deal) % STRIDE === 0);
-      await reviewMoves(analyst, rules, turns, {
+      const { history } = played;
+      const turns = [...history.steps.keys()]
+        .filter((index) => (index + deal) % STRIDE === 0)
+        .map((index) => turnAt(history, index));
+      const leads = run.game === labyrinth.id ? await leadsInTurns(history.state as State) : null;
+      await reviewMoves(analyst, settingOf(played), turns, {
         thinkMs: REVIEW_MS,
         signal: new AbortController().signal,
         onMove: (index, { seat, played: rating }) =>
-          calls.push({ ...rating, deal, before: turns[index].before, won: seat === outcome.winner }),
+          calls.push({
+            ...rating,
+            deal,
+            before: turns[index].before,
+            won: seat === outcome.winner,
+            finalLead: leads?.[seat] ?? moduleOf(game).coach.finalLead(history.state, seat) ?? 0,
+          }),
         onProgress() {},
       });
     }
@@ -83,6 +96,39 @@ function row(label: string, calls: Call[]): (string | number)[][] {
   );
   const margin = (1.96 * Math.hypot(...surprises)) / calls.length;
   return [[label, calls.length, surprises.length, percent(called), `${percent(won)} ± ${Math.round(100 * margin)}`]];
+}
+
+/** The calls in fifths by their lead, and those with a proved lead apart. */
+function leadRows(calls: Call[]): (string | number)[][] {
+  const mean = (values: number[]) => (sum(values) / values.length).toFixed(1);
+  function leadRow(label: string, part: Call[]): (string | number)[][] {
+    if (part.length === 0) return [];
+    const came = sum(part.map(({ finalLead }) => finalLead)) / part.length;
+    const surprises = dealsOf(part).map((deal) =>
+      sum(part.filter((call) => call.deal === deal).map(({ finalLead }) => finalLead - came)),
+    );
+    const margin = (1.96 * Math.hypot(...surprises)) / part.length;
+    const miss = mean(part.map(({ lead, finalLead }) => Math.abs(lead - finalLead)));
+    return [
+      [label, part.length, mean(part.map(({ lead }) => lead)), `${came.toFixed(1)} ± ${margin.toFixed(1)}`, miss],
+    ];
+  }
+  const estimated = calls.filter(({ isLeadForced }) => !isLeadForced).sort((a, b) => a.lead - b.lead);
+  const fifth = (i: number) =>
+    estimated.slice(Math.round((i * estimated.length) / 5), Math.round(((i + 1) * estimated.length) / 5));
+  const forced = calls.filter(({ isLeadForced }) => isLeadForced);
+  return [
+    ['Its lead', 'Positions', 'Called', 'Came', 'Mean miss'],
+    ...range(5).flatMap((i) => leadRow(`Estimate, fifth ${i + 1}`, fifth(i))),
+    ...leadRow(
+      'Proved, behind',
+      forced.filter(({ lead }) => lead < 0),
+    ),
+    ...leadRow(
+      'Proved, level or ahead',
+      forced.filter(({ lead }) => lead >= 0),
+    ),
+  ];
 }
 
 export async function chances(): Promise<void> {
@@ -112,6 +158,6 @@ export async function chances(): Promise<void> {
     console.log(
       `  ${table.game}, ${table.players.join(' and ')} players, ${dealsOf(calls).length} games of ${table.bot}`,
     );
-    console.log(textTable(rows).replace(/^/gm, '    '));
+    for (const one of [rows, leadRows(calls)]) console.log(textTable(one).replace(/^/gm, '    '));
   }
 }

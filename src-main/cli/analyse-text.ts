@@ -1,5 +1,7 @@
 // A review, for a terminal. Moves count from 1.
-import type { Findings, ForcedWin, Rating } from '@shared/analysis';
+import { priceOf, type Amount, type Findings, type ForcedWin, type Rating } from '@shared/analysis';
+import { message } from '@shared/message';
+import { english } from '@shared/translate';
 import { range } from '../base/lists';
 import type { Rules } from '../game/rules';
 import { GAMES } from '../games/lookup';
@@ -8,24 +10,24 @@ const CHART = { rows: 4, mostColumns: 72, tickEvery: 10 };
 const BLOCKS = ' ▁▂▃▄▅▆▇█';
 const EIGHTHS = BLOCKS.length - 1;
 
-/** For each seat, a column for each position, or for every few in a long game. */
-function chart(chances: Findings['chances'], names: string[]): string[] {
+/** For each seat, a column for each position, or for every few in a long game. The values run from 0 to 1. */
+function chart(chances: ((number | null)[] | null)[], names: string[], [bottom, top]: string[]): string[] {
   const step = Math.ceil(chances.length / CHART.mostColumns);
   const width = chances.length * 2 <= CHART.mostColumns ? 2 : 1;
   const columns = range(Math.ceil(chances.length / step)).map((column) => column * step);
   // The outcome is always shown.
   columns[columns.length - 1] = chances.length - 1;
 
-  function block(chance: number | undefined, row: number): string {
-    if (chance === undefined) return row === 0 ? '?' : ' ';
+  function block(chance: number | null, row: number): string {
+    if (chance === null) return row === 0 ? '?' : ' ';
     return BLOCKS[Math.max(0, Math.min(EIGHTHS, Math.round((chance * CHART.rows - row) * EIGHTHS)))];
   }
   const bars = (seat: number) =>
     range(CHART.rows)
       .reverse()
       .map((row) => {
-        const label = row === CHART.rows - 1 ? '100%' : row === 0 ? '0%' : '';
-        return `${label.padStart(6)} │${columns.map((at) => block(chances[at]?.[seat], row).repeat(width)).join('')}`.trimEnd();
+        const label = row === CHART.rows - 1 ? top : row === 0 ? bottom : '';
+        return `${label.padStart(6)} │${columns.map((at) => block(chances[at]?.[seat] ?? null, row).repeat(width)).join('')}`.trimEnd();
       });
   const ticks = columns
     .filter((at, column) => column % CHART.tickEvery === 0 && at < chances.length - 1)
@@ -33,23 +35,49 @@ function chart(chances: Findings['chances'], names: string[]): string[] {
   return [...names.flatMap((name, seat) => [`  ${name}`, ...bars(seat)]), `  move  ${ticks.join('')}`.trimEnd()];
 }
 
-function verdict({ winChance, proven }: Rating): string {
+function leadChart({ leads }: Findings, names: string[]): string[] {
+  const most = Math.ceil(leads.flat().reduce((far: number, lead) => Math.max(far, Math.abs(lead ?? 0)), 1));
+  const scaled = leads.map((all) => all.map((lead) => (lead === null ? null : (lead + most) / (2 * most))));
+  return chart(scaled, names.length === 2 ? names.slice(0, 1) : names, [`-${most}`, `+${most}`]);
+}
+
+function amountText({ id }: Rules, { amount, isExact }: Amount, sign = ''): string {
+  const n = Math.round(10 * amount) / 10;
+  return `${isExact ? '' : 'about '}${english(message(`${id}.amount`, { n: Math.abs(n), amount: `${n > 0 ? sign : ''}${n}` }))}`;
+}
+
+const verdict = (rules: Rules, rating: Rating): string =>
+  `${chanceText(rating)}; lead ${amountText(rules, { amount: rating.lead, isExact: rating.isLeadForced }, '+')}`;
+
+function chanceText({ winChance, proven }: Rating): string {
   if (proven === 'win') return 'wins by force';
   if (proven === 'loss') return 'loses by force';
   return `about ${Math.round(100 * winChance)}%${proven === 'none' ? ', no forced win' : ''}`;
 }
 
-function costliestLines({ report }: Rules, { moves, costliest }: Findings, names: string[]): string[] {
-  const lines = costliest.flatMap((index) => {
+function mistakeLines(rules: Rules, { moves, mistakes }: Findings, names: string[]): string[] {
+  const { report } = rules;
+  const lines = mistakes.flatMap((index) => {
     const review = moves[index];
     if (!review) return [];
-    const { seat, played, best } = review;
+    const { seat, played, best, why } = review;
     return [
-      `  Move ${index + 1}: ${names[seat]} ${report.move(played.move)} (${verdict(played)}).`,
-      `    Better: ${names[seat]} ${report.move(best.move)} (${verdict(best)}).`,
+      `  Move ${index + 1}: ${names[seat]} ${report.move(played.move)} (${verdict(rules, played)}).`,
+      `    Better: ${names[seat]} ${report.move(best.move)} (${verdict(rules, best)}).`,
+      `    Price: ${amountText(rules, priceOf(review))}. ${why ? english(why) : ''}`,
     ];
   });
   return lines.length > 0 ? lines : ['  No move was found to cost much.'];
+}
+
+function standingLines(rules: Rules, { moves, standings }: Findings, names: string[]): string[] {
+  return standings.flatMap(({ lost, bestFind }, seat) => {
+    const total = `  ${names[seat]} gave away ${amountText(rules, lost)} in all.`;
+    const find = bestFind && moves[bestFind.index];
+    if (!find) return [total];
+    const ahead = `${amountText(rules, bestFind)} ahead of the next best`;
+    return [total, `    Best find: move ${bestFind.index + 1}, ${rules.report.move(find.played.move)}, ${ahead}.`];
+  });
 }
 
 function stretchLine({ seat, from, isExactStart, givenAway }: ForcedWin, names: string[]): string {
@@ -76,8 +104,10 @@ export function findingsText(rules: Rules, findings: Findings, names: string[]):
   const reviewed = moves.filter(Boolean).length;
   return [
     ...(reviewed < moves.length ? [[`Only ${reviewed} of ${moves.length} moves were reviewed.`]] : []),
-    ['Chance to win, before each move', ...chart(chances, names)],
-    ['Costliest moves', ...costliestLines(rules, findings, names)],
+    ['Chance to win, before each move', ...chart(chances, names, ['0%', '100%'])],
+    ['Lead, before each move', ...leadChart(findings, names)],
+    ['Players', ...standingLines(rules, findings, names)],
+    ['Costliest moves', ...mistakeLines(rules, findings, names)],
     forcedWinLines(findings, names),
   ]
     .map((lines) => lines.join('\n'))

@@ -1,13 +1,16 @@
 import type { SingleBar } from 'cli-progress';
 import { Command, Option } from 'commander';
-import type { MoveReview } from '@shared/analysis';
+import { priceOf, type Findings, type MoveReview } from '@shared/analysis';
 import { MAX_THINK_MS } from '@shared/pace';
+import { english } from '@shared/translate';
 import { readIdleRecord } from '../storage/running-game';
 import { Analyst } from '../study/analyst';
 import { findingsOf } from '../study/findings';
-import { reviewMoves } from '../study/review';
+import { turnAt } from '../study/judge';
+import { reviewMoves, settingOf } from '../study/review';
+import { reviewsIn } from '../study/stored-review';
 import type { History } from '../table/history';
-import { shortNames } from '../table/loaded-game';
+import { shortNames, type LoadedGame } from '../table/loaded-game';
 import { findingsText } from './analyse-text';
 import { wholeNumber } from './flags';
 import { progressBar } from './progress';
@@ -21,20 +24,23 @@ function startBar(): SingleBar {
   return bar;
 }
 
-/** Ctrl+C ends it early, with null for the moves not reached. */
-async function review(history: History, thinkMs: number, showsProgress: boolean): Promise<(MoveReview | null)[]> {
-  const turns = history.steps.map(({ move }, index) => ({ before: history.stateAt(index), move }));
-  const reviews: (MoveReview | null)[] = turns.map(() => null);
+/** Only the moves that the record has no review of. Ctrl+C ends it early, with null for the moves not reached. */
+async function review(game: LoadedGame, thinkMs: number, showsProgress: boolean): Promise<(MoveReview | null)[]> {
+  const { history, header } = game;
+  const stored = reviewsIn(game, header.review);
+  const reviews = history.steps.map((step) => stored.get(step) ?? null);
+  const missing = [...reviews.keys()].filter((index) => !reviews[index]);
+  const turns = missing.map((index) => turnAt(history, index));
   const analyst = new Analyst();
   const interrupt = new AbortController();
   const stop = () => interrupt.abort();
   process.on('SIGINT', stop);
   const bar = showsProgress ? startBar() : null;
   try {
-    await reviewMoves(analyst, history.rules, turns, {
+    await reviewMoves(analyst, settingOf(game), turns, {
       thinkMs,
       signal: interrupt.signal,
-      onMove: (index, one) => (reviews[index] = one),
+      onMove: (index, one) => (reviews[missing[index]] = one),
       onProgress: (share) => bar?.update(100 * share),
     });
   } catch (error) {
@@ -49,7 +55,7 @@ async function review(history: History, thinkMs: number, showsProgress: boolean)
   return reviews;
 }
 
-const asJson = ({ steps }: History, reviews: (MoveReview | null)[]): string =>
+const asJson = ({ steps }: History, { moves: reviews, mistakes }: Findings): string =>
   JSON.stringify({
     moves: steps.map(({ seat, move }, index) => ({
       seat,
@@ -58,11 +64,16 @@ const asJson = ({ steps }: History, reviews: (MoveReview | null)[]): string =>
       winChance: reviews[index]?.best.winChance ?? null,
       playedChance: reviews[index]?.played.winChance ?? null,
       gaveUpWin: reviews[index]?.gaveUpWin ?? null,
+      lead: reviews[index]?.best.lead ?? null,
+      playedLead: reviews[index]?.played.lead ?? null,
+      isExact: reviews[index] ? priceOf(reviews[index]).isExact : null,
+      ...(reviews[index]?.why && { why: english(reviews[index].why) }),
     })),
+    mistakes,
   });
 
 export const analyseCommand = new Command('analyse')
-  .description('review a record: the chances, the costliest moves and the forced wins')
+  .description('review a record: the chances and leads, the mistakes and why, and the forced wins')
   .argument('<FILE>')
   .option('--json', 'print an entry for each move as JSON')
   .addOption(
@@ -74,8 +85,7 @@ export const analyseCommand = new Command('analyse')
     const { game } = await readIdleRecord(file);
     const { history } = game;
     const { rules } = history;
-    const reviews = await review(history, thinkMs, !json);
-    if (json) return console.log(asJson(history, reviews));
-    const result = rules.result(history.stateAt(reviews.length));
-    console.log(findingsText(rules, findingsOf(rules, history.stateAt(0), reviews, result), shortNames(game)));
+    const reviews = await review(game, thinkMs, !json);
+    const findings = findingsOf(rules, history.stateAt(0), reviews, history.line.last.after);
+    console.log(json ? asJson(history, findings) : findingsText(rules, findings, shortNames(game)));
   });

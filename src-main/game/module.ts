@@ -1,6 +1,7 @@
 import type { GameTypes } from '@shared/game';
 import type { PlainKey } from '@shared/message';
 import type { BotMaker } from './bot';
+import type { Coach } from './coach';
 import type { Codec } from './codec';
 import type { Lesson, Puzzles } from './learning';
 import type { Rules } from './rules';
@@ -13,6 +14,7 @@ export interface GameModule<G extends GameTypes = GameTypes, State = unknown> {
   /** The ways in which network peers may depart from the rules. */
   dialect: DialectSwitch[];
   proofs: Proofs<State> | null;
+  coach: Coach<G, State>;
   /** The menu's label for each of the game's own dialogs. */
   extras: Record<G['extra'], PlainKey>;
 

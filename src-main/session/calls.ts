@@ -39,10 +39,10 @@ export const callHandlers = (controller: WindowController): Omit<Handlers, 'boot
   ownAddresses,
   connect: ({ plan, secret }) => controller.connect(plan, secret),
   startNetworkGame: ({ order, options }) => controller.lobby.start(order, options),
-  play: ({ revision, move }) => controller.loop.submit(revision, move),
-  control: ({ action }) => controller.seen().loop[action](),
+  play: ({ revision, move }) => controller.open().shownLoop.submit(revision, move),
+  control: ({ action }) => controller.seen().browsed()[action](),
   peek({ seat, revision }) {
-    const { loop } = controller.seen();
+    const loop = controller.seen().shownLoop;
     return revision === undefined || revision === loop.revision ? loop.peek(seat) : null;
   },
   startLesson({ game, names }) {

@@ -1,13 +1,18 @@
 import { basename } from 'node:path';
 import { message, type Message } from '@shared/message';
 import type { Notice, ShownGame } from '@shared/table';
+import { Outdated } from '../base/refusal';
 import { guided, type Guide, type GuideMaker } from '../learning/guide';
 import { Autosaver } from '../storage/autosaver';
 import { removeMark } from '../storage/learning-mark';
 import { recordText } from '../storage/record-file';
+import type { ReviewCache } from '../storage/review-cache';
+import { dealHashOf } from '../study/stored-review';
 import { toRecord, type LoadedGame } from '../table/loaded-game';
 import type { Player } from '../table/player';
 import { TurnLoop } from '../table/turn-loop';
+import { replay } from '../table/variations';
+import { ExerciseTable } from './exercise-table';
 import { Hinter } from './hinter';
 import { Reviewer } from './reviewer';
 
@@ -15,6 +20,7 @@ export interface OpenGameHooks {
   show(game: ShownGame): void;
   notify(notice: Notice): void;
   paceMs(): number;
+  reviews: ReviewCache;
 }
 
 /** While one position is stored and shown, `isBehind` notes that another has come. */
@@ -32,6 +38,7 @@ export class OpenGame {
   /** The id that its automatic save had on the start screen. */
   continuedFrom: string | null = null;
   readonly id = ++lastId;
+  private exercise: ExerciseTable | null = null;
   private guide: Guide | null;
   private readonly autosaver: Autosaver;
   private publishing: Publishing = { is: 'idle' };
@@ -51,11 +58,52 @@ export class OpenGame {
     );
     this.loop = new TurnLoop(game, seated, { onChange: () => this.publish(), paceMs: hooks.paceMs, isLive });
     this.hinter = new Hinter(this.loop);
-    this.reviewer = new Reviewer(this.loop, report);
+    this.reviewer = new Reviewer(this.loop, {
+      report,
+      stored: async () => [this.file && (await hooks.reviews.read(dealHashOf(game))), game.header.review],
+      store: (review) => {
+        game.header.review = review;
+        if (this.file) void hooks.reviews.write(dealHashOf(game), review);
+        this.publish();
+      },
+    });
     this.autosaver = new Autosaver(autosave.path, autosave.isStored ? this.text() : null, {
       failed: (cause) => report(message('saving.failed', { cause })),
       worksAgain: () => hooks.notify({ kind: 'info', text: message('saving.worksAgain') }),
     });
+  }
+
+  /** The table that the window shows. */
+  get shownLoop(): TurnLoop {
+    return this.exercise?.loop ?? this.loop;
+  }
+
+  /** The same, for moving through its moves. */
+  browsed(): TurnLoop {
+    if (this.exercise && !this.exercise.isShowing) throw new Outdated('play.outdated');
+    return this.shownLoop;
+  }
+
+  startExercise(index: number, way: 'try' | 'show'): void {
+    const review = this.reviewer.moveAt(index);
+    if (!review) throw new Outdated('play.noSuchMove');
+    if (this.exercise?.index !== index) {
+      this.exercise?.close();
+      const report = (text: Message) => this.hooks.notify({ kind: 'problem', text });
+      this.exercise = new ExerciseTable(this.loop.game, index, review, { onChange: () => this.publish(), report });
+    }
+    this.exercise[way]();
+    // No bot plays on meanwhile, and the way back leads to this move.
+    this.loop.browse((history) => history.seek(index));
+    this.loop.pause();
+  }
+
+  endExercise(keep: boolean): void {
+    const { exercise } = this;
+    const kept = keep && exercise?.isShowing && this.loop.game.header.mode !== 'network' && exercise.line;
+    exercise?.close();
+    this.exercise = null;
+    this.loop.browse((history) => kept && history.keep(replay(history, history.positionAt(kept.from), kept.moves)));
   }
 
   text(): string {
@@ -89,6 +137,7 @@ export class OpenGame {
 
   async close(): Promise<void> {
     this.loop.close();
+    this.exercise?.close();
     this.hinter.close();
     this.reviewer.cancel();
     this.guide?.close();
@@ -110,8 +159,8 @@ export class OpenGame {
     const game = {
       id: this.id,
       fileName: this.file && basename(this.file.path),
-      table: this.loop.snapshot(),
-      learning: this.guide?.status() ?? null,
+      table: (this.exercise ?? this.loop).snapshot(),
+      learning: (!this.exercise && this.guide?.status()) || null,
     };
     await this.autosaver.store(this.loop.game, { isRunning: this.loop.isLocked });
     const isBehind = this.publishing.is === 'busy' && this.publishing.isBehind;

@@ -16,7 +16,10 @@ export function studyHandlers(controller: WindowController) {
   }
   return {
     seek: ({ line, cursor }) =>
-      controller.seen().loop.browse((history) => history.seek(cursor, history.lineWith(line))),
+      controller
+        .seen()
+        .browsed()
+        .browse((history) => history.seek(cursor, history.lineWith(line))),
     changeLine: ({ line, action }) =>
       controller.seen().loop.browse((history) => history[action](history.lineWith(line))),
     playAgain: ({ swapped, anyway }) => unlessSecret(anyway, 0, (game) => controller.begin(sameDeal(game, swapped))),
@@ -37,8 +40,11 @@ export function studyHandlers(controller: WindowController) {
     newGameFromCode: ({ plan, code }) => controller.newGame(plan, dealOf(code).setup),
     hint: ({ revision }) => controller.seen().hinter.hint(revision),
     stopHint: () => controller.seen().hinter.stop(),
-    review({ action }) {
+    startExercise: ({ index, way }) => controller.seen().startExercise(index, way),
+    endExercise: ({ keep }) => controller.seen().endExercise(keep),
+    async review({ action }) {
       const { reviewer } = controller.seen();
+      await reviewer.load();
       if (action !== 'look') reviewer[action]();
       return reviewer.review();
     },

@@ -16,6 +16,7 @@ import type { Folders } from '../storage/folders';
 import { GameList } from '../storage/game-list';
 import { readBytes } from '../storage/read-json';
 import { RECORD_EXTENSION, writeRecord } from '../storage/record-file';
+import { ReviewCache } from '../storage/review-cache';
 import { readIdleRecord } from '../storage/running-game';
 import { SettingsFile } from '../storage/settings-file';
 import { removeLeftovers } from '../storage/write-file';
@@ -48,6 +49,7 @@ export class WindowController {
   /** What the window last got. */
   shown: ShownGame | null = null;
   private readonly files: FileChooser;
+  private readonly reviews: ReviewCache;
   private table: TableState = { is: 'empty' };
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -60,6 +62,7 @@ export class WindowController {
     this.storedGames = new GameList(this.autosaves, join(caches, 'games-summary.json'), () =>
       desktop.emit({ type: 'stored' }),
     );
+    this.reviews = new ReviewCache(join(caches, 'reviews'));
     this.files = new FileChooser(desktop, this.settings);
     this.learning = new Learning((game) => this.begin(game));
     this.lobby = new LobbyController({
@@ -241,6 +244,7 @@ export class WindowController {
         this.lobby.hideLobby();
       },
       notify: (notice) => this.notify(notice),
+      reviews: this.reviews,
       paceMs: () => PACE_MS[this.settings.current.speed],
     };
     const open = new OpenGame(game, players ?? local, autosave, hooks, { isLive: exchange !== undefined, makeGuide });

@@ -3,6 +3,7 @@ import { Type } from '@sinclair/typebox';
 import type { Rating } from '@shared/analysis';
 import type { AnyMove } from '@shared/game';
 import { message } from '@shared/message';
+import { RecordedMove } from '@shared/record';
 import { Refusal, within } from '../base/refusal';
 import { validate } from '../base/validate';
 import { BotClient, PATIENT_GRACE_MS, type BotSpec } from '../bots/client';
@@ -22,13 +23,24 @@ const Candidate = Type.Object({
   winChance: Type.Number({ minimum: 0, maximum: 1 }),
   proven: Type.Optional(Type.Union([Type.Literal('win'), Type.Literal('loss'), Type.Literal('none')])),
   isOpen: Type.Optional(Type.Boolean()),
+  lead: Type.Number(),
+  forcedLead: Type.Optional(Type.Number()),
+  line: Type.Optional(Type.Array(RecordedMove)),
 });
 
 const ratingsFrom = (candidates: unknown[], { accept }: Request): Rating[] =>
   within(message('bot.badRating'), () =>
     candidates.map((candidate) => {
-      const { move, winChance, proven, isOpen } = validate(Candidate, candidate);
-      return { move: accept(move), winChance, proven: proven ?? null, ...(isOpen && { isOpen }) };
+      const { move, winChance, proven, isOpen, lead, forcedLead, line } = validate(Candidate, candidate);
+      return {
+        move: accept(move),
+        winChance,
+        proven: proven ?? null,
+        ...(isOpen && { isOpen }),
+        lead,
+        isLeadForced: forcedLead !== undefined,
+        ...(line && { line }),
+      };
     }),
   );
 

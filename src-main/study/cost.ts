@@ -1,12 +1,17 @@
-import type { MoveReview } from '@shared/analysis';
+import { priceOf, type MoveReview } from '@shared/analysis';
+import type { Coach } from '../game/coach';
 
 /** Two estimates often differ by less than this through noise alone. */
-const LEAST_COST = 0.15;
+const COSTLY_CHANCE = 0.15;
 
-export const costOf = ({ best, played }: MoveReview): number => best.winChance - played.winChance;
-
-export function isCostly(review: MoveReview): boolean {
+function chanceLost({ best, played }: MoveReview): number {
   // A move proved not to win looks worse than one that is merely not yet proved so, which says nothing.
-  const isComparable = review.played.proven === null || review.best.proven !== null;
-  return review.gaveUpWin === true || (isComparable && costOf(review) >= LEAST_COST);
+  return played.proven === null || best.proven !== null ? best.winChance - played.winChance : 0;
 }
+
+export const isMistake = (review: MoveReview, { costlyLead }: Coach): boolean =>
+  review.gaveUpWin === true || chanceLost(review) >= COSTLY_CHANCE || priceOf(review).amount >= costlyLead;
+
+/** The chance and the lead that a move gave up, each in units of the least that makes a mistake. */
+export const costOf = (review: MoveReview, { costlyLead }: Coach): number =>
+  chanceLost(review) / COSTLY_CHANCE + priceOf(review).amount / costlyLead;

@@ -1,13 +1,15 @@
 // What the reviews of single moves say about a whole game.
-import type { Findings, MoveReview, Rating } from '@shared/analysis';
+import { leadBetween, priceOf, type Findings, type MoveReview, type Rating, type Standing } from '@shared/analysis';
 import type { Result, Seat } from '@shared/game';
 import { range, sum } from '../base/lists';
+import type { Coach } from '../game/coach';
 import type { Rules } from '../game/rules';
 import { moduleOf } from '../games/lookup';
-import { costOf, isCostly } from './cost';
+import { costOf, isMistake } from './cost';
 import { forcedWinsOf, isSecondChoice } from './forced-wins';
 
-const MOST_COSTLY_MOVES = 5;
+/** As a share of a costly lead. A move that gains less is no find. */
+const LEAST_FIND = 0.5;
 /** So that the rest of a chance can be shared among seats that had all given up. */
 const LEAST_WEIGHT = 0.001;
 
@@ -38,28 +40,56 @@ function chancesOf(moves: (MoveReview | null)[], seats: number, result: Result |
   });
 }
 
-function costliestOf(moves: (MoveReview | null)[]): number[] {
-  return moves
-    .flatMap((review, index) =>
-      review && isCostly(review) ? [{ index, cost: costOf(review), isProved: Number(review.gaveUpWin) }] : [],
-    )
-    .sort((a, b) => b.isProved - a.isProved || b.cost - a.cost)
-    .slice(0, MOST_COSTLY_MOVES)
-    .sort((a, b) => b.cost - a.cost)
-    .map(({ index }) => index);
+function leadsOf(moves: (MoveReview | null)[], seats: number): Findings['leads'] {
+  const latest = range(seats).map((): number | null => null);
+  return range(moves.length + 1).map((index) => {
+    const [last, next] = [moves[index - 1], moves[index]];
+    const opinion = opinionAt(moves, index, seats);
+    if (!opinion) return latest.map(() => null);
+    if (seats === 2) return range(seats).map((seat) => (seat === opinion.seat ? opinion.lead : 0 - opinion.lead));
+    if (last) latest[last.seat] = last.played.lead;
+    if (next) latest[next.seat] = next.best.lead;
+    return [...latest];
+  });
 }
 
-/** `moves` has an entry for each move from `start` on, and `result` is that after the last of them. */
-export function findingsOf(
-  rules: Rules,
-  start: unknown,
-  moves: (MoveReview | null)[],
-  result: Result | null,
-): Findings {
+const mistakesOf = (moves: (MoveReview | null)[], coach: Coach): number[] =>
+  moves
+    .flatMap((review, index) =>
+      review && isMistake(review, coach)
+        ? [{ index, cost: costOf(review, coach), isProved: Number(review.gaveUpWin) }]
+        : [],
+    )
+    .sort((a, b) => b.isProved - a.isProved || b.cost - a.cost)
+    .map(({ index }) => index);
+
+function standingOf(moves: (MoveReview | null)[], seat: Seat, { costlyLead }: Coach): Standing {
+  const own = moves.flatMap((review, index) => (review?.seat === seat ? [{ review, index }] : []));
+  const prices = own.map(({ review }) => priceOf(review));
+  const [bestFind = null] = own
+    .flatMap(({ review: { played, runnerUp }, index }) =>
+      runnerUp ? [{ index, ...leadBetween(played, runnerUp) }] : [],
+    )
+    .filter(({ amount }) => amount >= LEAST_FIND * costlyLead)
+    .sort((a, b) => b.amount - a.amount);
+  return {
+    lost: { amount: sum(prices.map(({ amount }) => amount)), isExact: prices.every(({ isExact }) => isExact) },
+    bestFind,
+  };
+}
+
+/** `moves` has an entry for each move from `start` to `end`. */
+export function findingsOf(rules: Rules, start: unknown, moves: (MoveReview | null)[], end: unknown): Findings {
+  const { coach, proofs } = moduleOf(rules.id);
+  const seats = rules.seatCount(start);
+  const leads = leadsOf(moves, seats);
+  if (moves.at(-1)) leads[moves.length] = leads[moves.length].map((lead, seat) => coach.finalLead(end, seat) ?? lead);
   return {
     moves,
-    chances: chancesOf(moves, rules.seatCount(start), result),
-    costliest: costliestOf(moves),
-    forcedWins: moduleOf(rules.id).proofs?.coversGame(start) ? forcedWinsOf(moves) : null,
+    chances: chancesOf(moves, seats, rules.result(end)),
+    leads,
+    mistakes: mistakesOf(moves, coach),
+    standings: range(seats).map((seat) => standingOf(moves, seat, coach)),
+    forcedWins: proofs?.coversGame(start) ? forcedWinsOf(moves) : null,
   };
 }

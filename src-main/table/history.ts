@@ -104,6 +104,11 @@ export class History {
     return line;
   }
 
+  /** Adds a line that ends at `last`, unless one passes through it. */
+  keep(last: Position): void {
+    if (!this.all.some((line) => passes(line, last as Step))) this.addLine(last);
+  }
+
   /** Makes the line that is visited end at `last`. */
   extendTo(last: Position): void {
     this.visited.last = last;

@@ -26,8 +26,9 @@ const app = useApp();
 const { table, people, nameOf } = useTable();
 
 const status = computed(() => {
-  const { activity, toMove, ending } = table.value;
+  const { activity, toMove, ending, exercise } = table.value;
   if (ending) return endingText(ending);
+  if (exercise && activity === 'replay') return t('study.exercise.status');
   if (toMove === null || activity === 'person' || activity === 'finished') return prompt;
   return t(`status.${activity}`, { name: nameOf(toMove) });
 });
@@ -41,6 +42,7 @@ const mover = computed(() => (table.value.activity === 'finished' ? null : table
 const hasBots = computed(
   () =>
     !table.value.isLocked &&
+    !table.value.exercise &&
     people.value.length < table.value.seats.length &&
     ['person', 'bot', 'paused'].includes(table.value.activity),
 );
@@ -66,7 +68,7 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
       </div>
       <BotControls v-if="hasBots" />
       <slot name="tools" />
-      <HintButton v-if="people.length > 0 && !table.isLocked" />
+      <HintButton v-if="people.length > 0 && !table.isLocked && !table.exercise" />
       <IconButton
         v-if="!table.isLocked"
         :icon="ChartSpline"
@@ -102,7 +104,7 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
 /* The page's scale follows these sizes; see tokens.css. */
 :global(:root:has(.studying)) {
   --beside: 22;
-  --below: 11;
+  --below: 12.5;
 }
 
 .studying {

@@ -12,6 +12,8 @@ export interface GameUi<G extends GameTypes = GameTypes> {
   pieces: { icon: Component; names: Record<string, PlainKey> } | null;
   /** Draws the open game inside a TableFrame. */
   table: Component;
+  /** A finished game's score in a small space, from its `details` and `result`. */
+  outcome: Component | null;
   rules: Component;
   /** `bar` stands below the table, and is given the `status`. */
   lesson: { invitation: PlainKey; bar: Component } | null;

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 // What to do with a game that is over.
 import { Plus, Sparkles } from '@lucide/vue';
+import { useTable } from '../composables/table';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
 import { useStudy } from './study';
 
 const app = useApp();
+const { table } = useTable();
 const { isOpen, startReview } = useStudy();
 </script>
 
@@ -13,7 +15,7 @@ const { isOpen, startReview } = useStudy();
   <button v-if="!isOpen" type="button" class="button" data-test="start-review" @click="startReview">
     <Sparkles aria-hidden="true" />{{ t('study.review.title') }}
   </button>
-  <button type="button" class="button primary" @click="app.settingUp = true">
+  <button v-if="!table.exercise" type="button" class="button primary" @click="app.settingUp = true">
     <Plus aria-hidden="true" />{{ t('start.new') }}
   </button>
 </template>

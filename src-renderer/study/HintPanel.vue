@@ -6,7 +6,7 @@ import ThinkingClock from '../components/ThinkingClock.vue';
 import { whilePressed } from '../composables/hold';
 import { useTable } from '../composables/table';
 import { localized, t } from '../i18n';
-import ChanceTag from './ChanceTag.vue';
+import RatingTag from './RatingTag.vue';
 import { useStudy } from './study';
 import { useMoveWords } from './words';
 
@@ -62,7 +62,7 @@ useEventListener(
           @pointerup="needsHolding && isByPointer && play(advice.move)"
         >
           <span class="move">{{ moveText(advice.move) }}</span>
-          <ChanceTag :rating="advice" />
+          <RatingTag :rating="advice" />
         </button>
       </li>
     </ol>
@@ -109,7 +109,8 @@ p {
 
 li button {
   display: flex;
-  gap: var(--s2);
+  flex-wrap: wrap;
+  gap: 0 var(--s2);
   align-items: start;
   justify-content: space-between;
   width: 100%;
@@ -118,6 +119,10 @@ li button {
   outline-offset: -0.16rem;
   line-height: 1.25;
   text-align: left;
+}
+
+.rating {
+  margin-left: auto;
 }
 
 .pointed {

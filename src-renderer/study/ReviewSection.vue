@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { RotateCcw, ShieldCheck, Sparkles } from '@lucide/vue';
+import { ShieldCheck, Sparkles } from '@lucide/vue';
 import { computed } from 'vue';
 import type { ForcedWin } from '@shared/analysis';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
+import MistakeCard from './MistakeCard.vue';
+import StandingList from './StandingList.vue';
 import { useStudy } from './study';
-import { percent, useMoveWords } from './words';
 
-const { table, nameOf } = useTable();
-const { review, questioned, question, startReview, cancelReview, reuseDeal } = useStudy();
-const { moveText, turnText } = useMoveWords();
+const { nameOf } = useTable();
+const { review, startReview, cancelReview } = useStudy();
 
 const isRunning = computed(() => typeof review.value?.progress === 'number');
 const isBegun = computed(() => review.value?.moves.some(Boolean));
@@ -20,10 +20,10 @@ const unsettled = computed(() =>
     : 0,
 );
 
-const costliest = computed(() =>
-  (review.value?.costliest ?? []).flatMap((index) => {
+const mistakes = computed(() =>
+  (review.value?.mistakes ?? []).flatMap((index) => {
     const move = review.value?.moves[index];
-    return move ? [{ index, ...move }] : [];
+    return move ? [{ index, move }] : [];
   }),
 );
 
@@ -47,41 +47,21 @@ function forcedText({ seat, from, isExactStart, givenAway }: ForcedWin): string 
     </button>
     <div class="findings" tabindex="0" role="group" :aria-label="t('study.review.title')">
       <p v-if="!isBegun && !isRunning" class="soft">{{ t('study.review.about') }}</p>
+      <template v-if="review && isBegun">
+        <h3 class="caption">{{ t('study.review.standings') }}</h3>
+        <StandingList :standings="review.standings" />
+      </template>
+      <p v-if="isComplete && mistakes.length === 0" class="soft">{{ t('study.review.flawless') }}</p>
+      <h3 v-if="mistakes.length > 0" class="caption">{{ t('study.review.mistakes', { n: mistakes.length }) }}</h3>
+      <ol>
+        <MistakeCard v-for="{ index, move } in mistakes" :key="index" :index="index" :review="move" />
+      </ol>
       <h3 v-if="review?.forcedWins?.length" class="caption">{{ t('study.forced.title') }}</h3>
       <p v-for="win in review?.forcedWins" :key="win.from" class="forced">
         <ShieldCheck :style="{ color: `var(--seat-${win.seat})` }" aria-hidden="true" />{{ forcedText(win) }}
       </p>
       <p v-if="unsettled > 0" class="soft">{{ t('study.review.unsettled', { n: unsettled }) }}</p>
       <p v-if="review?.sealed" class="soft">{{ t('study.review.sealed', { n: review.sealed }) }}</p>
-      <p v-if="isComplete && costliest.length === 0" class="soft">{{ t('study.review.flawless') }}</p>
-      <h3 v-if="costliest.length > 0" class="caption">{{ t('study.review.costliest') }}</h3>
-      <ol>
-        <li
-          v-for="{ index, seat, played, best, gaveUpWin } in costliest"
-          :key="index"
-          :class="{ current: questioned === index }"
-          :style="{ '--seat': `var(--seat-${seat})` }"
-        >
-          <button type="button" class="costly" @click="question(index)">
-            <span class="line">
-              <b>{{ t('study.move', { n: index + 1 }) }}</b>
-              <b class="cost">{{
-                gaveUpWin ? t('study.review.gaveUp') : `−${percent(best.winChance - played.winChance)}`
-              }}</b>
-            </span>
-            <span class="soft">{{ turnText({ seat, move: played.move }) }}</span>
-            <span>{{ t('study.better', { move: moveText(best.move) }) }}</span>
-          </button>
-          <button
-            v-if="table.timeline.canRetry && questioned === index"
-            type="button"
-            class="button"
-            @click="reuseDeal('retry', { cursor: index })"
-          >
-            <RotateCcw aria-hidden="true" />{{ t('study.retry') }}
-          </button>
-        </li>
-      </ol>
     </div>
   </section>
 </template>
@@ -103,6 +83,7 @@ progress {
 .findings,
 ol {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: var(--s2);
   align-content: start;
 }
@@ -125,35 +106,5 @@ ol {
 
 h3 {
   margin-top: var(--s1);
-}
-
-li {
-  display: grid;
-  border-radius: var(--s2);
-  background: var(--well);
-  box-shadow: inset 0.22rem 0 var(--seat);
-
-  &:hover,
-  &.current {
-    background: var(--panel-high);
-  }
-
-  > .button {
-    margin: 0 var(--s2) var(--s2) var(--s3);
-    background: var(--edge);
-  }
-}
-
-.costly {
-  display: grid;
-  padding: 0.35rem var(--s2) 0.4rem var(--s3);
-  border-radius: inherit;
-  outline-offset: -0.16rem;
-  line-height: 1.25;
-  text-align: left;
-}
-
-.cost {
-  color: var(--warn);
 }
 </style>

@@ -4,6 +4,7 @@ import { ArrowLeftRight, Copy, Repeat, RotateCcw } from '@lucide/vue';
 import ConfirmDialog from '../components/ConfirmDialog.vue';
 import { useTable } from '../composables/table';
 import { localized, t } from '../i18n';
+import ExercisePanel from './ExercisePanel.vue';
 import LineList from './LineList.vue';
 import ReviewSection from './ReviewSection.vue';
 import { useStudy } from './study';
@@ -20,7 +21,10 @@ function goOn() {
 
 <template>
   <TimelineStrip class="below" />
-  <aside :aria-label="t('study.title')">
+  <aside v-if="table.exercise" :aria-label="t('study.title')">
+    <ExercisePanel :exercise="table.exercise" />
+  </aside>
+  <aside v-else :aria-label="t('study.title')">
     <ReviewSection />
     <LineList v-if="table.timeline.canVary" />
     <section class="panel deal">

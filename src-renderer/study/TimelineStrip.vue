@@ -2,15 +2,17 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Eye } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef } from 'vue';
+import { priceOf } from '@shared/analysis';
 import IconButton from '../components/IconButton.vue';
 import { isTableKey } from '../composables/keys';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
-import ChanceTag from './ChanceTag.vue';
+import PriceTag from './PriceTag.vue';
+import RatingTag from './RatingTag.vue';
 import { useStudy } from './study';
 import TimelineTrack from './TimelineTrack.vue';
-import { percent, useMoveWords } from './words';
+import { percent, signed, useMoveWords } from './words';
 
 const app = useApp();
 const { table, nameOf } = useTable();
@@ -24,7 +26,12 @@ const place = computed(() => t('study.place', { n: cursor.value, all: moves.valu
 const next = computed(() => moves.value[cursor.value]);
 const nextText = computed(() => (next.value ? t('study.next', { move: turnText(next.value) }) : ''));
 const judged = computed(() => review.value?.moves[cursor.value]);
-const hasBetter = computed(() => judged.value && judged.value.best.winChance - judged.value.played.winChance >= 0.005);
+const hasBetter = computed(
+  () =>
+    judged.value &&
+    (judged.value.best.winChance - judged.value.played.winChance >= 0.005 || priceOf(judged.value).amount >= 0.05),
+);
+const leads = computed(() => review.value?.leads[cursor.value]);
 
 const STEPS = {
   Home: { icon: ChevronFirst, isBack: true, go: () => seek(0) },
@@ -61,7 +68,8 @@ onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus()
       </div>
       <b class="place">{{ place }}</b>
       <span class="clip soft" data-test="next-move">{{ nextText }}</span>
-      <ChanceTag v-if="judged" :rating="judged.played" />
+      <RatingTag v-if="judged" :rating="judged.played" />
+      <PriceTag v-if="judged && hasBetter" class="priced" :price="priceOf(judged)" />
       <button
         v-if="judged && hasBetter"
         type="button"
@@ -71,13 +79,14 @@ onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus()
       >
         <Eye aria-hidden="true" />
         <span class="clip">{{ t('study.better', { move: moveText(judged.best.move) }) }}</span>
-        <ChanceTag :rating="judged.best" />
+        <RatingTag :rating="judged.best" />
       </button>
     </div>
     <ul class="legend">
       <li v-for="(_, seat) in table.seats" :key="seat" :style="{ '--seat': `var(--seat-${seat})` }">
         <span class="clip">{{ nameOf(seat) }}</span>
         <b v-if="review?.chances[cursor]">{{ percent(review.chances[cursor]?.[seat] ?? 0) }}</b>
+        <b v-if="typeof leads?.[seat] === 'number'" class="lead">{{ signed(leads[seat]) }}</b>
       </li>
     </ul>
     <TimelineTrack :value-text="`${place}. ${nextText}`" />
@@ -87,7 +96,7 @@ onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus()
 <style scoped>
 .strip {
   display: grid;
-  grid-template: 2.6rem minmax(0, 1fr) / 9.4rem minmax(0, 1fr);
+  grid-template: 2.6rem minmax(0, 1fr) / 12.4rem minmax(0, 1fr);
   gap: var(--s1) var(--s3);
   padding: var(--s1) var(--s4) var(--s3) var(--s3);
   font-size: 1.05rem;
@@ -118,8 +127,11 @@ onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus()
   flex: 0 1 auto;
   min-width: 0;
   min-height: 2rem;
-  margin-left: auto;
   font-weight: 400;
+}
+
+.priced {
+  margin-left: auto;
 }
 
 .legend {
@@ -131,9 +143,22 @@ onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus()
   li {
     display: flex;
     gap: var(--s2);
-    justify-content: space-between;
     padding-left: var(--s2);
     border-left: 0.35rem solid var(--seat);
+  }
+
+  .clip {
+    flex: 1;
+  }
+
+  b {
+    flex: none;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .lead {
+    min-width: 2.2rem;
+    text-align: right;
   }
 }
 </style>

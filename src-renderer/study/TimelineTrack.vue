@@ -4,9 +4,11 @@ import { GitBranch } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
-import ChanceChart from './ChanceChart.vue';
+import GameChart from './GameChart.vue';
 import { useStudy } from './study';
 import { useMoveWords } from './words';
+
+const MISTAKES_MARKED = 5;
 
 defineProps<{ valueText: string }>();
 const { table } = useTable();
@@ -41,10 +43,12 @@ function point(event: PointerEvent) {
     @pointerdown="point"
     @pointermove="point"
   >
-    <ChanceChart />
-    <p v-if="!review?.moves.some(Boolean)" class="empty soft">{{ t('study.noChart') }}</p>
+    <GameChart />
+    <p v-if="!table.exercise && !review?.moves.some(Boolean)" class="empty soft">{{ t('study.noChart') }}</p>
     <GitBranch v-for="x in table.timeline.forks" :key="x" class="fork" :style="leftOf(x)" aria-hidden="true" />
-    <b v-for="x in review?.costliest" :key="x" class="costly" :style="leftOf(x + 0.5)">{{ x + 1 }}</b>
+    <b v-for="x in review?.mistakes.slice(0, MISTAKES_MARKED)" :key="x" class="costly" :style="leftOf(x + 0.5)">{{
+      x + 1
+    }}</b>
     <span class="cursor" :style="leftOf(table.cursor)" />
   </div>
 </template>
@@ -61,11 +65,6 @@ function point(event: PointerEvent) {
   > * {
     position: absolute;
     pointer-events: none;
-  }
-
-  > svg:first-child {
-    width: 100%;
-    height: 100%;
   }
 }
 
@@ -99,14 +98,14 @@ function point(event: PointerEvent) {
 
 .fork {
   z-index: 1;
-  bottom: 17%;
+  bottom: 12%;
   box-sizing: content-box;
   padding: 0.2em;
   color: var(--ink);
 }
 
 .costly {
-  top: 0.3rem;
+  top: 19%;
   box-shadow: 0 0 0 0.1rem var(--warn);
   color: var(--warn);
   font-size: 0.9rem;

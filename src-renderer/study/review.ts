@@ -19,5 +19,6 @@ export function useReview(table: Readonly<Ref<TableSnapshot>>, isOpen: Ref<boole
     );
 
   watch([isOpen, () => table.value.revision], () => isOpen.value && ask('look'));
-  return { review: computed(() => (latest.value?.line === table.value.timeline.line ? latest.value : null)), ask };
+  const fits = () => !table.value.exercise && latest.value?.line === table.value.timeline.line;
+  return { review: computed(() => (fits() ? latest.value : null)), ask };
 }

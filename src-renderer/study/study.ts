@@ -12,7 +12,7 @@ import { useReview } from './review';
 
 function createStudy(table: Readonly<Ref<TableSnapshot>>) {
   const app = useApp();
-  const isOpen = ref(false);
+  const isOpen = ref(Boolean(table.value.exercise));
   const hints = useHint(table, isOpen);
   const { review, ask } = useReview(table, isOpen);
   /** The move in whose place the table shows the best one, while the cursor stands before it. */
@@ -22,7 +22,11 @@ function createStudy(table: Readonly<Ref<TableSnapshot>>) {
     (cursor) => cursor === questioned.value || (questioned.value = null),
   );
 
+  watch(isOpen, () => !isOpen.value && table.value.exercise && app.call('endExercise', { keep: false }));
+
   const advice = computed(() => {
+    const { exercise, cursor } = table.value;
+    if (exercise) return exercise.stage.is === 'showing' && cursor === exercise.index ? exercise.stage.advice : null;
     const best = isOpen.value ? review.value?.advice : null;
     if (best?.cursor === table.value.cursor && best.cursor === questioned.value) return best;
     return hints.hint.value?.advice[hints.pointed.value] ?? null;

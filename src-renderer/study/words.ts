@@ -1,4 +1,5 @@
 import { inject, type InjectionKey } from 'vue';
+import type { Amount, Rating } from '@shared/analysis';
 import type { AnyMove } from '@shared/game';
 import type { TimelineMove } from '@shared/study';
 import { useTable } from '../composables/table';
@@ -12,6 +13,28 @@ interface MoveWords<Move extends AnyMove = AnyMove> {
 export const MOVE_WORDS: InjectionKey<MoveWords> = Symbol('move words');
 
 export const percent = (chance: number): string => chance.toLocaleString(localeTag(), { style: 'percent' });
+
+/** Leads and prices, in the game's own measure. An estimate is marked as one. */
+export function useAmounts() {
+  const { table } = useTable();
+  function amountText({ amount, isExact }: Amount, signDisplay: 'auto' | 'exceptZero' = 'auto'): string {
+    const rounded = Math.round(10 * amount) / 10 + 0;
+    const number = rounded.toLocaleString(localeTag(), { signDisplay }).replace('-', '−');
+    const text = t(`${table.value.game}.amount`, { n: Math.abs(rounded), amount: number });
+    return isExact ? text : t('study.lead.about', { amount: text });
+  }
+  return {
+    amountText,
+    leadText: ({ lead, isLeadForced }: Pick<Rating, 'lead' | 'isLeadForced'>) =>
+      amountText({ amount: lead, isExact: isLeadForced }, 'exceptZero'),
+    priceText: ({ amount, isExact }: Amount) => amountText({ amount: -amount, isExact }),
+  };
+}
+
+export const signed = (lead: number): string =>
+  lead
+    .toLocaleString(localeTag(), { signDisplay: 'exceptZero', maximumFractionDigits: Math.abs(lead) < 10 ? 1 : 0 })
+    .replace('-', '−');
 
 export function useMoveWords() {
   const { nameOf } = useTable();

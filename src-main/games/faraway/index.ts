@@ -2,6 +2,7 @@ import type { Faraway } from '@shared/games/faraway/types';
 import { SWITCHES } from '@shared/games/faraway/dialect';
 import type { GameModule } from '../../game/module';
 import { randomBot } from '../../game/random-bot';
+import { coach } from './coach';
 import { rules } from './rules';
 import type { State } from './rules/state';
 
@@ -19,6 +20,7 @@ export const faraway: GameModule<Faraway, State> = {
     coversGame: isPlainDuel,
     coversPosition: (state) => isPlainDuel(state) && state.reshuffle === null,
   },
+  coach,
   extras: { gallery: 'faraway.menu.gallery', puzzles: 'faraway.menu.puzzles' },
   bots: {
     random: randomBot,

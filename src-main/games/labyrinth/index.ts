@@ -2,6 +2,7 @@ import { TREASURE_COUNT } from '@shared/games/labyrinth/tiles';
 import type { Labyrinth } from '@shared/games/labyrinth/types';
 import type { GameModule } from '../../game/module';
 import { randomBot } from '../../game/random-bot';
+import { coach } from './coach';
 import { rules } from './rules';
 import type { State } from './rules/state';
 
@@ -10,6 +11,7 @@ export const labyrinth: GameModule<Labyrinth, State> = {
   variants: [{ option: 'cards', help: 'Labyrinth: treasure cards for each player', range: [1, TREASURE_COUNT / 2] }],
   dialect: [],
   proofs: null,
+  coach,
   extras: {},
   bots: {
     random: randomBot,

@@ -9,6 +9,7 @@ export const faraway: GameUi<Faraway> = {
   options: lazy(() => import('./FarawayOptions.vue')),
   pieces: null,
   table: lazy(() => import('./FarawayGame.vue')),
+  outcome: lazy(() => import('./scoring/SmallPad.vue')),
   rules: lazy(() => import('./FarawayRules.vue')),
   lesson: { invitation: 'faraway.learning.learn', bar: lazy(() => import('./learning/FarawayLesson.vue')) },
   puzzle: { bar: lazy(() => import('./learning/PuzzleBar.vue')) },

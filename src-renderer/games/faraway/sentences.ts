@@ -1,42 +1,21 @@
 // Cards, scores and events in words, made from their data.
 import {
-  BIOMES,
   CARDS,
   countsSets,
   printedNumber,
   questSymbols,
-  WONDERS,
-  type Card,
   type CardId,
   type CardSymbol,
-  type Quest,
   type Wonder,
 } from '@shared/games/faraway/cards';
 import type { CardScore, FarawayEvent, FarawayMove, Prospect } from '@shared/games/faraway/types';
+import { colourPair, countOf, perWhat, sanctuaryInBrief, shownOn, wondersIn } from '@shared/games/faraway/words';
 import type { LogLine } from '../../components/GameLog.vue';
-import { listOf, t, worded } from '../../i18n';
+import { listOf, localized, t, worded } from '../../i18n';
 
-export const counted = (symbol: CardSymbol | 'set', n: number) => t(`faraway.count.${symbol}`, { n });
+export const counted = (symbol: CardSymbol | 'set', n: number) => localized(countOf(symbol, n));
 
-const wonderList = (counts: Record<Wonder, number>) =>
-  WONDERS.filter((wonder) => counts[wonder] > 0).map((wonder) => counted(wonder, counts[wonder]));
-
-const shown = ({ wonders, clue }: Card) => [...wonderList(wonders), ...(clue ? [counted('clue', 1)] : [])];
-
-const colourPair = (symbols: readonly CardSymbol[]) => {
-  const [a, b] = BIOMES.filter((biome) => symbols.includes(biome)).sort(
-    (x, y) => symbols.indexOf(x) - symbols.indexOf(y),
-  );
-  return { a: t(`faraway.colour.${a}`), b: t(`faraway.colour.${b}`) };
-};
-
-/** What a quest gives its fame for, or null if it gives it once. */
-function perWhat(quest: Quest): string | null {
-  const symbols = questSymbols(quest);
-  if (symbols.length === 0) return null;
-  if (symbols.length === 2) return t('faraway.card.pair', colourPair(symbols));
-  return t(`faraway.one.${countsSets(quest) ? 'set' : symbols[0]}`);
-}
+const wonderList = (counts: Record<Wonder, number>) => wondersIn(counts).map(localized);
 
 export const cardSentence = worded((id: CardId) => {
   const card = CARDS[id];
@@ -51,7 +30,8 @@ export const cardSentence = worded((id: CardId) => {
           time: t(time.night ? 'faraway.card.night' : 'faraway.card.day'),
         }),
   ];
-  if (shown(card).length > 0) parts.push(t('faraway.card.shows', { things: listOf(shown(card)) }));
+  const shown = shownOn(card).map(localized);
+  if (shown.length > 0) parts.push(t('faraway.card.shows', { things: listOf(shown) }));
   if (quest) {
     const [needs, what] = [wonderList(quest.prerequisites), perWhat(quest)];
     if (needs.length > 0) parts.push(t('faraway.card.needs', { things: listOf(needs) }));
@@ -81,24 +61,6 @@ export function reasonFor({ card, fame, times, unmet }: Omit<CardScore, 'counted
       ? t('faraway.count.pair', { n: times, ...colourPair(symbols) })
       : counted(countsSets(quest) ? 'set' : symbols[0], times);
   return t('faraway.reason.times', { each: quest.fame, things, fame });
-}
-
-/** Sanctuaries have no number, so the log tells them by what is on them. */
-function sanctuaryInBrief(id: CardId): string {
-  const card = CARDS[id];
-  const what = card.quest && perWhat(card.quest);
-  return [
-    ...(card.biome === 'none' ? [] : [t(`faraway.biome.${card.biome}`)]),
-    ...(card.time.night ? [t('faraway.card.night')] : []),
-    ...shown(card),
-    ...(card.quest
-      ? [
-          what
-            ? t('faraway.log.famePer', { fame: card.quest.fame, what })
-            : t('faraway.log.fame', { fame: card.quest.fame }),
-        ]
-      : []),
-  ].join(', ');
 }
 
 const numbersOf = (regions: readonly CardId[]) => listOf(regions.map((card) => String(printedNumber(card))));

@@ -15,6 +15,7 @@ export const labyrinth: GameUi<Labyrinth> = {
     },
   },
   table: lazy(() => import('./LabyrinthGame.vue')),
+  outcome: null,
   rules: lazy(() => import('./LabyrinthRules.vue')),
   lesson: { invitation: 'labyrinth.learning.learn', bar: lazy(() => import('./learning/LabyrinthLesson.vue')) },
   puzzle: null,

@@ -10,7 +10,7 @@ import { answerBy, HINTS, type Answer, type Candidate, type Thinking } from '../
 import { pushAndWalk, readMove } from '../rules/play';
 import { fromView } from '../rules/state';
 import { Beliefs } from './beliefs';
-import { calibratedChance } from './chances';
+import { calibratedChance, calibratedLead } from './chances';
 import { byPush, type Maze } from './maze';
 import { rivalWins, valuesOf, WIN, type Situation } from './outlook';
 
@@ -28,16 +28,15 @@ type Rated = Candidate<Labyrinth> & { value: number };
 function ratePush(situation: Situation, moves: LabyrinthMove[], samples: number): Rated[] {
   const values = valuesOf(situation, moves, samples);
   const threats = rivalWins(situation);
-  return values.map((value, i) =>
-    value === WIN
-      ? { move: moves[i], value, winChance: 1, exact: true, proven: 'win' }
-      : {
-          move: moves[i],
-          value,
-          winChance: calibratedChance(value, threats, situation.view, situation.seat),
-          exact: false,
-        },
-  );
+  const { view, seat } = situation;
+  return values.map((value, i) => ({
+    move: moves[i],
+    value,
+    lead: Math.round(100 * calibratedLead(value, threats, view, seat)) / 100 + 0,
+    ...(value === WIN
+      ? { winChance: 1, exact: true, proven: 'win' }
+      : { winChance: calibratedChance(value, threats, view, seat), exact: false }),
+  }));
 }
 
 const bestFirst = (a: Rated, b: Rated) => b.winChance - a.winChance || b.value - a.value;
@@ -83,7 +82,7 @@ export async function analyseTurn(
     const ideas = distinct(rated.map((push) => bestOf(push, ({ value }) => value)).sort(bestFirst));
     const played = rated.flat().filter(({ move }) => move === asked);
     shown = [...new Set([...ideas.slice(0, HINTS), ...played])].sort(bestFirst);
-    suggest(shown.map(({ move, winChance, exact, proven }) => ({ move, winChance, exact, proven })));
+    suggest(shown.map(({ move, winChance, exact, proven, lead }) => ({ move, winChance, exact, proven, lead })));
 
     const kept = [...ideas.slice(0, places), ...played];
     if (places < Infinity) pushes = pushes.filter((push) => kept.some(({ move }) => push.includes(move)));

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { Crown, Landmark, Sigma } from '@lucide/vue';
 import { useTemplateRef, watch } from 'vue';
+import { printedNumber } from '@shared/games/faraway/cards';
+import type { ScoreColumn } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import CellReason from './CellReason.vue';
-import { fameOn, SANCTUARY_LINE, TOTAL_LINE, type Cell } from './way-back';
+import { fameOn, SANCTUARY_LINE, scoresOn, TOTAL_LINE, type Cell } from './way-back';
 
 const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -13,7 +15,8 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowDown: [0, 1],
 };
 
-defineProps<{ filled: number }>();
+/** With `namesCards`, each line tells which card it is about, as it must where the rows are not in sight. */
+defineProps<{ filled: number; columns: ScoreColumn[]; winner?: number; namesCards?: boolean }>();
 const open = defineModel<Cell | null>({ required: true });
 const { table, nameOf } = useTable('faraway');
 const pad = useTemplateRef('pad');
@@ -59,7 +62,7 @@ watch(open, () => pad.value?.querySelector('.expanded')?.scrollIntoView({ block:
               <span v-if="line < SANCTUARY_LINE" aria-hidden="true">{{ line }}</span>
               <component :is="line === TOTAL_LINE ? Sigma : Landmark" v-else aria-hidden="true" />
             </th>
-            <td v-for="(column, seat) in table.details.columns" :key="seat">
+            <td v-for="(column, seat) in columns" :key="seat">
               <button
                 v-if="line <= filled"
                 type="button"
@@ -73,15 +76,16 @@ watch(open, () => pad.value?.querySelector('.expanded')?.scrollIntoView({ block:
                 @click="open = isOpen(seat, line) ? null : { seat, line }"
                 @keydown="step($event, seat, line)"
               >
-                <Crown v-if="line === TOTAL_LINE && seat === table.result?.winner" aria-hidden="true" />{{
-                  fameOn(column, line)
-                }}
+                <small v-if="namesCards && line < SANCTUARY_LINE">{{
+                  printedNumber(scoresOn(column, line)[0].card)
+                }}</small>
+                <Crown v-if="line === TOTAL_LINE && seat === winner" aria-hidden="true" />{{ fameOn(column, line) }}
               </button>
             </td>
           </tr>
           <tr v-if="open?.line === line" class="expanded">
             <td :colspan="table.seats.length + 1">
-              <CellReason :column="table.details.columns[open.seat]" :line="line" />
+              <CellReason :column="columns[open.seat]" :line="line" />
             </td>
           </tr>
         </template>
@@ -110,7 +114,7 @@ table {
 
 th,
 td {
-  height: 2.2rem;
+  height: var(--line, 2.2rem);
   padding: 0;
   border-bottom: 0.07rem solid var(--paper-rule);
 }
@@ -148,15 +152,16 @@ tbody th {
 }
 
 button[data-cell] {
+  position: relative;
   display: flex;
   gap: 0.15rem;
   align-items: center;
   justify-content: center;
   width: 100%;
-  height: 2.15rem;
+  height: calc(var(--line, 2.2rem) - 0.05rem);
   outline-color: var(--paper-ink);
   outline-offset: -0.16rem;
-  font: 600 1.2rem var(--display);
+  font: 600 var(--number, 1.2rem) var(--display);
   animation: write 0.5s;
 
   &.zero {
@@ -176,6 +181,16 @@ button[data-cell] {
 
   .lucide {
     font-size: 0.8rem;
+  }
+
+  small {
+    position: absolute;
+    left: 0.25rem;
+    min-width: 1.3rem;
+    border: 0.07rem solid var(--paper-rule);
+    border-radius: 1em;
+    color: var(--paper-ink);
+    font: 0.8rem/1.3 var(--text);
   }
 }
 

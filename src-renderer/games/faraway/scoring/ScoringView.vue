@@ -49,7 +49,13 @@ const litLine = (seat: number) => (open.value?.seat === seat ? open.value.line :
           {{ t(line === SANCTUARY_LINE ? 'faraway.score.countingSanctuaries' : 'faraway.score.countingRow') }}
         </p>
       </div>
-      <ScorePad v-model="open" :filled="line" />
+      <ScorePad
+        v-model="open"
+        :filled="line"
+        :columns="table.details.columns"
+        :winner="winner"
+        :names-cards="Boolean(table.exercise) && table.seats.length < 5"
+      />
       <div class="buttons">
         <button type="button" class="button" data-test="way-back" @click="done ? again() : skip()">
           <component :is="done ? RotateCcw : FastForward" aria-hidden="true" />{{

@@ -109,6 +109,15 @@ class Analysis {
       await margins.of(next.move).settle(next.lead, limit);
       await this.judgeWanted();
     }
+    // How good a find the move under review was.
+    const [best, ...others] = this.ratings;
+    if (best.move !== this.inquiry.asked || others.length === 0) return;
+    await margins.greatest(
+      others.map(({ move }) => move),
+      others[0].lead,
+      limit,
+    );
+    this.tell();
   }
 
   /** A keep has none, and a peer with a dialect keeps to no line of ours. */

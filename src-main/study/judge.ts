@@ -1,0 +1,84 @@
+// What the ratings of one turn say about the move that was played.
+import { isDeepStrictEqual } from 'node:util';
+import type { MoveReview, Rating } from '@shared/analysis';
+import type { AnyMove, Seat } from '@shared/game';
+import { message, type Message } from '@shared/message';
+import { Refusal } from '../base/refusal';
+import type { Rules } from '../game/rules';
+import { moduleOf } from '../games/lookup';
+import type { History } from '../table/history';
+import { isMistake } from './cost';
+import { followLine } from './follow-line';
+
+export interface PlayedTurn {
+  before: unknown;
+  /** The same, or in a blind choice the position before anybody chose. */
+  beforeChoices: unknown;
+  move: AnyMove;
+}
+
+/** What is known of the whole game. */
+export interface Setting {
+  rules: Rules;
+  names: string[];
+  /** Null while the game is not over. */
+  end: unknown;
+}
+
+/** The index of the first move of the blind choice that the move at `index` belongs to, or else `index`. */
+export const firstChoiceOf = (history: History, index: number): number =>
+  index - (history.rules.chosenSoFar(history.stateAt(index)) ?? 0);
+
+export const turnAt = (history: History, index: number): PlayedTurn => ({
+  before: history.stateAt(index),
+  beforeChoices: history.stateAt(firstChoiceOf(history, index)),
+  move: history.steps[index].move,
+});
+
+export const canBeProved = ({ id }: Rules, state: unknown): boolean =>
+  moduleOf(id).proofs?.coversPosition(state) ?? false;
+
+const failsToWin = ({ proven }: Rating) => proven === 'none' || proven === 'loss';
+
+function gaveUpWin(played: Rating, others: Rating[], legalCount: number): boolean | null {
+  if (played.proven === 'win' || others.filter(failsToWin).length === legalCount - 1) return false;
+  return failsToWin(played) && others.some(({ proven }) => proven === 'win') ? true : null;
+}
+
+function whyOf(
+  { rules, names, end }: Setting,
+  { before, beforeChoices }: PlayedTurn,
+  { seat, played, best }: MoveReview,
+): Message {
+  const endOf = ({ line }: Rating) => (line ? followLine(rules, beforeChoices, line).end : null);
+  const ends = { played: endOf(played), best: endOf(best), real: end };
+  const fact = moduleOf(rules.id).coach.why({ before, seat, names, played, best, ends });
+  return fact ?? message(best.isLeadForced && played.isLeadForced ? 'study.why.hidden' : 'study.why.estimate');
+}
+
+const withoutLine = (rating: Rating): Rating => ({ ...rating, line: undefined });
+
+/** Of the lines, only that of a better move is kept. */
+export function judge(setting: Setting, turn: PlayedTurn, ratings: Rating[]): MoveReview {
+  const { rules } = setting;
+  const { before, move } = turn;
+  // By what they lead to, since a move can be written in several ways.
+  const after = rules.play(before, move);
+  const rated = ratings.find((rating) => isDeepStrictEqual(rules.play(before, rating.move), after));
+  if (!rated) throw new Refusal('bot.playedUnrated');
+  const played = { ...rated, move };
+  const others = ratings.filter((rating) => rating !== rated);
+  const [top] = ratings;
+  const isBest = top.winChance === played.winChance && top.lead <= played.lead;
+  const review: MoveReview = {
+    seat: rules.toMove(before) as Seat,
+    chosenBefore: rules.chosenSoFar(before),
+    played,
+    best: isBest ? withoutLine(played) : top,
+    runnerUp: isBest && others.length > 0 ? withoutLine(others[0]) : null,
+    gaveUpWin: canBeProved(rules, before) ? gaveUpWin(played, others, rules.legal(before).length) : null,
+    why: null,
+  };
+  const why = isMistake(review, moduleOf(rules.id).coach) ? whyOf(setting, turn, review) : null;
+  return { ...review, why, played: withoutLine(played), best: why ? review.best : withoutLine(review.best) };
+}

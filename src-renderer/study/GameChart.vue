@@ -1,0 +1,145 @@
+<script setup lang="ts">
+// Every seat's chance over the game, stacked; the leads; and a mark for each move. One unit across is one move.
+import { computed } from 'vue';
+import { useTable } from '../composables/table';
+import { t } from '../i18n';
+import { useStudy } from './study';
+import { signed } from './words';
+
+const HEIGHT = 42;
+const LEADS = { top: 46, height: 60 };
+const MARKS = { top: 110, height: 10 };
+
+const { table } = useTable();
+const { review } = useStudy();
+const length = computed(() => Math.max(1, table.value.timeline.moves.length));
+
+/** The stretches without a gap, each as its positions. */
+const runs = computed(() => {
+  const all: { x: number; chances: number[] }[][] = [];
+  review.value?.chances.forEach((chances, x) => {
+    if (!chances) return;
+    if (all.at(-1)?.at(-1)?.x !== x - 1) all.push([]);
+    all[all.length - 1].push({ x, chances });
+  });
+  return all;
+});
+
+function areaOf(seat: number): string {
+  const edge = (run: (typeof runs.value)[number], seats: number) =>
+    run.map(({ x, chances }) => `${x} ${HEIGHT * chances.slice(0, seats).reduce((a, b) => a + b, 0)}`);
+  return runs.value.map((run) => `M${[...edge(run, seat), ...edge(run, seat + 1).reverse()].join('L')}Z`).join('');
+}
+
+const isDuel = computed(() => table.value.seats.length === 2);
+const mostLead = computed(() =>
+  Math.ceil((review.value?.leads.flat() ?? []).reduce((most: number, lead) => Math.max(most, Math.abs(lead ?? 0)), 1)),
+);
+const ZERO = LEADS.top + LEADS.height / 2;
+
+/** Of two, the first seat's lead rises and the second's sinks, each filled. Among more, each seat has a line. */
+function leadPathOf(seat: number): string {
+  const points = (review.value?.leads ?? []).flatMap((leads, x) => {
+    const lead = leads[seat];
+    if (lead === null) return [];
+    const height = isDuel.value ? lead * (1 - 2 * seat) : lead;
+    return [{ x, y: ZERO - (height / mostLead.value) * (LEADS.height / 2 - 1) }];
+  });
+  if (points.length === 0) return '';
+  const line = points.map(({ x, y }) => `${x} ${y}`).join('L');
+  return isDuel.value ? `M${points[0].x} ${ZERO}L${line}V${ZERO}Z` : `M${line}`;
+}
+
+const marksOf = (seat: number) =>
+  table.value.timeline.moves
+    .map((move, x) => (move.seat === seat && !move.isIdle ? `M${x + 0.08} ${MARKS.top}h.84v${MARKS.height}h-.84Z` : ''))
+    .join('');
+
+const seats = computed(() =>
+  table.value.seats.map((_, seat) => ({ area: areaOf(seat), lead: leadPathOf(seat), marks: marksOf(seat) })),
+);
+</script>
+
+<template>
+  <div class="chart" aria-hidden="true">
+    <svg :viewBox="`0 0 ${length} ${MARKS.top + MARKS.height}`" preserveAspectRatio="none">
+      <clipPath v-for="seat in [0, 1]" :id="`lead-half-${seat}`" :key="seat">
+        <rect :y="seat === 0 ? LEADS.top : ZERO" :width="length" :height="LEADS.height / 2" />
+      </clipPath>
+      <rect :width="length" :height="HEIGHT" fill="var(--well)" />
+      <rect :y="LEADS.top" :width="length" :height="LEADS.height" fill="var(--well)" />
+      <g v-for="({ area, lead, marks }, seat) in seats" :key="seat" :style="{ color: `var(--seat-${seat})` }">
+        <path v-if="area" class="area" :d="area" />
+        <path
+          v-if="lead"
+          class="lead"
+          :class="{ filled: isDuel }"
+          :clip-path="isDuel ? `url(#lead-half-${seat})` : undefined"
+          :d="lead"
+        />
+        <path :d="marks" fill="currentColor" opacity="0.8" />
+      </g>
+      <path class="half" :d="`M0 ${HEIGHT / 2}H${length}M0 ${ZERO}H${length}`" />
+    </svg>
+    <template v-if="review?.moves.some(Boolean)">
+      <span class="label chances">{{ t('study.lead.chances') }}</span>
+      <span class="label leads">{{ t('study.lead.chart', { most: signed(mostLead) }) }}</span>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.chart,
+svg {
+  display: block;
+  width: 100%;
+  height: 100%;
+}
+
+.label {
+  position: absolute;
+  left: 0.4rem;
+  padding: 0 0.3em;
+  border-radius: 0.3em;
+  background: color-mix(in srgb, var(--well) 75%, transparent);
+  font-size: 0.85rem;
+  line-height: 1.2;
+}
+
+.chances {
+  top: 2%;
+}
+
+.leads {
+  top: 40%;
+}
+
+.lead {
+  fill: none;
+  stroke: currentColor;
+  stroke-linejoin: round;
+  stroke-width: 2;
+}
+
+.filled {
+  fill: currentColor;
+  fill-opacity: 0.4;
+}
+
+path {
+  vector-effect: non-scaling-stroke;
+}
+
+.area {
+  fill: currentColor;
+  fill-opacity: 0.55;
+  stroke: var(--well);
+  stroke-linejoin: round;
+  stroke-width: 1.5;
+}
+
+.half {
+  stroke: #ffffff40;
+  stroke-dasharray: 3 5;
+}
+</style>

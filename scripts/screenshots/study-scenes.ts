@@ -1,6 +1,6 @@
 import type { LoadedGame } from '../../src-main/table/loaded-game';
 import { labyrinthRace } from '../drive/labyrinth';
-import { sampleGame } from '../drive/records';
+import { sampleGame, type Sample } from '../drive/records';
 import { both, click, home, opened, table, type Scene } from './stage';
 
 const REVIEW_MS = 180_000;
@@ -13,10 +13,20 @@ export const hinted: Scene = async ({ page }) => {
 };
 
 const reviewed: Scene = async ({ page }) => {
-  await page.locator('[data-test=review] .primary').click();
-  await page.locator('[data-test=review][aria-busy=true]').waitFor();
+  // A deal that was reviewed before has its review at once.
+  const [start, mistake] = [page.locator('[data-test=review] .primary'), page.locator('li .costly').first()];
+  await start.or(mistake).first().waitFor();
+  if (await start.isVisible()) await start.click();
+  await mistake.waitFor();
   await page.locator('[data-test=review][aria-busy=false]').waitFor({ timeout: REVIEW_MS });
   await page.locator('li .costly').first().click();
+};
+
+const atMistake = (sample: Sample) => both(table(sample, 'a'), reviewed);
+
+export const shownToEnd: Scene = async (stage) => {
+  await both(click('[data-test=show-me]'), click('[data-test=to-end]'))(stage);
+  await stage.page.locator('[data-test=winner]').waitFor();
 };
 
 const askedForCode = both(table({ game: 'labyrinth', players: 3 }, 'a'), click('.deal button:last-child'));
@@ -59,6 +69,14 @@ export const STUDY_SCENES: Record<string, Scene> = {
     opened(() => labyrinthRace({ players: 3, moves: 600 }), 'a'),
     reviewed,
   ),
+  'study-try': both(atMistake({ seed: 8, moves: 99 }), async (stage) => {
+    await click('.current [data-test=try-again]')(stage);
+    await stage.page.locator('[data-stage=trying]').waitFor();
+    for (const key of ['1', 's', 'Enter']) await stage.page.keyboard.press(key);
+    await stage.page.locator('[data-verdict]').waitFor();
+  }),
+  'study-show': both(atMistake({ seed: 8, moves: 99 }), shownToEnd),
+  'study-show-5': both(atMistake({ seed: 2, players: 5, moves: 99 }), shownToEnd),
   'study-secret': askedForCode,
   'study-code': both(askedForCode, async (stage) => {
     await click('dialog .button:last-child')(stage);

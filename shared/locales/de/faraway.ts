@@ -86,7 +86,7 @@ export default {
         sanctuary: 'So ging das Heiligtum ({card}) an {name} und war dort {worth} wert.',
       },
       instead: {
-        region: 'Die stattdessen genommene Karte {card} war {worth} wert.',
+        region: 'Die stattdessen gewählte Karte {card} war {worth} wert.',
         sanctuary: 'Das stattdessen behaltene ({card}) war {worth} wert.',
       },
     },
@@ -101,7 +101,7 @@ export default {
         sanctuary: 'Bei bestem Spiel ab hier geht das Heiligtum ({card}) an {name} und ist dort {worth} wert.',
       },
       instead: {
-        region: 'Die stattdessen genommene Karte {card} ist bei bestem Spiel ab hier {worth} wert.',
+        region: 'Die stattdessen gewählte Karte {card} ist bei bestem Spiel ab hier {worth} wert.',
         sanctuary: 'Das stattdessen behaltene ({card}) ist bei bestem Spiel ab hier {worth} wert.',
       },
     },
@@ -109,6 +109,10 @@ export default {
       first: 'Mit der {better} zuerst wären es {fame} gewesen.',
       itself: 'Hier gespielt, hätte sie {fame} gebracht.',
       better: 'Nach dem besseren Zug wären es {fame} gewesen.',
+    },
+    passed: {
+      region: 'Karte {card} wäre {worth} wert gewesen.',
+      sanctuary: 'Das andere Heiligtum ({card}) wäre {worth} wert gewesen.',
     },
     missed: {
       region: 'Der bessere Zug führt zu Karte {card}, die {worth} wert gewesen wäre.',

@@ -86,7 +86,7 @@ export default {
         sanctuary: 'This left the sanctuary ({card}) to {name}, for whom it was worth {worth}.',
       },
       instead: {
-        region: 'Card {card}, taken instead, was worth {worth}.',
+        region: 'Card {card}, chosen instead, was worth {worth}.',
         sanctuary: 'The one kept instead ({card}) was worth {worth}.',
       },
     },
@@ -101,7 +101,7 @@ export default {
         sanctuary: 'With the best play from here, the sanctuary ({card}) goes to {name}, for whom it is worth {worth}.',
       },
       instead: {
-        region: 'Card {card}, taken instead, is worth {worth} with the best play from here.',
+        region: 'Card {card}, chosen instead, is worth {worth} with the best play from here.',
         sanctuary: 'The one kept instead ({card}) is worth {worth} with the best play from here.',
       },
     },
@@ -109,6 +109,10 @@ export default {
       first: 'With {better} first, it would have scored {fame}.',
       itself: 'Played here, it would have scored {fame}.',
       better: 'After the better move, it would have scored {fame}.',
+    },
+    passed: {
+      region: 'Card {card} would have been worth {worth}.',
+      sanctuary: 'The other sanctuary ({card}) would have been worth {worth}.',
     },
     missed: {
       region: 'The better move leads to card {card}, which would have been worth {worth}.',

@@ -68,10 +68,10 @@ function missed({ seat, played, best }: Choice, better: State, worse: State): Fa
   const [good, bad] = [better.players[seat], worse.players[seat]];
   const gained = cardsOf(good).filter((card) => !cardsOf(bad).includes(card));
   return gained.map((card) => {
-    const isDirect = best.type !== 'explore' && only(best, played).includes(card);
+    const isDirect = only(best, played).includes(card);
     const other = only(played, best).find((one) => CARDS[one].sanctuary === CARDS[card].sanctuary);
     const instead =
-      isDirect && best.type === 'collect' && other !== undefined ? { card: other, worth: worthOf(bad, other) } : null;
+      isDirect && best.type !== 'keep' && other !== undefined ? { card: other, worth: worthOf(bad, other) } : null;
     const worth = worthOf(good, card);
     // Any other card has taken the place of one with a worth of its own.
     return {

@@ -37,7 +37,7 @@ function sentenceOf(fact: Fact, game: Game, { best }: Choice, names: string[]): 
     case 'left':
       return message(`faraway.why.${game}.left.${kind}`, { card, name: names[fact.to], worth: fact.worth });
     case 'missed': {
-      const missed = message(`faraway.why.missed.${kind}`, { card, worth: fact.worth });
+      const missed = message(`faraway.why.${fact.instead ? 'passed' : 'missed'}.${kind}`, { card, worth: fact.worth });
       if (!fact.instead) return missed;
       return both(
         missed,

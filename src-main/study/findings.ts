@@ -44,7 +44,9 @@ function leadsOf(moves: (MoveReview | null)[], seats: number): Findings['leads']
   const latest = range(seats).map((): number | null => null);
   return range(moves.length + 1).map((index) => {
     const [last, next] = [moves[index - 1], moves[index]];
-    const opinion = opinionAt(moves, index, seats);
+    // A blind choice forces its lead against the worst card of the other. Once that is seen, it may force more.
+    const isRevealed = next && last && last.chosenBefore !== null && next.chosenBefore === null;
+    const opinion = isRevealed ? { ...next.best, seat: next.seat } : opinionAt(moves, index, seats);
     if (!opinion) return latest.map(() => null);
     if (seats === 2) return range(seats).map((seat) => (seat === opinion.seat ? opinion.lead : 0 - opinion.lead));
     if (last) latest[last.seat] = last.played.lead;

@@ -21,6 +21,8 @@ const FIRST_VERDICTS_MS = 2800;
 const QUICK_MS = 250;
 /** A search now and then misjudges one move by far, so the moves that only seem costly get another. */
 const SECOND_OPINIONS = { most: 40, ms: 750 };
+/** With more time, the lines are likelier to show what the estimates say. */
+const FOR_A_REASON = { most: 8, ms: 2000 };
 
 export function settingOf(game: LoadedGame): Setting {
   const { rules, line } = game.history;
@@ -76,7 +78,9 @@ export async function reviewMoves(
     const suspects = estimated
       .filter((index) => reviews[index].why)
       .sort((a, b) => costOf(reviews[b], coach) - costOf(reviews[a], coach));
-    await pass(suspects.slice(0, SECOND_OPINIONS.most), SECOND_OPINIONS.ms, estimatedShare);
+    await pass(suspects.slice(0, SECOND_OPINIONS.most), SECOND_OPINIONS.ms, 0.7 * estimatedShare);
+    const unexplained = suspects.filter((index) => reviews[index].why?.key === 'study.why.estimate');
+    await pass(unexplained.slice(0, FOR_A_REASON.most), FOR_A_REASON.ms, estimatedShare);
   }
   if (thinkMs > firstMs) {
     await pass(latestFirst.filter(isUnsettled), thinkMs, 1);

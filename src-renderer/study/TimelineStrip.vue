@@ -69,7 +69,9 @@ onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus()
       <b class="place">{{ place }}</b>
       <span class="clip soft" data-test="next-move">{{ nextText }}</span>
       <RatingTag v-if="judged" :rating="judged.played" />
-      <PriceTag v-if="judged && hasBetter" class="priced" :price="priceOf(judged)" />
+      <span v-if="judged && hasBetter" class="priced soft">
+        {{ t('study.lead.priceLabel') }} <PriceTag :price="priceOf(judged)" />
+      </span>
       <button
         v-if="judged && hasBetter"
         type="button"
@@ -131,6 +133,7 @@ onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus()
 }
 
 .priced {
+  flex: none;
   margin-left: auto;
 }
 

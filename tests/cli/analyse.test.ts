@@ -7,7 +7,7 @@ import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { range } from '../../src-main/base/lists';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { closeGame, turnsOf } from '../games/faraway/close-game';
-import { moveWins } from '../games/faraway/exhaustive';
+import { leadOfMove, moveWins } from '../games/faraway/exhaustive';
 import { CLI, scratch } from '../support/files';
 
 describe('spieltisch analyse', () => {
@@ -22,11 +22,16 @@ describe('spieltisch analyse', () => {
     expect(moves.map(({ seat, move }) => ({ seat, move }))).toEqual(
       game.history.steps.map(({ seat, move }) => ({ seat, move })),
     );
-    for (const [index, { move, best, winChance, playedChance, gaveUpWin }] of moves.entries()) {
+    for (const [
+      index,
+      { move, best, winChance, playedChance, gaveUpWin, lead, playedLead, isExact },
+    ] of moves.entries()) {
       const before = game.history.stateAt(index);
       expect(faraway.legal(before)).toContainEqual(best);
       expect(winChance).toBeGreaterThanOrEqual(playedChance);
-      if (index >= 24) expect(gaveUpWin).toBe(moveWins(before, best) && !moveWins(before, move));
+      if (index < 24) continue;
+      expect(gaveUpWin).toBe(moveWins(before, best) && !moveWins(before, move));
+      expect([lead, playedLead, isExact]).toEqual([leadOfMove(before, best), leadOfMove(before, move), true]);
     }
   });
 
@@ -44,7 +49,7 @@ describe('spieltisch analyse', () => {
       .find((one) => lastSlip(one) >= 0);
     const { stdout } = analyse(writeGame(scratch(), game), '--think-ms', '20');
     expect(stdout).toContain(`gave that away with move ${lastSlip(game) + 1}.`);
-    expect(stdout).toMatch(/100% │[^]*Better: .* \(wins by force\)/);
+    expect(stdout).toMatch(/100% │[^]*Lead, [^]*gave away [^]*Better: .* \(wins by force; lead .*\n +Price: \d/);
   });
 
   it.skipIf(process.platform === 'win32')('prints what it has on Ctrl+C', async () => {

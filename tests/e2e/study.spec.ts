@@ -1,6 +1,7 @@
 import { labyrinthRace } from '../../scripts/drive/labyrinth';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
+import { turnByKeys } from '../games/faraway/turns';
 import { expect, expectAccessible, expectCursor, expectFits, savedGame, test } from './fixture';
 
 const REVIEW = { timeout: 300_000 };
@@ -175,7 +176,10 @@ test('a secret hint is played by the mouse alone', async ({ start, home }) => {
   expect(savedGame(home).history.steps[24].move.card).toBe(number - 1);
 });
 
-test('a review names the move that gave a forced win away, and lets one try again', async ({ start, home }) => {
+test('a review names the move that gave a forced win away, lets one try again, and shows the better line', async ({
+  start,
+  home,
+}) => {
   const { page } = await start({ sample: { seed: 8, moves: 99 } });
   // Cancelled in the frame that first offers it, however fast the review is.
   await page.locator('[data-test=start-review]').evaluate((start) => {
@@ -199,9 +203,24 @@ test('a review names the move that gave a forced win away, and lets one try agai
   await expect(page.locator('.better')).toContainText('forced win');
   await expect(page.locator('.card.advised').first()).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Try again from here').click();
-  await expect(page.getByRole('slider')).toHaveCount(0);
-  expect(toRecord(savedGame(home))).toMatchObject({ cursor: 27, seats: [{ bot: 'master' }, { bot: null }] });
+  await expect(page.locator('.current .why')).toContainText(/\d/);
+
+  await page.locator('.current [data-test=try-again]').click();
+  await expect(page.locator('[data-stage=trying]')).toBeVisible();
+  await expect(page.locator('.card.advised')).toHaveCount(0);
+  await turnByKeys(page, 27);
+  await expect(page.locator('[data-verdict]')).toBeVisible(REVIEW);
+  await expectAccessible(page);
+
+  await page.locator('[data-test=show-me]').click();
+  await page.locator('[data-test=to-end]').click();
+  await expect(page.locator('[data-test=winner]')).toContainText('Jonas');
+  await expect(page.locator('[data-test=real-end]')).toBeVisible();
+  await expectFits(page);
+  await expectAccessible(page);
+  await page.locator('[data-test=keep-line]').click();
+  await expect(page.locator('[data-test=lines] .visit')).toHaveCount(2);
+  expect(savedGame(home).history.lines).toHaveLength(2);
 });
 
 test('a Labyrinth game from the network is reviewed to its end, with estimates only', async ({ start, home }) => {

@@ -22,6 +22,8 @@ vi.mock('../../src-main/study/analyst', async () => {
         move: rated,
         winChance,
         proven: null,
+        lead: rated === move ? 0 : 20 * winChance,
+        isLeadForced: false,
       }));
     }
     close() {}
@@ -57,6 +59,11 @@ async function allThatTheWindowGets(record, actions, choose) {
       await call('review', { action: 'start' });
       await setImmediate();
       await ask('review', { action: 'look' });
+    } else if (action === 'try' || action === 'show') {
+      await ask('startExercise', { index: Math.max(0, cursor - 1 - (number % 3)), way: action });
+      await settle();
+      await settle();
+      await ask('endExercise', { keep: false });
     } else if (action === 'restart') {
       await controller.closeGame();
       const games = await stored();
@@ -83,6 +90,9 @@ const ACTIONS = [
   'remove',
   'hint',
   'review',
+  'review',
+  'try',
+  'show',
   'restart',
 ];
 const anyActions = fc.array(fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(99)), { minLength: 12, maxLength: 24 });

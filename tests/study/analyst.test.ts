@@ -5,7 +5,7 @@ import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { findingsOf } from '../../src-main/study/findings';
 import { reviewMoves } from '../../src-main/study/review';
 import { closeGame, turnsOf } from '../games/faraway/close-game';
-import { analyst, ownAnalyst, signal, stateOf } from '../support/analyst';
+import { analyst, ownAnalyst, settingFor, signal, stateOf } from '../support/analyst';
 import { unruly } from '../support/bots';
 import { CLI } from '../support/files';
 
@@ -18,19 +18,19 @@ describe('a review without proofs', () => {
         const cost = costs[before.done].shift();
         const better = rules.legal(before).find(({ card }) => card !== move.card);
         return [
-          { move: better, winChance: 0.5, proven: null },
-          { move, winChance: 0.5 - cost, proven: null },
+          { move: better, winChance: 0.5, proven: null, lead: 0 },
+          { move, winChance: 0.5 - cost, proven: null, lead: 0 },
         ];
       },
     };
     const [reviews, shares] = [[], []];
-    await reviewMoves(scripted, faraway, turns, {
+    await reviewMoves(scripted, settingFor(faraway), turns, {
       signal,
       onMove: (i, one) => (reviews[i] = one),
       onProgress: (share) => shares.push(share),
     });
-    expect(reviews.map(({ played }) => played.winChance)).toEqual([0.48, 0.2, 0.45]);
-    expect(findingsOf(faraway, turns[0].before, reviews, null).costliest).toEqual([1]);
+    expect(reviews.map(({ played }) => played.winChance)).toEqual([0.48, expect.closeTo(0.1), 0.45]);
+    expect(findingsOf(faraway, turns[0].before, reviews, turns[0].before).mistakes).toEqual([1]);
     expect(shares).toEqual(shares.toSorted());
     expect(shares.at(-1)).toBe(1);
   });
@@ -53,7 +53,7 @@ describe('the analyst', () => {
     const onMove = (index) => done.push(index) === 3 && cancel.abort();
     const turns = turnsOf(closeGame(1).history);
     await expect(
-      reviewMoves(analyst, faraway, turns, { signal: cancel.signal, onMove, onProgress() {} }),
+      reviewMoves(analyst, settingFor(faraway), turns, { signal: cancel.signal, onMove, onProgress() {} }),
     ).rejects.toMatchObject({ name: 'AbortError' });
     expect(done).toEqual([31, 30, 29]);
   });

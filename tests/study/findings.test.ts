@@ -5,25 +5,29 @@ import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { findingsOf } from '../../src-main/study/findings';
 
 describe('findings', () => {
-  const rating = (type, worth) => ({
-    move: { type },
-    winChance: { win: 1, loss: 0, none: 0.4 }[worth] ?? worth,
-    proven: typeof worth === 'string' ? worth : null,
-  });
-  const made = (seat, played, best = played, type = 'collect') => ({
-    seat,
-    chosenBefore: type === 'explore' ? seat : null,
-    played: rating(type, played),
-    best: rating(type, best),
-    gaveUpWin: typeof best === 'string' ? best === 'win' && played !== 'win' : null,
-  });
-  const duel = (moves, result = null) => findingsOf(faraway, sampleGame({}).history.state, moves, result);
+  /** A worth is a chance or a verdict, perhaps with a lead. */
+  function rating(type, given) {
+    const [worth, lead = 0] = [given].flat();
+    const proven = typeof worth === 'string' ? worth : null;
+    const winChance = { win: 1, loss: 0, none: 0.4 }[worth] ?? worth;
+    return { move: { type }, winChance, proven, lead, isLeadForced: proven !== null };
+  }
+  function made(seat, playedWorth, bestWorth = playedWorth, type = 'collect') {
+    const [played, best] = [rating(type, playedWorth), rating(type, bestWorth)];
+    const gaveUpWin = best.proven && best.proven === 'win' && played.proven !== 'win';
+    return { seat, chosenBefore: type === 'explore' ? seat : null, played, best, runnerUp: null, gaveUpWin };
+  }
+  const start = sampleGame({}).history.state;
+  const duel = (moves, end = start) => findingsOf(faraway, start, moves, end);
 
   it('leave gaps open, and end on the result', () => {
-    const { chances, forcedWins } = duel([null, null, made(1, 'win'), null, null], { winner: 1, scores: [] });
-    expect(chances).toEqual([null, null, [0, 1], [0, 1], null, [0, 1]]);
+    const end = sampleGame({ moves: 32 }).history.state;
+    const { winner, scores } = faraway.result(end);
+    const { chances, forcedWins } = duel([null, null, made(1, 'win'), null, null], end);
+    expect(chances).toEqual([null, null, [0, 1], [0, 1], null, [1 - winner, winner]]);
     expect(forcedWins).toEqual([{ seat: 1, from: 2, isExactStart: false, givenAway: null }]);
-    expect(duel([])).toEqual({ moves: [], chances: [null], costliest: [], forcedWins: [] });
+    expect(duel([made(1, 'win')], end).leads[1]).toEqual([scores[0] - scores[1], scores[1] - scores[0]]);
+    expect(duel([])).toMatchObject({ moves: [], chances: [null], mistakes: [], forcedWins: [] });
   });
 
   it('do not hand a win back because the second to choose could not see it given away', () => {
@@ -32,17 +36,33 @@ describe('findings', () => {
     expect(chances[1]).toEqual([0.4, 0.6]);
   });
 
+  it('show the lead that a reveal has brought', () => {
+    const moves = [made(0, ['loss', -9], ['loss', -9], 'explore'), made(1, ['win', 2], ['win', 2], 'explore')];
+    expect(duel([...moves, made(1, ['win', 11])]).leads.map(([, second]) => second)).toEqual([9, 2, 11, 11]);
+  });
+
   it('share the rest by the others’ own latest estimates', () => {
     const moves = [made(0, 0.6), made(1, 0.2), made(2, 0.1, 0.2)];
-    const { chances, forcedWins } = findingsOf(faraway, sampleGame({ players: 3 }).history.state, moves, null);
+    const three = sampleGame({ players: 3 }).history.state;
+    const { chances, forcedWins } = findingsOf(faraway, three, moves, three);
     expect(chances[2]).toEqual([0.6, 0.2, 0.2].map((chance) => expect.closeTo(chance)));
     for (const all of chances) expect(sum(all)).toBeCloseTo(1);
     expect(forcedWins).toBeNull();
   });
 
-  it('name at most five costly moves, no noise, and every win given away', () => {
-    expect(duel([made(0, 0.5, 0.56), made(1, 'loss', 0.3)]).costliest).toEqual([]);
-    const blunders = range(6).map((i) => made(i % 2, 0.01, 0.9 + i / 100));
-    expect(duel([made(0, 'none', 'win'), ...blunders]).costliest).toEqual([6, 5, 4, 3, 0]);
+  it('take no noise for a mistake, and put a win given away first', () => {
+    expect(duel([made(0, [0.5, 1], [0.56, 4]), made(1, 'loss', 0.3)]).mistakes).toEqual([]);
+    const blunders = range(3).map((i) => made(i % 2, 0.01, 0.9 + i / 100));
+    expect(duel([made(0, 'none', 'win'), ...blunders]).mistakes).toEqual([0, 3, 2, 1]);
+  });
+
+  it('price the moves of a game that is decided, and name each player’s best find', () => {
+    const find = { ...made(1, ['win', 30]), runnerUp: rating('collect', ['win', 21]) };
+    const { mistakes, standings } = duel([made(0, ['loss', -30], ['loss', -12]), find, made(0, [0, -31], [0, -30])]);
+    expect(mistakes).toEqual([0]);
+    expect(standings).toEqual([
+      { lost: { amount: 19, isExact: false }, bestFind: null },
+      { lost: { amount: 0, isExact: true }, bestFind: { index: 1, amount: 9, isExact: true } },
+    ]);
   });
 });

@@ -16,9 +16,12 @@ export function ownAnalyst(spec = {}) {
 
 export const stateOf = (sample) => sampleGame(sample).history.state;
 
+export const settingFor = (rules, end = null) => ({ rules, names: ['A', 'B', 'C', 'D', 'E', 'F'], end });
+
 export async function review(rules, turns, thinkMs) {
   const reviews = turns.map(() => null);
-  await reviewMoves(analyst, rules, turns, {
+  const whole = turns.map((turn) => ({ beforeChoices: turn.before, ...turn }));
+  await reviewMoves(analyst, settingFor(rules), whole, {
     thinkMs,
     signal,
     onMove: (i, one) => (reviews[i] = one),

@@ -53,6 +53,7 @@ export default {
     estimate: 'Eine Schätzung des Vorsprungs am Ende, gegenüber dem besten Ergebnis der anderen.',
     exactPrice: 'Bewiesen: Der beste Zug erzwingt so viel mehr Vorsprung.',
     price: 'Eine Schätzung, wie viel mehr Vorsprung der beste Zug hat.',
+    priceLabel: 'Preis',
     about: '≈ {amount}',
   },
   why: {

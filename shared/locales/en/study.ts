@@ -52,6 +52,7 @@ export default {
     estimate: 'An estimate of the final lead over the best of the others.',
     exactPrice: 'Proved: the best move forces this much more lead.',
     price: 'An estimate of how much more lead the best move has.',
+    priceLabel: 'Price',
     about: '≈ {amount}',
   },
   why: {

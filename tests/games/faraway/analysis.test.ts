@@ -4,9 +4,10 @@ import { range } from '../../../src-main/base/lists';
 import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { offer } from '../../../src-main/games/faraway/rules/state';
 import { findingsOf } from '../../../src-main/study/findings';
+import { followLine } from '../../../src-main/study/follow-line';
 import { analyst, ownAnalyst, review, signal, stateOf } from '../../support/analyst';
 import { closeGame, turnsOf } from './close-game';
-import { moveWins, showingFirst, winsByForce } from './exhaustive';
+import { leadOfMove, moveWins, showingFirst, winsByForce } from './exhaustive';
 
 /** Few games reach a late round that hangs on the hidden choice. That of seed 82 does. */
 const SEEDS = [...range(20), 82];
@@ -27,6 +28,11 @@ describe('a review of two-player Faraway', () => {
         const isLost = winsByForce(showingFirst(before, 1 - seat), 1 - seat);
         expect(best.proven === 'loss').toBe(isLost);
         expect(Boolean(best.isOpen)).toBe(!canWin && !isLost);
+        const leads = faraway.legal(before).map((one) => leadOfMove(before, one));
+        expect([played, best]).toMatchObject([
+          { lead: leadOfMove(before, move), isLeadForced: true },
+          { lead: Math.max(...leads), isLeadForced: true },
+        ]);
         seen.add(`${move.type} ${before.done} ${gaveUpWin}`).add(best.proven);
       }
     }
@@ -38,7 +44,7 @@ describe('a review of two-player Faraway', () => {
     let givenAway = 0;
     for (const seed of SEEDS) {
       const turns = turnsOf(closeGame(seed).history).slice(24);
-      const { forcedWins } = findingsOf(faraway, turns[0].before, await review(faraway, turns, 9000), null);
+      const { forcedWins } = findingsOf(faraway, turns[0].before, await review(faraway, turns, 9000), turns[0].before);
       // A seat that has chosen is bound by its card; one that has not does not know the other's.
       const holds = ({ before }, seat) =>
         winsByForce(before.players[seat].chosen === null ? showingFirst(before, seat) : before, seat);
@@ -79,13 +85,20 @@ describe('a review of two-player Faraway', () => {
 });
 
 describe('a hint', () => {
-  it('goes on to settle every move that it shows', async () => {
+  it('goes on to settle every move that it shows, with a line that ends at its lead', async () => {
     let secondWins = 0;
     for (let seed = 0; seed < 12; seed++) {
       const state = closeGame(seed).history.stateAt(24 + (seed % 4));
       const ratings = await analyst.rate(faraway, state, { thinkMs: 9000, signal });
       expect(ratings).toHaveLength(Math.min(5, faraway.legal(state).length));
       for (const { move, proven } of ratings) expect(proven).toMatch(moveWins(state, move) ? /win/ : /loss|none/);
+      for (const { move, lead, isLeadForced, line } of ratings) {
+        expect([lead, isLeadForced]).toEqual([leadOfMove(state, move), true]);
+        const seat = faraway.toMove(state);
+        const start = closeGame(seed).history.stateAt(24 + (seed % 4) - (faraway.chosenSoFar(state) ?? 0));
+        const { scores } = faraway.result(followLine(faraway, start, line).end);
+        expect([line[0], scores[seat] - scores[1 - seat]]).toEqual([{ seat, ...move }, lead]);
+      }
       secondWins += Number(ratings[1].proven === 'win');
     }
     expect(secondWins).toBeGreaterThan(0);

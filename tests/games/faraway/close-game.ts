@@ -2,6 +2,7 @@ import { sampleGame } from '../../../scripts/drive/records';
 import { Random } from '../../../src-main/base/random';
 import { casualMove } from '../../../src-main/games/faraway/bots/casual';
 import { rules as faraway } from '../../../src-main/games/faraway/rules';
+import { turnAt } from '../../../src-main/study/judge';
 
 /** Played sensibly up to round 7, which keeps it close, and at random from there. */
 export function closeGame(seed) {
@@ -17,4 +18,4 @@ export function closeGame(seed) {
   return game;
 }
 
-export const turnsOf = (history) => history.steps.map(({ move }, index) => ({ before: history.stateAt(index), move }));
+export const turnsOf = (history) => history.steps.map((_, index) => turnAt(history, index));

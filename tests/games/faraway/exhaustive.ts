@@ -19,3 +19,23 @@ export const moveWins = (position, move, attacker = faraway.toMove(position)) =>
 
 export const winningMoves = (position, attacker) =>
   faraway.legal(showingFirst(position, attacker)).filter((move) => moveWins(position, move, attacker));
+
+/** The greatest lead that the attacker can force. A line is left once it cannot matter, as in alpha-beta. */
+export function forcedLead(position, attacker, low = -Infinity, high = Infinity) {
+  if (position.phase === 'over') {
+    const { scores } = faraway.result(position);
+    return scores[attacker] - scores[1 - attacker];
+  }
+  const state = position.done === 0 ? showingFirst(position, attacker) : position;
+  const attacks = faraway.toMove(state) === attacker;
+  for (const move of faraway.legal(state)) {
+    const lead = forcedLead(faraway.play(state, move), attacker, low, high);
+    if (attacks) low = Math.max(low, lead);
+    else high = Math.min(high, lead);
+    if (low >= high) break;
+  }
+  return attacks ? low : high;
+}
+
+export const leadOfMove = (position, move, attacker = faraway.toMove(position)) =>
+  forcedLead(faraway.play(showingFirst(position, attacker), move), attacker);

@@ -10,6 +10,7 @@ import { Random } from '../../../src-main/base/random';
 import { casualMove } from '../../../src-main/games/faraway/bots/casual';
 import { masterOn } from '../../../src-main/games/faraway/bots/master';
 import { callsFor } from '../../../src-main/games/faraway/bots/master/kernel';
+import { Margin } from '../../../src-main/games/faraway/bots/master/margins';
 import { solveMatrix } from '../../../src-main/games/faraway/bots/master/matrix-game';
 import { choosingFirst } from '../../../src-main/games/faraway/bots/master/problem';
 import { Search } from '../../../src-main/games/faraway/bots/master/search';
@@ -17,7 +18,7 @@ import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { scoreTableau } from '../../../src-main/games/faraway/rules/scoring';
 import { fromView } from '../../../src-main/games/faraway/rules/state';
 import { CLI, fixtureLines } from '../../support/files';
-import { winsByForce } from './exhaustive';
+import { forcedLead, leadOfMove, moveWins, winsByForce } from './exhaustive';
 
 const random = new Random(1);
 const search = await Search.start(2, random, dirname(CLI));
@@ -39,6 +40,9 @@ async function expectAsNaive(state) {
     const fair = choosingFirst(state, seat);
     verdicts.push(winsByForce(fair, seat));
     expect(await search.prove(fair, seat, UNHURRIED), JSON.stringify({ seat, state })).toBe(verdicts[seat]);
+    // The guess decides which goals are tried, and for whom the short way plays.
+    const lead = await new Margin(search, fair, seat).settle(random.below(41) - 20, UNHURRIED);
+    expect(lead, JSON.stringify({ seat, state })).toBe(forcedLead(fair, seat));
   }
   return verdicts;
 }
@@ -79,7 +83,7 @@ describe('the kernel', () => {
     }
   });
 
-  it('proves what a naive search on the engine does, from every step of the late rounds', async () => {
+  it('proves the wins and leads that a naive search on the engine does, from every step of the late rounds', async () => {
     const verdicts = [];
     for (let seed = 0; seed < 130; seed++) verdicts.push(await expectAsNaive(closeGame(seed, 22 + (seed % 10))));
     for (let seed = 0; seed < 3; seed++) verdicts.push(await expectAsNaive(closeGame(seed, 20)));
@@ -90,6 +94,11 @@ describe('the kernel', () => {
       .filter(isOpen);
     for (const state of open) verdicts.push(await expectAsNaive(state));
     expect(new Set(verdicts.map(String))).toEqual(new Set(['true,false', 'false,true', 'false,false']));
+  });
+
+  it('bounds a draw by one card, which needs sanctuaries with at most one wonder', () => {
+    for (const { wonders } of CARDS.filter(({ sanctuary }) => sanctuary))
+      expect(Math.max(0, ...Object.values(wonders))).toBeLessThanOrEqual(1);
   });
 
   it('stays exact when round 8 draws the sanctuaries returned in round 7', async () => {
@@ -118,6 +127,19 @@ describe('master', () => {
       if (losing.length > 0)
         expect(await think(state, 1e6, losing)).toMatchObject({ proven: 'none', move: expect.toBeOneOf(losing) });
     }
+  });
+
+  it('plays the win with the greatest lead, and a clear one before one on the tie-break', async () => {
+    const seen = new Set();
+    for (let seed = 0; seed < 150; seed++) {
+      const state = closeGame(seed, 26 + (seed % 4));
+      const leads = faraway.legal(state).flatMap((move) => (moveWins(state, move) ? leadOfMove(state, move) : []));
+      if (leads.length < 2) continue;
+      const { move, proven } = await think(state, 1e6);
+      expect([proven, leadOfMove(state, move)]).toEqual(['win', Math.max(...leads)]);
+      if (Math.min(...leads) < Math.max(...leads)) seen.add(leads.includes(0) ? 'tie-break' : 'clear');
+    }
+    expect(seen).toEqual(new Set(['tie-break', 'clear']));
   });
 
   it('keeps a proved win to the end with no time at all', async () => {

@@ -63,7 +63,7 @@ export function why({ before, seat, names, played, best, ends }: Comparison<Fara
   if (!ends.best || !ends.played) return null;
   const [good, bad] = [outcomeOf(ends.best, seat), outcomeOf(ends.played, seat)];
   const gain = good.own - good.other - (bad.own - bad.other);
-  if (gain === 0 && good.wins && !bad.wins) return message('faraway.why.tieBreak');
+  if (gain === 0 && good.own === good.other && good.wins && !bad.wins) return message('faraway.why.tieBreak');
   // Two sampled lines may end the other way round, and then they show nothing.
   if (gain <= 0) return null;
 

@@ -71,3 +71,9 @@ export function result({ phase, players }: State): Result | null {
   const scores = players.map((player) => scoreTableau(player).total);
   return { winner: ranking(players, scores)[0], scores };
 }
+
+/** A seat's fame less that of the best of the others. */
+export function leadOf({ players }: State, seat: Seat): number {
+  const scores = players.map((player) => scoreTableau(player).total);
+  return scores[seat] - Math.max(...scores.toSpliced(seat, 1));
+}

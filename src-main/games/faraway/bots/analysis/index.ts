@@ -6,7 +6,7 @@ import { checkLegal, readMove } from '../../rules/moves';
 import { enoughPlayOuts, partOf, type Problem } from '../master/problem';
 import { isOver, type Limit } from '../master/search';
 import { estimate, type Estimates, type Inquiry } from './estimates';
-import { lineAfter } from './lines';
+import { lineAfter, typicalLineAfter } from './lines';
 import { ratingsOf, type Rated } from './ratings';
 import { Verdicts } from './verdicts';
 
@@ -129,10 +129,11 @@ class Analysis {
       ({ move, forcedLead }, place) =>
         forcedLead !== undefined || (maySample && (place === 0 || move === inquiry.asked)),
     );
-    for (const [done, { move, forcedLead }] of wanted.entries()) {
-      const proved = forcedLead === undefined ? null : verdicts.margins.of(move);
-      const line = await lineAfter(inquiry, move, proved, proved ? limit : partOf(limit, 1 / (wanted.length - done)));
-      if (line) this.lines.set(move, line);
+    for (const [done, { move, lead, forcedLead }] of wanted.entries()) {
+      const found = await (forcedLead === undefined
+        ? typicalLineAfter(inquiry, move, lead, partOf(limit, 1 / (wanted.length - done)))
+        : lineAfter(inquiry, move, verdicts.margins.of(move), limit));
+      if (found) this.lines.set(move, found.line);
     }
     if (this.lines.size > 0) this.tell();
   }

@@ -5,6 +5,7 @@ import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import { LEAST_WIN } from '../../kernel/layout';
 import { legal as legalMoves } from '../../rules/moves';
 import { play } from '../../rules/play';
+import { leadOf } from '../../rules/scoring';
 import { toMove, type State } from '../../rules/state';
 import { Margin } from '../master/margins';
 import { choosingFirst, partOf, type Problem } from '../master/problem';
@@ -13,7 +14,10 @@ import { isOver, type Limit } from '../master/search';
 type Line = LineMove<Faraway>[];
 type Chooser = (state: State) => Promise<FarawayMove | null>;
 
-const PLAY_OUTS_A_MOVE = 3000;
+const PLAY_OUTS_A_MOVE = 1000;
+const MOST_TRIES = 8;
+/** In fame. */
+const CLOSE_ENOUGH = 2;
 /** From here a game of two is solved about as fast as it is sampled. */
 const QUICKLY_SOLVED_ROUND = 5;
 
@@ -69,7 +73,7 @@ export async function lineAfter(
   move: FarawayMove,
   proved: Margin | null,
   limit: Limit,
-): Promise<Line | null> {
+): Promise<{ line: Line; lead: number } | null> {
   const { search, seat } = problem;
   const start = choosingFirst(problem.state, seat);
   const isDuel = start.players.length === 2;
@@ -88,5 +92,17 @@ export async function lineAfter(
     line.push({ seat: toMove(state) as Seat, ...next });
     state = play(state, next);
   }
-  return inTurnOrder(start, line);
+  return { line: inTurnOrder(start, line), lead: leadOf(state, seat) };
+}
+
+/** Sampled games end far apart, so of several, this is the one that ends nearest to the estimated `lead`. */
+export async function typicalLineAfter(problem: Problem, move: FarawayMove, lead: number, limit: Limit) {
+  let typical: { line: Line; lead: number } | null = null;
+  const missOf = (one: { lead: number } | null) => (one ? Math.abs(one.lead - lead) : Infinity);
+  for (let tries = MOST_TRIES; tries > 0 && missOf(typical) > CLOSE_ENOUGH; tries--) {
+    const next = await lineAfter(problem, move, null, limit);
+    if (!next) break;
+    if (missOf(next) < missOf(typical)) typical = next;
+  }
+  return typical;
 }

@@ -1,0 +1,93 @@
+// Each sentence of the coach is held to the legal moves of the positions that it speaks of.
+import { expect, it } from 'vitest';
+import { eagerMove, labyrinthRace } from '../../../scripts/drive/labyrinth';
+import { Random } from '../../../src-main/base/random';
+import { coach } from '../../../src-main/games/labyrinth/coach';
+import { rules as labyrinth } from '../../../src-main/games/labyrinth/rules';
+import { push } from '../../../src-main/games/labyrinth/rules/play';
+
+const pushOf = ({ side, index, open }) => side + index + open;
+const movesOf = (state, seat) => labyrinth.legal({ ...state, toMove: seat });
+
+/** Whether the move finds the seat's treasure, or wins. */
+function arrives(state, seat, move) {
+  const after = labyrinth.play({ ...state, toMove: seat }, move);
+  return after.winner === seat || after.players[seat].stack.length < state.players[seat].stack.length;
+}
+const canArrive = (state, seat) => movesOf(state, seat).some((move) => arrives(state, seat, move));
+
+const treasuresFor = (state, seat) =>
+  new Set(
+    movesOf(state, seat).flatMap((move) => push(state, move, move.open).board[move.to[0]][move.to[1]].treasure ?? []),
+  ).size;
+
+function shareInReach(state, seat) {
+  const pushes = [...new Map(labyrinth.legal(state).map((move) => [pushOf(move), move])).values()];
+  return Math.round(
+    (100 * pushes.filter((move) => canArrive(push(state, move, move.open), seat)).length) / pushes.length,
+  );
+}
+
+function check({ key, values }, before, played, best) {
+  const [seat, rival] = [before.toMove, (before.toMove + 1) % before.players.length];
+  const [bad, good] = [played, best].map((move) => labyrinth.play(before, move));
+  const withSamePush = labyrinth.legal(before).filter((move) => pushOf(move) === pushOf(played));
+  const missed = (isHome, isByWalk) => () =>
+    expect([
+      arrives(before, seat, best),
+      arrives(before, seat, played),
+      good.winner === seat,
+      withSamePush.some((move) => arrives(before, seat, move)),
+    ]).toEqual([true, false, isHome, isByWalk]);
+  const near = (isHome) => () =>
+    expect([bad.players[seat].stack.length === 0, shareInReach(bad, seat), shareInReach(good, seat)]).toEqual([
+      isHome,
+      values.less,
+      values.more,
+    ]);
+  const claims = {
+    home: missed(true, false),
+    homeByWalk: missed(true, true),
+    treasure: missed(false, false),
+    treasureByWalk: missed(false, true),
+    wayHome: () =>
+      expect([bad.players[rival].stack, canArrive(bad, rival), canArrive(good, rival)]).toEqual([[], true, false]),
+    nearTreasure: near(false),
+    nearHome: near(true),
+    onward() {
+      expect([played, best].map((move) => arrives(before, seat, move))).toEqual([true, true]);
+      expect([treasuresFor(bad, seat), treasuresFor(good, seat)]).toEqual([values.less, values.n]);
+    },
+    freedom: () => expect([treasuresFor(bad, rival), treasuresFor(good, rival)]).toEqual([values.n, values.fewer]),
+  };
+  if (values?.name) expect(values.name).toBe('ABC'[rival]);
+  const claim = key.split('.').at(-1);
+  claims[claim]();
+  return claim;
+}
+
+it('what the coach says of a mistake is so', () => {
+  const seen = new Set();
+  for (let seed = 1; seed <= 14; seed++) {
+    const random = new Random(seed);
+    const { history } = labyrinthRace({ seed, players: 2 + (seed % 2), moves: 600, options: { cards: 2 } });
+    for (let index = Math.max(0, history.steps.length - 9); index < history.steps.length; index++) {
+      const before = history.stateAt(index);
+      const best = eagerMove(before, random);
+      const legal = labyrinth.legal(before);
+      const beside = legal.filter((move) => pushOf(move) === pushOf(best));
+      for (const played of [random.pick(legal), random.pick(beside), eagerMove(before, random)]) {
+        if (labyrinth.play(before, played).winner !== null) continue;
+        const why = coach.why({
+          before,
+          seat: before.toMove,
+          names: [...'ABC'],
+          played: { move: played },
+          best: { move: best },
+        });
+        if (why) seen.add(check(why, before, played, best));
+      }
+    }
+  }
+  expect(seen.size).toBe(9);
+});

@@ -17,7 +17,7 @@ export const REVIEW_METHOD = 1;
 const StoredRating = Type.Object({
   move: Type.Unknown(),
   winChance: Type.Number({ minimum: 0, maximum: 1 }),
-  proven: Nullable(OneOf(['win', 'loss', 'none'])),
+  proven: OneOf(['win', 'loss', 'none', null]),
   isOpen: Type.Optional(Type.Boolean()),
   lead: Type.Number(),
   isLeadForced: Type.Boolean(),

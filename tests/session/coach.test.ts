@@ -52,7 +52,11 @@ async function opened(stored = record, caches = scratch()) {
   const app = await instance(home, caches);
   await app.controller.begin(fromRecord(stored));
   await app.shows({ cursor: 32 });
-  const look = async (action = 'look') => (await app.call('review', { action })).answer;
+  async function look(action = 'look') {
+    const { answer, refusal } = await app.call('review', { action });
+    expect(refusal).toBeUndefined();
+    return answer;
+  }
   async function finished() {
     await eventually(async () => expect(await look()).toMatchObject({ progress: null, missing: 0 }));
     return look();
@@ -139,7 +143,7 @@ describe('a mistake', () => {
       await shows({ cursor: index, exercise: { stage: { attempt } }, activity: 'person' });
     }
     await call('endExercise', { keep: true });
-    await shows({ exercise: undefined });
+    await eventually(() => expect(controller.shown.table).not.toHaveProperty('exercise'));
     expect(saved()).toMatchObject({ moves: record.moves });
     expect(controller.shown.table.timeline.lines).toHaveLength(1);
   });

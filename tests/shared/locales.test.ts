@@ -22,7 +22,7 @@ describe.each(LANGUAGES)('the catalogues of %s', (language) => {
   it('hold only texts that come out as they are written', () => {
     for (const [key, text] of entriesOf(textsOf(language))) {
       const values = Object.fromEntries([...text.matchAll(/\{(\w+)\}/g)].map(([, name]) => [name, 7]));
-      expect(translate(language, { key, values })).toBe(
+      expect(translate(language, { key, values: { n: 7, ...values } })).toBe(
         text
           .split(' | ')
           .at(-1)

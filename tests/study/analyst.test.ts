@@ -12,7 +12,8 @@ import { CLI } from '../support/files';
 describe('a review without proofs', () => {
   it('calls a move costly only if a second search agrees', async () => {
     const turns = turnsOf(sampleGame({ players: 3, moves: 3 }).history);
-    const costs = [[0.3, 0.02], [0.3, 0.4], [0.05]];
+    // The first verdict, a second opinion, and a longer look for the reason.
+    const costs = [[0.3, 0.02], [0.3, 0.35, 0.4], [0.05]];
     const scripted = {
       async rate(rules, before, { move }) {
         const cost = costs[before.done].shift();

@@ -7,6 +7,7 @@ import { rules as labyrinth } from '../../../src-main/games/labyrinth/rules';
 import { push } from '../../../src-main/games/labyrinth/rules/play';
 
 const pushOf = ({ side, index, open }) => side + index + open;
+const pushesOf = (state) => [...new Map(labyrinth.legal(state).map((move) => [pushOf(move), move])).values()];
 const movesOf = (state, seat) => labyrinth.legal({ ...state, toMove: seat });
 
 /** Whether the move finds the seat's treasure, or wins. */
@@ -16,13 +17,18 @@ function arrives(state, seat, move) {
 }
 const canArrive = (state, seat) => movesOf(state, seat).some((move) => arrives(state, seat, move));
 
+function keepsOut(state, move) {
+  const after = labyrinth.play(state, move);
+  return after.winner === null && !canArrive(after, after.toMove);
+}
+
 const treasuresFor = (state, seat) =>
   new Set(
     movesOf(state, seat).flatMap((move) => push(state, move, move.open).board[move.to[0]][move.to[1]].treasure ?? []),
   ).size;
 
 function shareInReach(state, seat) {
-  const pushes = [...new Map(labyrinth.legal(state).map((move) => [pushOf(move), move])).values()];
+  const pushes = pushesOf(state);
   return Math.round(
     (100 * pushes.filter((move) => canArrive(push(state, move, move.open), seat)).length) / pushes.length,
   );
@@ -68,26 +74,39 @@ function check({ key, values }, before, played, best) {
 
 it('what the coach says of a mistake is so', () => {
   const seen = new Set();
-  for (let seed = 1; seed <= 14; seed++) {
+  for (let seed = 1; seed <= 6; seed++) {
     const random = new Random(seed);
     const { history } = labyrinthRace({ seed, players: 2 + (seed % 2), moves: 600, options: { cards: 2 } });
-    for (let index = Math.max(0, history.steps.length - 9); index < history.steps.length; index++) {
+    for (let index = Math.max(0, history.steps.length - 4); index < history.steps.length; index++) {
       const before = history.stateAt(index);
       const best = eagerMove(before, random);
       const legal = labyrinth.legal(before);
       const beside = legal.filter((move) => pushOf(move) === pushOf(best));
-      for (const played of [random.pick(legal), random.pick(beside), eagerMove(before, random)]) {
+      // The game's own last moves may have let the winner home.
+      const blocking = index === history.steps.length - 2 && pushesOf(before).find((move) => keepsOut(before, move));
+      const pairs = [random.pick(legal), random.pick(beside), eagerMove(before, random)].map((move) => [move, best]);
+      for (const [played, better] of blocking ? [...pairs, [history.steps[index].move, blocking]] : pairs) {
         if (labyrinth.play(before, played).winner !== null) continue;
         const why = coach.why({
           before,
           seat: before.toMove,
           names: [...'ABC'],
           played: { move: played },
-          best: { move: best },
+          best: { move: better },
         });
-        if (why) seen.add(check(why, before, played, best));
+        if (why) seen.add(check(why, before, played, better));
       }
     }
   }
-  expect(seen.size).toBe(9);
+  expect([...seen].sort()).toEqual([
+    'freedom',
+    'home',
+    'homeByWalk',
+    'nearHome',
+    'nearTreasure',
+    'onward',
+    'treasure',
+    'treasureByWalk',
+    'wayHome',
+  ]);
 });

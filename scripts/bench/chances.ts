@@ -1,6 +1,6 @@
 // Whether a review's chances and leads are honest: of the positions called 70%, about 70% should be won.
 import { join } from 'node:path';
-import type { Rating } from '@shared/analysis';
+import type { MoveReview, Rating } from '@shared/analysis';
 import { ArenaWorker } from '../../src-main/arena/worker';
 import { range, sum } from '../../src-main/base/lists';
 import { textTable } from '../../src-main/base/text-table';
@@ -63,19 +63,22 @@ export async function callsOf({ game, players, bot, games }: (typeof TABLES)[num
         .filter((index) => (index + deal) % STRIDE === 0)
         .map((index) => turnAt(history, index));
       const leads = run.game === labyrinth.id ? await leadsInTurns(history.state as State) : null;
+      const reviews: MoveReview[] = [];
       await reviewMoves(analyst, settingOf(played), turns, {
         thinkMs: REVIEW_MS,
         signal: new AbortController().signal,
-        onMove: (index, { seat, played: rating }) =>
-          calls.push({
-            ...rating,
-            deal,
-            before: turns[index].before,
-            won: seat === outcome.winner,
-            finalLead: leads?.[seat] ?? moduleOf(game).coach.finalLead(history.state, seat) ?? 0,
-          }),
+        onMove: (index, review) => (reviews[index] = review),
         onProgress() {},
       });
+      reviews.forEach(({ seat, played: rating }, index) =>
+        calls.push({
+          ...rating,
+          deal,
+          before: turns[index].before,
+          won: seat === outcome.winner,
+          finalLead: leads?.[seat] ?? moduleOf(game).coach.finalLead(history.state, seat) ?? 0,
+        }),
+      );
     }
     worker.close();
   }

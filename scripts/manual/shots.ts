@@ -153,6 +153,7 @@ export const SHOTS: Record<string, Shot> = {
       ['.deal', 0.92, 0.12],
     ],
   },
+  'better-line': { scene: SCENES['study-show'] },
   network: { scene: hostForm, crop: ['main .panel'] },
   invitation: {
     scene: both(both(hostForm, click('button[type=submit]')), ({ page }) =>

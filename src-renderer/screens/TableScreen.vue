@@ -7,7 +7,7 @@ import { provideStudy } from '../study/study';
 
 const props = defineProps<{ table: TableSnapshot }>();
 provideTable(toRef(props, 'table'));
-provideStudy(toRef(props, 'table'));
+provideStudy(toRef(props, 'table'), () => GAME_UIS[props.table.game]);
 </script>
 
 <template>

@@ -5,7 +5,6 @@ import { useIntervalFn } from '@vueuse/core';
 import { computed, watch } from 'vue';
 import type { Exercise } from '@shared/study';
 import { useTable } from '../composables/table';
-import { GAME_UIS } from '../games/lookup';
 import { localized, t } from '../i18n';
 import { useApp } from '../stores/app';
 import RatingTag from './RatingTag.vue';
@@ -17,7 +16,7 @@ const STEP_MS = 1600;
 const { exercise } = defineProps<{ exercise: Exercise }>();
 const app = useApp();
 const { table } = useTable();
-const { seek } = useStudy();
+const { seek, outcome } = useStudy();
 const { moveText } = useMoveWords();
 
 const stage = computed(() => exercise.stage);
@@ -40,6 +39,10 @@ async function playOn() {
   expected = table.value.canRedo ? table.value.cursor : exercise.index;
   await seek(expected);
   stepping.resume();
+}
+function skipToEnd() {
+  stepping.pause();
+  void seek(table.value.timeline.moves.length);
 }
 watch(
   () => stage.value.is === 'showing',
@@ -83,7 +86,7 @@ watch(
         <component :is="stepping.isActive.value ? Pause : Play" aria-hidden="true" />
         {{ t(stepping.isActive.value ? 'study.exercise.pause' : 'study.exercise.play') }}
       </button>
-      <button type="button" class="button" data-test="to-end" @click="seek(table.timeline.moves.length)">
+      <button type="button" class="button" data-test="to-end" @click="skipToEnd">
         <FastForward aria-hidden="true" />{{ t('study.exercise.toEnd') }}
       </button>
     </div>
@@ -114,9 +117,9 @@ watch(
       <ArrowLeft aria-hidden="true" />{{ t('study.exercise.leave') }}
     </button>
   </section>
-  <section v-if="realEnd && GAME_UIS[table.game].outcome" class="panel real" data-test="real-end">
+  <section v-if="realEnd && outcome" class="panel real" data-test="real-end">
     <h2 class="caption">{{ t('study.exercise.realEnd') }}</h2>
-    <component :is="GAME_UIS[table.game].outcome" v-bind="realEnd" />
+    <component :is="outcome" v-bind="realEnd" />
   </section>
 </template>
 

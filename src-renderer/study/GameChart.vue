@@ -4,7 +4,6 @@ import { computed } from 'vue';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
 import { useStudy } from './study';
-import { signed } from './words';
 
 const HEIGHT = 42;
 const LEADS = { top: 46, height: 60 };
@@ -82,8 +81,8 @@ const seats = computed(() =>
       <path class="half" :d="`M0 ${HEIGHT / 2}H${length}M0 ${ZERO}H${length}`" />
     </svg>
     <template v-if="review?.moves.some(Boolean)">
-      <span class="label chances">{{ t('study.lead.chances') }}</span>
-      <span class="label leads">{{ t('study.lead.chart', { most: signed(mostLead) }) }}</span>
+      <span class="label chances soft">{{ t('study.lead.chances') }}</span>
+      <span class="label leads soft">{{ t('study.lead.chart', { most: mostLead }) }}</span>
     </template>
   </div>
 </template>
@@ -96,22 +95,23 @@ svg {
   height: 100%;
 }
 
+/* In the strip's gutter, clear of the marks and the cursor. */
 .label {
   position: absolute;
-  left: 0.4rem;
-  padding: 0 0.3em;
-  border-radius: 0.3em;
-  background: color-mix(in srgb, var(--well) 75%, transparent);
-  font-size: 0.85rem;
+  left: 100%;
+  width: var(--gutter);
+  padding-left: var(--s3);
+  font-size: 0.9rem;
   line-height: 1.2;
+  translate: 0 -50%;
 }
 
 .chances {
-  top: 2%;
+  top: 17.5%;
 }
 
 .leads {
-  top: 40%;
+  top: 63%;
 }
 
 .lead {

@@ -20,7 +20,7 @@ function goOn() {
 </script>
 
 <template>
-  <TimelineStrip class="below" />
+  <TimelineStrip v-if="!table.exercise || table.exercise.stage.is === 'showing'" class="below" />
   <aside v-if="table.exercise" :aria-label="t('study.title')">
     <ExercisePanel :exercise="table.exercise" />
   </aside>

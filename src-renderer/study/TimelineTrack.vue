@@ -55,8 +55,11 @@ function point(event: PointerEvent) {
 
 <style scoped>
 .track {
+  --gutter: 5.2rem;
+
   position: relative;
   min-height: 0;
+  margin-right: calc(var(--gutter) - var(--s2));
   border-radius: var(--s1);
   outline-offset: 0.25rem;
   outline-color: #ffffff60;

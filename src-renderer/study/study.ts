@@ -6,11 +6,12 @@ import type { Message } from '@shared/message';
 import type { Advice } from '@shared/study';
 import type { TableSnapshot } from '@shared/table';
 import { useTable } from '../composables/table';
+import type { GameUi } from '../games/game-ui';
 import { useApp } from '../stores/app';
 import { useHint } from './hint';
 import { useReview } from './review';
 
-function createStudy(table: Readonly<Ref<TableSnapshot>>) {
+function createStudy(table: Readonly<Ref<TableSnapshot>>, ui: () => GameUi) {
   const app = useApp();
   const isOpen = ref(Boolean(table.value.exercise));
   const hints = useHint(table, isOpen);
@@ -42,6 +43,7 @@ function createStudy(table: Readonly<Ref<TableSnapshot>>) {
   }
 
   return {
+    outcome: computed(() => ui().outcome),
     warning,
     reuseDeal,
     isOpen,
@@ -65,7 +67,7 @@ function createStudy(table: Readonly<Ref<TableSnapshot>>) {
 type Study = ReturnType<typeof createStudy>;
 const KEY: InjectionKey<Study> = Symbol('study');
 
-export const provideStudy = (table: Readonly<Ref<TableSnapshot>>) => provide(KEY, createStudy(table));
+export const provideStudy = (...args: Parameters<typeof createStudy>) => provide(KEY, createStudy(...args));
 
 export const useStudy = () => inject(KEY) as Study;
 

@@ -47,7 +47,7 @@ export default {
       '{n} Zug bleibt ungeprüft, weil er ein Geheimnis verriete. | {n} Züge bleiben ungeprüft, weil sie ein Geheimnis verrieten.',
   },
   lead: {
-    chart: 'Vorsprung, bis {most}',
+    chart: 'Vorsprung ±{most}',
     chances: 'Chance',
     forced: 'Bewiesen: der größte Vorsprung am Ende, den dieser Zug erzwingen kann.',
     estimate: 'Eine Schätzung des Vorsprungs am Ende, gegenüber dem besten Ergebnis der anderen.',

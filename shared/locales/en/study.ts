@@ -46,7 +46,7 @@ export default {
       '{n} move is left out, since it would betray a secret. | {n} moves are left out, since they would betray a secret.',
   },
   lead: {
-    chart: 'Lead, up to {most}',
+    chart: 'Lead ±{most}',
     chances: 'Chance',
     forced: 'Proved: the greatest final lead that this move can force.',
     estimate: 'An estimate of the final lead over the best of the others.',

@@ -1,23 +1,30 @@
-// Forced wins in fresh deals: how many are proved in each round, how fast, and what the second core adds.
+// Fresh deals in each round: how fast a forced win and the exact lead are proved, and what the second core adds.
 import { join } from 'node:path';
 import { MAX_THINK_MS } from '@shared/pace';
 import { freshRandom } from '../../src-main/base/entropy';
 import { range, sum } from '../../src-main/base/lists';
 import { textTable } from '../../src-main/base/text-table';
 import { casualMove } from '../../src-main/games/faraway/bots/casual';
+import { Margins } from '../../src-main/games/faraway/bots/master/margins';
 import { choosingFirst } from '../../src-main/games/faraway/bots/master/problem';
-import { Search } from '../../src-main/games/faraway/bots/master/search';
+import {
+  isOver,
+  Search,
+  type Limit,
+  type Sampled,
+  type Verdict,
+} from '../../src-main/games/faraway/bots/master/search';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
 import type { State } from '../../src-main/games/faraway/rules/state';
 import { ROOT } from '../drive/launch';
 import { median, ms } from './statistics';
 
 interface Settled {
-  verdict: boolean | null;
+  verdict: Verdict;
   time: number;
 }
 
-const DEALS = 12;
+const DEALS = 20;
 const random = freshRandom();
 
 /** The start of a round, reached by `casual` on both sides. */
@@ -28,36 +35,74 @@ function startOf(round: number): State {
   return state;
 }
 
-/** Asks about the likelier winner first, as `master` does for itself. */
-async function settle(search: Search, state: State): Promise<Settled> {
+/** From an empty table and a short sampling, as in a turn of `master`. */
+async function timed(
+  search: Search,
+  state: State,
+  ask: (moves: Sampled['moves'], limit: Limit) => Promise<Verdict>,
+): Promise<Settled> {
   search.kernel.forget();
   const began = performance.now();
   const limit = { until: began + MAX_THINK_MS, signal: new AbortController().signal };
   const mine = choosingFirst(state, 0);
-  const { moves } = await search.sample(mine, 0, faraway.legal(mine), limit, 500 + 24_000 / 4 ** (state.round - 1));
-  let verdict: boolean | null = false;
-  for (const seat of moves[0].value > 0.5 ? [0, 1] : [1, 0]) {
-    if (verdict === false) verdict = await search.prove(choosingFirst(state, seat), seat, limit);
-  }
-  return { verdict, time: performance.now() - began };
+  const { moves } = await search.sample(
+    mine,
+    0,
+    faraway.legal(mine),
+    limit,
+    (1000 + 48_000 / 4 ** (state.round - 1)) / search.kernel.threads,
+  );
+  return { verdict: await ask(moves, limit), time: performance.now() - began };
+}
+
+/** Asks about the likelier winner first. */
+const forcedWin = (search: Search, state: State) =>
+  timed(search, state, async (moves, limit) => {
+    let verdict: Verdict = false;
+    for (const seat of moves[0].value > 0.5 ? [0, 1] : [1, 0]) {
+      if (verdict === false) verdict = await search.prove(choosingFirst(state, seat), seat, limit);
+    }
+    return verdict;
+  });
+
+/** The greatest lead that seat 0 can force, and a move that does. */
+const exactLead = (search: Search, state: State) =>
+  timed(search, state, async (moves, limit) => {
+    await new Margins({ search, state, seat: 0 }).greatest(
+      moves.map(({ move }) => move),
+      moves[0].lead,
+      limit,
+    );
+    return isOver(limit) ? null : true;
+  });
+
+function figuresOf(results: Settled[]): string[] {
+  const times = results.map(({ time }) => time);
+  const settled = results.filter(({ verdict }) => verdict !== null).length;
+  return [`${settled} of ${results.length}`, ms(median(times)), ms(Math.max(...times))];
 }
 
 export async function proofs(): Promise<void> {
   const [one, two] = await Promise.all([1, 2].map((threads) => Search.start(threads, random, join(ROOT, 'out/main'))));
-  const rows = [['Round', 'Forced win', 'None', 'Unsettled', 'Median', 'Longest', 'Second core']];
+  const rows = [['Round', 'Win settled', 'Median', 'Longest', 'Second core', 'Lead settled', 'Median', 'Longest']];
   for (const round of range(4, 1)) {
-    const results: (Settled & { alone: Settled })[] = [];
+    const results: Record<'win' | 'alone' | 'lead', Settled>[] = [];
     for (let deal = 0; deal < DEALS; deal++) {
       const state = startOf(round);
-      results.push({ ...(await settle(two, state)), alone: await settle(one, state) });
+      results.push({
+        win: await forcedWin(two, state),
+        alone: await forcedWin(one, state),
+        lead: await exactLead(two, state),
+      });
     }
-    const times = results.map(({ time }) => time);
-    const both = results.filter(({ verdict, alone }) => verdict !== null && alone.verdict !== null);
-    const gain = sum(both.map(({ alone }) => alone.time)) / sum(both.map(({ time }) => time));
-    const counts = [true, false, null].map((wanted) =>
-      String(results.filter(({ verdict }) => verdict === wanted).length),
-    );
-    rows.push([String(round), ...counts, ms(median(times)), ms(Math.max(...times)), `${gain.toFixed(2)} times`]);
+    const both = results.filter(({ win, alone }) => win.verdict !== null && alone.verdict !== null);
+    const gain = sum(both.map(({ alone }) => alone.time)) / sum(both.map(({ win }) => win.time));
+    rows.push([
+      String(round),
+      ...figuresOf(results.map(({ win }) => win)),
+      `${gain.toFixed(2)} times`,
+      ...figuresOf(results.map(({ lead }) => lead)),
+    ]);
   }
   console.log(textTable(rows).replace(/^/gm, '  '));
   await Promise.all([one.close(), two.close()]);

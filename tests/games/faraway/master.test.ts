@@ -16,7 +16,7 @@ import { choosingFirst } from '../../../src-main/games/faraway/bots/master/probl
 import { Search } from '../../../src-main/games/faraway/bots/master/search';
 import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { scoreTableau } from '../../../src-main/games/faraway/rules/scoring';
-import { fromView } from '../../../src-main/games/faraway/rules/state';
+import { fromView, offer } from '../../../src-main/games/faraway/rules/state';
 import { CLI, fixtureLines } from '../../support/files';
 import { forcedLead, leadOfMove, moveWins, winsByForce } from './exhaustive';
 
@@ -94,6 +94,15 @@ describe('the kernel', () => {
       .filter(isOpen);
     for (const state of open) verdicts.push(await expectAsNaive(state));
     expect(new Set(verdicts.map(String))).toEqual(new Set(['true,false', 'false,true', 'false,false']));
+  });
+
+  it('stays exact where several sanctuaries of round 6 are bounded as one', async () => {
+    for (let seed = 0, reached = 0; reached < 40; seed++) {
+      const state = closeGame(seed, 22 + (seed % 2));
+      if (offer(state).length < 3) continue;
+      reached++;
+      await expectAsNaive(state);
+    }
   });
 
   it('bounds a draw by one card, which needs sanctuaries with at most one wonder', () => {

@@ -12,6 +12,7 @@ import {
   CARD_WONDERS,
   NO_KIND,
   OWN_DRAWS,
+  OWN_SOME_DRAWS,
 } from './layout';
 import { own } from './memory';
 import { cardData } from './row';
@@ -41,10 +42,13 @@ function merge(to: usize, from: usize, card: i32): void {
   store<u16>(quest, max(load<u16>(quest), load<u16>(data, CARD_FAME)));
 }
 
+function clear(draw: usize): void {
+  for (let i: usize = 0; i < <usize>DRAW_BYTES; i += 16) v128.store(draw + i, i32x4.splat(0));
+  store<u8>(draw, NO_KIND, CARD_KIND);
+}
+
 function mergeRun(head: i32, drawn: i32): void {
-  const none = placeOf(head, 0);
-  for (let i: usize = 0; i < <usize>DRAW_BYTES; i += 16) v128.store(none + i, i32x4.splat(0));
-  store<u8>(none, NO_KIND, CARD_KIND);
+  clear(placeOf(head, 0));
   for (let i = 0; i < drawn; i++) merge(placeOf(head, i + 1), placeOf(head, i), deckCard(head + i));
 }
 
@@ -59,19 +63,33 @@ export function drawAt(head: i32, drawn: i32): usize {
   return placeOf(head, drawn);
 }
 
+/** The made-up card for those from `head` that are in the mask `options`. There are two places for them. */
+export function drawOfSome(place: i32, head: i32, options: i32): usize {
+  const draw = own + OWN_SOME_DRAWS + place * DRAW_BYTES;
+  clear(draw);
+  for (; options; options &= options - 1) merge(draw, draw, deckCard(head + ctz(options)));
+  return draw;
+}
+
 function questFames(draw: usize, low: v128, high: v128): v128 {
   return i16x8.max_s(i16x8.mul(low, v128.load(draw, QUESTS)), i16x8.mul(high, v128.load(draw, QUESTS + 16)));
 }
 
-/** The most that one quest from each of two draws can give, if each sees `totals`. */
-export function mostQuestFame(first: usize, second: usize, totals: v128): i32 {
+/** The most that one quest from each of the draws can give, if each sees `totals`. `third` may be 0. */
+export function mostQuestFame(first: usize, second: usize, third: usize, totals: v128): i32 {
   const low = i16x8.extend_low_i8x16_u(totals);
   const high = i16x8.replace_lane(i16x8.extend_high_i8x16_u(totals), <u8>(NO_KIND - 8), 1);
-  const ofFirst = inline.always(questFames(first, low, high));
-  const ofSecond = inline.always(questFames(second, low, high));
-  // Each half of the vector folds one draw.
-  let most = i16x8.max_s(i64x2.shuffle(ofFirst, ofSecond, 0, 2), i64x2.shuffle(ofFirst, ofSecond, 1, 3));
-  most = i16x8.max_s(most, i64x2.shr_u(most, 32));
-  most = i16x8.max_s(most, i64x2.shr_u(most, 16));
-  return <i32>i16x8.extract_lane_u(most, 0) + <i32>i16x8.extract_lane_u(most, 4);
+  // The largest product fits a byte, so each draw is folded within a quarter of one vector.
+  const two = i8x16.narrow_i16x8_u(
+    inline.always(questFames(first, low, high)),
+    inline.always(questFames(second, low, high)),
+  );
+  const one = i8x16.narrow_i16x8_u(
+    third ? inline.always(questFames(third, low, high)) : i16x8.splat(0),
+    i16x8.splat(0),
+  );
+  let most = i8x16.max_u(i32x4.shuffle(two, one, 0, 2, 4, 6), i32x4.shuffle(two, one, 1, 3, 5, 7));
+  most = i8x16.max_u(most, i32x4.shr_u(most, 16));
+  most = i8x16.max_u(most, i32x4.shr_u(most, 8));
+  return <i32>i8x16.extract_lane_u(most, 0) + <i32>i8x16.extract_lane_u(most, 4) + <i32>i8x16.extract_lane_u(most, 8);
 }

@@ -12,7 +12,7 @@ import {
 } from './last-round';
 import { MARGIN_LIMIT } from './layout';
 import { DRAFT, historyOf, mostPromising, note, SANCTUARY } from './ordering';
-import { leadByPlan } from './plan';
+import { leadByPlan, leaveSixthOpen } from './plan';
 import { earned, marginOf, newest, rankLeadFor } from './row';
 
 /**
@@ -97,6 +97,7 @@ export function solveEndgame(
   const wrapsRound =
     inline.always(prepareLastRound(row0, row1, hands, centre, head + earned(row0) + earned(row1))) > tail;
   if (!wrapsRound) {
+    leaveSixthOpen(0, 0, 0, 0);
     const need = rankLeadFor(favourite, goal);
     const row = select(row1, row0, favourite);
     const rival = select(row0, row1, favourite);

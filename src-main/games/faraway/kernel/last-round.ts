@@ -10,11 +10,12 @@ import { addSanctuary, clues, copyRow, marginOf, newest, ROW_BYTES } from './row
 export const SEVENTH = 6;
 const LAST = 7;
 
-// Each player has five possible last cards. A set of them is a mask.
+// Each player has five possible last cards. A set of them is a mask. A rival whose draft of round 6 is left open has six.
 //
-//   bit 0    1      2        3        4
-//   | hand | hand | centre | centre | centre |
+//   bit 0    1      2        3        4        5
+//   | hand | hand | centre | centre | centre | hand |
 export const HAND = 3;
+const THIRD_OF_HAND = 32;
 export const FIRST_OF_CENTRE = 2;
 export const ALL_FIVE = 31;
 
@@ -35,12 +36,16 @@ let fewest1 = 0;
 
 /** The rows are those before the sanctuaries of round 7. Returns how deep round 8 may reach into the deck. */
 export function prepareLastRound(row0: usize, row1: usize, hands: u64, centre: u64, head: i32): i32 {
-  cards0 = (hands & 0xffffffff) | (centre << 16);
-  cards1 = (hands >> 32) | (centre << 16);
+  cards0 = (hands & 0xffff) | (centre << 16) | ((hands & 0xff0000) << 24);
+  cards1 = ((hands >> 32) & 0xffff) | (centre << 16) | ((hands >> 48) << 40);
   lastHead = head;
   fewest0 = 1 + clues(row0);
   fewest1 = 1 + clues(row1);
   return head + fewest0 + fewest1 + 4;
+}
+
+export function handMaskOf(player: i32): i32 {
+  return HAND | select(THIRD_OF_HAND, 0, lastCard(player, ctz(THIRD_OF_HAND)) >= 0);
 }
 
 export function lastCard(player: i32, index: i32): i32 {

@@ -19,13 +19,15 @@ export const THREAD_BYTES = 1 << 20;
 
 // A thread's own part.
 //
-//   | deck | tally | path | seats | rows | last rows | history | merit | last cards | draws |
+//   | deck | tally | path | seats | rows | last rows | sixth rows | some draws | history | merit | last cards | draws |
 export const OWN_DECK = 0;
 export const OWN_TALLY = 1024;
 export const OWN_PATH = 4096;
 export const OWN_SEATS = 8192;
 export const OWN_ROWS = 16384;
 export const OWN_LAST_ROWS = 32768;
+export const OWN_SIXTH_ROWS = 49152;
+export const OWN_SOME_DRAWS = 57344;
 export const OWN_HISTORY = 65536;
 export const OWN_MERIT = 131072;
 export const OWN_LAST_CARDS = 262144;

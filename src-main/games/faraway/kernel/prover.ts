@@ -21,6 +21,7 @@ import {
 import { isStopped, own } from './memory';
 import { DRAFT, EXPLORE, historyOf, mostPromising, note, optionAt, SANCTUARY } from './ordering';
 import { addRegion, addSanctuary, earned, handOf, loadRow, marginOf, newest, rank, ROW_BYTES } from './row';
+import { marginFromSixth, SIXTH } from './sixth-round';
 import { bucketOfKey, isBusy, keyOf, lookUp, lowerOf, NO_OPTION, noteDeal, optionOf, record, upperOf } from './table';
 
 // The steps of a round: each player's card, then the sanctuary and the region of the first, then of the second.
@@ -32,8 +33,8 @@ const SECOND_SANCTUARY = 4;
 const SECOND_DRAFT = 5;
 const STEPS = 6;
 
-/** Later rounds are solved faster than they are looked up. Rounds count from 0. */
-const SHARED_ROUNDS = 5;
+/** The start of round 5, as rounds count from 0. Later steps are solved faster than they are looked up. */
+const LAST_SHARED_STEP = 4 * STEPS + CARD_0;
 /** Later rounds are solved even after a stop. */
 const SLOW_ROUNDS = 4;
 
@@ -87,12 +88,17 @@ function solve(
   favourite: i32,
   mayWait: bool,
 ): i32 {
-  // 1. The last two rounds have a solver of their own.
+  // 1. The last two rounds have a solver of their own, and the last three a short way.
   if (round === 6 && step === FIRST_SANCTUARY) {
     return solveEndgame(row0, row1, hands, centre, head, tail, goal, favourite);
   }
-  // 2. Pass over the steps with nothing to decide.
   const first = i32(newest(row1) < newest(row0));
+  if (round === SIXTH && step === select(SECOND_SANCTUARY, FIRST_SANCTUARY, favourite === first)) {
+    const margin = marginFromSixth(favourite, row0, row1, hands, centre, head, tail, goal);
+    if (margin !== UNKNOWN) return margin;
+  }
+
+  // 2. Pass over the steps with nothing to decide.
   if (step === FIRST_SANCTUARY && !earned(select(row1, row0, first))) step++;
   if (step === FIRST_DRAFT && round === 7) step++;
   if (step === SECOND_SANCTUARY && !earned(select(row0, row1, first))) step++;
@@ -102,7 +108,8 @@ function solve(
     step = CARD_0;
     centre = load<u64>(AT_CENTRES + (++round << 3));
   }
-  if (round >= SHARED_ROUNDS) return decide(round, step, row0, row1, hands, centre, head, tail, favourite, 0, 0);
+  if (round * STEPS + step > LAST_SHARED_STEP)
+    return decide(round, step, row0, row1, hands, centre, head, tail, favourite, 0, 0);
 
   // 3. Ask the table.
   const key = keyOf(round, step, row0, row1, hands, centre, head, tail);
@@ -110,7 +117,7 @@ function solve(
   const finding = lookUp(bucket, key);
   if (answerOf(finding) !== UNKNOWN) return answerOf(finding);
   if (mayWait && isBusy(finding)) return BUSY;
-  if (round < SLOW_ROUNDS ? isStopped() || isOvertaken() : step === CARD_0 && isOvertaken()) return UNKNOWN;
+  if ((round < SLOW_ROUNDS && isStopped()) || isOvertaken()) return UNKNOWN;
 
   // 4. Search, and store the bound.
   store<u64>(pathAt(pathLength), key);
@@ -134,7 +141,7 @@ function solve(
   return margin;
 }
 
-/** `bucket` is 0 in the rounds that the table does not hold. */
+/** `bucket` is 0 at the steps that the table does not hold. */
 function decide(
   round: i32,
   step: i32,

@@ -15,7 +15,7 @@ const PAR = 0.42;
 const LATER_THREAT = 0.5;
 
 /** What good players need for a treasure, or for the way home. */
-const TURNS_A_TREASURE = 1.6;
+const TURNS_A_TREASURE = 1.4;
 
 const toGoAfter = (value: number, threats: number[], { players }: LabyrinthView, seat: Seat): number =>
   players[seat].remaining - (value + RIVAL_WINS * sum(threats) - PAR / (players.length - 1));

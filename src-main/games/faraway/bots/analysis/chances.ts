@@ -16,9 +16,15 @@ export function calibratedChance(value: number, { round, players }: State): numb
   return withDoubt(logistic((value - 0.5) * first * (last / first) ** progress - crowding));
 }
 
-/** The sampler's mean lead as one to expect. */
+/** Among three or more: the share of a lead in round 1 that lasts, and the mean lead, which falls with more rivals. */
+const CROWD = { lasting: 0.33, par: -3.5, parGrowth: 0.6 };
+
+/** The sampler's mean lead as one to expect. Early play-outs end twice as far apart as good players do. */
 export function calibratedLead(lead: number, { round, players }: State): number {
-  return lead + 0 * round * players.length;
+  if (players.length === 2) return lead;
+  const progress = (round - 1) / (ROUNDS - 1);
+  const par = CROWD.par * (players.length - 1) ** CROWD.parGrowth;
+  return par + (lead - par * (2 - progress)) * (CROWD.lasting + (1 - CROWD.lasting) * progress);
 }
 
 /** Where neither player wins by force, the game hangs on guessing a hidden card, whatever the sampler thinks. */

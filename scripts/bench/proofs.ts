@@ -24,7 +24,7 @@ interface Settled {
   time: number;
 }
 
-const DEALS = 20;
+const DEALS = 40;
 const random = freshRandom();
 
 /** The start of a round, reached by `casual` on both sides. */
@@ -45,13 +45,7 @@ async function timed(
   const began = performance.now();
   const limit = { until: began + MAX_THINK_MS, signal: new AbortController().signal };
   const mine = choosingFirst(state, 0);
-  const { moves } = await search.sample(
-    mine,
-    0,
-    faraway.legal(mine),
-    limit,
-    (1000 + 48_000 / 4 ** (state.round - 1)) / search.kernel.threads,
-  );
+  const { moves } = await search.sample(mine, 0, faraway.legal(mine), limit, 500 + 24_000 / 4 ** (state.round - 1));
   return { verdict: await ask(moves, limit), time: performance.now() - began };
 }
 

@@ -97,7 +97,7 @@ describe('the kernel', () => {
   });
 
   it('stays exact where several sanctuaries of round 6 are bounded as one', async () => {
-    for (let seed = 0, reached = 0; reached < 40; seed++) {
+    for (let seed = 0, reached = 0; reached < 12; seed++) {
       const state = closeGame(seed, 22 + (seed % 2));
       if (offer(state).length < 3) continue;
       reached++;

@@ -7,8 +7,9 @@ import type { Message } from './message';
 import { NetworkPlan, type Lobby } from './network';
 import { Nullable, OneOf } from './schema';
 import { GamePlan, Name, OwnBot, Preferences, type Settings } from './settings';
+import type { Board, GameLine } from './standings';
 import type { Hint, Review } from './study';
-import type { Notice, ShownGame, StoredList } from './table';
+import type { BotTrace, Notice, ShownGame, StoredList } from './table';
 
 export interface GameOffer {
   id: GameId;
@@ -24,6 +25,7 @@ export interface BotTrial {
   game: GameId;
   ms: number;
   problem: Message | null;
+  trace: BotTrace;
 }
 
 export interface Environment {
@@ -49,7 +51,13 @@ const Anyway = Type.Optional(Type.Boolean());
 const Closed = { additionalProperties: false };
 
 export const CALLS = {
-  boot: call<{ environment: Environment; game: ShownGame | null; lobby: Lobby | null; notices: Notice[] }>().with(None),
+  boot: call<{
+    environment: Environment;
+    game: ShownGame | null;
+    lobby: Lobby | null;
+    board: Board | null;
+    notices: Notice[];
+  }>().with(None),
   setPreferences: call<null>().with(Type.Partial(Preferences, Closed)),
 
   openManual: call<null>().with(None),
@@ -69,12 +77,22 @@ export const CALLS = {
   save: call<null>().with(Type.Object({ askWhere: Type.Boolean() })),
   closeGame: call<null>().with(None),
 
+  /** Asks for the folder of a tournament or a referee. */
+  openBoard: call<null>().with(None),
+  closeBoard: call<null>().with(None),
+  /** The games in which all of these played. */
+  gamesOnBoard: call<GameLine[]>().with(Type.Object({ names: Type.Array(Type.String()) })),
+  openFromBoard: call<null>().with(Type.Object({ id: Type.String() })),
+
   ownAddresses: call<string[]>().with(None),
   connect: call<null>().with(Type.Object({ plan: NetworkPlan, secret: Type.String({ maxLength: 200 }) })),
   /** Without an order, it is drawn. */
   startNetworkGame: call<null>().with(
     Type.Object({ order: Nullable(Type.Array(Type.String())), options: Type.Object({}) }),
   ),
+  /** The host deals the next game, and the others take their seats in it. */
+  rematch: call<null>().with(None),
+  giveUpOnPlayer: call<null>().with(None),
 
   play: call<null>().with(Type.Object({ revision: Type.Integer(), move: Type.Object({}) })),
   control: call<null>().with(Type.Object({ action: OneOf(['undo', 'redo', 'back', 'pause', 'resume', 'step']) })),
@@ -120,6 +138,7 @@ export type MenuCommand = 'new' | 'network' | 'rules' | 'settings' | 'about' | '
 export type MainEvent =
   | { type: 'game'; game: ShownGame | null }
   | { type: 'lobby'; lobby: Lobby | null }
+  | { type: 'board'; board: Board | null }
   | { type: 'environment'; environment: Environment }
   /** The list of stored games has changed. */
   | { type: 'stored' }

@@ -12,3 +12,7 @@ export function shorten(text: string, most = 24): string {
   const letters = [...new Intl.Segmenter().segment(plain.slice(0, most * 8))].map(({ segment }) => segment);
   return letters.length <= most ? letters.join('') : `${letters.slice(0, most - 1).join('')}…`;
 }
+
+/** A program's output, with its lines and tabs but with nothing that steers a terminal. */
+export const printableLines = (text: string): string =>
+  text.replace(STEERING, (letter) => ('\n\t'.includes(letter) ? letter : letter === '\r' ? '' : ' '));

@@ -1,4 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
+import type { Message } from './message';
 import { MAX_THINK_MS } from './pace';
 import { Nullable, OneOf } from './schema';
 
@@ -6,6 +7,20 @@ const Text = Type.String({ maxLength: 200 });
 
 /** What we assume of peers that depart from the rules: a choice for each switch that the games offer. */
 export type DialectChoices = Record<string, string>;
+
+/** The choice of every switch that finds the dialect from the moves. */
+export const AUTO = 'auto';
+
+/** What a peer was seen to do, in the game's own terms. */
+export const Habits = Type.Record(Type.String(), Text);
+export type Habits = Static<typeof Habits>;
+
+export const KnownPeer = Type.Object({ name: Text, game: Text, habits: Habits });
+export type KnownPeer = Static<typeof KnownPeer>;
+
+/** The course's time for a turn. */
+export const TURN_LIMIT_MS = 10_000;
+export const MAX_LIMIT_MS = 3_600_000;
 
 /** What is remembered of a connection. The secret is not part of it. */
 export const NetworkPlan = Type.Object({
@@ -19,6 +34,8 @@ export const NetworkPlan = Type.Object({
   bot: Nullable(Text),
   thinkMs: Type.Integer({ minimum: 1, maximum: MAX_THINK_MS }),
   pauseMs: Type.Integer({ minimum: 0, maximum: MAX_THINK_MS }),
+  /** A spectator calls a longer turn late. */
+  limitMs: Type.Integer({ minimum: 1, maximum: MAX_LIMIT_MS }),
   dialect: Type.Record(Type.String(), Text),
 });
 export type NetworkPlan = Static<typeof NetworkPlan>;
@@ -29,4 +46,29 @@ export interface Lobby {
   spectators: string[];
   /** What the others must enter, if the relay is ours. */
   invitation: { server: string; secret: string } | null;
+}
+
+/** The games of a series that have stopped, and who won those that the rules ended. */
+export interface Tally {
+  games: number;
+  wins: [name: string, count: number][];
+}
+
+/** `asked` is a guest's wait for the host, and `dealt` a next game that is already running. */
+export type Rematch = 'possible' | 'asked' | 'dealt';
+
+/** A network game beyond its table, for as long as we are in its room. */
+export interface NetworkStatus {
+  /** As `Date.now` counts. */
+  turnBegan: number;
+  limitMs: number;
+  /** Seats whose connection is broken, and which may come back. */
+  away: number[];
+  isReconnecting: boolean;
+  /** Whether we have a seat, and so may give up on a silent player. */
+  isSeated: boolean;
+  /** What the moves have shown of the dialect. */
+  findings: Message[];
+  tally: Tally;
+  rematch: Rematch | null;
 }

@@ -17,6 +17,14 @@ export const Ending = Type.Object({
 });
 export type Ending = Static<typeof Ending>;
 
+/** A turn that broke a rule. `at` is its index in `moves`. */
+export const Fault = Type.Object({
+  at: Type.Integer({ minimum: 0 }),
+  seat: Type.Integer({ minimum: 0 }),
+  kind: Type.String(),
+});
+export type Fault = Static<typeof Fault>;
+
 export const RecordedMove = Type.Object({ seat: Type.Integer(), type: Type.String() });
 export type RecordedMove = Static<typeof RecordedMove>;
 
@@ -41,8 +49,9 @@ export const GameRecord = Type.Object({
   cursor: Type.Integer({ minimum: 0 }),
   variations: Type.Optional(Type.Array(Variation)),
   mode: Type.Optional(Type.String()),
-  /** Checked where it is used: a game opens even if its review does not. */
+  /** These two are checked where they are used: a game opens even if they do not. */
   review: Type.Optional(Type.Unknown()),
+  faults: Type.Optional(Type.Unknown()),
   ending: Type.Optional(Nullable(Ending)),
 });
 export type GameRecord = Static<typeof GameRecord>;

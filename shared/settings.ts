@@ -1,7 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { LANGUAGES } from './language';
 import { MAX_NAME_LENGTH } from './names';
-import { NetworkPlan } from './network';
+import { KnownPeer, NetworkPlan } from './network';
 import { MAX_THINK_MS, SPEEDS } from './pace';
 import { Nullable, OneOf } from './schema';
 
@@ -44,6 +44,8 @@ export const Settings = Type.Object({
   ...Preferences.properties,
   bots: Type.Array(OwnBot),
   network: NetworkPlan,
+  /** What the programs that we met did last time, the latest first. */
+  peers: Type.Array(KnownPeer),
   /** Where the last file dialog ended. */
   lastFolder: Type.String(),
   recentFiles: Type.Array(Type.String()),

@@ -1,11 +1,21 @@
 import type { GameId, GameTypes, Result, Seat } from './game';
 import type { LearningKind, LearningStatus } from './learning';
 import type { Message } from './message';
+import type { NetworkStatus } from './network';
 import type { Ending, SeatEntry } from './record';
 import type { Exercise, Timeline } from './study';
 
 /** What the table is doing. `paused` means that a bot is to move and waits to be told to go on. */
 export type Activity = 'person' | 'bot' | 'remote' | 'paused' | 'finished' | 'replay';
+
+/** What settles a dispute. */
+export interface MatchReport {
+  faults: Message[];
+  /** Once the game has stopped: what other programs may see otherwise. */
+  remarks: Message[];
+  /** For each seat; null where no move was timed. */
+  slowestMs: (number | null)[];
+}
 
 /** All that the window knows about the open game. Nothing in it depends on a secret. */
 export interface TableSnapshot<G extends GameTypes = GameTypes> {
@@ -22,6 +32,8 @@ export interface TableSnapshot<G extends GameTypes = GameTypes> {
   log: G['event'][];
   result: Result | null;
   ending: Omit<Ending, 'move'> | null;
+  /** Of a network game. */
+  match: MatchReport | null;
   cursor: number;
   timeline: Timeline<G>;
   /** Whether advice for this turn would betray a secret. */
@@ -43,6 +55,7 @@ export interface ShownGame {
   fileName: string | null;
   table: TableSnapshot;
   learning: LearningStatus | null;
+  network: NetworkStatus | null;
 }
 
 /** What the start screen says of a game. */
@@ -69,4 +82,11 @@ export interface StoredList {
 export interface Notice {
   kind: 'info' | 'problem';
   text: Message;
+  /** For a bot's author: what it printed to standard error, and the command that asks it again. */
+  trace?: BotTrace;
+}
+
+export interface BotTrace {
+  stderr: string;
+  command: string | null;
 }

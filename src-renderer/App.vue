@@ -9,6 +9,7 @@ import TableScreen from './screens/TableScreen.vue';
 import { useApp } from './stores/app';
 
 const NetworkScreen = defineAsyncComponent(() => import('./screens/NetworkScreen.vue'));
+const BoardScreen = defineAsyncComponent(() => import('./screens/board/BoardScreen.vue'));
 const DIALOGS = {
   rules: defineAsyncComponent(() => import('./dialogs/RulesDialog.vue')),
   settings: defineAsyncComponent(() => import('./dialogs/SettingsDialog.vue')),
@@ -36,6 +37,7 @@ const dialog = computed(() => {
       :status="app.game.learning"
     />
   </TableScreen>
+  <BoardScreen v-else-if="app.board" :board="app.board" />
   <StartScreen v-else />
   <component :is="dialog" v-if="dialog" @close="app.dialog = null" />
   <NoticeList />

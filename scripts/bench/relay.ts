@@ -54,10 +54,15 @@ async function playOne(url: string, index: number, delays: number[]): Promise<bo
     const over = new Promise<MoveExchange>((resolve, failed) => {
       room = new RoomClient(
         { ...DEFAULT_NETWORK_PLAN, role, room: `room${index}`, name: role, pauseMs: 0 },
+        { recall: () => ({}), remember: () => undefined },
         {
           changed: () =>
-            room.isHost && room.players.length === 2 && room.start(null, { advanced: index % 2 === 0 }).catch(failed),
+            room.isHost &&
+            !room.exchange &&
+            room.players.length === 2 &&
+            room.start(null, { advanced: index % 2 === 0 }).catch(failed),
           started: (match) => playOut(match, resolve),
+          notify: () => undefined,
           failed,
         },
       );
@@ -69,7 +74,8 @@ async function playOne(url: string, index: number, delays: number[]): Promise<bo
   for (const { room } of ends) await room.enter(url, SECRET);
   const [host, guest] = (await Promise.all(ends.map(({ over }) => over))).map(({ game }) => toRecord(game));
   for (const { room } of ends) room.close();
-  return !host.ending && isDeepStrictEqual(host, guest);
+  const untimed = ({ setup, moves }: typeof host) => [setup, moves.map((move) => ({ ...move, ms: 0 }))];
+  return !host.ending && isDeepStrictEqual(untimed(host), untimed(guest));
 }
 
 export async function relayLoad(): Promise<void> {

@@ -2,6 +2,7 @@
 import { labyrinthRace } from '../drive/labyrinth';
 import { NAMES } from '../drive/records';
 import { LEARNING_SCENES } from '../screenshots/learning-scenes';
+import { hostForm, lobby, standings } from '../screenshots/network-scenes';
 import { SCENES } from '../screenshots/scenes';
 import { both, click, home, menu, opened, table, type Scene } from '../screenshots/stage';
 import { hinted } from '../screenshots/study-scenes';
@@ -29,14 +30,6 @@ const namedSeats: Scene = async ({ page }) => {
 const ownBot: Scene = async ({ page }) => {
   await page.locator('dialog input[type=text]').first().fill('Greta');
   await page.locator('dialog input[type=text]').last().fill('python3 ~/bots/greta.py');
-};
-
-/** On the loopback address, so that the picture shows nothing of the machine that took it. */
-const hostForm: Scene = async (stage) => {
-  await both(both(home, click('[data-test=network]')), click('input[value=local]'))(stage);
-  await stage.page.locator('.fields select').first().selectOption('127.0.0.1');
-  for (const [i, text] of ['Abend', NAMES[0]].entries()) await stage.page.locator('input[type=text]').nth(i).fill(text);
-  await click('main h1')(stage);
 };
 
 const barButton = (icon: string): Mark => [`header button:has(.lucide-${icon})`, 0.5, 'below'];
@@ -153,12 +146,7 @@ export const SHOTS: Record<string, Shot> = {
       ['.deal', 0.92, 0.12],
     ],
   },
-  'better-line': { scene: SCENES['study-show'] },
   network: { scene: hostForm, crop: ['main .panel'] },
-  invitation: {
-    scene: both(both(hostForm, click('button[type=submit]')), ({ page }) =>
-      page.locator('[data-test=member]').waitFor(),
-    ),
-    crop: ['.lobby .invitation'],
-  },
+  invitation: { scene: lobby, crop: ['.lobby .invitation'] },
+  standings: { scene: standings(8) },
 };

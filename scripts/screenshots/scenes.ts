@@ -1,5 +1,6 @@
 import { labyrinthHuddle, labyrinthRace } from '../drive/labyrinth';
 import { LEARNING_SCENES } from './learning-scenes';
+import { NETWORK_SCENES } from './network-scenes';
 import { both, click, home, menu, opened, table, wait, type Scene, type Stage } from './stage';
 import { STUDY_SCENES } from './study-scenes';
 
@@ -72,16 +73,7 @@ export const SCENES: Record<string, Scene> = {
   ),
   'labyrinth-end': opened(() => labyrinthRace({ players: 3, moves: 600 })),
   'labyrinth-rules': both(menu('rules'), ({ page }) => page.locator('.treasures').scrollIntoViewIfNeeded()),
-  'network-form': both(both(home, click('[data-test=network]')), click('input[value=local]')),
-  'network-lobby': both(
-    both(both(home, click('[data-test=network]')), click('input[value=local]')),
-    async ({ page }) => {
-      await page.locator('.fields select').first().selectOption('127.0.0.1');
-      for (const [i, text] of ['Abend', 'Mara'].entries()) await page.locator('input[type=text]').nth(i).fill(text);
-      for (const selector of ['input[value=bottom]', 'button[type=submit]']) await page.locator(selector).click();
-      await page.locator('[data-test=member]').waitFor();
-    },
-  ),
+  ...NETWORK_SCENES,
   ...STUDY_SCENES,
   ...LEARNING_SCENES,
   rules: menu('rules'),

@@ -1,4 +1,4 @@
-import { shorten } from '@shared/names';
+import { printable, shorten } from '@shared/names';
 import { range, sum } from '../base/lists';
 import { textTable } from '../base/text-table';
 import { botInChair, chairAt, type ArenaSpec, type Outcome } from './spec';
@@ -54,12 +54,24 @@ export function summarise(run: ArenaSpec, outcomes: Outcome[], sprtMargin?: numb
       ),
       faults,
       firstFault: ownFaults.at(0)?.text ?? null,
+      askAgain: ownFaults.at(0)?.ask ?? null,
     };
   });
   const sprt = sprtMargin === undefined ? null : { margin: sprtMargin, verdict: verdictOf(run, outcomes, sprtMargin) };
   const unfinished = games.filter(({ winner, fault }) => winner === null && !fault).length;
   return { ...run, deals: deals.length, games: games.length, unfinished, bots, sprt };
 }
+
+export const faultNotes = (bot: { name: string; firstFault: string | null; askAgain: string | null }): string[] =>
+  [
+    bot.firstFault && `${shorten(bot.name, 32)}: ${bot.firstFault}`,
+    bot.askAgain && `  To repeat it: ${bot.askAgain}`,
+  ].flatMap((note) => (note ? printable(note) : []));
+
+export const faultsText = (faults: Record<string, number>): string =>
+  Object.entries(faults)
+    .map(([kind, count]) => `${count} ${shorten(kind)}`)
+    .join(', ') || 'none';
 
 /** The test chooses between hypotheses. It estimates nothing, so the sentence claims no size. */
 function verdictText(name: string, margin: number, verdict: Verdict | null): string {
@@ -99,12 +111,10 @@ export function summaryText({
       signed(bot.elo),
       bot.elo95.map(signed).join(' to '),
       `${bot.slowestMs} ms`,
-      Object.entries(bot.faults)
-        .map(([kind, count]) => `${count} ${kind}`)
-        .join(', ') || 'none',
+      faultsText(bot.faults),
     ]),
   ]);
-  const notes = bots.flatMap(({ name, firstFault }) => (firstFault ? [`${shorten(name, 32)}: ${firstFault}`] : []));
+  const notes = bots.flatMap(faultNotes);
   if (unfinished > 0) notes.push(`${unfinished} games stopped at the move limit.`);
   if (sprt) notes.push(verdictText(shorten(bots[0].name, 32), sprt.margin, sprt.verdict));
   return [

@@ -1,20 +1,38 @@
 // A run's folder. One file holds a game's record and its result, so that a kill can never part them.
-import { access, constants, mkdir, readdir } from 'node:fs/promises';
+import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { message } from '@shared/message';
 import { english } from '@shared/translate';
 import { attempt, Refusal, within } from '../base/refusal';
 import { validate } from '../base/validate';
+import { askCommand } from '../bots/ask-command';
 import { errorCode, onFile } from '../storage/file-errors';
 import { parseJson, readBytes } from '../storage/read-json';
 import { RECORD_EXTENSION, recordText, writeRecord } from '../storage/record-file';
-import { fromRecord, toRecord, type LoadedGame } from '../table/loaded-game';
-import { fixtureKey, Outcome, type ArenaSpec } from './spec';
+import { fromRecord, toRecord } from '../table/loaded-game';
+import { botInChair, chairAt, fixtureKey, Outcome, type ArenaSpec, type Fixture } from './spec';
+import type { PlayedGame } from './worker';
 
-export function writeResult(folder: string, game: LoadedGame, arena: Outcome): Promise<void> {
-  const record = { ...toRecord(game), arena };
-  return writeRecord(join(folder, `${fixtureKey(arena)}.${RECORD_EXTENSION}`), recordText(record));
+export const resultPath = (folder: string, fixture: Fixture): string =>
+  join(folder, `${fixtureKey(fixture)}.${RECORD_EXTENSION}`);
+
+/** `bots` are as they would be typed, in the order of the run's. */
+export async function writeResult(
+  folder: string,
+  { game, outcome, stderr }: PlayedGame,
+  bots: string[],
+): Promise<void> {
+  const { run, rotation, fault } = outcome;
+  const path = resultPath(folder, outcome);
+  const log = join(folder, `${fixtureKey(outcome)}.stderr.txt`);
+  const sections = stderr.flatMap((text, seat) =>
+    text ? [`--- seat ${seat}: ${game.header.seats[seat].name} ---\n${text}\n`] : [],
+  );
+  if (sections.length > 0) await onFile(log, () => writeFile(log, sections.join('')));
+  if (fault)
+    fault.ask = askCommand(bots[botInChair(run, chairAt(run, rotation, fault.seat))], path, game.history.cursor);
+  await writeRecord(path, recordText({ ...toRecord(game), ...{ arena: outcome } }));
 }
 
 async function resultFiles(folder: string): Promise<string[]> {
@@ -59,10 +77,3 @@ export async function readResults(
 /** The games that a run need not play again. Release 0.1.0 scored those of a bot that was not there. */
 export const playedIn = async (folder: string, run: ArenaSpec, warn: (text: string) => void): Promise<Outcome[]> =>
   (await readResults([folder], warn, run)).filter(({ fault }) => fault?.kind !== 'missing');
-
-/** Before the first game, so that none is played in vain. */
-export const checkWritable = (folder: string): Promise<void> =>
-  onFile(folder, async () => {
-    await mkdir(folder, { recursive: true });
-    await access(folder, constants.W_OK);
-  });

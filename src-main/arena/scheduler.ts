@@ -1,8 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { range } from '../base/lists';
 import type { BotCommand } from '../bots/spawn';
+import { checkWritable } from '../storage/write-file';
+import { LiveFile } from './live-file';
 import { verdictOf } from './report';
-import { checkWritable, writeResult } from './results';
+import { resultPath, writeResult } from './results';
 import { fixtureKey, type ArenaSpec, type Fixture, type Outcome } from './spec';
 import { ArenaWorker } from './worker';
 
@@ -13,11 +15,13 @@ export interface Plan {
   jobs: number;
   folder: string;
   sprtMargin?: number;
+  /** For one pairing of a tournament: how its bots were typed, what they are called, and each one's threads. */
+  pairing?: { typed: string[]; titles: string[]; threads: number };
 }
 
 /** Plays the games of the plan that are not in `outcomes`, and adds each once it is written. */
 export async function playMissing(plan: Plan, outcomes: Outcome[], onGame: () => void): Promise<void> {
-  const { run, commands, deals, jobs, folder, sprtMargin } = plan;
+  const { run, commands, deals, jobs, folder, sprtMargin, pairing } = plan;
   const played = new Set(outcomes.map(fixtureKey));
   const waiting = deals
     .flatMap((deal) => range(run.players).map((rotation) => ({ deal, rotation })))
@@ -42,20 +46,28 @@ export async function playMissing(plan: Plan, outcomes: Outcome[], onGame: () =>
   async function work(worker: ArenaWorker) {
     for (let fixture; !isSettled() && (fixture = waiting.pop());) {
       playing.add(fixture);
-      const { game, outcome } = await worker.play(fixture);
-      // Closing the bots has ended this game, through no fault of theirs.
-      if (hasStopped) return;
-      await writeResult(folder, game, outcome);
-      outcomes.push(outcome);
+      const live = pairing && new LiveFile(resultPath(folder, fixture));
+      try {
+        const played = await worker.play(fixture, (game) => live?.show(game));
+        // Closing the bots has ended this game, through no fault of theirs.
+        if (hasStopped) return;
+        await writeResult(folder, played, pairing?.typed ?? run.bots);
+        outcomes.push(played.outcome);
+      } finally {
+        await live?.remove();
+      }
       playing.delete(fixture);
       onGame();
     }
   }
 
-  const threads = Math.max(1, Math.floor(availableParallelism() / jobs));
+  const threads = pairing?.threads ?? Math.max(1, Math.floor(availableParallelism() / jobs));
   // By the first deal too, so that shards and resumed runs do not repeat each other's dice.
   const seed = (job: number) => run.seed * 1_000_003 + (waiting.at(-1)?.deal ?? 0) * 1009 + job * run.players;
-  const workers = range(jobs).map((job) => new ArenaWorker(run, commands, { threads, seed: seed(job) }));
+  const workers = range(jobs).map(
+    (job) =>
+      new ArenaWorker(run, commands, { threads, seed: seed(job), titles: pairing?.titles, isStrict: Boolean(pairing) }),
+  );
   try {
     await workers[0].prepare();
     await checkWritable(folder);

@@ -23,7 +23,14 @@ export const Outcome = Type.Object({
   winner: Nullable(Type.Integer({ minimum: 0 })),
   scores: Nullable(Type.Array(Type.Number())),
   slowestMs: Type.Array(Type.Number()),
-  fault: Nullable(Type.Object({ seat: Type.Integer({ minimum: 0 }), kind: Type.String(), text: Type.String() })),
+  fault: Nullable(
+    Type.Object({
+      seat: Type.Integer({ minimum: 0 }),
+      kind: Type.String(),
+      text: Type.String() /** The command that repeats it. */,
+      ask: Type.Optional(Type.String()),
+    }),
+  ),
 });
 export type Outcome = Static<typeof Outcome>;
 

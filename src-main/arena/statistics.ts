@@ -1,7 +1,7 @@
 // Statistics over deals. The games of one deal are not independent, so each deal is one sample.
 import { sum } from '../base/lists';
 
-const Z_95 = 1.96;
+export const Z_95 = 1.96;
 /** The sequential test's bound, for 5% of errors of each kind. */
 const BOUND = Math.log(0.95 / 0.05);
 

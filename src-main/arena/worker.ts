@@ -1,5 +1,5 @@
-import type { Message } from '@shared/message';
-import { shorten } from '@shared/names';
+import { message, type Message } from '@shared/message';
+import { printableLines, shorten } from '@shared/names';
 import type { Ending } from '@shared/record';
 import { english } from '@shared/translate';
 import { range } from '../base/lists';
@@ -27,6 +27,28 @@ const REASONS: Record<FaultKind, Ending['reason']> = {
 /** A longer answer is left out of the record, which it could make too large or too deep to read. */
 const LONGEST_MOVE = 120;
 
+export function startRefusal(bot: string, cause: Message, stderr: string): Refusal {
+  const failed = message('command.botFailed', { bot: shorten(bot, 60), cause });
+  const printed = printableLines(stderr).trim();
+  return new Refusal(printed.includes('\n') ? message('command.lines', { first: printed, second: failed }) : failed);
+}
+
+export interface WorkerOptions {
+  threads: number;
+  seed: number;
+  /** For the seats, in place of the bots' names. */
+  titles?: string[];
+  /** A bot that has started before, and now does not, loses that game and does not end the run. */
+  isStrict?: boolean;
+}
+
+export interface PlayedGame {
+  game: LoadedGame;
+  outcome: Outcome;
+  /** What each seat printed to standard error. */
+  stderr: string[];
+}
+
 /** Plays one game after another, with a process for each chair that lasts from game to game. */
 export class ArenaWorker {
   private readonly clients: BotClient[];
@@ -34,8 +56,9 @@ export class ArenaWorker {
   constructor(
     private readonly run: ArenaSpec,
     private readonly commands: BotCommand[],
-    { threads, seed }: { threads: number; seed: number },
+    private readonly options: WorkerOptions,
   ) {
+    const { threads, seed } = options;
     this.clients = range(run.players).map(
       (chair) => new BotClient({ command: commands[botInChair(run, chair)], threads, seed: seed + chair }),
     );
@@ -45,20 +68,29 @@ export class ArenaWorker {
   async prepare(): Promise<void> {
     await Promise.all(
       this.clients.map((client, chair) =>
-        client.start().catch(({ text }: BotFault) => Promise.reject(this.noGame(chair, text))),
+        client.start().catch(async ({ kind, text }: BotFault) => {
+          if (this.options.isStrict && kind !== 'missing') return;
+          throw this.noGame(chair, text, await client.takeErrors());
+        }),
       ),
     );
   }
 
-  async play({ deal, rotation }: Fixture): Promise<{ game: LoadedGame; outcome: Outcome }> {
+  async play({ deal, rotation }: Fixture, onStart?: (game: LoadedGame) => void): Promise<PlayedGame> {
     await this.prepare();
     const { run } = this;
     const rules = rulesOf(run.game);
     const chairs = range(run.players).map((seat) => chairAt(run, rotation, seat));
     const seats = chairs
-      .map((chair) => run.bots[botInChair(run, chair)])
-      .map((bot) => ({ name: shorten(bot, 60), bot, thinkMs: run.thinkMs }));
+      .map((chair) => botInChair(run, chair))
+      .map((bot) => ({
+        name: shorten((this.options.titles ?? run.bots)[bot], 60),
+        bot: run.bots[bot],
+        thinkMs: run.thinkMs,
+      }));
     const game = startGame(run.game, seats, rules.deal(run.players, run.options, new Random(run.seed, deal)));
+
+    onStart?.(game);
 
     const slowestMs = chairs.map(() => 0);
     let fault: Outcome['fault'] = null;
@@ -89,6 +121,7 @@ export class ArenaWorker {
     const result = rules.result(game.history.state);
     return {
       game,
+      stderr: await Promise.all(chairs.map((chair) => this.clients[chair].takeErrors())),
       outcome: {
         run,
         deal,
@@ -101,8 +134,8 @@ export class ArenaWorker {
     };
   }
 
-  private noGame(chair: number, cause: Message): Refusal {
-    return new Refusal('command.botFailed', { bot: shorten(this.run.bots[botInChair(this.run, chair)], 60), cause });
+  private noGame(chair: number, cause: Message, stderr = ''): Refusal {
+    return startRefusal(this.run.bots[botInChair(this.run, chair)], cause, stderr);
   }
 
   close(): void {

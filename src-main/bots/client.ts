@@ -1,8 +1,10 @@
 // The host's end of the bot protocol: the clock, cancelling, and a new process after a fault.
 import { once } from 'node:events';
+import { setImmediate as nextTick } from 'node:timers/promises';
 import { PROTOCOL_VERSION, type Turn } from '@shared/bot-protocol';
 import { message } from '@shared/message';
 import { MAX_THINK_MS } from '@shared/pace';
+import { ErrorLog } from './error-log';
 import { BotFault } from './fault';
 import { BotProcess } from './process';
 import type { BotCommand } from './spawn';
@@ -11,7 +13,8 @@ import type { BotCommand } from './spawn';
 export const GRACE_MS = 500;
 /** For one of our own bots where no rival waits: on a busy machine, it is late through no fault of its own. */
 export const PATIENT_GRACE_MS = 15_000;
-const START_LIMIT_MS = 8000;
+/** For a process that starts during its turn, and for one that nobody waits for yet, such as a JVM on a cold disk. */
+const START_LIMIT_MS = { hurried: 8000, patient: 20_000 };
 
 export interface BotSpec {
   /** Null for a name that this computer does not know. */
@@ -20,13 +23,15 @@ export interface BotSpec {
   seed?: number;
   /** In place of GRACE_MS. */
   graceMs?: number;
+  /** In place of the limit for a patient start. */
+  startMs?: number;
 }
 
 export interface Question {
   turn: Turn;
   thinkMs: number;
   signal: AbortSignal;
-  onInfo?(candidates: { move: unknown }[]): void;
+  onInfo?(candidates: { move: unknown; winChance?: unknown }[]): void;
 }
 
 export interface BotReply {
@@ -38,22 +43,29 @@ export interface BotReply {
 
 const late = () => new BotFault('timeout', message('bot.late'));
 
-const neverReady = () => new BotFault('timeout', message('bot.neverReady', { seconds: START_LIMIT_MS / 1000 }));
+const neverReady = (ms: number) => new BotFault('timeout', message('bot.neverReady', { seconds: ms / 1000 }));
 
 export class BotClient {
-  private running: { process: BotProcess; ready: Promise<string> } | null = null;
+  private running: { process: BotProcess; ready: Promise<string>; isPatient: boolean } | null = null;
+  private readonly errors = new ErrorLog();
   private previous: Promise<unknown> = Promise.resolve();
   private lastId = 0;
   private closed = false;
 
   constructor(private readonly spec: BotSpec) {}
 
-  /** Starts the process unless it runs, and gives the name that the bot calls itself. */
-  async start(): Promise<string> {
-    return this.connect().ready;
+  /** Starts the process unless it runs, and gives the name that the bot calls itself. A patient start is off the clock. */
+  async start({ isPatient = true } = {}): Promise<string> {
+    return this.connect(isPatient).ready;
   }
 
-  /** Rejects with a BotFault. With the start of a process, it never takes longer than MAX_THINK_MS and the grace. */
+  /** What its processes have printed to standard error since the last time. */
+  async takeErrors(): Promise<string> {
+    await nextTick();
+    return this.errors.take();
+  }
+
+  /** Rejects with a BotFault. With a start that is not patient, it never takes longer than MAX_THINK_MS and the grace. */
   ask(question: Question): Promise<BotReply> {
     const began = performance.now();
     // A cancelled question is over within the grace.
@@ -72,29 +84,32 @@ export class BotClient {
     this.dismiss();
   }
 
-  private connect(): NonNullable<BotClient['running']> {
+  private connect(isPatient: boolean): NonNullable<BotClient['running']> {
     const { command, threads, seed } = this.spec;
     if (!command || this.closed) throw new BotFault('missing', message('bot.unknown'));
     if (this.running && !this.running.process.fault) return this.running;
-    const process = BotProcess.start(command);
-    const limit = setTimeout(() => process.fail(neverReady()), START_LIMIT_MS);
+    const process = BotProcess.start(command, this.errors);
+    const limitMs = isPatient ? (this.spec.startMs ?? START_LIMIT_MS.patient) : START_LIMIT_MS.hurried;
+    const limit = setTimeout(() => process.fail(neverReady(limitMs)), limitMs);
     const ready = process
       .until((message) => (message.type === 'ready' ? (message.name ?? '') : undefined))
       .finally(() => clearTimeout(limit));
     process.send({ type: 'hello', protocol: PROTOCOL_VERSION, threads, seed });
-    return (this.running = { process, ready });
+    return (this.running = { process, ready, isPatient });
   }
 
   private async exchange({ turn, thinkMs, signal, onInfo }: Question, began: number): Promise<BotReply> {
     signal.throwIfAborted();
-    const { process, ready } = this.connect();
+    const { process, ready, isPatient } = this.connect(false);
+    const starting = performance.now();
     // A cancelled question must not hold up the next while the process starts.
     await Promise.race([ready, once(signal, 'abort')]);
     signal.throwIfAborted();
 
     const id = ++this.lastId;
     const sent = performance.now();
-    const budgetMs = Math.max(1, Math.floor(Math.min(thinkMs, began + MAX_THINK_MS + 1 - sent)));
+    const used = (isPatient ? starting : sent) - began;
+    const budgetMs = Math.max(1, Math.floor(Math.min(thinkMs, MAX_THINK_MS + 1 - used)));
     let lastCall: NodeJS.Timeout | undefined;
     const stop = () => {
       if (lastCall) return;

@@ -3,16 +3,18 @@ import { message } from '@shared/message';
 import { freshRandom } from '../base/entropy';
 import { attempt, Refusal } from '../base/refusal';
 import type { Player, Request } from '../table/player';
-import type { BotClient, BotReply } from './client';
+import type { BotClient, BotReply, Question } from './client';
 import { BotFault } from './fault';
 
 export interface BotSeat {
   client: BotClient;
   thinkMs: number;
   /** Return to have a move played for the bot; throw a Forfeit to end the game. */
-  onFault(fault: BotFault, hadSuggestion: boolean): void;
+  onFault(fault: BotFault, hadSuggestion: boolean): void | Promise<void>;
   onReply?(reply: BotReply): void;
 }
+
+const PREFERRED_SHARE = 0.55;
 
 const judge = ({ accept }: Request, input: unknown): AnyMove | Refusal => attempt(() => accept(input));
 
@@ -24,16 +26,10 @@ export class BotPlayer implements Player {
 
   async decide(request: Request): Promise<AnyMove> {
     const { client, onFault, onReply } = this.seat;
-    const thinkMs = Math.min(this.seat.thinkMs, request.mostMs ?? Infinity);
     const { turn, signal } = request;
     let suggestion: unknown;
     try {
-      const reply = await client.ask({
-        turn,
-        thinkMs,
-        signal,
-        onInfo: ([best]) => (suggestion = best?.move ?? suggestion),
-      });
+      const reply = await this.ask(request, (move) => (suggestion = move ?? suggestion));
       onReply?.(reply);
       const move = judge(request, reply.move);
       if (!(move instanceof Refusal)) return move;
@@ -42,9 +38,35 @@ export class BotPlayer implements Player {
       if (signal.aborted || !(error instanceof BotFault)) throw error;
       client.dismiss();
       const suggested = judge(request, suggestion);
-      onFault(error, !(suggested instanceof Refusal));
+      await onFault(error, !(suggested instanceof Refusal));
       return suggested instanceof Refusal ? freshRandom().pick(turn.legal) : suggested;
     }
+  }
+
+  /**
+   * The preferred moves get the first part of the time. The others count only if one of them is a sure win.
+   * In a dialect a bot claims no proof, and gives such a move a chance of 1.
+   */
+  private async ask({ turn, signal, mostMs, preferred = turn.legal }: Request, suggest: (move: unknown) => void) {
+    const { client } = this.seat;
+    const thinkMs = Math.min(this.seat.thinkMs, mostMs ?? Infinity);
+    async function among(legal: AnyMove[], ms: number, onBest?: (move: unknown) => void) {
+      let chance: unknown;
+      const onInfo: Question['onInfo'] = ([best]) => {
+        chance = best?.winChance;
+        onBest?.(best?.move);
+      };
+      const reply = await client.ask({ turn: { ...turn, legal }, thinkMs: ms, signal, onInfo });
+      return { reply, wins: reply.proven === 'win' || chance === 1 };
+    }
+    const others = turn.legal.filter((move) => !preferred.includes(move));
+    const began = performance.now();
+    const { reply, wins } = await among(preferred, others.length > 0 ? thinkMs * PREFERRED_SHARE : thinkMs, suggest);
+    const left = began + thinkMs - performance.now();
+    if (others.length === 0 || wins || left < 1) return reply;
+    suggest(reply.move);
+    const other = await among(others, left);
+    return other.wins ? other.reply : reply;
   }
 
   close(): void {

@@ -5,6 +5,7 @@ import { shorten } from '@shared/names';
 import { parseJsonText } from '../base/json';
 import { validateTagged } from '../base/validate';
 import { errorCode } from '../storage/file-errors';
+import { causeIn, KEPT, type ErrorLog } from './error-log';
 import { BotFault } from './fault';
 import { spawnBot, type BotCommand, type Spawned } from './spawn';
 
@@ -24,15 +25,18 @@ export class BotProcess {
   private printed = { letters: 0, lines: 0 };
 
   /** Throws a BotFault if the system has no room for another process. */
-  static start(command: BotCommand): BotProcess {
+  static start(command: BotCommand, log: ErrorLog): BotProcess {
     try {
-      return new BotProcess(spawnBot(command));
+      return new BotProcess(spawnBot(command), log);
     } catch (error) {
       throw missing(errorCode(error) ?? String(error));
     }
   }
 
-  private constructor(private readonly spawned: Spawned) {
+  private constructor(
+    private readonly spawned: Spawned,
+    log: ErrorLog,
+  ) {
     const { child } = spawned;
     child.on('error', ({ message }) => this.fail(missing(message)));
     // The exit can be reported before the last output.
@@ -40,7 +44,8 @@ export class BotProcess {
     child.stdin.on('error', () => undefined); // the exit says more
     child.stdout.setEncoding('utf8').on('data', (text: string) => this.read(text));
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
-      this.errors = (this.errors + text).slice(-2000);
+      this.errors = (this.errors + text).slice(-KEPT.last);
+      log.add(text);
       this.count(text.length, 0);
     });
   }
@@ -66,7 +71,9 @@ export class BotProcess {
     if (this.fault) return;
     this.fault = fault;
     const { stdin, stdout, stderr } = this.spawned.child;
-    for (const stream of [stdin, stdout, stderr]) stream.destroy();
+    for (const stream of [stdin, stdout]) stream.destroy();
+    // What is already in that pipe may tell why.
+    setImmediate(() => stderr.destroy());
     this.spawned.kill();
     this.listener?.(fault);
   }
@@ -76,7 +83,7 @@ export class BotProcess {
   }
 
   private exited(code: number | null, signal: string | null): void {
-    const words = shorten(this.errors.trim().split('\n').at(-1) ?? '', 160);
+    const words = causeIn(this.errors);
     if (!this.hasSpoken && code !== null && COMMAND_NOT_RUN.includes(code)) return this.fail(missing(words));
     const how = [signal ?? `status ${code}`, words].filter(Boolean).join(': ');
     this.fail(new BotFault('exit', message('bot.exited', { how })));

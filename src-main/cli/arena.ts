@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { summarise, summaryText, verdictOf } from '../arena/report';
 import { playedIn, readResults } from '../arena/results';
 import { playMissing } from '../arena/scheduler';
@@ -8,7 +8,18 @@ import type { ArenaSpec, Outcome } from '../arena/spec';
 import { range } from '../base/lists';
 import { Random } from '../base/random';
 import { checkPlayerCount, MOST_SEATS, rulesOf } from '../games/lookup';
-import { botCommands, gameFlag, optionsFrom, thinkFlag, variantFlags, wholeNumber } from './flags';
+import {
+  botCommands,
+  dealsFlag,
+  gameFlag,
+  jobsFlag,
+  optionsFrom,
+  seedFlag,
+  shardFlag,
+  thinkFlag,
+  variantFlags,
+  wholeNumber,
+} from './flags';
 import { progressBar } from './progress';
 
 interface Flags {
@@ -23,12 +34,6 @@ interface Flags {
   out?: string;
   merge?: string[];
   json?: boolean;
-}
-
-function parseShard(text: string): Flags['shard'] {
-  const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (index >= 1 && index <= count) return [index, count];
-  throw new InvalidArgumentError('It must be i/n, with i from 1 to n.');
 }
 
 function report(run: ArenaSpec, outcomes: Outcome[], { json, sprt }: Flags, folder?: string): void {
@@ -86,20 +91,18 @@ async function merge(folders: string[], flags: Flags, command: Command): Promise
 export const arenaCommand = new Command('arena')
   .description('let bots play each deal from every seat, and compare them')
   .argument('[BOT...]', 'names or commands; the last fills the seats that are left')
-  .option('--deals <N>', 'how many deals to play', wholeNumber(1, 1_000_000))
+  .addOption(dealsFlag())
   .addOption(gameFlag())
   .option('--players <N>', 'seats at the table (default: one for each bot)', wholeNumber(2, MOST_SEATS))
   .addOption(thinkFlag())
-  .option('--seed <N>', 'decides the deals', wholeNumber(0, 2 ** 31 - 1), 0)
-  .option('--jobs <N>', 'games at once', wholeNumber(1, 256), 1)
+  .addOption(seedFlag())
+  .addOption(jobsFlag())
   .addOption(
     new Option('--sprt [ELO]', 'stop once a sequential test decides between a lead of this size and none')
       .preset('30')
       .argParser(wholeNumber(1, 1000)),
   )
-  .addOption(
-    new Option('--shard <i/n>', 'play only every n-th deal, from the i-th').argParser(parseShard).conflicts('sprt'),
-  )
+  .addOption(shardFlag('play only every n-th deal, from the i-th').conflicts('sprt'))
   .option('--out <FOLDER>', 'where the games go (default: under arena-runs)')
   .addOption(
     new Option('--merge <FOLDER...>', 'play nothing, and report on the games in these folders').conflicts([

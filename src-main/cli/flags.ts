@@ -1,7 +1,7 @@
 // Flags that several commands share.
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
-import type { DialectChoices } from '@shared/network';
+import { AUTO, type DialectChoices } from '@shared/network';
 import { MAX_THINK_MS } from '@shared/pace';
 import { english } from '@shared/translate';
 import { Refusal } from '../base/refusal';
@@ -43,17 +43,33 @@ export function optionsFrom(game: string, flags: object): object {
 
 export const dialectFlags = (): Option[] =>
   DIALECT_SWITCHES.map(({ name, placeholder, help, choices }) =>
-    new Option(`--${name} <${placeholder}>`, help).choices(choices).default(choices[0]),
+    new Option(`--${name} <${placeholder}>`, help).choices([AUTO, ...choices]).default(AUTO),
   );
 
 export const dialectFrom = (flags: object): DialectChoices =>
   Object.fromEntries(Object.entries(flags).filter(([flag]) => DIALECT_SWITCHES.some(({ name }) => name === flag)));
 
+export const userSettings = (): SettingsFile =>
+  new SettingsFile(join(folders().profile, 'settings.json'), (problem) => console.error(english(problem)));
+
 /** A name that the app knows, or else a command for the shell. */
-export async function botCommands(bots: string[]): Promise<BotCommand[]> {
-  const settings = new SettingsFile(join(folders().profile, 'settings.json'), (problem) =>
-    console.error(english(problem)),
-  );
-  if (bots.some((bot) => !knownBot(bot, []))) await settings.load();
+export async function botCommands(bots: string[], loaded?: SettingsFile): Promise<BotCommand[]> {
+  const settings = loaded ?? userSettings();
+  if (!loaded && bots.some((bot) => !knownBot(bot, []))) await settings.load();
   return bots.map((bot) => knownBot(bot, settings.current.bots) ?? { line: bot });
 }
+
+function parseShard(text: string): [index: number, count: number] {
+  const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return [index, count];
+  throw new InvalidArgumentError('It must be i/n, with i from 1 to n.');
+}
+
+export const shardFlag = (help: string) => new Option('--shard <i/n>', help).argParser(parseShard);
+
+export const dealsFlag = () => new Option('--deals <N>', 'how many deals to play').argParser(wholeNumber(1, 1_000_000));
+
+export const seedFlag = () =>
+  new Option('--seed <N>', 'decides the deals').argParser(wholeNumber(0, 2 ** 31 - 1)).default(0);
+
+export const jobsFlag = () => new Option('--jobs <N>', 'games at once').argParser(wholeNumber(1, 256)).default(1);

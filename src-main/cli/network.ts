@@ -1,21 +1,15 @@
-// `host` and `join`: a network game with a bot in our seat.
+// `host` and `join`: network games with a bot in our seat.
 import { Command } from 'commander';
-import { printable, shorten } from '@shared/names';
-import type { NetworkPlan } from '@shared/network';
+import { printableLines } from '@shared/names';
+import { MAX_LIMIT_MS, type NetworkPlan } from '@shared/network';
 import { MAX_THINK_MS } from '@shared/pace';
-import { english } from '@shared/translate';
 import { Random } from '../base/random';
-import { Refusal } from '../base/refusal';
+import { askCommand } from '../bots/ask-command';
 import { BotClient } from '../bots/client';
 import { BotPlayer } from '../bots/player';
 import { checkPlayerCount, MOST_SEATS, rulesOf } from '../games/lookup';
-import type { MoveExchange } from '../network/client/move-exchange';
-import { RoomClient } from '../network/client/room-client';
-import { Autosaver } from '../storage/autosaver';
 import { DEFAULT_NETWORK_PLAN } from '../storage/default-settings';
-import { recordText } from '../storage/record-file';
-import { hasEnded, shortNames, toRecord, type LoadedGame } from '../table/loaded-game';
-import { TurnLoop } from '../table/turn-loop';
+import { peersIn } from '../storage/known-peers';
 import {
   botCommands,
   dialectFlags,
@@ -24,11 +18,13 @@ import {
   optionsFrom,
   secretFlag,
   thinkFlag,
+  userSettings,
   variantFlags,
   wholeNumber,
 } from './flags';
-import { gameText } from './game-text';
 import { outliveReader } from './output';
+import { Series, STALLED_MS, type SeriesOptions } from './series';
+import { onStopSignal } from './signals';
 
 interface Flags {
   server: string;
@@ -38,102 +34,56 @@ interface Flags {
   bot: string;
   thinkMs: number;
   pauseMs: number;
+  games: number;
+  giveUpMs?: number;
   out?: string;
   game?: string;
   players?: number;
   order?: string;
 }
 
-/** Resolves when the game begins. The host starts it as soon as enough players are there. */
-function gather(role: 'host' | 'guest', flags: Flags): { room: RoomClient; begun: Promise<MoveExchange> } {
-  const { server, secret, room: roomName, name, bot, thinkMs, pauseMs, game = '', players = 0, order } = flags;
-  const plan: NetworkPlan = {
-    role,
-    server,
-    address: '',
-    room: roomName,
-    name,
-    game,
-    bot,
-    thinkMs,
-    pauseMs,
-    dialect: dialectFrom(flags),
-  };
-  const options = role === 'host' ? optionsFrom(game, flags) : {};
-  if (role === 'host') {
-    checkPlayerCount(rulesOf(game), players);
-    rulesOf(game).deal(players, options, new Random(0)); // refuses options that do not fit, before anyone joins
-  }
-  let [started, failed]: [(exchange: MoveExchange) => void, (cause: unknown) => void] = [
-    () => undefined,
-    () => undefined,
-  ];
-  const begun = new Promise<MoveExchange>((...settle) => ([started, failed] = settle));
-  const room: RoomClient = new RoomClient(plan, {
-    started,
-    failed,
-    changed() {
-      console.log(`In the room: ${room.players.map((player) => shorten(player)).join(', ')}`);
-      if (role !== 'host' || room.players.length !== players) return;
-      room.start(order === 'random' ? null : (order?.split(',') ?? room.players), options).catch(failed);
-    },
-  });
-  room.enter(server, secret).catch(failed);
-  return { room, begun };
+function dealingFrom(flags: Flags): SeriesOptions['dealing'] {
+  const { game = '', players = 0, order } = flags;
+  const options = optionsFrom(game, flags);
+  checkPlayerCount(rulesOf(game), players);
+  rulesOf(game).deal(players, options, new Random(0)); // refuses options that do not fit, before anyone joins
+  return { players, options, order: order === 'random' ? order : order?.split(',') };
 }
-
-/** The log is printed, not the moves themselves, so a chosen card stays secret here too. */
-function playOut(exchange: MoveExchange, player: BotPlayer, out: Autosaver | null): Promise<LoadedGame> {
-  const { game } = exchange;
-  const names = shortNames(game);
-  let printed = 0;
-  return new Promise((resolve) => {
-    const players = exchange.players(player, (ending, cause) => {
-      console.error(english(cause));
-      loop.stop(ending);
-    });
-    const loop: TurnLoop = new TurnLoop(game, players, {
-      isLive: true,
-      onChange() {
-        for (const event of game.history.log().slice(printed)) {
-          console.log(game.history.rules.report.line(event, names));
-          printed++;
-        }
-        const stored = out?.store(game, { isRunning: !hasEnded(game) });
-        if (hasEnded(game)) resolve(stored?.then(() => game) ?? game);
-      },
-    });
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-      process.on(signal, () => loop.stop({ reason: 'abandoned', seat: exchange.seat }));
-    loop.start();
-  });
-}
-
-const saverFor = (path: string) =>
-  new Autosaver(path, null, {
-    failed: (cause) => console.error(english(cause)),
-    worksAgain: () => console.error(`The record is written to ${printable(path)} again.`),
-  });
 
 async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
   outliveReader();
-  const out = flags.out ? saverFor(flags.out) : null;
-  const [command] = await botCommands([flags.bot]);
+  const { server, secret, room, name, bot, thinkMs, pauseMs, game = '', games, out, giveUpMs } = flags;
+  const dialect = dialectFrom(flags);
+  const plan: NetworkPlan = { ...DEFAULT_NETWORK_PLAN, role, server, room, name, game, bot, thinkMs, pauseMs, dialect };
+  const dealing = role === 'host' ? dealingFrom(flags) : undefined;
+  const settings = userSettings();
+  await settings.load();
+  const [command] = await botCommands([bot], settings);
   const client = new BotClient({ command });
-  let room: RoomClient | undefined;
+  const playerFor: SeriesOptions['playerFor'] = (game, path) =>
+    new BotPlayer({
+      client,
+      thinkMs,
+      async onFault({ message }) {
+        console.error(`${printableLines(await client.takeErrors())}${message} A legal move was played for it.`);
+        if (path)
+          console.error(`Once the game is over, this asks it again: ${askCommand(bot, path, game.history.cursor)}`);
+      },
+    });
+  const series = new Series(plan, peersIn(settings), { games, out, giveUpMs, dealing, playerFor });
   try {
     // A bot that cannot even start should not take a seat from anyone.
-    await client.start();
-    const gathering = gather(role, flags);
-    room = gathering.room;
-    const onFault = ({ message }: Refusal) => console.error(`${message} A legal move was played for it.`);
-    const game = await playOut(await gathering.begun, new BotPlayer({ client, thinkMs: flags.thinkMs, onFault }), out);
-    console.log(gameText(game));
-    if (out?.isFailing) console.log(`The record, which could not be written:\n${recordText(toRecord(game))}`);
-    if (game.history.line.ending || out?.isFailing) process.exitCode = 1;
+    await client.start().catch(async (fault) => {
+      process.stderr.write(printableLines(await client.takeErrors()));
+      throw fault;
+    });
+    await series.room.enter(server, secret);
+    onStopSignal(() => series.stop());
+    if (!(await series.play())) process.exitCode = 1;
   } finally {
     client.close();
-    room?.close();
+    series.stop();
+    await settings.flush();
   }
 }
 
@@ -152,7 +102,14 @@ function seated(name: string): Command {
       DEFAULT_NETWORK_PLAN.pauseMs,
     );
   for (const flag of dialectFlags()) command.addOption(flag);
-  return command.option('--out <FILE>', 'where to write the record');
+  return command
+    .option('--games <N>', 'play so many in this room, and move up one seat after each', wholeNumber(1, 10_000), 1)
+    .option(
+      '--give-up-ms <MS>',
+      `end a game after such a silence (default: ${STALLED_MS} in a series or after a guess at the dialect, else never)`,
+      wholeNumber(1, MAX_LIMIT_MS),
+    )
+    .option('--out <FILE>', 'where to write the record; in a series, with the game’s number before the extension');
 }
 
 export const joinCommand = seated('join')

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { dirname, join, resolve } from 'node:path';
 import { ensureElectron } from '../launcher/electron.mjs';
 import { checkLibraries } from '../launcher/system.mjs';
+import { onStopSignal } from './signals';
 
 /** In a package, this process is the app's own Electron. Installed by npm, Electron is fetched on first use. */
 function electronCommand(): { words: string[]; scripts: string } {
@@ -21,7 +22,7 @@ export async function openApp(file: string | undefined): Promise<void> {
     ...(file === undefined ? [] : [resolve(file)]),
   ];
   const child = spawn(program, args, { stdio: 'inherit', env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined } });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => child.kill(signal));
+  onStopSignal((signal) => child.kill(signal));
   const [code] = await once(child, 'exit');
   process.exitCode = code ?? 1;
 }

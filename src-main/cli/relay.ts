@@ -1,20 +1,44 @@
 import { Command } from 'commander';
-import { LIMITS, startRelay } from '../network/relay/server';
+import { MAX_LIMIT_MS, TURN_LIMIT_MS } from '@shared/network';
+import { english } from '@shared/translate';
+import { LIMITS } from '../network/relay/connection';
+import { Referee } from '../network/relay/referee';
+import { startRelay } from '../network/relay/server';
+import { checkWritable } from '../storage/write-file';
 import { secretFlag, wholeNumber } from './flags';
 import { outliveReader } from './output';
+import { onStopSignal } from './signals';
+
+interface Flags {
+  port: number;
+  secret: string;
+  address: string;
+  referee?: string;
+  limitMs: number;
+}
+
+async function serve({ referee: folder, limitMs, ...flags }: Flags): Promise<void> {
+  outliveReader();
+  if (folder !== undefined) await checkWritable(folder);
+  const referee = folder === undefined ? null : new Referee(folder, limitMs, (text) => console.log(english(text)));
+  const relay = await startRelay({ ...flags, watch: referee?.watch.bind(referee) });
+  console.log(`Listening on ${relay.url}`);
+  const { connections, connectionsPerAddress, frameBytes, burst, framesPerSecond } = LIMITS;
+  console.log(
+    `Limits: ${connections} connections, ${connectionsPerAddress} from one address; ` +
+      `frames of ${frameBytes} bytes, ${burst} at once and then ${framesPerSecond} a second.`,
+  );
+  console.log(`The course’s clients enter it without “ws://”: ${relay.url.replace('ws://', '')}`);
+  if (!referee) return;
+  console.log(`The referee allows ${limitMs} ms for a turn, and keeps its records in ${folder}.`);
+  onStopSignal(() => referee.close().then(relay.close));
+}
 
 export const relayCommand = new Command('relay')
   .description('run a BGW-Net relay')
   .requiredOption('--port <P>', 'with 0, any free one', wholeNumber(0, 65_535))
   .addOption(secretFlag())
   .option('--address <A>', 'where to listen; 0.0.0.0 for every network', '127.0.0.1')
-  .action(async (flags: { port: number; secret: string; address: string }) => {
-    outliveReader();
-    const { url } = await startRelay(flags);
-    console.log(`Listening on ${url}`);
-    const { connections, connectionsPerAddress, frameBytes, burst, framesPerSecond } = LIMITS;
-    console.log(
-      `Limits: ${connections} connections, ${connectionsPerAddress} from one address; ` +
-        `frames of ${frameBytes} bytes, ${burst} at once and then ${framesPerSecond} a second.`,
-    );
-  });
+  .option('--referee <FOLDER>', 'also follow every game by the rules, and keep its record there')
+  .option('--limit-ms <MS>', 'the referee calls a longer turn late', wholeNumber(1, MAX_LIMIT_MS), TURN_LIMIT_MS)
+  .action(serve);

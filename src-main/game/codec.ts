@@ -1,6 +1,7 @@
 import type { TSchema } from '@sinclair/typebox';
-import type { GameTypes } from '@shared/game';
-import type { DialectChoices } from '@shared/network';
+import type { GameTypes, Seat } from '@shared/game';
+import type { Message } from '@shared/message';
+import type { DialectChoices, Habits } from '@shared/network';
 
 export interface GameMessage {
   clazz: string;
@@ -23,14 +24,38 @@ export interface Codec<G extends GameTypes = GameTypes> {
   decode(clazz: string, payload: object): Decoded<G>;
 
   /** For a game whose peers do not all keep to the rules. */
-  peers?: {
-    withDialect(setup: G['setup'], choices: DialectChoices): G['setup'];
-    /** The changes of dialect that might explain an illegal move, the smallest first. */
-    alternatives(choices: DialectChoices): DialectChoices[];
-    /** Whether a move may wait for its turn, however long. */
-    mayComeEarly(move: G['move'], view: G['view']): boolean;
-    /** Refuses what a dialect allows only to the others. */
-    checkOwn(move: G['move'], view: G['view']): void;
-    mostThinkMs(view: G['view']): number;
-  };
+  peers?: Peers<G>;
+}
+
+/** One way in which the other programs may understand a deal. */
+export interface Reading<G extends GameTypes = GameTypes> {
+  setup: G['setup'];
+  habits: Habits;
+  /** How many of its habits are not the plain rule. */
+  departures: number;
+  /** It fits what no program is known to do, so that a game can go on. */
+  isLenient: boolean;
+  /** The user did not ask for that, so the move that needs it is a fault. */
+  isLastResort: boolean;
+}
+
+export interface Assumptions {
+  choices: DialectChoices;
+  /** -1 for a spectator. */
+  own: Seat;
+  /** What these peers did last time. */
+  expected: Habits;
+}
+
+export interface Peers<G extends GameTypes = GameTypes> {
+  /** All that the choices allow: the likeliest first, and the lenient ones last. */
+  readings(setup: G['setup'], assumptions: Assumptions): Reading<G>[];
+  describe(habit: string, value: string): Message;
+  /** Those of `legal` after which a peer will most likely show an `open` habit before we must guess it. */
+  revealing(view: G['view'], legal: G['move'][], open: string[]): G['move'][];
+  /** Refuses what only a lenient reading allows. */
+  checkStrictly(move: G['move'], view: G['view']): void;
+  /** Whether a move may wait for its turn, however long. */
+  mayComeEarly(move: G['move'], view: G['view']): boolean;
+  mostThinkMs(view: G['view']): number;
 }

@@ -5,6 +5,7 @@ import type { Coach } from './coach';
 import type { Codec } from './codec';
 import type { Lesson, Puzzles } from './learning';
 import type { Rules } from './rules';
+import type { Starter, StarterLanguage } from './starter';
 
 /** All that the main process knows of a game. A part that the game does without is null, and never left out. */
 export interface GameModule<G extends GameTypes = GameTypes, State = unknown> {
@@ -23,6 +24,7 @@ export interface GameModule<G extends GameTypes = GameTypes, State = unknown> {
   codec: (() => Promise<Codec<G>>) | null;
   lesson: (() => Promise<Lesson<G, State>>) | null;
   puzzles: (() => Promise<Puzzles<G, State>>) | null;
+  starter: ((language: StarterLanguage) => Promise<Starter>) | null;
 }
 
 export interface VariantFlag {

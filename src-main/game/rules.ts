@@ -57,6 +57,8 @@ export interface Report<G extends GameTypes, State> {
   events(before: State, move: G['move'], after: State): G['event'][];
   /** A few words for lists, such as "Round 3 of 8". */
   progress(state: State): Message;
+  /** What other programs may see otherwise in a network game that has stopped. */
+  remarks(state: State, names: string[]): Message[];
   /** It depends on no secret. */
   sketch(state: State, move: G['move']): G['sketch'];
   /** A move, for a terminal, such as "plays 34". */

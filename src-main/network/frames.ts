@@ -1,4 +1,4 @@
-// BGW-Net 0.10's envelope. Each schema lists its keys in wire order.
+// BGW-Net 0.10's envelope, and what our own relay and clients add to it. Each schema lists its keys in wire order.
 import { Type, type Static, type TProperties } from '@sinclair/typebox';
 import { shorten } from '@shared/names';
 import { Nullable } from '@shared/schema';
@@ -7,6 +7,11 @@ import { Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
 
 const PACKAGE = 'tools.aqua.bgw.net.common.';
+const OWN_PACKAGE = 'spieltisch.';
+/** Sent with the handshake by each end that knows the frames under `own`. */
+export const OWN_HEADER = 'spieltisch-rejoin';
+/** How long our relay keeps the seat of a player whose connection broke. */
+export const REJOIN_MS = 120_000;
 export const RELAY_PATH = '/bgw-net/connect';
 
 const Text = Type.String();
@@ -34,17 +39,32 @@ const FRAMES = {
   'notification.SpectatorJoinedNotification': Notification,
   'notification.PlayerLeftNotification': Notification,
   'notification.SpectatorLeftNotification': Notification,
+  /** A message of the running game, for a member who has just come. */
+  'own.PastAction': frame({ clazz: Text, payload: Text, sender: Text, agoMs: Type.Number() }),
+  /** After those, and whenever a seat is left or taken again. */
+  'own.RoomState': frame({
+    host: Nullable(Text),
+    players: Texts,
+    away: Texts,
+    deals: Type.Integer(),
+    isRunning: Type.Boolean(),
+  }),
+  /** To the relay, which knows no rule. It has no response. */
+  'own.GameOver': frame({}),
 };
 
 type Kind = keyof typeof FRAMES;
 export type Frame = { [K in Kind]: { kind: K } & Static<(typeof FRAMES)[K]> }[Kind];
 export type FrameOf<K extends string> = Extract<Frame, { kind: `${K}${string}` }>;
 
+const classOf = (kind: string) => (kind.startsWith('own.') ? OWN_PACKAGE : PACKAGE) + kind;
+const KINDS = new Map(Object.keys(FRAMES).map((kind) => [classOf(kind), kind as Kind]));
+
 /** Exactly the documented keys: the other side throws on any other. */
 export function encodeFrame(frame: Frame): string {
   const keys = Object.keys(FRAMES[frame.kind].properties) as (keyof Frame)[];
   return JSON.stringify({
-    '@class': PACKAGE + frame.kind,
+    '@class': classOf(frame.kind),
     ...Object.fromEntries(keys.map((key) => [key, frame[key]])),
   });
 }
@@ -54,8 +74,8 @@ const Envelope = Type.Object({ '@class': Text });
 /** Null for a kind of frame that we do not know. Unknown keys are ignored. */
 export function decodeFrame(text: string): Frame | null {
   const value = validate(Envelope, parseJsonText(text));
-  const kind = value['@class'].slice(PACKAGE.length) as Kind;
-  if (!value['@class'].startsWith(PACKAGE) || !Object.hasOwn(FRAMES, kind)) return null;
+  const kind = KINDS.get(value['@class']);
+  if (!kind) return null;
   // A key that may be null may also be left out.
   return { ...validate(FRAMES[kind], { sessionID: null, ...value }), kind } as Frame;
 }

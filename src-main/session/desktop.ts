@@ -7,6 +7,7 @@ export interface Desktop {
   copyText(text: string): void;
   /** `folder` is empty if there is none to prefer. */
   askFileToOpen(folder: string): Promise<string | null>;
+  askFolderToOpen(folder: string): Promise<string | null>;
   /** The dialog asks before it gives the name of a file that exists. */
   askWhereToSave(folder: string, name: string): Promise<string | null>;
   /** The open game is in no file. May it be closed? */

@@ -15,6 +15,10 @@ export class FileChooser {
     return this.ended(await this.desktop.askFileToOpen(this.folder()));
   }
 
+  async toShow(): Promise<string | null> {
+    return this.ended(await this.desktop.askFolderToOpen(this.folder()));
+  }
+
   /** GTK adds no extension, and without one the dialog for opening would hide the file. */
   async toSave(name: string): Promise<string | null> {
     const path = this.ended(await this.desktop.askWhereToSave(this.folder(), name));

@@ -1,12 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
-import type { Message } from '@shared/message';
-import type { Lobby, NetworkPlan } from '@shared/network';
-import { Refusal } from '../base/refusal';
+import { TURN_LIMIT_MS, type Lobby, type NetworkPlan, type NetworkStatus, type Rematch } from '@shared/network';
+import type { Notice } from '@shared/table';
+import { Outdated, Refusal } from '../base/refusal';
+import { rulesOf } from '../games/lookup';
 import type { MoveExchange } from '../network/client/move-exchange';
 import type { RoomClient } from '../network/client/room-client';
-import { RELAY_PATH } from '../network/frames';
+import { nextOrder } from '../network/client/tally';
 import type { Relay } from '../network/relay/server';
+import type { PeerMemory } from '../storage/known-peers';
 
 const USUAL_PORT = 47300;
 
@@ -26,8 +28,10 @@ async function ownRelay(address: string, secret: string): Promise<Relay> {
 
 export interface LobbyHooks {
   showLobby(lobby: Lobby | null): void;
-  started(exchange: MoveExchange): void;
-  report(problem: Message): void;
+  started(exchange: MoveExchange, status: () => NetworkStatus): void;
+  /** What `status` gives may have changed. */
+  statusChanged(): void;
+  notify(notice: Notice): void;
 }
 
 /** The window's place on the network, with its own relay if it hosts one. The network code loads only on use. */
@@ -35,21 +39,38 @@ export class LobbyController {
   /** What the window last got. */
   shown: Lobby | null = null;
   private place: { room: RoomClient; relay: Relay | null } | null = null;
+  /** The game on the table. A later one waits until its player asks for it. */
+  private seated: MoveExchange | null = null;
+  private wantsRematch = false;
+  /** As the host last dealt. */
+  private options: object | null = null;
 
-  constructor(private readonly hooks: LobbyHooks) {}
+  constructor(
+    private readonly memory: PeerMemory,
+    private readonly hooks: LobbyHooks,
+  ) {}
 
   /** `typed` may be empty. A relay of our own then gets a new secret, which is shown; the environment's never is. */
   async open(plan: NetworkPlan, typed: string): Promise<void> {
     const isLocal = plan.role === 'local';
     const secret = typed || (isLocal ? randomBytes(5).toString('hex') : (process.env.SPIELTISCH_SECRET ?? ''));
     const relay = isLocal ? await ownRelay(plan.address, secret) : null;
-    const invitation = relay && { server: relay.url.replace('ws://', '').replace(RELAY_PATH, ''), secret };
-    const room: RoomClient = new (await import('../network/client/room-client')).RoomClient(plan, {
-      changed: () => this.show({ plan, players: room.players, spectators: room.spectators, invitation }),
-      started: this.hooks.started,
-      failed: ({ text }) => {
-        this.hooks.report(text);
-        void this.close();
+    const invitation = relay && { server: relay.url.replace('ws://', ''), secret };
+    const room: RoomClient = new (await import('../network/client/room-client')).RoomClient(plan, this.memory, {
+      changed: () =>
+        room.exchange
+          ? this.hooks.statusChanged()
+          : this.show({ plan, players: room.players, spectators: room.spectators, invitation }),
+      started: (exchange) => {
+        // Nobody is taken away from a score sheet, unless a bot has to move.
+        const waits = this.seated && !this.wantsRematch && !room.isHost && (plan.bot === null || exchange.seat < 0);
+        if (waits) this.hooks.statusChanged();
+        else this.seat(exchange);
+      },
+      notify: this.hooks.notify,
+      failed: ({ text }, isTold) => {
+        if (!isTold && (!room.exchange || this.wantsRematch)) this.hooks.notify({ kind: 'problem', text });
+        void this.leaveRoom();
       },
     });
     this.place = { room, relay };
@@ -61,7 +82,47 @@ export class LobbyController {
 
   async start(order: string[] | null, options: object): Promise<void> {
     if (!this.place) throw new Refusal('room.none');
-    await this.place.room.start(order, options);
+    this.options = options;
+    if (!(await this.place.room.start(order, options))) throw new Refusal('room.somebodyLeft');
+  }
+
+  async rematch(): Promise<void> {
+    const { room } = this.place ?? {};
+    const rematch = this.rematchState();
+    if (!room?.exchange || !rematch) throw new Outdated('room.none');
+    if (rematch === 'dealt') return this.seat(room.exchange);
+    if (rematch === 'asked') return;
+    this.wantsRematch = true;
+    this.hooks.statusChanged();
+    if (!room.isHost) return;
+    const options = this.options ?? rulesOf(room.plan.game).defaultOptions;
+    await this.start(nextOrder(room.exchange.deal.names, room.players), options).finally(() => {
+      this.wantsRematch = false;
+      this.hooks.statusChanged();
+    });
+  }
+
+  /** On a player who has been silent for longer than a turn may take. */
+  giveUp(): void {
+    const { follower, seat = -1 } = this.seated ?? {};
+    const isSilent =
+      follower && follower.game.history.toMove !== seat && performance.now() - follower.turnBegan > TURN_LIMIT_MS;
+    if (seat < 0 || !isSilent) throw new Outdated('play.outdated');
+    follower.giveUp();
+  }
+
+  private statusOf(exchange: MoveExchange, room: RoomClient): NetworkStatus {
+    const { follower, seat, deal, dialect } = exchange;
+    return {
+      turnBegan: Math.round(Date.now() + follower.turnBegan - performance.now()),
+      limitMs: seat < 0 ? room.plan.limitMs : TURN_LIMIT_MS,
+      away: room.away.map((name) => deal.names.indexOf(name)).filter((away) => away >= 0),
+      isReconnecting: room.isReconnecting,
+      isSeated: seat >= 0,
+      findings: dialect.findings,
+      tally: room.tally,
+      rematch: this.rematchState(),
+    };
   }
 
   hideLobby(): void {
@@ -69,11 +130,32 @@ export class LobbyController {
   }
 
   async close(): Promise<void> {
+    this.seated = null;
+    await this.leaveRoom();
+  }
+
+  /** The table keeps its game. */
+  async leaveRoom(): Promise<void> {
     const { room, relay } = this.place ?? {};
-    this.place = null;
+    [this.place, this.wantsRematch] = [null, false];
     this.hideLobby();
     room?.close();
+    this.hooks.statusChanged();
     await relay?.close();
+  }
+
+  private seat(exchange: MoveExchange): void {
+    const { room } = this.place ?? {};
+    [this.seated, this.wantsRematch] = [exchange, false];
+    if (room) this.hooks.started(exchange, () => this.statusOf(exchange, room));
+  }
+
+  private rematchState(): Rematch | null {
+    const { room } = this.place ?? {};
+    if (!room?.exchange || !this.seated?.follower.isOver) return null;
+    if (room.exchange !== this.seated) return 'dealt';
+    if (room.players.length < 2) return null;
+    return this.wantsRematch ? 'asked' : 'possible';
   }
 
   private show(lobby: Lobby | null): void {

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { message, type Message } from '@shared/message';
+import type { NetworkStatus } from '@shared/network';
 import type { Notice, ShownGame } from '@shared/table';
 import { Outdated } from '../base/refusal';
 import { guided, type Guide, type GuideMaker } from '../learning/guide';
@@ -21,6 +22,7 @@ export interface OpenGameHooks {
   notify(notice: Notice): void;
   paceMs(): number;
   reviews: ReviewCache;
+  network(): NetworkStatus | null;
 }
 
 /** While one position is stored and shown, `isBehind` notes that another has come. */
@@ -40,14 +42,15 @@ export class OpenGame {
   readonly id = ++lastId;
   private exercise: ExerciseTable | null = null;
   private guide: Guide | null;
-  private readonly autosaver: Autosaver;
+  /** Null for a game that is only watched. */
+  private readonly autosaver: Autosaver | null;
   private publishing: Publishing = { is: 'idle' };
 
   /** With `isStored`, the game as it stands is already in some file, and is saved only once it changes. */
   constructor(
     game: LoadedGame,
     players: Player[],
-    autosave: { path: string; isStored: boolean },
+    autosave: { path: string; isStored: boolean } | null,
     private readonly hooks: OpenGameHooks,
     { isLive, makeGuide }: { isLive: boolean; makeGuide: GuideMaker | null },
   ) {
@@ -67,10 +70,16 @@ export class OpenGame {
         this.publish();
       },
     });
-    this.autosaver = new Autosaver(autosave.path, autosave.isStored ? this.text() : null, {
-      failed: (cause) => report(message('saving.failed', { cause })),
-      worksAgain: () => hooks.notify({ kind: 'info', text: message('saving.worksAgain') }),
-    });
+    this.autosaver =
+      autosave &&
+      new Autosaver(autosave.path, autosave.isStored ? this.text() : null, {
+        failed: (cause) => report(message('saving.failed', { cause })),
+        worksAgain: () => hooks.notify({ kind: 'info', text: message('saving.worksAgain') }),
+      });
+  }
+
+  get isWatched(): boolean {
+    return this.autosaver === null;
   }
 
   /** The table that the window shows. */
@@ -130,9 +139,9 @@ export class OpenGame {
 
   /** Waits for the disk, and tells whether closing would lose nothing. */
   async isSafe(): Promise<boolean> {
-    if (this.autosaver.isFailing) this.publish(); // one more try
+    if (this.autosaver?.isFailing) this.publish(); // one more try
     await this.published();
-    return !this.autosaver.isFailing || this.file?.bytes.equals(Buffer.from(this.text())) === true;
+    return !this.autosaver?.isFailing || this.file?.bytes.equals(Buffer.from(this.text())) === true;
   }
 
   async close(): Promise<void> {
@@ -145,7 +154,7 @@ export class OpenGame {
   }
 
   /** Positions that pass while the disk is busy are skipped: the next save holds their moves. */
-  private publish(): void {
+  publish(): void {
     this.hinter.dropIfOutdated();
     if (this.publishing.is === 'busy') this.publishing.isBehind = true;
     else this.publishing = { is: 'busy', isBehind: false, done: this.storeAndShow() };
@@ -161,8 +170,9 @@ export class OpenGame {
       fileName: this.file && basename(this.file.path),
       table: (this.exercise ?? this.loop).snapshot(),
       learning: (!this.exercise && this.guide?.status()) || null,
+      network: this.hooks.network(),
     };
-    await this.autosaver.store(this.loop.game, { isRunning: this.loop.isLocked });
+    await this.autosaver?.store(this.loop.game, { isRunning: this.loop.isLocked });
     const isBehind = this.publishing.is === 'busy' && this.publishing.isBehind;
     this.publishing = { is: 'idle' };
     this.hooks.show(game);

@@ -2,18 +2,20 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { message, type Message } from '@shared/message';
-import { NetworkPlan } from '@shared/network';
+import { NetworkPlan, type NetworkStatus } from '@shared/network';
 import { PACE_MS } from '@shared/pace';
 import type { GamePlan, Settings } from '@shared/settings';
 import type { Notice, ShownGame } from '@shared/table';
 import { freshRandom } from '../base/entropy';
 import { Outdated } from '../base/refusal';
+import { askCommand } from '../bots/ask-command';
 import { knownBot } from '../bots/known';
 import type { GuideMaker } from '../learning/guide';
 import type { MoveExchange } from '../network/client/move-exchange';
 import { Autosaves } from '../storage/autosaves';
 import type { Folders } from '../storage/folders';
 import { GameList } from '../storage/game-list';
+import { peersIn } from '../storage/known-peers';
 import { readBytes } from '../storage/read-json';
 import { RECORD_EXTENSION, writeRecord } from '../storage/record-file';
 import { ReviewCache } from '../storage/review-cache';
@@ -21,17 +23,31 @@ import { readIdleRecord } from '../storage/running-game';
 import { SettingsFile } from '../storage/settings-file';
 import { removeLeftovers } from '../storage/write-file';
 import { dealGame, type LoadedGame } from '../table/loaded-game';
+import type { Player } from '../table/player';
 import type { TurnLoop } from '../table/turn-loop';
 import type { Desktop } from './desktop';
+import { FaultKeeper } from './fault-keeper';
 import { FileChooser } from './file-chooser';
 import { guideMakerOf, Learning } from './learning';
 import { LobbyController } from './lobby-controller';
 import { OpenGame, type OpenGameHooks } from './open-game';
-import { seatPlayers } from './seats';
+import { Projector } from './projector';
+import { seatPlayers, type Seating } from './seats';
 
 const RECENT_FILES = 8;
 
 const otherGame = () => new Outdated('play.otherGame');
+
+interface NetworkGame {
+  exchange: MoveExchange;
+  status(): NetworkStatus;
+}
+
+interface TableExtras {
+  file?: OpenGame['file'];
+  network?: NetworkGame;
+  makeGuide?: GuideMaker | null;
+}
 
 type TableState =
   | { is: 'empty' }
@@ -46,6 +62,8 @@ export class WindowController {
   readonly storedGames: GameList;
   readonly lobby: LobbyController;
   readonly learning: Learning;
+  readonly projector: Projector;
+  readonly faults: FaultKeeper;
   /** What the window last got. */
   shown: ShownGame | null = null;
   private readonly files: FileChooser;
@@ -63,13 +81,18 @@ export class WindowController {
       desktop.emit({ type: 'stored' }),
     );
     this.reviews = new ReviewCache(join(caches, 'reviews'));
+    this.faults = new FaultKeeper(join(caches, 'faults'));
+    this.projector = new Projector({
+      show: (board) => desktop.emit({ type: 'board', board }),
+      report: (text) => this.report(text),
+    });
     this.files = new FileChooser(desktop, this.settings);
     this.learning = new Learning((game) => this.begin(game));
-    this.lobby = new LobbyController({
+    this.lobby = new LobbyController(peersIn(this.settings), {
       showLobby: (lobby) => desktop.emit({ type: 'lobby', lobby }),
-      started: (exchange) =>
-        this.putOnTable(exchange.game, { path: this.autosaves.newPath(), isStored: false }, { exchange }),
-      report: (text) => this.report(text),
+      started: (exchange, status) => this.playOverNetwork({ exchange, status }),
+      statusChanged: () => this.current?.publish(),
+      notify: (notice) => this.notify(notice),
     });
   }
 
@@ -126,6 +149,31 @@ export class WindowController {
       if (!(await this.leave())) return;
       this.remember(path);
       this.putOnTable(game, { path: this.autosaves.newPath(), isStored: true }, { file: { path, bytes }, makeGuide });
+    });
+  }
+
+  /** Without a path, asks for one. */
+  openBoard(folder?: string): Promise<void> {
+    return this.inTurn(async () => {
+      const chosen = folder ?? (await this.files.toShow());
+      if (chosen === null || !(await this.leave())) return;
+      this.show(null);
+      await this.projector.open(resolve(chosen));
+    });
+  }
+
+  async openFromBoard(id: string): Promise<void> {
+    const found = await this.projector.find(id);
+    if (typeof found === 'string') return this.openFile(found);
+    await this.inTurn(async () => {
+      if (!(await this.leave())) return;
+      const open = this.seat(
+        found.game,
+        found.game.header.seats.map(() => found.player()),
+        null,
+        { isLive: true },
+      );
+      found.whenStopped((ending) => open.loop.stop(ending));
     });
   }
 
@@ -220,23 +268,54 @@ export class WindowController {
     return this.open();
   }
 
+  /** In a series, it takes the place of the game before, unless that would be lost. */
+  private playOverNetwork(network: NetworkGame): void {
+    const put = () =>
+      this.putOnTable(network.exchange.game, { path: this.autosaves.newPath(), isStored: false }, { network });
+    const earlier = this.current;
+    if (!earlier) return put();
+    void this.inTurn(async () => {
+      if (this.current !== earlier) return;
+      if (!(await earlier.isSafe()) && !(await this.desktop.askToLoseGame())) return this.lobby.leaveRoom();
+      await earlier.close();
+      put();
+    });
+  }
+
   private putOnTable(
     game: LoadedGame,
     autosave: { path: string; isStored: boolean },
-    {
-      file = null,
-      exchange,
-      makeGuide = null,
-    }: { file?: OpenGame['file']; exchange?: MoveExchange; makeGuide?: GuideMaker | null } = {},
+    { file, network, makeGuide }: TableExtras = {},
   ): void {
-    const commandOf = (bot: string) => knownBot(bot, this.settings.current.bots);
-    const local = seatPlayers(game, commandOf, (text) => this.report(text), exchange !== undefined);
+    const exchange = network?.exchange;
+    const seating: Seating = {
+      commandOf: (bot) => knownBot(bot, this.settings.current.bots),
+      notify: (notice) => this.notify(notice),
+      // A copy of a running network game would open, with all its secrets.
+      keepPosition: async (bot) =>
+        exchange ? askCommand(bot, autosave.path, game.history.cursor) : this.faults.keep(bot, game),
+    };
+    const local = seatPlayers(game, seating, exchange !== undefined);
     const players = exchange?.players(local[exchange.seat], (ending, cause) => {
-      this.report(cause);
+      if (ending.reason !== 'abandoned') this.report(cause);
       open.loop.stop(ending);
       // The others should not wait for us.
-      void this.lobby.close();
+      if (exchange.seat >= 0) void this.lobby.leaveRoom();
     });
+    const open = this.seat(game, players ?? local, autosave, {
+      isLive: exchange !== undefined,
+      file,
+      makeGuide,
+      network,
+    });
+  }
+
+  private seat(
+    game: LoadedGame,
+    players: Player[],
+    autosave: { path: string; isStored: boolean } | null,
+    { isLive, file = null, network, makeGuide = null }: TableExtras & { isLive: boolean },
+  ): OpenGame {
     const hooks: OpenGameHooks = {
       show: (shown) => {
         if (this.current === open) this.table = { is: 'shown', open };
@@ -245,12 +324,14 @@ export class WindowController {
       },
       notify: (notice) => this.notify(notice),
       reviews: this.reviews,
+      network: () => network?.status() ?? null,
       paceMs: () => PACE_MS[this.settings.current.speed],
     };
-    const open = new OpenGame(game, players ?? local, autosave, hooks, { isLive: exchange !== undefined, makeGuide });
+    const open = new OpenGame(game, players, autosave, hooks, { isLive, makeGuide });
     this.table = { is: 'opening', open };
     open.file = file;
     open.loop.start();
+    return open;
   }
 
   private async leave(): Promise<boolean> {
@@ -259,7 +340,7 @@ export class WindowController {
     this.learning.cancelPuzzle();
     if (open) {
       if (open.loop.isLocked) {
-        if (!(await this.desktop.askToGiveUp())) return false;
+        if (!open.isWatched && !(await this.desktop.askToGiveUp())) return false;
         open.loop.stop({ reason: 'abandoned', seat: null });
       }
       open.loop.pause();

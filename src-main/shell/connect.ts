@@ -1,4 +1,5 @@
 // Joins a controller to the window, the menu and the system's dialogs.
+import { stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { app, clipboard, type BrowserWindow } from 'electron';
 import type { Environment, MainEvent, Reply } from '@shared/ipc';
@@ -84,7 +85,13 @@ export async function connect(window: BrowserWindow, places: Folders) {
     boot() {
       const notices = early ?? [];
       early = null;
-      return { environment: environment(), game: controller.shown, lobby: controller.lobby.shown, notices };
+      return {
+        environment: environment(),
+        game: controller.shown,
+        lobby: controller.lobby.shown,
+        board: controller.projector.shown,
+        notices,
+      };
     },
   };
 
@@ -115,6 +122,7 @@ export async function connect(window: BrowserWindow, places: Folders) {
   if (notice) emit({ type: 'notice', notice });
   updateFrame();
   const file = fileArgument();
-  if (file) await attempt(controller.openFile(file));
+  const isFolder = file && (await stat(file).catch(() => null))?.isDirectory();
+  if (file) await attempt(isFolder ? controller.openBoard(file) : controller.openFile(file));
   return (name: unknown, args: unknown): Promise<Reply<unknown>> => answerCall(handlers, name, args);
 }

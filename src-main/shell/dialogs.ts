@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
-import { app, dialog, type BrowserWindow } from 'electron';
+import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import type { Language } from '@shared/language';
 import type { PlainKey } from '@shared/message';
 import { translate } from '@shared/translate';
 import type { Desktop } from '../session/desktop';
 import { SHOWN_EXTENSIONS } from '../storage/record-file';
 
-type Dialogs = Pick<Desktop, 'askFileToOpen' | 'askWhereToSave' | 'askToLoseGame' | 'askToGiveUp'>;
+type Dialogs = Pick<Desktop, 'askFileToOpen' | 'askFolderToOpen' | 'askWhereToSave' | 'askToLoseGame' | 'askToGiveUp'>;
 
 export function nativeDialogs(window: BrowserWindow, language: () => Language): Dialogs {
   const say = (key: PlainKey) => translate(language(), { key });
@@ -21,15 +21,16 @@ export function nativeDialogs(window: BrowserWindow, language: () => Language): 
         .response === 1
     );
   }
+  async function askToOpen(folder: string, options: OpenDialogOptions): Promise<string | null> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+      defaultPath: folder || app.getPath('documents'),
+      ...options,
+    });
+    return canceled ? null : filePaths[0];
+  }
   return {
-    async askFileToOpen(folder) {
-      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-        defaultPath: folder || app.getPath('documents'),
-        filters: filters(),
-        properties: ['openFile'],
-      });
-      return canceled ? null : filePaths[0];
-    },
+    askFileToOpen: (folder) => askToOpen(folder, { filters: filters(), properties: ['openFile'] }),
+    askFolderToOpen: (folder) => askToOpen(folder, { properties: ['openDirectory'] }),
     async askWhereToSave(folder, name) {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: resolve(folder || app.getPath('documents'), name),

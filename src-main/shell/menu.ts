@@ -40,6 +40,7 @@ function buildMenu(state: MenuLabels, { controller, attempt, command }: MenuActi
     item('newGame', 'CmdOrCtrl+N', () => command('new')),
     item('network', undefined, () => command('network')),
     item('open', 'CmdOrCtrl+O', () => attempt(controller.openFile())),
+    item('board', undefined, () => attempt(controller.openBoard())),
     { id: 'recent', label: say('menu.recent'), submenu: recent, enabled: recent.length > 0 },
     separator,
     item('save', 'CmdOrCtrl+S', () => attempt(controller.save(false))),

@@ -1,4 +1,4 @@
-import { NetworkPlan } from '@shared/network';
+import { AUTO, NetworkPlan, TURN_LIMIT_MS } from '@shared/network';
 import { MAX_THINK_MS } from '@shared/pace';
 import { Settings } from '@shared/settings';
 import { DIALECT_SWITCHES, GAME_IDS } from '../games/lookup';
@@ -14,7 +14,8 @@ export const DEFAULT_NETWORK_PLAN: NetworkPlan = {
   thinkMs: MAX_THINK_MS,
   /** The known course client loses a message that comes during its animation. */
   pauseMs: 2500,
-  dialect: Object.fromEntries(DIALECT_SWITCHES.map(({ name, choices }) => [name, choices[0]])),
+  limitMs: TURN_LIMIT_MS,
+  dialect: Object.fromEntries(DIALECT_SWITCHES.map(({ name }) => [name, AUTO])),
 };
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -25,6 +26,7 @@ export const DEFAULT_SETTINGS: Settings = {
   offerLessons: true,
   bots: [],
   network: DEFAULT_NETWORK_PLAN,
+  peers: [],
   lastFolder: '',
   recentFiles: [],
   plans: [],

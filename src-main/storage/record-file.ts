@@ -11,7 +11,8 @@ export const SHOWN_EXTENSIONS = [RECORD_EXTENSION, 'json'];
 
 /** A line for each key, move and variation, so that people can read and compare records. */
 export function recordText(record: GameRecord): string {
-  const lines = Object.entries(record).map(([key, value]) => {
+  const entries = Object.entries(record).filter(([, value]) => value !== undefined);
+  const lines = entries.map(([key, value]) => {
     const text =
       (key === 'moves' || key === 'variations') && Array.isArray(value) && value.length > 0
         ? `[\n${value.map((entry) => `    ${JSON.stringify(entry)}`).join(',\n')}\n  ]`

@@ -2,7 +2,7 @@ import { copyFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Type } from '@sinclair/typebox';
 import { message, type Message } from '@shared/message';
-import { NetworkPlan } from '@shared/network';
+import { AUTO, NetworkPlan } from '@shared/network';
 import { OneOf } from '@shared/schema';
 import { Settings } from '@shared/settings';
 import { causeOf, Refusal } from '../base/refusal';
@@ -17,12 +17,22 @@ import { removeLeftovers, writeAtomically } from './write-file';
 
 const CAUSES_TOLD = 3;
 
-const Dialect = Type.Object(Object.fromEntries(DIALECT_SWITCHES.map(({ name, choices }) => [name, OneOf(choices)])));
+const Dialect = Type.Object(
+  Object.fromEntries(DIALECT_SWITCHES.map(({ name, choices }) => [name, OneOf([AUTO, ...choices])])),
+);
 const Stored = Type.Object({
   ...Settings.properties,
   network: Type.Object({ ...NetworkPlan.properties, dialect: Dialect }),
 });
 const AnyObject = Type.Object({});
+
+/** Release 0.1.0 knew no peers, and stored the plain rules as a choice for everybody who never made one. */
+function upgraded(settings: Settings, stored: object): Settings {
+  const { network } = settings;
+  if ('peers' in stored || DIALECT_SWITCHES.some(({ name, choices }) => network.dialect[name] !== choices[0]))
+    return settings;
+  return { ...settings, network: { ...network, dialect: DEFAULT_SETTINGS.network.dialect } };
+}
 
 type Change = (settings: Settings) => Partial<Settings>;
 
@@ -100,10 +110,8 @@ export class SettingsFile {
     try {
       const causes: Message[] = [];
       const stored = validate(AnyObject, parseJson(await readBytes(this.path)));
-      const settings = validate(
-        Settings,
-        mended(Stored, stored, DEFAULT_SETTINGS, '', (cause) => causes.push(cause)),
-      );
+      const sound = mended(Stored, stored, DEFAULT_SETTINGS, '', (cause) => causes.push(cause));
+      const settings = upgraded(validate(Settings, sound), stored);
       return causes.length > 0 ? { is: 'flawed', settings, causes } : { is: 'sound', settings };
     } catch (error) {
       if (error instanceof Refusal) return { is: 'damaged', settings: DEFAULT_SETTINGS, cause: error.text };

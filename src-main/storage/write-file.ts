@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { access, constants, mkdir, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { onFile } from './file-errors';
 
 export const isLeftover = (name: string): boolean => /^\.spieltisch-\w+\.tmp$/.test(name);
 
@@ -53,3 +54,10 @@ export async function writeAtomically(path: string, text: string): Promise<void>
   }
   await flushFolder(folder);
 }
+
+/** Before the first game, so that none is played in vain. */
+export const checkWritable = (folder: string): Promise<void> =>
+  onFile(folder, async () => {
+    await mkdir(folder, { recursive: true });
+    await access(folder, constants.W_OK);
+  });

@@ -78,16 +78,16 @@ export class History {
   }
 
   /** The step that a move makes from a position, on no line yet if it is new. */
-  stepFrom(previous: Position, move: AnyMove): Step {
+  stepFrom(previous: Position, move: AnyMove, ms?: number): Step {
     const after = this.rules.play(previous.after, move);
     const seat = this.rules.toMove(previous.after) as Seat; // the rules refuse every move of a finished game
-    const step = { seat, move, after, previous, depth: previous.depth + 1, next: [], isSealed: true };
+    const step = { seat, move, after, previous, depth: previous.depth + 1, next: [], isSealed: true, ms };
     return this.rules.chosenSoFar(after) ? step : unsealed(step);
   }
 
   /** Plays at the cursor: along a line that has this move, or else into a new one. A refused move changes nothing. */
-  play(move: AnyMove): void {
-    const step = this.stepFrom(this.positionAt(this.at), move);
+  play(move: AnyMove, ms?: number): void {
+    const step = this.stepFrom(this.positionAt(this.at), move, ms);
     // A game that was stopped there must be able to go on.
     const goesOn = (line: Line) => !(line.ending && line.last === step) && passes(line, step);
     const known = [this.visited, ...this.all].find(goesOn);

@@ -16,6 +16,8 @@ export interface Step extends Position {
   readonly previous: Position;
   /** A blind choice that no line has revealed yet. It stays apart from an equal one, or that would give it away. */
   isSealed: boolean;
+  /** How long the turn took, where somebody timed it. */
+  ms?: number;
 }
 
 export interface Line {

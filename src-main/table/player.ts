@@ -12,6 +12,8 @@ export interface Request {
   idle: AnyMove | null;
   /** A limit on a bot's time for this turn alone. */
   mostMs?: number;
+  /** The moves that a bot should choose from, unless it proves a win with another. */
+  preferred?: AnyMove[];
   /** Aborted when the answer is no longer wanted. */
   signal: AbortSignal;
 }
@@ -37,6 +39,8 @@ export interface Player {
   decide(request: Request): Promise<AnyMove>;
   /** For a person: takes the move from the window. */
   submit?(input: unknown): void;
+  /** How long the turn took that this player has just decided, if the record keeps that. */
+  lastMs?(): number | undefined;
   close(): void;
 }
 

@@ -6,6 +6,7 @@ import { Outdated, Refusal } from '../base/refusal';
 import type { History } from './history';
 import { hasEnded, isPlayedOut, type LoadedGame } from './loaded-game';
 import { Forfeit, notYourTurn, requestFor, type Player } from './player';
+import { matchReportOf } from './match-report';
 import { timelineOf } from './timeline';
 
 const PACE_CHECK_MS = 50;
@@ -150,6 +151,7 @@ export class TurnLoop {
       log: history.log(),
       result: rules.result(state),
       ending: ending ? { reason: ending.reason, seat: ending.seat ?? null } : null,
+      match: header.mode === 'network' ? matchReportOf(this.game) : null,
       cursor: history.cursor,
       timeline: timelineOf(this.game, this.people),
       people: this.people,
@@ -202,7 +204,7 @@ export class TurnLoop {
       const move = await player.decide(request);
       if (player.kind === 'bot' && asking.then === 'run') await this.keepPace(began, signal);
       if (signal.aborted) return;
-      this.play(move);
+      this.play(move, player.lastMs?.());
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Forfeit)) throw error;
@@ -211,8 +213,8 @@ export class TurnLoop {
     this.advance(asking.then);
   }
 
-  private play(move: AnyMove): void {
-    this.game.history.play(move);
+  private play(move: AnyMove, ms?: number): void {
+    this.game.history.play(move, ms);
 
     const { cursor, toMove, canRedo } = this.game.history;
     if (cursor >= MOVE_LIMIT && toMove !== null && !canRedo && this.players.every(({ kind }) => kind === 'bot')) {

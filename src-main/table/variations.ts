@@ -5,7 +5,8 @@ import { Refusal, within } from '../base/refusal';
 import type { History } from './history';
 import { branchesOf, stepsTo, type Line, type Position, type Step } from './lines';
 
-export const recorded = (steps: readonly Step[]): RecordedMove[] => steps.map(({ seat, move }) => ({ seat, ...move }));
+export const recorded = (steps: readonly Step[]): RecordedMove[] =>
+  steps.map(({ seat, move, ms }) => ({ seat, ...move, ...(ms !== undefined && { ms }) }));
 
 /** None of them leans on `moves`, so they stay sound when a program that does not know them plays on. */
 export function variationsOf({ lines, line: visited }: History): Variation[] {
@@ -25,7 +26,8 @@ export function replay(history: History, start: Position, moves: RecordedMove[])
     if (toMove !== null && entry.seat !== toMove) {
       throw new Refusal('record.wrongSeat', { due: toMove, seat: entry.seat });
     }
-    return history.stepFrom(position, rules.readMove(entry));
+    const ms = 'ms' in entry && typeof entry.ms === 'number' ? entry.ms : undefined;
+    return history.stepFrom(position, rules.readMove(entry), ms);
   }
   return moves.reduce(
     (at, entry) => within(message('record.move', { n: at.depth + 1 }), () => follow(at, entry)),

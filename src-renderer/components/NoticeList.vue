@@ -1,11 +1,16 @@
 <script setup lang="ts">
 import { Check, TriangleAlert, X } from '@lucide/vue';
-import { onMounted, useTemplateRef, watch } from 'vue';
+import { onMounted, shallowRef, useTemplateRef, watch } from 'vue';
+import type { Notice } from '@shared/table';
 import { localized, t } from '../i18n';
 import { useNotices } from '../stores/notices';
+import BotTrace from './BotTrace.vue';
 import IconButton from './IconButton.vue';
+import ModalDialog from './ModalDialog.vue';
 
 const notices = useNotices();
+/** Only on request: a bot may have printed its secrets. */
+const detailed = shallowRef<Notice | null>(null);
 const list = useTemplateRef('list');
 
 // Shown anew for each notice, which lifts it above any dialog that has opened since.
@@ -27,10 +32,19 @@ watch(() => notices.shown, lift, { flush: 'post' });
       :role="notice.kind === 'problem' ? 'alert' : 'status'"
     >
       <component :is="notice.kind === 'problem' ? TriangleAlert : Check" class="sign" aria-hidden="true" />
-      <p>{{ localized(notice.text) }}</p>
+      <p>
+        {{ localized(notice.text) }}
+        <button v-if="notice.trace" type="button" class="details" data-test="details" @click="detailed = notice">
+          {{ t('ownBots.details') }}
+        </button>
+      </p>
       <IconButton :icon="X" :label="t('close')" @press="notices.dismiss(notice)" />
     </div>
   </div>
+  <ModalDialog v-if="detailed?.trace" :title="t('ownBots.fault')" width="52rem" @close="detailed = null">
+    <p class="cause">{{ localized(detailed.text) }}</p>
+    <BotTrace :trace="detailed.trace" />
+  </ModalDialog>
 </template>
 
 <style scoped>
@@ -67,6 +81,15 @@ watch(() => notices.shown, lift, { flush: 'post' });
 
 .sign {
   color: var(--sign);
+}
+
+.details {
+  color: var(--gold);
+  text-decoration: underline;
+}
+
+.cause {
+  margin-bottom: var(--s3);
 }
 
 p {

@@ -17,6 +17,8 @@ import IconButton from './IconButton.vue';
 import SeatBadge from './SeatBadge.vue';
 import ThinkingClock from './ThinkingClock.vue';
 
+const TurnClock = defineAsyncComponent(() => import('../network/TurnClock.vue'));
+const MatchTools = defineAsyncComponent(() => import('../network/MatchTools.vue'));
 const StudyDock = defineAsyncComponent(() => import('../study/StudyDock.vue'));
 
 /** `prompt` is the game's own sentence, for a person's turn and for the end. */
@@ -25,9 +27,13 @@ provide(MOVE_WORDS, { moveText });
 const app = useApp();
 const { table, people, nameOf } = useTable();
 
+const network = computed(() => app.game?.network ?? null);
 const status = computed(() => {
   const { activity, toMove, ending, exercise } = table.value;
   if (ending) return endingText(ending);
+  if (table.value.isLocked && network.value?.isReconnecting) return t('status.reconnecting');
+  if (activity === 'remote' && network.value?.away.includes(toMove ?? -1))
+    return t('status.away', { name: nameOf(toMove ?? 0) });
   if (exercise && activity === 'replay') return t('study.exercise.status');
   if (toMove === null || activity === 'person' || activity === 'finished') return prompt;
   return t(`status.${activity}`, { name: nameOf(toMove) });
@@ -64,9 +70,11 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
       <div class="status">
         <SeatBadge v-if="mover !== null" :seat="mover" :bot="table.seats[mover].bot !== null" />
         <h1 aria-live="polite">{{ status }}</h1>
-        <ThinkingClock v-if="table.activity === 'bot'" :key="table.revision" />
+        <TurnClock v-if="network && table.isLocked" :status="network" />
+        <ThinkingClock v-else-if="table.activity === 'bot'" :key="table.revision" />
       </div>
       <BotControls v-if="hasBots" />
+      <MatchTools v-if="table.match && !table.exercise" :status="network" />
       <slot name="tools" />
       <HintButton v-if="people.length > 0 && !table.isLocked && !table.exercise" />
       <IconButton

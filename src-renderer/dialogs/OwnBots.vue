@@ -4,6 +4,7 @@ import { reactive, ref, shallowRef } from 'vue';
 import type { BotTrial } from '@shared/ipc';
 import { MAX_NAME_LENGTH, shorten } from '@shared/names';
 import type { OwnBot } from '@shared/settings';
+import BotTrace from '../components/BotTrace.vue';
 import IconButton from '../components/IconButton.vue';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
@@ -48,10 +49,13 @@ async function add() {
       </span>
       <div v-if="tested === bot.name" class="trials" role="status">
         <p v-if="!trials" class="soft">{{ t('ownBots.testing') }}</p>
-        <p v-for="{ game, ms, problem } in trials" :key="game" :class="problem ? 'failed' : 'passed'">
-          <component :is="problem ? TriangleAlert : Check" aria-hidden="true" />
-          {{ t('ownBots.result', { game: t(`${game}.title`), verdict: problem ?? t('ownBots.passed', { ms }) }) }}
-        </p>
+        <template v-for="{ game, ms, problem, trace } in trials" :key="game"
+          ><p :class="problem ? 'failed' : 'passed'">
+            <component :is="problem ? TriangleAlert : Check" aria-hidden="true" />
+            {{ t('ownBots.result', { game: t(`${game}.title`), verdict: problem ?? t('ownBots.passed', { ms }) }) }}
+          </p>
+          <BotTrace :trace
+        /></template>
       </div>
     </div>
     <form class="bot" @submit.prevent="add">

@@ -4,6 +4,7 @@ import type { GameId } from '@shared/game';
 import type { CallAnswer, CallArgs, CallName, Environment, MainEvent, MenuCommand } from '@shared/ipc';
 import type { Lobby } from '@shared/network';
 import type { Preferences } from '@shared/settings';
+import type { Board } from '@shared/standings';
 import type { Notice, ShownGame } from '@shared/table';
 import { setLanguage } from '../i18n';
 import { callMain, listenToMain } from '../ipc';
@@ -19,6 +20,7 @@ export const useApp = defineStore('app', () => {
   const environment = shallowRef() as ShallowRef<Environment>;
   const game = shallowRef<ShownGame | null>(null);
   const lobby = shallowRef<Lobby | null>(null);
+  const board = shallowRef<Board | null>(null);
   const settingUp = ref(false);
   const networking = ref(false);
   /** The game that the set-up opens with, if not the last one played. */
@@ -56,10 +58,16 @@ export const useApp = defineStore('app', () => {
     else if (!settingUp.value && !networking.value && !dialog.value) void call('control', { action: command });
   }
 
+  function showBoard(next: Board | null) {
+    if (next && !board.value) [settingUp.value, networking.value] = [false, false];
+    board.value = next;
+  }
+
   function receive(event: MainEvent) {
     if (event.type === 'environment') setEnvironment(event.environment);
     else if (event.type === 'notice') notices.add(event.notice);
     else if (event.type === 'lobby') lobby.value = event.lobby;
+    else if (event.type === 'board') showBoard(event.board);
     else if (event.type === 'command') obey(event.command);
     else if (event.type === 'stored') storedChanges.value++;
     else if (event.type === 'extra') dialog.value = event;
@@ -77,6 +85,7 @@ export const useApp = defineStore('app', () => {
     setEnvironment(state.environment);
     game.value = state.game;
     lobby.value = state.lobby;
+    board.value = state.board;
     state.notices.forEach(notices.add);
   }
 
@@ -87,6 +96,7 @@ export const useApp = defineStore('app', () => {
     settings,
     game,
     lobby,
+    board,
     networking,
     settingUp,
     wantedGame,

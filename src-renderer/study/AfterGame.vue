@@ -3,6 +3,7 @@
 import { Plus, Sparkles } from '@lucide/vue';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
+import RematchButton from '../network/RematchButton.vue';
 import { useApp } from '../stores/app';
 import { useStudy } from './study';
 
@@ -15,7 +16,8 @@ const { isOpen, startReview } = useStudy();
   <button v-if="!isOpen" type="button" class="button" data-test="start-review" @click="startReview">
     <Sparkles aria-hidden="true" />{{ t('study.review.title') }}
   </button>
-  <button v-if="!table.exercise" type="button" class="button primary" @click="app.settingUp = true">
+  <RematchButton v-if="app.game?.network?.rematch && !table.exercise" :status="app.game.network" />
+  <button v-else-if="!table.exercise" type="button" class="button primary" @click="app.settingUp = true">
     <Plus aria-hidden="true" />{{ t('start.new') }}
   </button>
 </template>

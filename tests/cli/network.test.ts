@@ -1,54 +1,14 @@
-import { execFile } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { fromRecord } from '../../src-main/table/loaded-game';
 import { playAsCoursePeer } from '../games/faraway/course-peer';
 import { unruly } from '../support/bots';
-import { CLI, scratch } from '../support/files';
-import { INIT, rawClient, relay, SECRET } from '../support/network';
+import { INIT, rawClient, relay, seatBot } from '../support/network';
 import { eventually } from '../support/waiting';
 
 describe('without a window', () => {
-  function run(command, url, name, ...more) {
-    const out = join(scratch(), 'game.json');
-    const args = [
-      CLI,
-      command,
-      '--server',
-      url,
-      '--room',
-      'room1',
-      '--name',
-      name,
-      '--out',
-      out,
-      '--bot',
-      'casual',
-      '--pause-ms',
-      '0',
-      ...more,
-    ];
-    let child;
-    const done = new Promise((resolve) => {
-      child = execFile(
-        process.execPath,
-        args,
-        { env: { ...process.env, SPIELTISCH_SECRET: SECRET, SPIELTISCH_HOME: scratch() } },
-        (error, stdout, stderr) =>
-          resolve({
-            status: error?.code ?? 0,
-            stdout,
-            stderr,
-            record: existsSync(out) && JSON.parse(readFileSync(out, 'utf8')),
-          }),
-      );
-    });
-    onTestFinished(() => void child.kill());
-    return { child, out, done, entered: once(child.stdout, 'data') };
-  }
+  const run = (command, url, name, ...flags) => seatBot(command, url, name, flags);
   const resultOf = (record) => faraway.result(fromRecord(record).history.state);
   const DIALECT = ['--refill', 'bottom', '--sanctuaries', 'any'];
 
@@ -63,11 +23,8 @@ describe('without a window', () => {
       [host, run('join', url, 'B', '--bot', bot), run('join', url, 'C')].map(({ done }) => done),
     );
     for (const { status, stdout, record } of ends) {
-      expect([status, record.seats.map(({ name }) => name), record.moves]).toEqual([
-        0,
-        ['C', 'A', 'B'],
-        ends[0].record.moves,
-      ]);
+      expect([status, record.seats.map(({ name }) => name)]).toEqual([0, ['C', 'A', 'B']]);
+      expect(record.moves).toEqual(ends[0].record.moves.map((move) => ({ ...move, ms: expect.any(Number) })));
       expect(stdout).toContain(sheet);
     }
   });
@@ -105,10 +62,10 @@ describe('without a window', () => {
     const peer = await rawClient(url, 'Peer');
     await peer.create();
     const [theirs, ours] = await Promise.all([
-      playAsCoursePeer(peer, 'Peer', true),
+      playAsCoursePeer(peer, 'Peer', { hosts: true }),
       run('join', url, 'We', ...DIALECT, '--pause-ms', '60').done,
     ]);
-    expect([ours.status, ours.stderr, resultOf(ours.record)]).toEqual([0, '', theirs.result]);
+    expect([ours.status, ours.stderr, resultOf(ours.record).scores]).toEqual([0, '', theirs.scores]);
     expect(theirs.shortestPause).toBeGreaterThan(55);
   });
 
@@ -118,15 +75,15 @@ describe('without a window', () => {
     await host.entered;
     const peer = await rawClient(url, 'Peer');
     await peer.join();
-    const [theirs, ours] = await Promise.all([playAsCoursePeer(peer, 'Peer', false), host.done]);
-    expect([ours.status, resultOf(ours.record)]).toEqual([0, theirs.result]);
+    const [theirs, ours] = await Promise.all([playAsCoursePeer(peer, 'Peer'), host.done]);
+    expect([ours.status, resultOf(ours.record).scores]).toEqual([0, theirs.scores]);
   });
 
   it('says when a peer’s move would be legal in another dialect', async () => {
     const { url } = await relay();
     const peer = await rawClient(url, 'Host');
     await peer.create();
-    const guest = run('join', url, 'Guest');
+    const guest = run('join', url, 'Guest', '--refill', 'top');
     await peer.next('PlayerJoinedNotification');
     peer.act('InitMessage', {
       ...INIT,

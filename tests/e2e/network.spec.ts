@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { entrant, spieltisch } from '../../scripts/drive/command';
 import { startRelay } from '../../src-main/network/relay/server';
 import { toRecord } from '../../src-main/table/loaded-game';
 import { turnByKeys } from '../games/faraway/turns';
@@ -43,8 +44,8 @@ async function expectSameEnd(pages, home) {
   const verdicts = await Promise.all(pages.map((page) => page.locator('[data-test=winner] h2').innerText()));
   expect(new Set(verdicts).size).toBe(1);
   const records = readdirSync(home).map((name) => savedGame(join(home, name)));
-  for (const { header, history } of records)
-    expect([header.mode, history.steps]).toEqual(['network', records[0].history.steps]);
+  const movesOf = ({ history }) => history.steps.map(({ move }) => move);
+  for (const record of records) expect([record.header.mode, movesOf(record)]).toEqual(['network', movesOf(records[0])]);
   for (const page of pages) await expect(page.getByRole('alert')).toHaveCount(0);
 }
 
@@ -86,6 +87,43 @@ test('two bots play the Labyrinth in two windows', async ({ start, home }) => {
   await pages[0].getByRole('radio', { name: 'Drawn at random' }).check();
   await pages[0].getByRole('button', { name: 'Start the game' }).click();
   await expectSameEnd(pages, home);
+
+  for (const page of pages.toReversed()) {
+    await page.getByRole('button', { name: 'Rematch' }).click();
+    await expectFits(page);
+  }
+  for (const page of pages) {
+    await expect(page.locator('[data-test=match]')).toHaveText(/(1 · \w+ 1|0 · \w+ 2|2 · \w+ 0)/);
+    await expectFits(page);
+  }
+});
+
+test('a silent player is given up on, and the report names them', async ({ start, home }) => {
+  const [host, guest] = await meet(start, home, 'faraway', 'Person', [['Guest', 'Join']]);
+  await host.getByRole('button', { name: 'Start the game' }).click();
+  for (const page of [host, guest]) await expect(page.getByRole('timer')).toBeVisible();
+  await guest.locator('[data-test=give-up]').click({ timeout: 90_000 });
+  await guest.getByRole('dialog').getByRole('button', { name: 'Stop waiting' }).click();
+  await guest.locator('[data-test=match]').click();
+  await expect(guest.getByRole('dialog')).toContainText('Host did not make move 1 in time.');
+  await expectAccessible(guest);
+});
+
+test('the projector follows a tournament, keeps names as text, and opens its games', async ({ start, home }) => {
+  const folder = join(home, 'cup');
+  const bots = [entrant('<b>Bold</b>', 1), entrant('=Sum', 0), 'casual'];
+  const play = (deals) => once(spieltisch(home, 'tournament', ...bots, '--deals', deals, '--out', folder), 'exit');
+  await play('1');
+  const { page } = await start({ file: folder });
+  await expect(page.locator('[data-test=played]')).toHaveText('6 games');
+  await expect(page.locator('[data-test=standing]').filter({ hasText: '<b>Bold</b>' })).toHaveCount(1);
+  await play('2');
+  await expect(page.locator('[data-test=played]')).toHaveText('12 games');
+  await expectAccessible(page);
+  await page.locator('[data-test=board-game]').first().click();
+  await page.locator('[data-cursor]').waitFor();
+  await page.locator('header button').first().click();
+  await expect(page.locator('[data-test=standing]')).toHaveCount(3);
 });
 
 test('a refusal is shown until it is put right, and the form keeps what was typed', async ({ start }) => {
@@ -118,6 +156,10 @@ test('a log-out is not held up by the question whether to leave, and the game is
   app.process().kill('SIGTERM');
   expect(await exited).toEqual([0, null]);
   expect(toRecord(savedGame(home))).toMatchObject({ cursor: 1, ending: { reason: 'abandoned' } });
-  await expect(guest.getByRole('alert')).toContainText('Host has left');
+  // The relay keeps the seat. The guest may have to collect before the host's turn comes.
+  await guest.keyboard.press('1');
+  await expectCursor(guest, 2);
+  if (await guest.locator('[data-activity=person]').isVisible()) await turnByKeys(guest, 2);
+  await expect(guest.locator('h1')).toContainText('Host has lost the connection');
   await close();
 });

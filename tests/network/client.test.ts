@@ -7,7 +7,7 @@ import { english } from '@shared/translate';
 import { range } from '../../src-main/base/lists';
 import { codec } from '../../src-main/games/faraway/network';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
-import { MoveExchange } from '../../src-main/network/client/move-exchange';
+import { SWAP_MS } from '../../src-main/network/following/follower';
 import { scratch } from '../support/files';
 import { INIT, planFor, rawClient, relay, SECRET } from '../support/network';
 import { instance } from '../support/session';
@@ -68,7 +68,7 @@ describe('entering a room', () => {
     await begun.next('GameActionResponse');
     await sleep(100);
     await controller.connect(planFor(waiting.socket.url, 'Guest'), SECRET);
-    await sleep(MoveExchange.SWAP_MS + 100);
+    await sleep(SWAP_MS + 100);
     expect(notices).toEqual([]);
     expect(controller.lobby.shown.players).toEqual(['Host', 'Guest']);
   });
@@ -136,7 +136,7 @@ describe('a running game', () => {
       const { host, shows, controller } = await guestOfRawHost();
       host.act('SelectedRegionCardMessage', { selectedCard });
       await shows({ cursor: 1 });
-      seen.push({ ...controller.shown.table, revision: 0 });
+      seen.push({ ...controller.shown.table, revision: 0, match: null });
     }
     expect(seen[0]).toEqual(seen[1]);
   });
@@ -191,8 +191,8 @@ it('a finished game keeps its result when a player leaves while it is studied', 
   await shows({ activity: 'finished' });
   await call('seek', { line: 0, cursor: 5 });
   host.socket.terminate();
-  await sleep(MoveExchange.PARTING_MS + 300);
+  await eventually(() => expect(controller.shown.network.rematch).toBeNull());
   await controller.closeGame();
-  expect(notices).toEqual([]);
+  expect(notices).toEqual([expect.stringContaining('from the top'), expect.stringContaining('the same deck')]);
   expect(storedRecord(home)).not.toHaveProperty('ending');
 });

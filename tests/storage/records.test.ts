@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
-import { readRecord } from '../../src-main/storage/record-file';
+import { readRecord, recordText } from '../../src-main/storage/record-file';
 import { toRecord } from '../../src-main/table/loaded-game';
 import { CLI, fixturePath, scratch } from '../support/files';
 
@@ -20,12 +20,16 @@ function read(content) {
 }
 
 describe('a record', () => {
+  it('is written without the keys that have no value', async () => {
+    expect(JSON.parse(recordText({ ...record, review: undefined, ending: undefined }))).toEqual(record);
+  });
+
   it.each([
     ['a byte-order mark', `\uFEFF${text}`],
     ['Windows line ends', text.replaceAll('\n', '\r\n')],
     ['UTF-16 LE', utf16(`\uFEFF${text}`)],
     ['UTF-16 BE', utf16(`\uFEFF${text}`).swap16()],
-    ['unknown keys in its moves', changed({ moves: record.moves.map((move) => ({ ...move, ms: 1 })) })],
+    ['unknown keys in its moves', changed({ moves: record.moves.map((move) => ({ ...move, mood: 1 })) })],
   ])('loads like a clean one with %s', async (_, content) => {
     expect(toRecord((await read(content)).game)).toEqual(record);
   });

@@ -55,7 +55,7 @@ describe('settings', () => {
       speed: 'fast',
       later: { a: 1 },
       bots: [good],
-      network: { ...network, server: 'host:1', later: 2, dialect: { refill: 'top', sanctuaries: 'any' } },
+      network: { ...network, server: 'host:1', later: 2, dialect: { refill: 'auto', sanctuaries: 'any' } },
     });
     expect(notices).toEqual([expect.stringMatching(/^4 settings.*“language” must be.*“bots\[0\].command” is missing/)]);
     expect(readFileSync(/is (\S+)\.$/.exec(notices[0])[1], 'utf8')).toBe(text);

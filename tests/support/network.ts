@@ -1,15 +1,20 @@
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { range } from '../../src-main/base/lists';
 import { startRelay } from '../../src-main/network/relay/server';
 import { DEFAULT_NETWORK_PLAN } from '../../src-main/storage/default-settings';
+import { CLI, scratch } from './files';
 
 export const SECRET = 'open-sesame';
 const COMMON = 'tools.aqua.bgw.net.common.';
 
-export async function relay(limits) {
-  const running = await startRelay({ secret: SECRET, port: 0, limits });
+export async function relay(limits, watch) {
+  const running = await startRelay({ secret: SECRET, port: 0, limits, watch });
   onTestFinished(() => running.close());
   return running;
 }
@@ -53,11 +58,11 @@ export async function rawClient(url, name, headers = { PlayerName: name, Network
     send('request.CreateGameMessage', { gameID: 'FarAway', sessionID, greetingMessage: 'Hello' }),
     next('Response')
   );
-  const join = (sessionID = 'room1') => (
+  const enter = (sessionID = 'room1') => (
     send('request.JoinGameMessage', { sessionID, greeting: 'Hi' }),
     next('Response')
   );
-  return { socket, nextText, next, send, act, create, join };
+  return { socket, nextText, next, send, act, create, join: enter };
 }
 
 /** The deal of the protocol's example. */
@@ -70,3 +75,46 @@ export const INIT = {
   sanctuaryStack: range(45, 68),
   isAdvanced: false,
 };
+
+export const recordAt = (path) => existsSync(path) && JSON.parse(readFileSync(path, 'utf8'));
+
+/** `host` or `join`, with `casual` unless `flags` say otherwise. */
+export function seatBot(command, url, name, flags = [], home = scratch()) {
+  const out = join(scratch(), 'game.json');
+  const args = [CLI, command, '--server', url, '--room', 'room1', '--name', name, '--out', out];
+  const env = { ...process.env, SPIELTISCH_SECRET: SECRET, SPIELTISCH_HOME: home };
+  let child;
+  const done = new Promise((resolve) => {
+    child = execFile(
+      process.execPath,
+      [...args, '--bot', 'casual', '--pause-ms', '0', ...flags],
+      { env },
+      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr, record: recordAt(out) }),
+    );
+  });
+  onTestFinished(() => void child.kill());
+  return { child, out, done, entered: once(child.stdout, 'data') };
+}
+
+/** A way to the relay that can be cut, or go dead with neither end told. */
+export async function cable(url) {
+  const { hostname, port, pathname } = new URL(url);
+  const ends = [];
+  const server = createServer((near) => {
+    const far = connect(Number(port), hostname);
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ])
+      from.on('error', () => undefined).pipe(to);
+    ends.push(near, far);
+  });
+  await once(server.listen(0, hostname), 'listening');
+  const cut = () => ends.splice(0).forEach((end) => end.destroy());
+  onTestFinished(() => void (cut(), server.close()));
+  return {
+    url: `ws://${hostname}:${server.address().port}${pathname}`,
+    cut,
+    goDead: () => ends.forEach((end) => end.unpipe()),
+  };
+}

@@ -24,6 +24,7 @@ export async function instance(home, caches = scratch()) {
     settingsChanged() {},
     copyText: vi.fn(),
     askFileToOpen: vi.fn(async () => null),
+    askFolderToOpen: vi.fn(async () => null),
     askWhereToSave: vi.fn(async () => null),
     askToGiveUp: vi.fn(async () => true),
     askToLoseGame: vi.fn(async () => true),

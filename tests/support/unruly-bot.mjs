@@ -8,9 +8,14 @@ const send = (message) => console.log(JSON.stringify(message));
 
 const HABITS = {
   none: ({ id, legal }) => send({ type: 'move', id, move: legal[0] }),
+  last: ({ id, legal }) => send({ type: 'move', id, move: legal.at(-1) }),
   exits() {
     console.error('out of cheese');
     process.exit(3);
+  },
+  throws() {
+    console.error('x'.repeat(200_000));
+    setTimeout(() => null.cheese, 100);
   },
   hangs({ id, legal }) {
     if (pidFile) appendFileSync(`${pidFile}.asked`, '');
@@ -32,6 +37,7 @@ const HABITS = {
 
 createInterface({ input: process.stdin }).on('line', (line) => {
   const message = JSON.parse(line);
-  if (message.type === 'hello' && habit !== 'mute') send({ type: 'ready', protocol: 1, name: habit });
+  if (message.type === 'hello' && habit !== 'mute')
+    send({ type: 'ready', protocol: 1, name: process.env.BOT_NAME ?? habit });
   if (message.type === 'turn') HABITS[habit](message);
 });

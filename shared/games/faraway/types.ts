@@ -45,6 +45,8 @@ export interface FarawayView {
   sanctuaryDeck: readonly CardId[];
   willReshuffle: boolean;
   dialect?: Dialect;
+  /** With `dialect.uncycled`: the sanctuary deck as each of those seats has it, and null for the others. */
+  ownDecks?: readonly (readonly CardId[] | null)[];
 }
 
 export interface Shortfall {

@@ -242,8 +242,24 @@ export default {
       label: 'Woher im Stapel spätere Mitten kommen (refill)',
       top: 'Oben (top)',
       bottom: 'Unten (bottom)',
-      warning:
-        'In der Variante für Fortgeschrittene ordnet eine Gegenseite, die von unten nachlegt, ihren Stapel nach dem Eintreffen der Starthände. Wir nehmen die Startreihenfolge an; ihr Stapel kann also abweichen.',
+    },
+    auto: 'Herausfinden',
+    level:
+      'Das Spiel endete mit Gleichstand. Nach den Regeln gewinnt {name} mit der niedrigsten Region, {card}. Andere Programme entscheiden vielleicht anders und nennen jemand anderen.',
+    found: {
+      refill: {
+        top: 'Dialekt: Spätere Mitten kommen von oben aus dem Stapel.',
+        bottom: 'Dialekt: Spätere Mitten kommen von unten aus dem Stapel.',
+      },
+      sanctuaries: {
+        drawn: 'Dialekt: Alle ziehen Heiligtümer vom selben Stapel.',
+        uncycled: 'Dialekt: Ein Programm legt die übrigen Heiligtümer der anderen nicht unter seinen Stapel.',
+        any: 'Dialekt: Ein Programm darf jedes Heiligtum des Stapels behalten.',
+      },
+      returned: {
+        inOrder: 'Dialekt: Zurückgegebene Startkarten kommen in Startreihenfolge unter den Stapel.',
+        ownFirst: 'Dialekt: Ein Programm legt seine eigenen zurückgegebenen Startkarten zuerst unter den Stapel.',
+      },
     },
     sanctuaries: {
       label: 'Welches Heiligtum andere behalten dürfen (sanctuaries)',

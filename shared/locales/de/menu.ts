@@ -4,6 +4,7 @@ export default {
   newGame: '&Neues Spiel…',
   network: 'Netz&werkspiel…',
   open: 'Ö&ffnen…',
+  board: '&Tabelle öffnen…',
   recent: '&Zuletzt benutzt',
   save: '&Speichern',
   saveAs: 'Speichern &unter…',

@@ -241,8 +241,24 @@ export default {
       label: 'Where later centres come from in the deck (refill)',
       top: 'Top',
       bottom: 'Bottom',
-      warning:
-        'In the advanced variant, a peer that refills from the bottom orders its deck by when the starting hands reached it. We assume the starting order, so its deck may differ.',
+    },
+    auto: 'Find out',
+    level:
+      'The game ended level. By the rules, {name} wins with the single lowest region, {card}. Other programs may break the tie otherwise, and name another winner.',
+    found: {
+      refill: {
+        top: 'Dialect: later centres come from the top of the deck.',
+        bottom: 'Dialect: later centres come from the bottom of the deck.',
+      },
+      sanctuaries: {
+        drawn: 'Dialect: everybody draws sanctuaries from the same deck.',
+        uncycled: 'Dialect: a program does not put the others’ unkept sanctuaries under its deck.',
+        any: 'Dialect: a program may keep any sanctuary of the deck.',
+      },
+      returned: {
+        inOrder: 'Dialect: returned starting cards go under the deck in starting order.',
+        ownFirst: 'Dialect: a program puts its own returned starting cards under the deck first.',
+      },
     },
     sanctuaries: {
       label: 'Which sanctuary the others may keep (sanctuaries)',

@@ -4,6 +4,7 @@ export default {
   newGame: '&New Game…',
   network: 'Net&work Game…',
   open: '&Open…',
+  board: 'Open Stan&dings…',
   recent: 'Open &Recent',
   save: '&Save',
   saveAs: 'Save &As…',

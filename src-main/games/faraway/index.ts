@@ -1,12 +1,12 @@
 import type { Faraway } from '@shared/games/faraway/types';
-import { SWITCHES } from '@shared/games/faraway/dialect';
+import { allowsProofs, SWITCHES } from '@shared/games/faraway/dialect';
 import type { GameModule } from '../../game/module';
 import { randomBot } from '../../game/random-bot';
 import { coach } from './coach';
 import { rules } from './rules';
 import type { State } from './rules/state';
 
-const isPlainDuel = ({ players, dialect }: State) => players.length === 2 && !dialect;
+const isPlainDuel = ({ players, dialect }: State) => players.length === 2 && allowsProofs(dialect);
 
 export const faraway: GameModule<Faraway, State> = {
   rules,
@@ -16,7 +16,7 @@ export const faraway: GameModule<Faraway, State> = {
     { name: 'sanctuaries', placeholder: 'WHICH', help: 'which ones the peer may keep', choices: SWITCHES.sanctuaries },
   ],
   proofs: {
-    scope: 'two-player Faraway with no dialect',
+    scope: 'two-player Faraway without a dialect',
     coversGame: isPlainDuel,
     coversPosition: (state) => isPlainDuel(state) && state.reshuffle === null,
   },
@@ -30,4 +30,5 @@ export const faraway: GameModule<Faraway, State> = {
   codec: async () => (await import('./network')).codec,
   lesson: async () => (await import('./learning/lesson')).lesson,
   puzzles: async () => (await import('./learning/puzzles')).puzzles,
+  starter: async (language) => (await import('./starter')).starter(language),
 };

@@ -21,4 +21,5 @@ export const labyrinth: GameModule<Labyrinth, State> = {
   codec: async () => (await import('./network')).codec,
   lesson: async () => (await import('./learning/lesson')).lesson,
   puzzles: null,
+  starter: null,
 };

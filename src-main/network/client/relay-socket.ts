@@ -4,11 +4,20 @@ import type { PlainKey } from '@shared/message';
 import { shorten } from '@shared/names';
 import { causeOf, Refusal } from '../../base/refusal';
 import { errorCode } from '../../storage/file-errors';
-import { checkName, checkSecret, decodeFrame, encodeFrame, RELAY_PATH, type Frame, type FrameOf } from '../frames';
+import {
+  checkName,
+  checkSecret,
+  decodeFrame,
+  encodeFrame,
+  OWN_HEADER,
+  RELAY_PATH,
+  type Frame,
+  type FrameOf,
+} from '../frames';
 
 const ANSWER_MS = 10_000;
 /** Often enough for proxies, which drop quiet connections. A ping with no answer by the next one ends the connection. */
-const PING_MS = 20_000;
+const PING_MS = 10_000;
 const MAX_FRAME_BYTES = 100_000;
 
 const STATUSES = new Map<string, PlainKey>([
@@ -48,6 +57,8 @@ export class RelaySocket {
   private constructor(
     private readonly socket: WebSocket,
     private readonly listener: RelayListener,
+    /** Whether the relay knows the frames under `own`. */
+    readonly isOurs: boolean,
   ) {
     let isAlive = true;
     this.pinging = setInterval(() => {
@@ -65,15 +76,19 @@ export class RelaySocket {
     const url = relayUrl(server);
     checkName(name);
     checkSecret(secret);
-    const headers = { PlayerName: name, NetworkSecret: secret };
+    const headers = { PlayerName: name, NetworkSecret: secret, [OWN_HEADER]: '1' };
     const socket = new WebSocket(url, {
       headers,
       handshakeTimeout: ANSWER_MS,
       maxPayload: MAX_FRAME_BYTES,
       perMessageDeflate: false,
+      // Whoever awaits a response has then dealt with it before the next frame.
+      allowSynchronousEvents: false,
     });
     return new Promise((resolve, reject) => {
-      socket.on('open', () => resolve(new RelaySocket(socket, listener)));
+      let isOurs = false;
+      socket.on('upgrade', (response) => (isOurs = OWN_HEADER in response.headers));
+      socket.on('open', () => resolve(new RelaySocket(socket, listener, isOurs)));
       socket.on('unexpected-response', (_, { statusCode = 0 }) => {
         const known = HTTP_STATUSES.get(statusCode);
         reject(known ? new Refusal(known) : new Refusal('server.refusedConnection', { status: statusCode }));
@@ -103,6 +118,15 @@ export class RelaySocket {
     );
     const known = STATUSES.get(response.status);
     throw known ? new Refusal(known) : new Refusal('server.refusedMessage', { details });
+  }
+
+  /** For a frame that has no response. */
+  tell(frame: FrameOf<'own'>): void {
+    if (this.isOurs && !this.ended) this.socket.send(encodeFrame(frame));
+  }
+
+  get isOpen(): boolean {
+    return !this.ended;
   }
 
   close(): void {

@@ -1,49 +1,59 @@
-// Our place in a room on a relay: who is there, until a game begins.
+// Our place in a room on a relay: who is there, and one game after another.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { message } from '@shared/message';
 import { shorten } from '@shared/names';
-import { NetworkPlan } from '@shared/network';
+import { AUTO, type NetworkPlan, type Tally } from '@shared/network';
+import type { Notice } from '@shared/table';
 import { freshRandom } from '../../base/entropy';
 import { without } from '../../base/lists';
 import { attempt, Refusal } from '../../base/refusal';
 import { validate } from '../../base/validate';
 import type { Codec, GameMessage } from '../../game/codec';
 import { checkPlayerCount, rulesOf } from '../../games/lookup';
+import type { PeerMemory } from '../../storage/known-peers';
+import { SWAP_MS, type Action } from '../following/follower';
 import type { Frame, FrameOf } from '../frames';
 import { codecOf, decodeMessage, loadCodecs } from '../game-messages';
 import { MoveExchange } from './move-exchange';
-import { RelaySocket } from './relay-socket';
+import { RoomLink, type Entry } from './room-link';
+import { withGame } from './tally';
 
 /** Moves that overtook the opening message are kept, up to this many. */
 const MOST_EARLY = 20;
+/** Tells other copies of this program that they need not guess a dialect. */
+const ADAPTS = 'Hello from Spieltisch, in any dialect';
 
 export interface RoomListener {
+  /** The members, or the game beyond its table. */
   changed(): void;
-  /** The exchange of moves takes over from here. */
   started(exchange: MoveExchange): void;
-  failed(cause: Refusal): void;
+  notify(notice: Notice): void;
+  /** We are no longer in the room. With `isTold`, a game has stopped for that cause, and its table says so. */
+  failed(cause: Refusal, isTold: boolean): void;
 }
-
-type Action = FrameOf<'message'>;
-/** A frame, or the loss of the connection. */
-type Arrival = Frame | Refusal;
-
-type RoomState =
-  | { is: 'outside' }
-  /** We enter or start, and what arrives cannot be judged until the relay has answered. */
-  | { is: 'awaiting'; held: Arrival[] }
-  | { is: 'lobby'; early: Action[] }
-  | { is: 'playing'; exchange: MoveExchange }
-  | { is: 'closed' };
 
 export class RoomClient {
   players: string[] = [];
   spectators: string[] = [];
-  private state: RoomState = { is: 'outside' };
-  private socket?: RelaySocket;
+  /** Players whose connection has broken, and whose seats the relay keeps. */
+  away: string[] = [];
+  /** The latest game. */
+  exchange: MoveExchange | null = null;
+  tally: Tally = { games: 0, wins: [] };
+  isClosed = false;
+  private link?: RoomLink;
   private codecs: Codec[] = [];
+  private host: string | null = null;
+  private readonly adaptive = new Set<string>();
+  private early: Action[] = [];
+  /** The latest deal's message, and whether its game is in the tally. */
+  private dealt = { payload: '', isCounted: true };
+  private isDealing = false;
+  private lastFrame = 0;
 
   constructor(
     readonly plan: NetworkPlan,
+    private readonly memory: PeerMemory,
     private readonly listener: RoomListener,
   ) {}
 
@@ -51,29 +61,39 @@ export class RoomClient {
     return this.plan.role === 'host' || this.plan.role === 'local';
   }
 
+  get isPlaying(): boolean {
+    return this.exchange?.follower.isOver === false;
+  }
+
+  get isReconnecting(): boolean {
+    return this.link?.isReconnecting ?? false;
+  }
+
   async enter(server: string, secret: string): Promise<void> {
-    const { role, room: sessionID, name, game } = this.plan;
-    if (sessionID.trim() === '') throw new Refusal('room.unnamed');
-    const held = this.holdArrivals();
+    const { plan } = this;
+    if (plan.room.trim() === '') throw new Refusal('room.unnamed');
     this.codecs = await loadCodecs();
-    const request: Frame = this.isHost
-      ? { kind: 'request.CreateGameMessage', gameID: (await codecOf(game)).gameId, sessionID, greetingMessage: 'Hello' }
-      : { kind: `request.${role === 'spectator' ? 'Spectator' : ''}JoinGameMessage`, sessionID, greeting: 'Hi' };
-    const receive = (arrival: Arrival) => this.receive(arrival);
-    this.socket = await RelaySocket.open(server, secret, name, { frame: receive, lost: receive });
-    const response = await this.socket.request(request).catch((error) => {
+    const adapts = Object.values(plan.dialect).every((choice) => choice === AUTO);
+    this.link = new RoomLink(
+      plan,
+      { server, secret, greeting: adapts ? ADAPTS : 'Hello' },
+      {
+        entered: (entry) => (this.exchange ? this.rejoined(this.exchange, entry) : this.entered(entry)),
+        frame: (frame) => this.receive(frame),
+        wantsToRejoin: () => this.isPlaying,
+        reconnecting: () => this.listener.changed(),
+        lost: (cause) => this.fail(cause),
+      },
+    );
+    await this.link.enter(this.isHost ? (await codecOf(plan.game)).gameId : undefined).catch((error) => {
       this.close();
       throw error;
     });
-    this.players = 'opponents' in response ? response.opponents : 'players' in response ? response.players : [];
-    (role === 'spectator' ? this.spectators : this.players).push(name);
-    this.listener.changed();
-    this.release(held);
   }
 
-  /** For the host. Without `order`, it is drawn. */
-  async start(order: string[] | null, options: object): Promise<void> {
-    if (!this.isHost || this.state.is !== 'lobby') throw new Refusal('room.hostStarts');
+  /** For the host. Without `order`, it is drawn. False if somebody left before the deal went out. */
+  async start(order: string[] | null, options: object): Promise<boolean> {
+    if (!this.isHost || this.isPlaying || this.isDealing) throw new Refusal('room.hostStarts');
     const random = freshRandom();
     const names = order ?? random.shuffled(this.players);
     if (String(names.toSorted()) !== String(this.players.toSorted()))
@@ -81,89 +101,141 @@ export class RoomClient {
     const rules = rulesOf(this.plan.game);
     checkPlayerCount(rules, names.length);
     const setup = rules.deal(names.length, validate(rules.schemas.options, options, 'options'), random);
-    const held = this.holdArrivals();
+    this.isDealing = true;
     try {
-      const opening = this.actionOf((await codecOf(rules.id)).opening(names, setup));
-      await this.socket?.request(opening);
+      const codec = await codecOf(rules.id);
+      // The course's client fails on a deal that it handles before the response to its joining.
+      if (codec.peers) await sleep(Math.max(0, this.lastFrame + this.plan.pauseMs - performance.now()));
+      if (this.isClosed || names.some((name) => !this.players.includes(name) || this.away.includes(name))) return false;
+      const opening = this.actionOf(codec.opening(names, setup));
+      await this.link?.act(opening);
       // From the message, so that we play exactly the deal that the others got.
-      this.read(opening, []);
+      if (!this.isClosed) this.read({ ...opening, at: performance.now() }, []);
+      return true;
     } finally {
-      this.release(held);
+      this.isDealing = false;
     }
   }
 
   /** The listener hears nothing more: it may be in another room by then. */
   close(): void {
-    this.state = { is: 'closed' };
-    this.socket?.close();
+    this.isClosed = true;
+    this.link?.close();
+    this.exchange?.close();
   }
 
-  private actionOf({ clazz, payload, prettyPrint }: GameMessage): Action {
+  private actionOf({ clazz, payload, prettyPrint }: GameMessage): FrameOf<'message'> {
     const { name: sender } = this.plan;
     return { kind: 'message.GameActionMessage', clazz, payload: JSON.stringify(payload), prettyPrint, sender };
   }
 
-  private holdArrivals(): Arrival[] {
-    const held: Arrival[] = [];
-    this.state = { is: 'awaiting', held };
-    return held;
-  }
-
-  private release(held: Arrival[]): void {
-    if (this.state.is === 'awaiting') this.state = { is: 'lobby', early: [] };
-    for (const arrival of held) this.receive(arrival);
-  }
-
-  private receive(arrival: Arrival): void {
-    const { state } = this;
-    if (state.is === 'awaiting') state.held.push(arrival);
-    else if (state.is === 'lobby') this.receiveInLobby(arrival, state.early);
-    else if (state.is !== 'playing') return;
-    else if (arrival instanceof Refusal) state.exchange.lost(arrival);
-    else if (arrival.kind === 'message.GameActionMessage') state.exchange.receive(arrival);
-    else if ('sender' in arrival && arrival.kind.endsWith('LeftNotification')) state.exchange.left(arrival.sender);
-  }
-
-  private receiveInLobby(arrival: Arrival, early: Action[]): void {
-    if (arrival instanceof Refusal) return this.fail(arrival);
-    if (!('sender' in arrival)) return;
-    const { kind, sender } = arrival;
-    if (kind === 'message.GameActionMessage') {
-      // Only the host deals, so to the host nothing that is said before means anything.
-      const problem = this.isHost ? null : attempt(() => this.read(arrival, early));
-      if (problem instanceof Refusal) this.fail(problem.within(message('room.messageFrom', { name: shorten(sender) })));
-      return;
+  private entered({ response, state, past: [deal, ...moves] }: Entry): void {
+    const { role, name } = this.plan;
+    const others = 'opponents' in response ? response.opponents : 'players' in response ? response.players : [];
+    this.players = state?.players ?? (role === 'spectator' ? others : [...others, name]);
+    if (role === 'spectator') this.spectators.push(name);
+    this.away = state?.away ?? [];
+    this.host = this.isHost ? name : state ? state.host : (others.at(0) ?? null);
+    if ('message' in response && response.message === ADAPTS && this.host) this.adaptive.add(this.host);
+    if (deal) {
+      this.tally.games = (state?.deals ?? 1) - 1;
+      return this.read(deal, moves, { isLate: true });
     }
-    const hostLeft = !this.isHost && kind.endsWith('LeftNotification') && sender === this.players[0];
-    [this.players, this.spectators] = [without(this.players, sender), without(this.spectators, sender)];
+    if (state?.isRunning) throw new Refusal('room.begun');
+    if (this.host === null) throw new Refusal('room.hostGone');
+    this.listener.changed();
+  }
+
+  private rejoined(exchange: MoveExchange, { state, past: [deal, ...moves] }: Entry): void {
+    if (deal?.payload !== this.dealt.payload) return this.fail(new Refusal('room.seatLost'));
+    [this.players, this.away] = [state?.players ?? [], state?.away ?? []];
+    this.catchUp(exchange, moves);
+    this.listener.changed();
+  }
+
+  private catchUp(exchange: MoveExchange, moves: Action[]): void {
+    exchange.catchUp(moves);
+    for (const name of exchange.deal.names) if (!this.players.includes(name)) exchange.follower.left(name);
+  }
+
+  private receive(frame: Frame): void {
+    if (this.isClosed) return;
+    this.lastFrame = performance.now();
+    if (frame.kind === 'message.GameActionMessage') return this.receiveAction({ ...frame, at: this.lastFrame });
+    if (frame.kind === 'own.RoomState') this.away = frame.away;
+    else if (frame.kind.startsWith('notification.')) this.noteMember(frame as FrameOf<'notification'>);
+    if (!this.isClosed) this.listener.changed();
+  }
+
+  private receiveAction(action: Action): void {
+    if (this.isPlaying) return this.exchange?.receive(action);
+    // Only the host deals, so to the host nothing that is said between games means anything.
+    const problem = this.isHost ? null : attempt(() => this.read(action, this.early));
+    if (problem instanceof Refusal)
+      this.fail(problem.within(message('room.messageFrom', { name: shorten(action.sender) })));
+  }
+
+  private noteMember({ kind, sender, message: greeting }: FrameOf<'notification'>): void {
+    const { isPlaying } = this;
+    for (const list of ['players', 'spectators', 'away'] as const) this[list] = without(this[list], sender);
     if (kind === 'notification.PlayerJoinedNotification') this.players.push(sender);
     if (kind === 'notification.SpectatorJoinedNotification') this.spectators.push(sender);
-    if (hostLeft) this.fail(new Refusal('room.hostLeft', { name: shorten(sender) }));
-    else this.listener.changed();
+    if (greeting === ADAPTS) this.adaptive.add(sender);
+    else this.adaptive.delete(sender);
+    if (!kind.endsWith('LeftNotification')) return;
+    if (isPlaying) this.exchange?.follower.left(sender);
+    if (sender === this.host && !this.isClosed)
+      this.fail(new Refusal('room.hostLeft', { name: shorten(sender) }), isPlaying);
   }
 
-  private read(action: Action, early: Action[]): void {
+  /** A deal begins a game, with `moves` already made. A move waits in `moves` for a deal that it may have overtaken. */
+  private read(action: Action, moves: Action[], { isLate = false } = {}): void {
     const decoded = decodeMessage(action.clazz, action.payload, this.codecs);
-    if ('names' in decoded) return this.begin(decoded, early);
-    const giveUp = () => this.state.is === 'lobby' && this.fail(new Refusal('room.begun'));
-    if (early.push(action) > MOST_EARLY) giveUp();
-    else setTimeout(giveUp, MoveExchange.SWAP_MS).unref();
-  }
-
-  private begin({ codec, names, setup }: { codec: Codec; names: string[]; setup: object }, early: Action[]): void {
-    if (this.state.is === 'closed') return;
-    const absent = names.find((name, i) => !this.players.includes(name) || names.indexOf(name) < i);
+    if (!('names' in decoded)) return this.holdEarly(action);
+    const { names } = decoded;
+    const { plan, memory } = this;
+    const absent = names.find((name, i) => (!isLate && !this.players.includes(name)) || names.indexOf(name) < i);
     if (absent !== undefined) throw new Refusal('room.strangerSeated', { name: shorten(absent) });
-    if (this.plan.role !== 'spectator' && !names.includes(this.plan.name)) throw new Refusal('room.withoutUs');
-    const send = async (move: GameMessage) => void (await this.socket?.request(this.actionOf(move)));
-    const exchange = new MoveExchange({ codec, names, setup, plan: this.plan, send });
-    this.state = { is: 'playing', exchange };
-    for (const action of early) exchange.receive(action);
+    if (plan.role !== 'spectator' && !names.includes(plan.name)) throw new Refusal('room.withoutUs');
+    const exchange = new MoveExchange(
+      { ...decoded, at: action.at },
+      {
+        plan,
+        memory,
+        strangers: names.filter((name) => name !== plan.name && !this.adaptive.has(name)),
+        send: async (move) => (await this.link?.act(this.actionOf(move))) ?? false,
+        changed: () => this.gameChanged(exchange),
+        notify: (notice) => this.isClosed || this.listener.notify(notice),
+      },
+    );
+    [this.exchange, this.early, this.dealt] = [exchange, [], { payload: action.payload, isCounted: false }];
+    this.catchUp(exchange, moves);
     this.listener.started(exchange);
   }
 
-  private fail(cause: Refusal): void {
+  private holdEarly(action: Action): void {
+    const { early } = this;
+    // After a game of our own, it is a late move of that one.
+    const giveUp = () => (this.exchange ? early.splice(0) : this.isClosed || this.fail(new Refusal('room.begun')));
+    if (early.push(action) > MOST_EARLY) giveUp();
+    else setTimeout(giveUp, SWAP_MS).unref();
+  }
+
+  private gameChanged({ follower }: MoveExchange): void {
+    if (this.isClosed) return;
+    this.lastFrame = performance.now();
+    if (follower.isOver && !this.dealt.isCounted) {
+      this.dealt.isCounted = true;
+      this.tally = withGame(this.tally, follower.game);
+      this.link?.tellGameOver();
+    }
+    this.listener.changed();
+  }
+
+  private fail(cause: Refusal, isTold = this.isPlaying): void {
+    this.exchange?.follower.stop({ reason: 'disconnect', seat: null }, cause.text);
+    if (this.isClosed) return;
     this.close();
-    this.listener.failed(cause);
+    this.listener.failed(cause, isTold);
   }
 }

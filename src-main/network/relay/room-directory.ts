@@ -1,29 +1,28 @@
 // The relay's sessions. It knows no rule: it checks a message's shape, and passes it on.
 import { randomInt } from 'node:crypto';
 import { english } from '@shared/translate';
-import { causeOf } from '../../base/refusal';
+import { attempt, Refusal } from '../../base/refusal';
 import type { Codec } from '../../game/codec';
 import type { Frame, FrameOf } from '../frames';
 import { decodeMessage } from '../game-messages';
-
-export interface Member {
-  name: string;
-  send(frame: Frame): void;
-}
-
-interface HostedRoom {
-  id: string;
-  codec: Codec;
-  greeting: string;
-  /** In order of arrival, each with whether it only watches. */
-  members: Map<Member, boolean>;
-}
+import { HostedRoom, type Member, type RoomWatcher } from './hosted-room';
 
 export class RoomDirectory {
   private readonly byId = new Map<string, HostedRoom>();
   private readonly byMember = new Map<Member, HostedRoom>();
 
-  constructor(private readonly codecs: readonly Codec[]) {}
+  constructor(
+    private readonly codecs: readonly Codec[],
+    private readonly watch?: (room: string) => RoomWatcher,
+  ) {}
+
+  /** The members who would have a request refused. Their connections may be dead. */
+  inTheWayOf({ name }: Member, frame: Frame): Member[] {
+    const room = frame.kind.startsWith('request.') && 'sessionID' in frame && this.byId.get(frame.sessionID ?? '');
+    if (!room) return [];
+    const creates = frame.kind === 'request.CreateGameMessage' && !room.isRunning;
+    return [...room.members.keys()].filter((other) => creates || other.name === name);
+  }
 
   /** False for a frame that no client may send. */
   handle(member: Member, frame: Frame): boolean {
@@ -31,6 +30,7 @@ export class RoomDirectory {
     else if (frame.kind === 'request.JoinGameMessage') this.join(member, frame, false);
     else if (frame.kind === 'request.SpectatorJoinGameMessage') this.join(member, frame, true);
     else if (frame.kind === 'message.GameActionMessage') this.forward(member, frame);
+    else if (frame.kind === 'own.GameOver') this.byMember.get(member)?.gameOver(member);
     else if (frame.kind === 'request.LeaveGameMessage') {
       member.send({
         kind: 'response.LeaveGameResponse',
@@ -41,14 +41,11 @@ export class RoomDirectory {
     return true;
   }
 
-  /** A spectator's leaving is announced like a player's, as BGW-Net does. */
-  leave(member: Member, message: string): void {
+  /** Without a `goodbye`, the connection has broken. */
+  leave(member: Member, goodbye?: string): void {
     const room = this.byMember.get(member);
-    if (!room) return;
     this.byMember.delete(member);
-    room.members.delete(member);
-    if (room.members.size === 0) this.byId.delete(room.id);
-    this.tellOthers(room, member, { kind: 'notification.PlayerLeftNotification', message, sender: member.name });
+    room?.remove(member, goodbye ?? 'disconnected', goodbye !== undefined);
   }
 
   private create(member: Member, { gameID, sessionID, greetingMessage }: FrameOf<'request.Create'>): void {
@@ -56,16 +53,19 @@ export class RoomDirectory {
     const codec = this.codecs.find(({ gameId }) => gameId === gameID);
     if (!codec) return refuse('GAME_ID_DOES_NOT_EXIST');
     if (this.byMember.has(member)) return refuse('ALREADY_ASSOCIATED_WITH_GAME');
-    if (sessionID !== null && this.byId.has(sessionID)) return refuse('SESSION_WITH_ID_ALREADY_EXISTS');
-    const room = {
-      id: sessionID ?? this.freeId(),
-      codec,
-      greeting: greetingMessage,
-      members: new Map([[member, false]]),
-    };
-    this.byId.set(room.id, room);
+    const id = sessionID ?? this.freeId();
+    let room = this.byId.get(id);
+    // A host whose program has died comes back with the same request.
+    if (!room?.awaits(member) || room.codec !== codec) {
+      if (room?.members.size) return refuse('SESSION_WITH_ID_ALREADY_EXISTS');
+      room?.giveUpSeats();
+      const hooks = { watcher: this.watch?.(id), emptied: () => this.byId.delete(id) };
+      room = new HostedRoom(id, codec, greetingMessage, member.name, hooks);
+      this.byId.set(id, room);
+    }
     this.byMember.set(member, room);
-    member.send({ kind: 'response.CreateGameResponse', status: 'SUCCESS', sessionID: room.id });
+    member.send({ kind: 'response.CreateGameResponse', status: 'SUCCESS', sessionID: id });
+    room.admit(member, false, greetingMessage);
   }
 
   private freeId(): string {
@@ -79,8 +79,9 @@ export class RoomDirectory {
     watches: boolean,
   ): void {
     const room = this.byId.get(sessionID);
-    const members = [...(room?.members ?? [])];
-    const players = members.flatMap(([{ name }, isSpectator]) => (isSpectator ? [] : [name]));
+    const present = [...(room?.members.keys() ?? [])];
+    const isTaken = present.some(({ name }) => name === member.name);
+    const players = room?.players.filter((name) => isTaken || name !== member.name) ?? [];
     const answer = (status: string) => {
       const about = { status, sessionID: room?.id ?? null, message: room?.greeting ?? '' };
       member.send(
@@ -91,15 +92,12 @@ export class RoomDirectory {
     };
     if (this.byMember.has(member)) return answer('ALREADY_ASSOCIATED_WITH_GAME');
     if (!room) return answer('INVALID_SESSION_ID');
-    if (members.some(([{ name }]) => name === member.name)) return answer('PLAYER_NAME_ALREADY_TAKEN');
-    room.members.set(member, watches);
+    if (isTaken || (watches && room.players.includes(member.name))) return answer('PLAYER_NAME_ALREADY_TAKEN');
     this.byMember.set(member, room);
     answer('SUCCESS');
-    this.tellOthers(room, member, {
-      kind: `notification.${watches ? 'Spectator' : 'Player'}JoinedNotification`,
-      message: greeting,
-      sender: member.name,
-    });
+    room.admit(member, watches, greeting);
+    // Nobody should wait for a host whose connection is dead.
+    if (!room.isRunning) void present.at(0)?.probe();
   }
 
   private forward(member: Member, action: FrameOf<'message'>): void {
@@ -107,17 +105,10 @@ export class RoomDirectory {
       member.send({ kind: 'response.GameActionResponse', status, errorMessages });
     const room = this.byMember.get(member);
     if (!room) return answer('NO_ASSOCIATED_GAME');
-    if (room.members.get(member)) return answer('SPECTATOR_ONLY');
-    try {
-      decodeMessage(action.clazz, action.payload, [room.codec]);
-    } catch (error) {
-      return answer('INVALID_JSON', { [room.codec.gameId]: [english(causeOf(error))] });
-    }
+    if (room.members.get(member)?.watches) return answer('SPECTATOR_ONLY');
+    const decoded = attempt(() => decodeMessage(action.clazz, action.payload, [room.codec]));
+    if (decoded instanceof Refusal) return answer('INVALID_JSON', { [room.codec.gameId]: [english(decoded.text)] });
     answer('SUCCESS');
-    this.tellOthers(room, member, { ...action, sender: member.name });
-  }
-
-  private tellOthers(room: HostedRoom, sender: Member, frame: Frame): void {
-    for (const member of room.members.keys()) if (member !== sender) member.send(frame);
+    room.pass(member, action, decoded);
   }
 }

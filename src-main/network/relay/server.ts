@@ -1,4 +1,4 @@
-// A BGW-Net relay: who may connect, and how much each may send.
+// A BGW-Net relay, and who may connect to it.
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, STATUS_CODES, type IncomingMessage } from 'node:http';
@@ -6,30 +6,22 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { Refusal } from '../../base/refusal';
 import { errorCode } from '../../storage/file-errors';
-import { checkSecret, decodeFrame, encodeFrame, RELAY_PATH, type Frame } from '../frames';
+import { checkSecret, OWN_HEADER, RELAY_PATH } from '../frames';
 import { loadCodecs } from '../game-messages';
+import { CLOSE_MS, LIMITS, serveClient } from './connection';
+import type { RoomWatcher } from './hosted-room';
 import { RoomDirectory } from './room-directory';
 
-export const LIMITS = {
-  connections: 512,
-  /** So that one computer cannot take every place. */
-  connectionsPerAddress: 256,
-  frameBytes: 8192,
-  /** A client may send this many frames at once, and then `framesPerSecond`. */
-  burst: 1000,
-  framesPerSecond: 100,
-  /** Waiting for a client that does not read. */
-  unreadBytes: 16_000_000,
-};
-const HEARTBEAT_MS = 30_000;
 const HANDSHAKE_MS = 10_000;
-const CLOSE_MS = 1000;
+/** The course's client takes an address as it is typed, so that may have no path. */
+const PATHS = [RELAY_PATH, '/', '/connect'];
 
 export interface RelayOptions {
   secret: string;
   port: number;
   address?: string;
   limits?: Partial<typeof LIMITS>;
+  watch?(room: string): RoomWatcher;
 }
 
 export interface Relay {
@@ -39,59 +31,17 @@ export interface Relay {
 
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
-function serveClient(socket: WebSocket, name: string, rooms: RoomDirectory, limits: typeof LIMITS): void {
-  let [allowance, lastFrame, isAlive] = [limits.burst, performance.now(), true];
-  const member = {
-    name,
-    send: (frame: Frame) =>
-      socket.bufferedAmount > limits.unreadBytes ? socket.terminate() : socket.send(encodeFrame(frame)),
-  };
-  function dismiss(code: number, reason: string) {
-    rooms.leave(member, 'disconnected');
-    socket.close(code, reason);
-    setTimeout(() => socket.terminate(), CLOSE_MS).unref();
-  }
-  function mayGoOn(): boolean {
-    if (socket.readyState !== socket.OPEN) return false;
-    const now = performance.now();
-    allowance = Math.min(limits.burst, allowance + ((now - lastFrame) / 1000) * limits.framesPerSecond) - 1;
-    [lastFrame, isAlive] = [now, true];
-    if (allowance < 0) dismiss(1008, `More than ${limits.framesPerSecond} frames a second`);
-    return allowance >= 0;
-  }
-
-  const heartbeat = setInterval(() => {
-    if (isAlive) socket.ping();
-    else socket.terminate();
-    isAlive = false;
-  }, HEARTBEAT_MS);
-  socket.on('ping', mayGoOn).on('pong', mayGoOn);
-  socket.on('error', () => undefined); // ws closes the socket itself, with 1009 for an oversized frame
-  socket.on('close', () => {
-    clearInterval(heartbeat);
-    rooms.leave(member, 'disconnected');
-  });
-  socket.on('message', (data) => {
-    if (!mayGoOn()) return;
-    try {
-      const frame = decodeFrame(String(data));
-      if (!frame || !rooms.handle(member, frame)) dismiss(1011, 'Not a BGW-Net request');
-    } catch {
-      dismiss(1011, 'Not a BGW-Net frame');
-    }
-  });
-}
-
 export async function startRelay({ secret, port, address = '127.0.0.1', ...options }: RelayOptions): Promise<Relay> {
   checkSecret(secret);
   const limits = { ...LIMITS, ...options.limits };
-  const rooms = new RoomDirectory(await loadCodecs());
+  const rooms = new RoomDirectory(await loadCodecs(), options.watch);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.frameBytes });
+  sockets.on('headers', (headers, request) => OWN_HEADER in request.headers && headers.push(`${OWN_HEADER}: 1`));
   const addresses = new WeakMap<WebSocket, string | undefined>();
 
   function refusalOf({ url, headers, socket }: IncomingMessage): [status: number, text: string] | null {
     const { playername, networksecret } = headers;
-    if (url?.split('?')[0] !== RELAY_PATH) return [404, `The relay is at ${RELAY_PATH}.`];
+    if (!PATHS.includes(url?.split('?')[0] ?? '')) return [404, `The relay is at ${RELAY_PATH}.`];
     if (
       typeof playername !== 'string' ||
       typeof networksecret !== 'string' ||
@@ -119,7 +69,8 @@ export async function startRelay({ secret, port, address = '127.0.0.1', ...optio
       );
     sockets.handleUpgrade(request, socket, head, (client) => {
       addresses.set(client, request.socket.remoteAddress);
-      serveClient(client, String(request.headers.playername), rooms, limits);
+      const { playername, [OWN_HEADER]: own } = request.headers;
+      serveClient(client, { name: String(playername), isOurs: own !== undefined }, rooms, limits);
     });
   });
 

@@ -1,30 +1,24 @@
 <script setup lang="ts">
-import { SWITCHES, type Dialect } from '@shared/games/faraway/dialect';
+import { SWITCHES } from '@shared/games/faraway/dialect';
+import type { PlainKey } from '@shared/message';
+import { AUTO, type DialectChoices } from '@shared/network';
 import ChoiceBar from '../../components/ChoiceBar.vue';
 import { t } from '../../i18n';
 
-const dialect = defineModel<Dialect>({ required: true });
+const dialect = defineModel<DialectChoices>({ required: true });
+const nameOf = (name: string, choice: string) =>
+  t(choice === AUTO ? 'faraway.dialect.auto' : (`faraway.dialect.${name}.${choice}` as PlainKey));
 </script>
 
 <template>
-  <div class="line">
-    {{ t('faraway.dialect.refill.label') }}
+  <div v-for="(choices, name) in SWITCHES" :key="name" class="line">
+    {{ t(`faraway.dialect.${name}.label`) }}
     <ChoiceBar
-      :model-value="dialect.refill"
-      :label="t('faraway.dialect.refill.label')"
-      :choices="SWITCHES.refill"
-      :name-of="(end) => t(`faraway.dialect.refill.${end}`)"
-      @update:model-value="dialect = { ...dialect, refill: $event }"
-    />
-  </div>
-  <div class="line">
-    {{ t('faraway.dialect.sanctuaries.label') }}
-    <ChoiceBar
-      :model-value="dialect.sanctuaries"
-      :label="t('faraway.dialect.sanctuaries.label')"
-      :choices="SWITCHES.sanctuaries"
-      :name-of="(which) => t(`faraway.dialect.sanctuaries.${which}`)"
-      @update:model-value="dialect = { ...dialect, sanctuaries: $event }"
+      :model-value="dialect[name]"
+      :label="t(`faraway.dialect.${name}.label`)"
+      :choices="[AUTO, ...choices]"
+      :name-of="(choice) => nameOf(name, choice)"
+      @update:model-value="dialect = { ...dialect, [name]: $event }"
     />
   </div>
 </template>

@@ -1,6 +1,5 @@
 import { LayoutGrid, Puzzle } from '@lucide/vue';
 import { defineAsyncComponent as lazy } from 'vue';
-import { SWITCHES } from '@shared/games/faraway/dialect';
 import type { Faraway } from '@shared/games/faraway/types';
 import type { GameUi } from '../game-ui';
 
@@ -28,9 +27,6 @@ export const faraway: GameUi<Faraway> = {
   dialect: {
     title: 'faraway.dialect.title',
     form: lazy(() => import('./DialectForm.vue')),
-    warnings: (choices) =>
-      (['refill', 'sanctuaries'] as const)
-        .filter((name) => choices[name] !== SWITCHES[name][0])
-        .map((name) => `faraway.dialect.${name}.warning` as const),
+    warnings: ({ sanctuaries }) => (sanctuaries === 'any' ? ['faraway.dialect.sanctuaries.warning'] : []),
   },
 };

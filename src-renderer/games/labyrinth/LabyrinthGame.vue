@@ -123,6 +123,8 @@ watch(
 
   .next {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
     gap: var(--s2);
     margin-top: var(--s3);
   }

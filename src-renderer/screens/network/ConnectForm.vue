@@ -10,6 +10,7 @@ import { seconds, t } from '../../i18n';
 import { useApp } from '../../stores/app';
 
 const ROLES = ['guest', 'spectator', 'host', 'local'] as const;
+const LIMITS = [5000, 10_000, 30_000, 60_000, 300_000];
 const PAUSES = [0, 1000, 2500, 4000];
 
 const app = useApp();
@@ -20,7 +21,8 @@ const secret = ref('');
 const connecting = ref(false);
 const addresses = shallowRef<string[]>([]);
 const hosts = computed(() => plan.role === 'host' || plan.role === 'local');
-if (plan.bot !== null && !games[0].bots.includes(plan.bot)) plan.bot = null;
+const [{ bots }] = games;
+if (plan.bot !== null && !bots.includes(plan.bot)) plan.bot = null;
 
 void app.call('ownAddresses', null).then((found = []) => {
   addresses.value = found;
@@ -87,13 +89,19 @@ useEscapeFromForm(() => (app.networking = false));
           <b>{{ t('network.player') }}</b>
           <select v-model="plan.bot" class="field">
             <option :value="null">{{ t('seat.person') }}</option>
-            <option v-for="bot in games[0].bots" :key="bot" :value="bot">
+            <option v-for="bot in bots" :key="bot" :value="bot">
               {{ botLabel(bot) }}
             </option>
           </select>
         </label>
         <ThinkTime v-if="plan.bot !== null" v-model="plan.thinkMs" :label="t('network.time')" />
       </div>
+      <label v-else>
+        <b>{{ t('network.limit') }}</b>
+        <select v-model="plan.limitMs" class="field">
+          <option v-for="ms in new Set([...LIMITS, plan.limitMs])" :key="ms" :value="ms">{{ seconds(ms) }}</option>
+        </select>
+      </label>
       <label v-if="hosts">
         <b>{{ t('setup.game') }}</b>
         <select v-model="plan.game" class="field">

@@ -57,7 +57,7 @@ const mostSeats = Math.max(...app.environment.games.map(({ players }) => players
         <dl>
           <template v-for="(value, key) in { ...lobby.invitation, room: plan.room }" :key="key">
             <dt class="soft">{{ t(`network.${key}`) }}</dt>
-            <dd :data-test="key">{{ value }}</dd>
+            <dd :class="key" :data-test="key">{{ value }}</dd>
           </template>
         </dl>
       </section>
@@ -140,5 +140,10 @@ dd {
   display: flex;
   gap: var(--s2);
   color: var(--warn);
+}
+
+/* On one line, so that its hyphen is not taken for a break. */
+.server {
+  font-size: 1.1rem;
 }
 </style>

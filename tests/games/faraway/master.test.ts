@@ -105,6 +105,18 @@ describe('the kernel', () => {
     }
   });
 
+  it('stays exact against a peer that draws from a deck of its own', async () => {
+    for (let seed = 0; seed < 40; seed++) {
+      const state = closeGame(seed, 24 + (seed % 8));
+      const { sanctuaryDeck: deck } = state;
+      const ownDecks = [0, 1].map((seat) => {
+        const top = seed % 3 === seat ? null : [0, 1, deck.length - 2, random.below(deck.length)][seed % 4];
+        return top === null ? null : [...deck.slice(top), ...deck.slice(0, top)];
+      });
+      await expectAsNaive({ ...state, ownDecks });
+    }
+  });
+
   it('bounds a draw by one card, which needs sanctuaries with at most one wonder', () => {
     for (const { wonders } of CARDS.filter(({ sanctuary }) => sanctuary))
       expect(Math.max(0, ...Object.values(wonders))).toBeLessThanOrEqual(1);

@@ -65,8 +65,8 @@ export const NO_CARD = 127;
 // A position. Player 0 is the one for whom is searched, and rounds count from 0.
 // A list is 8 bytes of id + 1, up to the first 0. The deck is plain ids.
 //
-//   0         1       2            3      4           5         16                80     128              288
-//   | players | round | collecting | done | deck size | selfish | centres, 8 lists | deck | cards, 6 × 24 | allowed |
+//   0         1       2            3      4           5         8      16                80     128              288
+//   | players | round | collecting | done | deck size | selfish | tops | centres, 8 lists | deck | cards, 6 × 24 | allowed |
 //
 //   cards of a player:  | hand | regions | sanctuaries |
 export const LIST_BYTES = 8;
@@ -77,6 +77,8 @@ export const AT_DONE = POSITION + 3;
 export const AT_DECK_SIZE = POSITION + 4;
 /** Set if the sampler is to take the others for players who mind only their own fame. */
 export const AT_SELFISH = POSITION + 5;
+/** A byte for the common deck and then for each player: 0, or 1 + the place in the deck where a deck of its own begins. */
+export const AT_TOPS = POSITION + 8;
 export const AT_CENTRES = POSITION + 16;
 export const AT_DECK = POSITION + 80;
 export const DECK_BYTES = 48;

@@ -1,7 +1,7 @@
 // The exact search of a two-player game: whether player 0 can force a margin of at least `goal`. Player 0 shows its card
 // first in every round, so that holds against any hidden choice. Each answer is a bound, and often beyond the goal.
 // All threads search the same tree: together until a node's first option has failed, and then each takes another.
-import { cardAt, deckCard, loadDeck, returnOthers, sizeOf, withoutIndex, withThird } from './cards';
+import { cardAt, loadDeck, returnOthers, sizeOf, withoutIndex, withThird } from './cards';
 import { loadDraws } from './draws';
 import { solveEndgame } from './endgame';
 import { fameWith } from './fame';
@@ -12,6 +12,7 @@ import {
   AT_DECK_SIZE,
   AT_DONE,
   AT_ROUND,
+  AT_TOPS,
   MARGIN_LIMIT,
   NO_CARD,
   OWN_PATH,
@@ -20,7 +21,19 @@ import {
 } from './layout';
 import { isStopped, own } from './memory';
 import { DRAFT, EXPLORE, historyOf, mostPromising, note, optionAt, SANCTUARY } from './ordering';
-import { addRegion, addSanctuary, earned, handOf, loadRow, marginOf, newest, rank, ROW_BYTES } from './row';
+import { drawFromRing, hasOwnDecks } from './own-decks';
+import {
+  addRegion,
+  addSanctuary,
+  earned,
+  handOf,
+  loadRow,
+  marginOf,
+  newest,
+  rank,
+  ROW_BYTES,
+  sanctuarySet,
+} from './row';
 import { marginFromSixth, SIXTH } from './sixth-round';
 import { bucketOfKey, isBusy, keyOf, lookUp, lowerOf, NO_OPTION, noteDeal, optionOf, record, upperOf } from './table';
 
@@ -49,6 +62,8 @@ const PATH_BUCKET = 8;
 
 let pathLength = 0;
 let goal = 0;
+/** With decks of their own, `head` holds the tops, and each draw is laid out at `tail`. */
+let isRing = false;
 /** The option with which the latest `decide` did best. */
 let bestOption = 0;
 
@@ -89,11 +104,11 @@ function solve(
   mayWait: bool,
 ): i32 {
   // 1. The last two rounds have a solver of their own, and the last three a short way.
-  if (round === 6 && step === FIRST_SANCTUARY) {
+  if (round === 6 && step === FIRST_SANCTUARY && !isRing) {
     return solveEndgame(row0, row1, hands, centre, head, tail, goal, favourite);
   }
   const first = i32(newest(row1) < newest(row0));
-  if (round === SIXTH && step === select(SECOND_SANCTUARY, FIRST_SANCTUARY, favourite === first)) {
+  if (round === SIXTH && step === select(SECOND_SANCTUARY, FIRST_SANCTUARY, favourite === first) && !isRing) {
     const margin = marginFromSixth(favourite, row0, row1, hands, centre, head, tail, goal);
     if (margin !== UNKNOWN) return margin;
   }
@@ -112,7 +127,9 @@ function solve(
     return decide(round, step, row0, row1, hands, centre, head, tail, favourite, 0, 0);
 
   // 3. Ask the table.
-  const key = keyOf(round, step, row0, row1, hands, centre, head, tail);
+  const key = isRing
+    ? keyOf(round, step, row0, row1, hands, centre, 0, load<u8>(AT_DECK_SIZE), head)
+    : keyOf(round, step, row0, row1, hands, centre, head, tail, 0);
   const bucket = bucketOfKey();
   const finding = lookUp(bucket, key);
   if (answerOf(finding) !== UNKNOWN) return answerOf(finding);
@@ -164,6 +181,9 @@ function decide(
   const otherHand = hands ^ (hand << shift);
   const list: u64 = decision === EXPLORE ? hand : decision === DRAFT ? centre : 0;
   const count = list ? sizeOf(list) : earned(row);
+  const drawnAt = select(tail, head, isRing);
+  const held = sanctuarySet(row0) | sanctuarySet(row1);
+  const nextHead = isRing && !list ? <i32>drawFromRing(head, player, held, count, tail) : head + count;
   const history = historyOf(player, decision, round);
   const next = rowFor(round, step);
   const next0 = select(row0, next, player);
@@ -177,13 +197,13 @@ function decide(
   let open = all;
   let putOff = 0;
   while (open | putOff) {
-    let index = inline.always(mostPromising(history, list, head, open ? open : putOff));
+    let index = inline.always(mostPromising(history, list, drawnAt, open ? open : putOff));
     if (bucket) {
       const advised = optionOf(lookUp(bucket, key));
       if (open & (1 << advised)) index = advised;
       record(bucket, key, round, -MARGIN_LIMIT, MARGIN_LIMIT, index, true);
     }
-    const card = inline.always(optionAt(list, head, index));
+    const card = inline.always(optionAt(list, drawnAt, index));
     const waits = open !== 0 && open !== all;
     let margin: i32;
     if (decision === EXPLORE) {
@@ -191,9 +211,10 @@ function decide(
       const rest = otherHand | (withoutIndex(hand, index) << shift);
       margin = solve(round, step + 1, next0, next1, rest, centre, head, tail, favourite, waits);
     } else if (decision === SANCTUARY) {
-      addSanctuary(next, row, deckCard(head + index));
-      returnOthers(head, count, index, tail);
-      margin = solve(round, step + 1, next0, next1, hands, centre, head + count, tail + count - 1, favourite, waits);
+      addSanctuary(next, row, card);
+      if (!isRing) returnOthers(head, count, index, tail);
+      const nextTail = tail + count - i32(!isRing);
+      margin = solve(round, step + 1, next0, next1, hands, centre, nextHead, nextTail, favourite, waits);
     } else {
       const drafted = otherHand | (withThird(hand, cardAt(centre, index)) << shift);
       margin = solve(round, step + 1, row0, row1, drafted, withoutIndex(centre, index), head, tail, favourite, waits);
@@ -225,6 +246,7 @@ export function prove(wanted: i32, favourite: i32): i32 {
   const row0 = own + OWN_ROWS;
   const row1 = row0 + ROW_BYTES;
   goal = wanted;
+  isRing = hasOwnDecks();
   loadRow(row0, 0);
   loadRow(row1, 1);
   loadDeck();
@@ -242,7 +264,7 @@ export function prove(wanted: i32, favourite: i32): i32 {
     row1,
     handOf(0) | (handOf(1) << 32),
     centre,
-    0,
+    load<i32>(AT_TOPS),
     load<u8>(AT_DECK_SIZE),
     favourite,
     false,

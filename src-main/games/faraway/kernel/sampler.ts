@@ -11,7 +11,9 @@ import {
   AT_PLAYERS,
   AT_ROUND,
   AT_SELFISH,
+  AT_TOPS,
   DECISIONS,
+  DECK_BYTES,
   NO_CARD,
   OWN_ROWS,
   OWN_SEATS,
@@ -23,7 +25,20 @@ import {
 } from './layout';
 import { isStopped, own } from './memory';
 import { DRAFT, EXPLORE, SANCTUARY } from './ordering';
-import { addRegion, addSanctuary, copyRow, earned, handOf, loadRow, newest, rank, RANK_SHIFT, ROW_BYTES } from './row';
+import { drawFromRing } from './own-decks';
+import {
+  addRegion,
+  addSanctuary,
+  copyRow,
+  earned,
+  handOf,
+  loadRow,
+  newest,
+  rank,
+  RANK_SHIFT,
+  ROW_BYTES,
+  sanctuarySet,
+} from './row';
 import { beginPlayOut, choose, extend, learn, plantTree, random, randomIn } from './tree';
 
 /** A lead of this much fame is worth three quarters of a win. */
@@ -44,6 +59,9 @@ let players = 0;
 let way: u64 = 0;
 let head = 0;
 let tail = 0;
+/** With decks of their own, `head` stays behind the ring, where each draw is laid out, and `tail` only counts. */
+let tops: u64 = 0;
+let held: u64 = 0;
 /** The play-out's first two decisions, as DECISIONS × the first + the second. */
 let opening = 0;
 
@@ -73,7 +91,9 @@ function finishGreedily(): void {
     let best = 0;
     for (let i = 0; i < 3; i++) {
       const card = cardAt(hand, i);
-      best = max(best, (bestFameWithLast(row, card, head, min(drawsWith(row, card), tail - head)) << 7) | card);
+      const drawn = min(drawsWith(row, card), tail - head);
+      if (tops) drawFromRing(tops, player, held, drawn, head);
+      best = max(best, (bestFameWithLast(row, card, head, drawn) << 7) | card);
     }
     addRegion(row, row, best & 127, 7);
   }
@@ -112,11 +132,15 @@ function explore(round: i32, isRoot: bool): void {
 function collect(player: i32, round: i32, centre: u64, isRoot: bool): u64 {
   const row = rowOf(player);
   const drawn = min(earned(row), tail - head);
+  if (tops) tops = drawFromRing(tops, player, held, drawn, head);
   let kept = 0;
   if (drawn > 1 && round === 7 && !isRoot) kept = bestSanctuary(row, drawn);
   else if (drawn > 1) kept = choose(way, player, SANCTUARY, round, 0, head, isRoot ? allowedFirst() : (1 << drawn) - 1);
-  if (drawn) {
-    addSanctuary(row, row, deckCard(head + kept));
+  if (drawn) addSanctuary(row, row, deckCard(head + kept));
+  if (drawn && tops) {
+    held |= sanctuarySet(row);
+    tail--;
+  } else if (drawn) {
     returnOthers(head, drawn, kept, tail);
     head += drawn;
     tail += drawn - 1;
@@ -177,8 +201,10 @@ function playOut(): void {
     copyRow(rowOf(player), own + OWN_ROWS + player * ROW_BYTES);
     store<u64>(handAt(player), handOf(player));
   }
-  way = head = opening = 0;
-  tail = load<u8>(AT_DECK_SIZE);
+  way = held = opening = 0;
+  tops = load<u64>(AT_TOPS);
+  head = tops ? DECK_BYTES : 0;
+  tail = head + load<u8>(AT_DECK_SIZE);
   beginPlayOut();
 
   // 2. Play the rest of this round, whose first decisions are tallied, and then the later ones.

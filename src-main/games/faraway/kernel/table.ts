@@ -62,6 +62,7 @@ export function keyOf(
   centre: u64,
   head: i32,
   tail: i32,
+  tops: i32,
 ): u64 {
   check = spread = <u64>(1 + step + (round << 3) + ((tail - head) << 6));
   absorb(regionList(row0));
@@ -72,7 +73,7 @@ export function keyOf(
   absorb(centre);
   for (let later = round + 1; later < 7; later++) absorb(load<u64>(AT_CENTRES + (later << 3)));
   for (let at = head; at < tail; at += 8) absorb(load<u64>(own + at, OWN_DECK) << u64(max(0, at + 8 - tail) << 3));
-  absorb(0);
+  absorb(tops);
   return check;
 }
 

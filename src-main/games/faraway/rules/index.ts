@@ -7,6 +7,7 @@ import { events, opening } from './events';
 import { idleMove, legal, readMove } from './moves';
 import { pack, unpack } from './pack';
 import { play } from './play';
+import { remarks } from './remarks';
 import { result } from './scoring';
 import { deal, start } from './setup';
 import { toMove, view, type State } from './state';
@@ -40,6 +41,7 @@ export const rules: Rules<Faraway, State> = {
     opening,
     events,
     progress: ({ round }) => message('faraway.progress', { round, rounds: ROUNDS }),
+    remarks,
     sketch: () => null,
     move: moveText,
     line,

@@ -3,7 +3,7 @@ import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
 import type { FarawayMove } from '@shared/games/faraway/types';
 import { without } from '../../../base/lists';
 import { checkLegal } from './moves';
-import { layCentre, mover, offer, type PlayerState, type State } from './state';
+import { layCentre, mover, offer, toMove, type PlayerState, type State } from './state';
 
 export const beginRound = (state: State, round: number): State => ({
   ...state,
@@ -20,21 +20,27 @@ const plus = (cards: readonly CardId[], card: CardId | null) => (card === null ?
 
 function keep(state: State, cards: CardId[]): State {
   const { hand } = mover(state);
+  const returned = hand.filter((card) => !cards.includes(card));
+  const overtaken = state.dialect?.returnsFirst === toMove(state) ? state.done * returned.length : 0;
   return {
     ...state,
     players: changeMover(state, { hand: hand.filter((card) => cards.includes(card)) }),
-    regionDeck: [...state.regionDeck, ...hand.filter((card) => !cards.includes(card))],
+    regionDeck: state.regionDeck.toSpliced(state.regionDeck.length - overtaken, 0, ...returned),
   };
 }
 
 function collect(state: State, sanctuary: CardId | null, region: CardId | null): State {
   const { hand, sanctuaries } = mover(state);
-  const drawn = offer(state);
+  const drawn = offer(state).length;
+  const cycled = (deck: readonly CardId[]) => [...deck.slice(drawn), ...deck.slice(0, drawn)];
   return {
     ...state,
     players: changeMover(state, { hand: plus(hand, region), sanctuaries: plus(sanctuaries, sanctuary) }),
     centre: without(state.centre, region),
-    sanctuaryDeck: without([...state.sanctuaryDeck.slice(drawn.length), ...drawn], sanctuary),
+    sanctuaryDeck: without(cycled(state.sanctuaryDeck), sanctuary),
+    ownDecks: state.ownDecks?.map(
+      (deck, seat) => deck && without(seat === toMove(state) ? cycled(deck) : deck, sanctuary),
+    ),
   };
 }
 

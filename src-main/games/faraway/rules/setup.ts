@@ -1,4 +1,5 @@
 import { CARDS, REGION_COUNT, SANCTUARY_COUNT, type CardId } from '@shared/games/faraway/cards';
+import type { Dialect } from '@shared/games/faraway/dialect';
 import type { Faraway, FarawaySetup } from '@shared/games/faraway/types';
 import { message } from '@shared/message';
 import { range } from '../../../base/lists';
@@ -51,12 +52,20 @@ function checkDeal({ advanced, hands, regionDeck, sanctuaryDeck, reshuffle }: Fa
   within(message('faraway.refusal.reshuffle'), () => checkComplete(reshuffle, REGIONS));
 }
 
+const knownKeysOf = ({ refill, sanctuaries, uncycled, returnsFirst }: Dialect): Dialect => ({
+  refill,
+  sanctuaries,
+  ...(uncycled && { uncycled }),
+  ...(returnsFirst !== undefined && { returnsFirst }),
+});
+
 let cardsChecked = false;
 
 export function start(setup: FarawaySetup, players: number): State {
   if (!cardsChecked) checkCards(CARDS);
   cardsChecked = true;
   checkDeal(setup, players);
+  const uncycled = setup.dialect?.uncycled;
   const dealt: State = {
     round: 1,
     phase: 'keep',
@@ -67,7 +76,8 @@ export function start(setup: FarawaySetup, players: number): State {
     regionDeck: setup.regionDeck,
     sanctuaryDeck: setup.sanctuaryDeck,
     reshuffle: setup.reshuffle,
-    dialect: setup.dialect && { refill: setup.dialect.refill, sanctuaries: setup.dialect.sanctuaries },
+    dialect: setup.dialect && knownKeysOf(setup.dialect),
+    ownDecks: uncycled && range(players).map((seat) => (uncycled.includes(seat) ? setup.sanctuaryDeck : null)),
   };
   return setup.advanced ? dealt : beginRound(dealt, 1);
 }

@@ -25,6 +25,7 @@ export interface State {
   readonly reshuffle: readonly CardId[] | null;
   /** Only for a network peer that departs from the rules. */
   readonly dialect?: Dialect;
+  readonly ownDecks?: FarawayView['ownDecks'];
 }
 
 export const toMove = (state: State): Seat | null => (state.phase === 'over' ? null : state.order[state.done]);
@@ -48,7 +49,7 @@ export function offer(state: State): CardId[] {
   const last = regions.length - 1;
   if (last === 0 || regions[last] < regions[last - 1]) return [];
   const clues = [...regions, ...sanctuaries].filter((card) => CARDS[card].clue).length;
-  return state.sanctuaryDeck.slice(0, 1 + clues);
+  return (state.ownDecks?.[state.order[state.done]] ?? state.sanctuaryDeck).slice(0, 1 + clues);
 }
 
 /** Built field by field, so that a new secret in the state cannot slip out. */
@@ -69,6 +70,7 @@ export const view = (state: State): FarawayView => ({
   sanctuaryDeck: state.sanctuaryDeck,
   willReshuffle: state.phase === 'keep' && state.reshuffle !== null,
   ...(state.dialect && { dialect: state.dialect }),
+  ...(state.ownDecks && { ownDecks: state.ownDecks }),
 });
 
 /** The state that a view shows, with no secrets: nobody has chosen, and nothing will be reshuffled. */
@@ -83,4 +85,5 @@ export const fromView = (view: FarawayView): State => ({
   sanctuaryDeck: view.sanctuaryDeck,
   reshuffle: null,
   dialect: view.dialect,
+  ownDecks: view.ownDecks,
 });

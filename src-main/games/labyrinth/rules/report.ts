@@ -49,6 +49,7 @@ export const report: Report<Labyrinth, State> = {
     return message('labyrinth.progress', { found, all });
   },
 
+  remarks: () => [],
   sketch: (state, move) => pushAndWalk(state, move).path,
   move: ({ side, index, open, to }) => `pushes ${open} at ${side} ${index} and ends on ${JSON.stringify(to)}`,
   line,

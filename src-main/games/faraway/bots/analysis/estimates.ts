@@ -53,7 +53,11 @@ const outlooksOf = ({ moves }: Sampled, state: State) =>
 /** A dialect may let a peer keep a sanctuary that it did not draw. The sampler knows only drawn ones. */
 function drawing(state: State, move: FarawayMove): State {
   if (move.type !== 'collect' || move.sanctuary === null || offer(state).includes(move.sanctuary)) return state;
-  return { ...state, sanctuaryDeck: [move.sanctuary, ...without(state.sanctuaryDeck, move.sanctuary)] };
+  return {
+    ...state,
+    ownDecks: undefined,
+    sanctuaryDeck: [move.sanctuary, ...without(state.sanctuaryDeck, move.sanctuary)],
+  };
 }
 
 /** One search neglects all but its favourite, so the moves that will be compared each get a search of their own. */

@@ -1,5 +1,6 @@
 // Rates the moves of a turn, for a hint or a review.
 import type { LineMove } from '@shared/analysis';
+import { allowsProofs } from '@shared/games/faraway/dialect';
 import type { Faraway, FarawayMove, FarawayView } from '@shared/games/faraway/types';
 import { HINTS, type Answer } from '../../../../game/bot';
 import { checkLegal, readMove } from '../../rules/moves';
@@ -120,10 +121,10 @@ class Analysis {
     this.tell();
   }
 
-  /** A keep has none, and a peer with a dialect keeps to no line of ours. */
+  /** A keep has none. */
   async drawLines(limit: Limit): Promise<void> {
     const { inquiry, verdicts } = this;
-    if (inquiry.state.phase === 'keep' || inquiry.state.dialect) return;
+    if (inquiry.state.phase === 'keep') return;
     const maySample = limit.until > inquiry.limit.until;
     const wanted = this.wanted.filter(
       ({ move, forcedLead }, place) =>
@@ -163,7 +164,7 @@ export async function analyseTurn(problem: Problem, view: FarawayView, move?: Fa
   const forLines = partOf(limit, FOR_LINES.share, FOR_LINES.mostMs).until - performance.now();
   const until = limit.until - (forLines >= FOR_LINES.leastToSampleMs ? forLines : 0);
   const inquiry = inquiryOf({ ...problem, limit: { ...limit, until } }, view, move);
-  const canProve = view.players.length === 2 && !view.dialect && !view.willReshuffle;
+  const canProve = view.players.length === 2 && allowsProofs(view.dialect) && !view.willReshuffle;
   const glance = await estimate(inquiry, partOf(problem.limit, 0.15, GLANCE.mostMs), GLANCE.playOuts);
   const analysis = new Analysis(inquiry, glance);
   analysis.tell();

@@ -1,3 +1,4 @@
+import { allowsProofs } from '@shared/games/faraway/dialect';
 import type { Faraway, FarawayView } from '@shared/games/faraway/types';
 import { Random } from '../../../../base/random';
 import { answerBy, type Answer, type Bot, type BotOptions } from '../../../../game/bot';
@@ -34,15 +35,15 @@ async function playBySampling({ search, state, seat, legal, limit, suggest }: Pr
 
 export const masterOn = (search: Search, { random }: BotOptions): Bot<Faraway> => ({
   async think({ view, seat, legal, analyse }, { deadline, signal, suggest: tell }) {
-    // A peer with a dialect does not keep to the game that we solve, so nothing is claimed.
+    const mayClaim = allowsProofs(view.dialect);
     const suggest: typeof tell = (candidates) =>
-      tell(view.dialect ? candidates.map((one) => ({ ...one, exact: false, proven: undefined })) : candidates);
+      tell(mayClaim ? candidates : candidates.map((one) => ({ ...one, exact: false, proven: undefined })));
     const limit = { until: answerBy(deadline), signal };
     const problem: Problem = { search, random, state: fromView(view), seat, legal, limit, suggest };
     if (analyse) return analyseTurn(problem, view, analyse.move);
     const play = view.phase === 'keep' ? playKeep : view.players.length === 2 ? playDuel : playBySampling;
     const answer = await play(problem, view);
-    return view.dialect ? { move: answer.move } : answer;
+    return mayClaim ? answer : { move: answer.move };
   },
 });
 

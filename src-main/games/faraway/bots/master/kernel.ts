@@ -14,6 +14,7 @@ import {
   AT_PLAYERS,
   AT_ROUND,
   AT_SELFISH,
+  AT_TOPS,
   CARDS,
   DECISIONS,
   LIST_BYTES,
@@ -114,7 +115,8 @@ export class Kernel implements SharedKernel {
         cards.map((card) => card + 1),
         address,
       );
-    const players = [state.players[seat], ...state.players.filter((_, other) => other !== seat)];
+    const seats = [seat, ...without([...state.players.keys()], seat)];
+    const players = seats.map((one) => state.players[one]);
     bytes.fill(0, AT_PLAYERS, POSITION_END);
     bytes[AT_PLAYERS] = players.length;
     bytes[AT_ROUND] = state.round - 1;
@@ -122,6 +124,8 @@ export class Kernel implements SharedKernel {
     bytes[AT_DONE] = state.phase === 'explore' ? Number(players[0].chosen !== null) : state.done;
     bytes[AT_DECK_SIZE] = state.sanctuaryDeck.length;
     bytes.set(state.sanctuaryDeck, AT_DECK);
+    const topOf = (one: Seat) => 1 + state.sanctuaryDeck.indexOf(state.ownDecks?.[one]?.[0] ?? -1);
+    bytes.set(seats.map(topOf), AT_TOPS + 1);
     for (const { round, cards } of [{ round: state.round, cards: state.centre }, ...upcoming(state)]) {
       if (round !== null && round < ROUNDS) list(AT_CENTRES + LIST_BYTES * (round - 1), cards);
     }

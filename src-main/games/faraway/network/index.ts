@@ -1,16 +1,11 @@
 // The four messages of the course's library, version 25D.1.1.
 import { Type, type Static } from '@sinclair/typebox';
-import { Dialect } from '@shared/games/faraway/dialect';
-import { FarawaySetup, type Faraway } from '@shared/games/faraway/types';
-import type { DialectChoices } from '@shared/network';
+import type { Faraway } from '@shared/games/faraway/types';
 import { Nullable } from '@shared/schema';
-import { Refusal } from '../../base/refusal';
-import { validate } from '../../base/validate';
-import type { Codec, GameMessage } from '../../game/codec';
+import type { Codec, GameMessage } from '../../../game/codec';
+import { peers } from './peers';
 
 const PACKAGE = 'edu.udo.cs.sopra.ntf.';
-/** The known client waits only 10 s after its own starting hand for everybody else's. */
-const KEEP_MS = 4000;
 
 const Id = Type.Integer();
 const Ids = Type.Array(Id);
@@ -39,16 +34,6 @@ function pretty(value: unknown): string {
 function message<N extends Name>(name: N, payload: Payload<N>): GameMessage {
   const fields = Object.entries(payload).map(([key, value]) => `${key}=${pretty(value)}`);
   return { clazz: PACKAGE + name, payload, prettyPrint: `${name}(${fields.join(', ')})` };
-}
-
-function alternatives(ours: DialectChoices): DialectChoices[] {
-  const refill = ours.refill === 'bottom' ? 'top' : 'bottom';
-  return [{ refill }, { sanctuaries: 'any' }, { refill, sanctuaries: 'any' }];
-}
-
-function withDialect(setup: FarawaySetup, choices: DialectChoices): FarawaySetup {
-  const { refill, sanctuaries } = validate(Dialect, choices, 'dialect');
-  return { ...setup, dialect: refill === 'top' && sanctuaries === 'drawn' ? undefined : { refill, sanctuaries } };
 }
 
 export const codec: Codec<Faraway> = {
@@ -96,14 +81,5 @@ export const codec: Codec<Faraway> = {
     }
   },
 
-  peers: {
-    withDialect,
-    alternatives,
-    mayComeEarly: (move, view) => move.type === 'keep' && view.phase === 'keep',
-    checkOwn(move, { offer }) {
-      if (move.type !== 'collect' || move.sanctuary === null || offer.includes(move.sanctuary)) return;
-      throw new Refusal('faraway.refusal.notDrawn', { id: move.sanctuary });
-    },
-    mostThinkMs: ({ phase }) => (phase === 'keep' ? KEEP_MS : Infinity),
-  },
+  peers,
 };

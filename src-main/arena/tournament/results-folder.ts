@@ -1,0 +1,124 @@
+// Reads the games in the folder of a tournament or a referee, again and again while they are played.
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { printable } from '@shared/names';
+import type { GameLine } from '@shared/standings';
+import { Refusal } from '../../base/refusal';
+import { validate } from '../../base/validate';
+import { errorCode, onFile } from '../../storage/file-errors';
+import { readRecord, RECORD_EXTENSION } from '../../storage/record-file';
+import { mayStillRun } from '../../storage/running-game';
+import type { LoadedGame } from '../../table/loaded-game';
+import { faultsOf, slowestOf } from '../../table/match-report';
+import { LIVE_SUFFIX } from '../live-file';
+import { botInChair, chairAt, Outcome } from '../spec';
+import { pairingsOf, readTournament, type Tournament } from './spec';
+
+/** A running game's file changes every second. One that has not for this long has lost its writer. */
+const STALE_MS = 10_000;
+
+/** Who caused the stop loses, and the others share the win. All share a game at the move limit. */
+function pointsOf({ header: { seats }, history: { rules, line } }: LoadedGame): number[] | null {
+  const winner = rules.result(line.last.after)?.winner;
+  const { reason, seat: loser } = line.ending ?? {};
+  if (winner !== undefined) return seats.map((_, seat) => Number(seat === winner));
+  if (typeof loser === 'number') return seats.map((_, seat) => Number(seat !== loser) / (seats.length - 1));
+  return reason === 'move-limit' ? seats.map(() => 1 / seats.length) : null;
+}
+
+function lineOf(id: string, game: LoadedGame, time: number): GameLine {
+  const { header, history } = game;
+  const { arena, room } = header as { arena?: unknown; room?: unknown };
+  const outcome = arena === undefined ? null : validate(Outcome, arena, 'arena');
+  const isLive = id.endsWith(LIVE_SUFFIX);
+  const isRunning = mayStillRun(game);
+  const nameOf = (seat: number) =>
+    outcome?.run.bots[botInChair(outcome.run, chairAt(outcome.run, outcome.rotation, seat))];
+  const faults = outcome?.fault ? [outcome.fault] : faultsOf(game);
+  return {
+    id: isLive ? id.slice(0, -LIVE_SUFFIX.length) : id,
+    names: header.seats.map(({ name, bot }, seat) => nameOf(seat) ?? (isLive ? bot : null) ?? name),
+    place: typeof room === 'string' ? room : Number(/deal-(\d+)-\d+\.[^/\\]*$/.exec(id)?.[1] ?? -1) + 1,
+    isRunning,
+    moves: history.steps.length,
+    scores: history.rules.result(history.line.last.after)?.scores ?? null,
+    points: pointsOf(game),
+    ending: isRunning ? null : (history.line.ending?.reason ?? null),
+    faults: faults.filter(({ seat }) => seat < header.seats.length),
+    slowestMs: outcome?.slowestMs.slice(0, header.seats.length) ?? slowestOf(game),
+    time,
+  };
+}
+
+interface Entry {
+  /** Null for a file that could not be read. */
+  line: GameLine | null;
+  time: number;
+  /** By our own clock, since another machine's says nothing. */
+  seenAt: number;
+}
+
+export interface Results {
+  tournament: Tournament | null;
+  games: GameLine[];
+  unreadable: string[];
+}
+
+export class ResultsFolder {
+  private entries = new Map<string, Entry>();
+
+  constructor(readonly path: string) {}
+
+  /** With `given`, the games of that tournament, whatever the folder says of its own. */
+  async read(given?: Tournament): Promise<Results> {
+    const tournament = given ?? (await readTournament(this.path));
+    const entries = new Map<string, Entry>();
+    const pairings = tournament ? pairingsOf(tournament) : [{ folder: '', run: null }];
+    const games: GameLine[] = [];
+    for (const { folder, run } of pairings) {
+      const names = await onFile(printable(this.path), () =>
+        readdir(join(this.path, folder)).catch((error): Promise<string[]> | string[] =>
+          run && errorCode(error) === 'ENOENT' ? [] : Promise.reject(error),
+        ),
+      );
+      const records = new Set(names.filter((name) => name.endsWith(`.${RECORD_EXTENSION}`)));
+      const live = names.filter(
+        (name) => name.endsWith(LIVE_SUFFIX) && !records.has(name.slice(0, -LIVE_SUFFIX.length)),
+      );
+      for (const name of [...records, ...live].sort()) {
+        const id = join(folder, name);
+        const entry = await this.entryOf(id);
+        if (entry) entries.set(id, entry);
+        const line = entry?.line && this.asItStands(entry.line, entry);
+        const belongs =
+          line &&
+          (!run ||
+            (line.names.every((one) => run.bots.includes(one)) && Number(line.place) <= (tournament?.deals ?? 0)));
+        if (belongs && (line.isRunning || records.has(name))) games.push(line);
+      }
+    }
+    this.entries = entries;
+    return { tournament, games, unreadable: [...entries].flatMap(([id, { line }]) => (line ? [] : [id])) };
+  }
+
+  private asItStands(line: GameLine, { seenAt }: Entry): GameLine {
+    return line.isRunning && performance.now() - seenAt > STALE_MS
+      ? { ...line, isRunning: false, ending: 'crash' }
+      : line;
+  }
+
+  /** Null if the file has gone. A game that has stopped is read only once. */
+  private async entryOf(id: string): Promise<Entry | null> {
+    const known = this.entries.get(id);
+    if (known?.line && !known.line.isRunning && !id.endsWith(LIVE_SUFFIX)) return known;
+    const path = join(this.path, id);
+    const time = (await stat(path).catch(() => null))?.mtimeMs;
+    if (time === undefined || time === known?.time) return time === undefined ? null : (known ?? null);
+    try {
+      return { line: lineOf(id, (await readRecord(path)).game, time), time, seenAt: performance.now() };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return id.endsWith(LIVE_SUFFIX) ? null : { line: null, time, seenAt: performance.now() };
+    }
+  }
+}

@@ -1,0 +1,86 @@
+// What a tournament is, and where in its folder each part lies.
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { Type, type Static } from '@sinclair/typebox';
+import { printable } from '@shared/names';
+import { range } from '../../base/lists';
+import { Refusal } from '../../base/refusal';
+import { validate } from '../../base/validate';
+import { errorCode, onFile } from '../../storage/file-errors';
+import { parseJson, readBytes } from '../../storage/read-json';
+import { writeAtomically } from '../../storage/write-file';
+import type { ArenaSpec } from '../spec';
+
+export const MOST_ENTRANTS = 100;
+const SPEC_FILE = 'tournament.json';
+
+/** `name` is unique, and `bot` is as it was typed. */
+const Entrant = Type.Object({ name: Type.String(), bot: Type.String(), title: Type.String() });
+export type Entrant = Static<typeof Entrant>;
+
+export const Tournament = Type.Object({
+  version: Type.Literal(1),
+  game: Type.String(),
+  options: Type.Object({}),
+  thinkMs: Type.Integer(),
+  seed: Type.Integer(),
+  deals: Type.Integer({ minimum: 1 }),
+  excludeOnFault: Type.Boolean(),
+  entrants: Type.Array(Entrant, { minItems: 2, maxItems: MOST_ENTRANTS }),
+});
+export type Tournament = Static<typeof Tournament>;
+
+export interface Pairing {
+  entrants: Entrant[];
+  run: ArenaSpec;
+  /** Within the tournament's. It depends on these two alone, so entrants can be added or left out later. */
+  folder: string;
+}
+
+/** Round by round, so that everybody has played about equally often at any time. */
+export function pairingsOf({ game, options, thinkMs, seed, entrants: all }: Tournament): Pairing[] {
+  const sorted = all.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const pairs = range(sorted.length).flatMap((b) => range(b).map((a) => [a, b]));
+  const roundOf = ([a, b]: number[]) => (a + b) % sorted.length;
+  return pairs
+    .sort((x, y) => roundOf(x) - roundOf(y))
+    .map((pair) => {
+      const entrants = pair.map((index) => sorted[index]);
+      const bots = entrants.map(({ name }) => name);
+      const words = bots.map((name) => name.replace(/\W+/g, '_').slice(-24));
+      const hash = createHash('sha256').update(JSON.stringify(bots)).digest('hex').slice(0, 8);
+      return {
+        entrants,
+        run: { game, bots, players: 2, options, thinkMs, seed },
+        folder: join('games', [...words, hash].join('-')),
+      };
+    });
+}
+
+export const gamesIn = ({ entrants: { length }, deals }: Tournament): number => length * (length - 1) * deals;
+
+/** Null if the folder holds no tournament. */
+export function readTournament(folder: string): Promise<Tournament | null> {
+  const path = join(folder, SPEC_FILE);
+  return onFile(printable(path), () =>
+    readBytes(path).then(
+      (bytes) => validate(Tournament, parseJson(bytes)),
+      (error) => (errorCode(error) === 'ENOENT' ? null : Promise.reject(error)),
+    ),
+  );
+}
+
+/** Refuses a folder whose games were played under other terms. */
+export async function checkSameTerms(folder: string, tournament: Tournament): Promise<void> {
+  const earlier = await readTournament(folder);
+  const key = (['game', 'options', 'thinkMs', 'seed'] as const).find(
+    (term) => earlier && !isDeepStrictEqual(earlier[term], tournament[term]),
+  );
+  if (key) throw new Refusal('command.otherRun', { path: printable(folder), key });
+}
+
+export function writeTournament(folder: string, tournament: Tournament): Promise<void> {
+  const path = join(folder, SPEC_FILE);
+  return onFile(printable(path), () => writeAtomically(path, `${JSON.stringify(tournament, null, 2)}\n`));
+}

@@ -1,0 +1,162 @@
+// A bot's games in one room, told in a terminal.
+import { EventEmitter, once } from 'node:events';
+import { format, parse } from 'node:path';
+import { printable, shorten } from '@shared/names';
+import type { NetworkPlan, Tally } from '@shared/network';
+import { english } from '@shared/translate';
+import type { Refusal } from '../base/refusal';
+import type { MoveExchange } from '../network/client/move-exchange';
+import { RoomClient } from '../network/client/room-client';
+import { nextOrder } from '../network/client/tally';
+import { Autosaver } from '../storage/autosaver';
+import type { PeerMemory } from '../storage/known-peers';
+import { recordText } from '../storage/record-file';
+import { hasEnded, shortNames, toRecord, type LoadedGame } from '../table/loaded-game';
+import type { Player } from '../table/player';
+import { TurnLoop } from '../table/turn-loop';
+import { gameText } from './game-text';
+
+/** Where a silent peer has most likely stalled for good, and would keep us from the next game. */
+export const STALLED_MS = 60_000;
+
+export interface SeriesOptions {
+  games: number;
+  out?: string;
+  giveUpMs?: number;
+  /** For the host. Without an order, players sit as they arrive. */
+  dealing?: { players: number; order?: string[] | 'random'; options: object };
+  playerFor(game: LoadedGame, out: string | undefined): Player;
+}
+
+const tallyText = ({ games, wins }: Tally) =>
+  `After ${games} ${games === 1 ? 'game' : 'games'}: ${wins.map(([name, count]) => `${shorten(name)} ${count}`).join(', ')}`;
+
+export class Series {
+  readonly room: RoomClient;
+  private readonly events = new EventEmitter();
+  private readonly dealt: MoveExchange[] = [];
+  private failure: { cause: Refusal; isTold: boolean } | null = null;
+  private told = { players: '', away: '', isReconnecting: false };
+  private patience?: NodeJS.Timeout;
+
+  constructor(
+    plan: NetworkPlan,
+    memory: PeerMemory,
+    private readonly options: SeriesOptions,
+  ) {
+    const changed = () => {
+      this.tellChanges();
+      this.watchSilence();
+      this.events.emit('change');
+    };
+    this.room = new RoomClient(plan, memory, {
+      changed,
+      started: (exchange) => {
+        this.dealt.push(exchange);
+        changed();
+      },
+      notify: ({ kind, text }) => (kind === 'info' ? console.log : console.error)(english(text)),
+      failed: (cause, isTold) => {
+        this.failure = { cause, isTold };
+        this.events.emit('change');
+      },
+    });
+  }
+
+  /** Whether the rules ended every game, and each is on the disk if it should be. */
+  async play(): Promise<boolean> {
+    const { room, options } = this;
+    let isWhole = true;
+    // Who comes back to a running game goes on counting from there.
+    for (let number = room.tally.games + Number(room.isPlaying || !room.exchange); ; number++) {
+      const exchange = await this.nextGame();
+      if (!exchange) return false;
+      isWhole = (await this.playOut(exchange, number)) && isWhole;
+      if (options.games > 1) console.log(tallyText(room.tally));
+      if (number >= options.games) return isWhole;
+      // After any other breakdown, the others would wait for our next move.
+      if ((exchange.game.history.line.ending?.reason ?? 'timeout') !== 'timeout') return false;
+    }
+  }
+
+  stop(): void {
+    clearTimeout(this.patience);
+    this.room.close();
+    this.events.emit('change');
+  }
+
+  private async nextGame(): Promise<MoveExchange | undefined> {
+    const { room, dealt } = this;
+    const { dealing } = this.options;
+    while (dealt.length === 0 && !room.isClosed) {
+      if (room.players.length !== dealing?.players || room.away.length > 0) await once(this.events, 'change');
+      else if (room.exchange) await room.start(nextOrder(room.exchange.deal.names, room.players), dealing.options);
+      else await room.start(dealing.order === 'random' ? null : (dealing.order ?? room.players), dealing.options);
+    }
+    if (dealt.length === 0 && this.failure && !this.failure.isTold) throw this.failure.cause;
+    return dealt.shift();
+  }
+
+  private async playOut(exchange: MoveExchange, number: number): Promise<boolean> {
+    const { out, games, playerFor } = this.options;
+    const { dir, name, ext } = parse(out ?? '');
+    const path = out && (games > 1 ? format({ dir, name: `${name}-${number}`, ext }) : out);
+    const saver = path ? saverFor(path) : null;
+    const game = await follow(exchange, playerFor(exchange.game, path), saver);
+    console.log(gameText(game));
+    if (saver?.isFailing) console.log(`The record, which could not be written:\n${recordText(toRecord(game))}`);
+    return !game.history.line.ending && !saver?.isFailing;
+  }
+
+  private tellChanges(): void {
+    const { room, told } = this;
+    const [players, away] = [room.players, room.away].map((names) => names.map((name) => shorten(name)).join(', '));
+    const { isReconnecting } = room;
+    if (players !== told.players && (!room.isPlaying || !told.players)) console.log(`In the room: ${players}`);
+    if (away !== told.away && room.isPlaying)
+      console.log(away ? `Waiting for the return of ${away}.` : 'Everybody is back.');
+    if (isReconnecting !== told.isReconnecting && !room.isClosed)
+      console.log(isReconnecting ? 'The connection broke. Trying again…' : 'Connected again.');
+    this.told = { players, away, isReconnecting };
+  }
+
+  private watchSilence(): void {
+    clearTimeout(this.patience);
+    const { exchange, isPlaying, isReconnecting, away } = this.room;
+    if (!exchange || !isPlaying || isReconnecting || exchange.follower.game.history.toMove === exchange.seat) return;
+    const mayHaveStalled = away.length === 0 && (exchange.dialect.hasGuessed || this.options.games > 1);
+    const ms = this.options.giveUpMs ?? (mayHaveStalled ? STALLED_MS : null);
+    const { follower } = exchange;
+    if (ms !== null) this.patience = setTimeout(() => follower.giveUp(), follower.turnBegan + ms - performance.now());
+  }
+}
+
+const saverFor = (path: string) =>
+  new Autosaver(path, null, {
+    failed: (cause) => console.error(english(cause)),
+    worksAgain: () => console.error(`The record is written to ${printable(path)} again.`),
+  });
+
+/** The log is printed, not the moves themselves, so a chosen card stays secret here too. */
+function follow(exchange: MoveExchange, player: Player, out: Autosaver | null): Promise<LoadedGame> {
+  const { game } = exchange;
+  const names = shortNames(game);
+  let printed = 0;
+  return new Promise((resolve) => {
+    const players = exchange.players(player, (ending, cause) => {
+      console.error(english(cause));
+      loop.stop(ending);
+    });
+    const loop: TurnLoop = new TurnLoop(game, players, {
+      isLive: true,
+      onChange() {
+        const log = game.history.log();
+        for (const event of log.slice(printed)) console.log(game.history.rules.report.line(event, names));
+        printed = log.length;
+        const stored = out?.store(game, { isRunning: !hasEnded(game) });
+        if (hasEnded(game)) resolve(stored?.then(() => game) ?? game);
+      },
+    });
+    loop.start();
+  });
+}

@@ -1,0 +1,75 @@
+// Tells the player what the moves show of the peers' dialect, and keeps it for the next game against them.
+import type { AnyMove } from '@shared/game';
+import { message, type Message } from '@shared/message';
+import { TURN_LIMIT_MS, type Habits } from '@shared/network';
+import type { Notice } from '@shared/table';
+import type { Peers } from '../../game/codec';
+import { shortNames } from '../../table/loaded-game';
+import type { Follower } from '../following/follower';
+
+/** By then a peer that keeps to the course's limit would have moved. */
+export const SILENCE_MS = TURN_LIMIT_MS + 2000;
+
+export class DialectWatch {
+  /** Our latest move had to guess a habit, and no peer has answered it yet. `other` is what it ruled out. */
+  private guess: { move: number; other: Habits; silence: NodeJS.Timeout; isTold: boolean } | null = null;
+  private shown: Habits = {};
+
+  constructor(
+    private readonly follower: Follower,
+    private readonly peers: Peers | undefined,
+    private readonly hooks: { own: number; notify(notice: Notice): void; remember(habits: Habits): void },
+  ) {}
+
+  get findings(): Message[] {
+    return this.describe(this.shown);
+  }
+
+  get hasGuessed(): boolean {
+    return this.guess !== null;
+  }
+
+  sending(move: AnyMove): void {
+    const other = this.follower.readings.ruledOutBy(move);
+    if (Object.keys(other).length === 0 || this.guess) return;
+    const silence = setTimeout(() => this.doubt(), SILENCE_MS).unref();
+    this.guess = { move: this.follower.game.history.cursor, other, silence, isTold: false };
+  }
+
+  /** To be called whenever the game has changed. */
+  refresh(): void {
+    const { guess, follower, hooks } = this;
+    const { steps, line } = follower.game.history;
+    if (guess && !steps.slice(guess.move).some(({ seat }) => seat !== hooks.own)) {
+      // A peer that leaves here has most likely called our move illegal.
+      if (typeof line.ending?.seat === 'number' && line.ending.seat !== hooks.own) this.doubt();
+      return;
+    }
+    clearTimeout(guess?.silence);
+    this.guess = null;
+    const news = Object.entries(follower.readings.found).filter(([habit, value]) => this.shown[habit] !== value);
+    if (news.length === 0) return;
+    this.shown = follower.readings.found;
+    hooks.remember(this.shown);
+    for (const text of this.describe(Object.fromEntries(news))) hooks.notify({ kind: 'info', text });
+  }
+
+  close(): void {
+    clearTimeout(this.guess?.silence);
+  }
+
+  private doubt(): void {
+    const { guess, follower, hooks } = this;
+    if (!guess || guess.isTold) return;
+    guess.isTold = true;
+    hooks.remember(guess.other);
+    const { game } = follower;
+    const name = shortNames(game)[game.history.line.ending?.seat ?? game.history.toMove ?? 0];
+    const [habit] = this.describe(guess.other);
+    hooks.notify({ kind: 'problem', text: message('peer.wrongGuess', { name, habit }) });
+  }
+
+  private describe(habits: Habits): Message[] {
+    return Object.entries(habits).flatMap(([habit, value]) => this.peers?.describe(habit, value) ?? []);
+  }
+}

@@ -1,0 +1,28 @@
+// Keeps the position of a bot's fault among the caches, since the game's own file moves on.
+import { readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { askCommand } from '../bots/ask-command';
+import { RECORD_EXTENSION, recordText, writeRecord } from '../storage/record-file';
+import { toRecord, type LoadedGame } from '../table/loaded-game';
+
+const MOST_KEPT = 50;
+
+export class FaultKeeper {
+  private count = 0;
+
+  constructor(private readonly folder: string) {}
+
+  /** Gives the command that asks the bot again, or null if the disk refuses. */
+  async keep(bot: string, game: LoadedGame): Promise<string | null> {
+    const path = join(this.folder, `${Date.now()}-${++this.count}.${RECORD_EXTENSION}`);
+    const command = askCommand(bot, path, game.history.cursor);
+    try {
+      await writeRecord(path, recordText(toRecord(game)));
+      const older = (await readdir(this.folder)).sort().slice(0, -MOST_KEPT);
+      await Promise.all(older.map((name) => rm(join(this.folder, name), { force: true })));
+      return command;
+    } catch {
+      return null;
+    }
+  }
+}

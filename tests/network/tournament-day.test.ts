@@ -1,0 +1,223 @@
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { english } from '@shared/translate';
+import { Referee } from '../../src-main/network/relay/referee';
+import { fromRecord } from '../../src-main/table/loaded-game';
+import { playAsCoursePeer } from '../games/faraway/course-peer';
+import { scratch } from '../support/files';
+import { cable, INIT, planFor, rawClient, recordAt, relay, seatBot, SECRET } from '../support/network';
+import { instance } from '../support/session';
+import { eventually } from '../support/waiting';
+
+const namesIn = ({ seats }) => seats.map(({ name }) => name);
+const resultOf = (record) => {
+  const { rules, state } = fromRecord(record).history;
+  return rules.result(state);
+};
+
+/** Two people in two windows. The host sits first, and has chosen a card. */
+async function twoWindows(url, guestUrl = url) {
+  const [host, guest] = [await instance(scratch()), await instance(scratch())];
+  await host.controller.connect(planFor(url, 'Host', { role: 'host' }), SECRET);
+  await guest.controller.connect(planFor(guestUrl, 'Guest'), SECRET);
+  await eventually(() => expect(host.controller.lobby.shown.players).toHaveLength(2));
+  await host.controller.lobby.start(['Host', 'Guest'], { advanced: false });
+  await host.shows({ activity: 'person' });
+  await host.play();
+  await guest.shows({ activity: 'person', cursor: 1 });
+  return { host, guest };
+}
+
+async function playOut(...windows) {
+  const tables = () => windows.map(({ controller }) => controller.shown.table);
+  const answered = new Set();
+  while (tables().some(({ activity }) => activity !== 'finished')) {
+    for (const { controller } of windows) {
+      const { activity, revision, legal } = controller.loop.snapshot();
+      if (activity !== 'person' || answered.has(revision)) continue;
+      answered.add(revision);
+      controller.loop.submit(revision, legal[0]);
+    }
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+  return tables();
+}
+
+describe('a series', () => {
+  it('swaps the seats, and keeps a tally and a record of each game', async () => {
+    const { url } = await relay();
+    const host = seatBot('host', url, 'A', ['--games', '3']);
+    await host.entered;
+    const ends = await Promise.all([host.done, seatBot('join', url, 'B', ['--games', '3']).done]);
+    const records = [1, 2, 3].map((n) => recordAt(host.out.replace('game.json', `game-${n}.json`)));
+    expect(records.map(namesIn).join(' ')).toBe('A,B B,A A,B');
+    const wins = records.filter((record) => namesIn(record)[resultOf(record).winner] === 'A').length;
+    for (const { status, stdout } of ends) {
+      expect(status).toBe(0);
+      expect(stdout).toMatch(new RegExp(`After 3 games:.*A ${wins}`));
+    }
+  });
+
+  it('goes on in the window with a rematch, which takes nobody from a score sheet', async () => {
+    const { host, guest } = await twoWindows((await relay()).url);
+    await playOut(host, guest);
+    await host.call('rematch', null);
+    await eventually(() =>
+      expect(guest.controller.shown).toMatchObject({ table: { activity: 'finished' }, network: { rematch: 'dealt' } }),
+    );
+    await guest.call('rematch', null);
+    await guest.shows({ activity: 'person', cursor: 0, people: [0] });
+    expect(guest.controller.shown.network.tally.games).toBe(1);
+    expect([...host.notices, ...guest.notices]).toEqual([]);
+  });
+});
+
+describe('entering', () => {
+  it('a room whose host has gone, or whose game is running, is refused at once', async () => {
+    const { url } = await relay();
+    const [host, guest] = [await rawClient(url, 'Host'), await rawClient(url, 'Guest')];
+    await host.create();
+    await guest.join();
+    const late = await instance(scratch());
+    const enter = () => late.controller.connect(planFor(url, 'Late'), SECRET);
+    host.act('InitMessage', INIT);
+    await guest.next('GameActionMessage');
+    await expect(enter()).rejects.toThrow('already begun');
+    host.socket.close();
+    expect((await guest.next('Notification')).sender).toBe('Host');
+    await expect(enter()).rejects.toThrow('host of this room has gone');
+  });
+
+  it('is not kept from a room or a name by a dead connection', async () => {
+    const { url } = await relay({ probeMs: 50 });
+    const line = await cable(url);
+    await (await rawClient(line.url, 'Host')).create();
+    line.goDead();
+    expect((await (await rawClient(url, 'Host')).create()).status).toBe('SUCCESS');
+  });
+});
+
+describe('on our own relay', () => {
+  it('a broken connection is made again, and the game goes on', async () => {
+    const { url } = await relay();
+    const line = await cable(url);
+    const { host, guest } = await twoWindows(url, line.url);
+    line.cut();
+    const [theirs, ours] = await playOut(host, guest);
+    expect([ours.cursor, ours.result]).toEqual([32, theirs.result]);
+  });
+
+  it.each(['host', 'join'])('a killed `%s` comes back, and the course’s client notices nothing', async (command) => {
+    const { url } = await relay();
+    const peer = await rawClient(url, 'Peer');
+    const kinds = new Set();
+    const flags = ['--refill', 'bottom', '--pause-ms', '40'];
+    if (command === 'join') await peer.create();
+    const first = seatBot(command, url, 'We', flags);
+    await first.entered;
+    if (command === 'host') await peer.join();
+    const playing = playAsCoursePeer(peer, 'Peer', { hosts: command === 'join' });
+    await eventually(() => expect(recordAt(first.out).cursor).toBeGreaterThan(2));
+    peer.socket.on('message', (text) => kinds.add(JSON.parse(text)['@class'].split('.').at(-1)));
+    first.child.kill('SIGKILL');
+    await first.done;
+    const [theirs, ours] = await Promise.all([playing, seatBot(command, url, 'We', flags).done]);
+    expect([ours.status, resultOf(ours.record).scores]).toEqual([0, theirs.scores]);
+    kinds.delete('PlayerLeftNotification'); // after the game
+    expect(kinds).toEqual(new Set(['GameActionMessage', 'GameActionResponse']));
+  });
+
+  it('a spectator may come late, and learns no chosen card', async () => {
+    const { url } = await relay();
+    const { host, guest } = await twoWindows(url);
+    const watcher = await instance(scratch());
+    await watcher.controller.connect(planFor(url, 'Fan', { role: 'spectator' }), SECRET);
+    await watcher.shows({ cursor: 1, people: [] });
+    expect((await watcher.call('peek', { seat: 0 })).refusal).toBeDefined();
+    const [played, , watched] = await playOut(host, guest, watcher);
+    expect(watched.result).toEqual(played.result);
+  });
+});
+
+describe('the referee', () => {
+  async function refereed(limitMs) {
+    const [folder, said] = [scratch(), []];
+    const referee = new Referee(folder, limitMs, (text) => said.push(english(text)));
+    const { url } = await relay({}, (room) => referee.watch(room));
+    onTestFinished(() => referee.close());
+    const record = () =>
+      recordAt(
+        join(
+          folder,
+          readdirSync(folder).find((name) => name.endsWith('.spieltisch')),
+        ),
+      );
+    return { url, said, record, folder };
+  }
+
+  async function rawGame(url) {
+    const [host, guest] = [await rawClient(url, 'Host'), await rawClient(url, 'Guest')];
+    await host.create();
+    await guest.join();
+    const fan = await instance(scratch());
+    await fan.controller.connect(planFor(url, 'Fan', { role: 'spectator', limitMs: 100 }), SECRET);
+    host.act('InitMessage', INIT);
+    await guest.next('GameActionMessage');
+    return { host, guest, fan };
+  }
+
+  it('finds the dialect, times each move and names the winner', async () => {
+    const { url, said, record, folder } = await refereed(100_000);
+    const peer = await rawClient(url, 'Peer');
+    await peer.create();
+    const [{ scores }] = await Promise.all([
+      playAsCoursePeer(peer, 'Peer', { hosts: true, advanced: true }),
+      seatBot('join', url, 'We').done,
+    ]);
+    await eventually(() => expect(resultOf(record())?.scores).toEqual(scores));
+    expect(record().faults ?? []).toEqual([]);
+    expect(record().moves.every(({ ms }) => Number.isInteger(ms))).toBe(true);
+    expect(said).toContainEqual(expect.stringContaining(`has won (${scores.join(' : ')})`));
+
+    const { controller } = await instance(scratch());
+    await controller.openBoard(folder);
+    expect(controller.projector.shown.standings.map(({ wins }) => wins)).toEqual([1, 0]);
+    controller.projector.close();
+  });
+
+  it('notes a late and an illegal move as a spectator does, and passes both on', async () => {
+    const { url, said, record } = await refereed(100);
+    const { host, guest, fan } = await rawGame(url);
+    await eventually(() => expect([said.at(-1), fan.notices[0]].join()).toMatch(/in time.*in time/));
+    host.act('SelectedRegionCardMessage', { selectedCard: 9 });
+    expect(JSON.parse((await guest.next('GameActionMessage')).payload)).toEqual({ selectedCard: 9 });
+    const faults = [
+      { at: 0, seat: 0, kind: 'timeout' },
+      { at: 0, seat: 0, kind: 'illegal' },
+    ];
+    await eventually(() => expect(record()).toMatchObject({ faults, ending: { reason: 'illegal-move', seat: 0 } }));
+    await fan.shows({ activity: 'finished' });
+    expect(fan.controller.loop.game.header.faults).toEqual(faults);
+  });
+
+  it('blames the silent player, not the one who gave up waiting', async () => {
+    const { url, said, record } = await refereed(100);
+    const { guest } = await rawGame(url);
+    await eventually(() => expect(said.at(-1)).toContain('in time'));
+    guest.socket.close();
+    await once(guest.socket, 'close');
+    await eventually(() => expect(record().ending).toEqual({ reason: 'timeout', seat: 0 }));
+  });
+});
+
+it('a silent player is given up on', async () => {
+  const { url } = await relay();
+  const peer = await rawClient(url, 'Host');
+  await peer.create();
+  const guest = seatBot('join', url, 'Guest', ['--give-up-ms', '50']);
+  await peer.next('PlayerJoinedNotification');
+  peer.act('InitMessage', INIT);
+  expect(await guest.done).toMatchObject({ status: 1, record: { ending: { reason: 'timeout', seat: 0 } } });
+});

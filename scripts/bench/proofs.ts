@@ -80,23 +80,18 @@ export async function proofs(): Promise<void> {
   const [one, two] = await Promise.all([1, 2].map((threads) => Search.start(threads, random, join(ROOT, 'out/main'))));
   const rows = [['Round', 'Win settled', 'Median', 'Longest', 'Second core', 'Lead settled', 'Median', 'Longest']];
   for (const round of range(4, 1)) {
-    const results: Record<'win' | 'alone' | 'lead', Settled>[] = [];
-    for (let deal = 0; deal < DEALS; deal++) {
-      const state = startOf(round);
-      results.push({
-        win: await forcedWin(two, state),
-        alone: await forcedWin(one, state),
-        lead: await exactLead(two, state),
-      });
+        const states = range(DEALS).map(() => startOf(round));
+    const [wins, leads]: Settled[][] = [[], []];
+    const gains: number[] = [];
+    for (const state of states) {
+      const [win, alone] = [await forcedWin(two, state), await forcedWin(one, state)];
+      wins.push(win);
+      if (win.verdict !== null && alone.verdict !== null) gains.push(alone.time / win.time);
     }
-    const both = results.filter(({ win, alone }) => win.verdict !== null && alone.verdict !== null);
-    const gain = sum(both.map(({ alone }) => alone.time)) / sum(both.map(({ win }) => win.time));
-    rows.push([
-      String(round),
-      ...figuresOf(results.map(({ win }) => win)),
-      `${gain.toFixed(2)} times`,
-      ...figuresOf(results.map(({ lead }) => lead)),
-    ]);
+    for (const state of states) leads.push(await exactLead(two, state));
+    // The geometric mean, since a sum would be that of the two or three longest deals.
+    const gain = Math.exp(sum(gains.map(Math.log)) / gains.length);
+    rows.push([String(round), ...figuresOf(wins), `${gain.toFixed(2)} times`, ...figuresOf(leads)]);
   }
   console.log(textTable(rows).replace(/^/gm, '  '));
   await Promise.all([one.close(), two.close()]);

@@ -29,6 +29,8 @@ export interface GameTypes {
   secret: unknown;
   /** What the screen needs, beside a move, to point it out. */
   sketch: unknown;
+  /** What the rules make of a player's pencil plan. */
+  plan: unknown;
   /** The names of its own dialogs, which the menu and the start screen offer. */
   extra: string;
 }

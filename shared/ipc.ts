@@ -99,6 +99,9 @@ export const CALLS = {
   /** A person's own secret, asked for while that person holds a key or button. Null on an outdated position. */
   peek: call<unknown>().with(Type.Object({ seat: Index, revision: Type.Optional(Type.Integer()) })),
 
+  /** What a person's pencil plan would come to. Null on an outdated position. */
+  pencil: call<unknown>().with(Type.Object({ seat: Index, revision: Type.Integer(), wishes: Type.Unknown() })),
+
   seek: call<null>().with(Type.Object({ line: Index, cursor: Index })),
   changeLine: call<null>().with(Type.Object({ line: Index, action: OneOf(['promote', 'remove']) })),
   playAgain: call<Warning>().with(Type.Object({ swapped: Type.Boolean(), anyway: Anyway })),

@@ -49,6 +49,8 @@ export const GameRecord = Type.Object({
   cursor: Type.Integer({ minimum: 0 }),
   variations: Type.Optional(Type.Array(Variation)),
   mode: Type.Optional(Type.String()),
+  /** False if the players have switched the aids off. */
+  aids: Type.Optional(Type.Unknown()),
   /** These two are checked where they are used: a game opens even if they do not. */
   review: Type.Optional(Type.Unknown()),
   faults: Type.Optional(Type.Unknown()),

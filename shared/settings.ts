@@ -18,6 +18,8 @@ export const GamePlan = Type.Object({
     }),
   ),
   randomOrder: Type.Boolean(),
+  /** Without it, they are on. */
+  aids: Type.Optional(Type.Boolean()),
   options: Type.Object({}),
 });
 export type GamePlan = Static<typeof GamePlan>;
@@ -29,10 +31,19 @@ export const OwnBot = Type.Object({
 });
 export type OwnBot = Static<typeof OwnBot>;
 
+export const THEMES = ['system', 'light', 'dark'] as const;
+export const TEXT_SIZES = ['normal', 'large', 'larger'] as const;
+
 /** The settings that the window may change. */
 export const Preferences = Type.Object({
   language: OneOf(['system', ...LANGUAGES]),
   speed: OneOf(SPEEDS),
+  theme: OneOf(THEMES),
+  textSize: OneOf(TEXT_SIZES),
+  sound: Type.Boolean(),
+  /** In per cent. */
+  volume: Type.Integer({ minimum: 0, maximum: 100 }),
+  showLog: Type.Boolean(),
   showScores: Type.Boolean(),
   /** Whether the start screen invites to a guided game. */
   offerLessons: Type.Boolean(),

@@ -38,6 +38,10 @@ export interface TableSnapshot<G extends GameTypes = GameTypes> {
   timeline: Timeline<G>;
   /** Whether advice for this turn would betray a secret. */
   isSecretTurn: boolean;
+  /** Whether the table may help with planning, and offer hints. */
+  hasAids: boolean;
+  /** How long the last move takes to show. */
+  showMs: number;
   /** The seats of the people at this screen. */
   people: Seat[];
   /** While a network game runs. */

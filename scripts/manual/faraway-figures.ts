@@ -76,7 +76,7 @@ function sumOf({ card, fame, times, unmet }: CardScore, language: Language): str
   const { quest } = CARDS[card];
   if (!quest) return label(language, 'faraway.reason.none');
   if (unmet.length > 0)
-    return unmet.map(({ wonder, needed, seen }) => `${symbolImage(wonder)} ${seen} / ${needed}`).join(' ');
+    return unmet.map(({ symbol, needed, seen }) => `${symbolImage(symbol)} ${seen} / ${needed}`).join(' ');
   const per = questSymbols(quest).map(symbolImage).join('');
   return per ? `${quest.fame} × ${times} ${per}` : `1 × ${fame}`;
 }

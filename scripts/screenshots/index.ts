@@ -1,11 +1,14 @@
-// Pictures of every screen, to look at: npm run screenshots -- [FOLDER] [en|de] [WIDTHxHEIGHT] [SCENE…]
+// Pictures of every screen, to look at: npm run screenshots -- [FOLDER] [en|de[,dark][,larger]] [WIDTHxHEIGHT] [SCENE…]
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { LANGUAGES } from '@shared/language';
+import { TEXT_SIZES, THEMES } from '@shared/settings';
 import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
 import { SCENES } from './scenes';
 
-const [folder = 'test-results/screenshots', language = 'en', size = '1366x768', ...wanted] = process.argv.slice(2);
+const [folder = 'test-results/screenshots', look = 'en', size = '1366x768', ...wanted] = process.argv.slice(2);
 const [width, height] = size.split('x').map(Number);
+const words = look.split(',');
 const home = scratchFolder();
 mkdirSync(folder, { recursive: true });
 
@@ -13,7 +16,7 @@ const running = await launch({
   home,
   env: SCRIPTED,
   size: [width, height],
-  settings: { language: language === 'de' ? 'de' : 'en' },
+  settings: { language: LANGUAGES.find((one) => words.includes(one)) ?? 'en', theme: THEMES.find((one) => words.includes(one)) ?? 'light', textSize: TEXT_SIZES.find((one) => words.includes(one)) ?? 'normal' },
 });
 for (const [name, arrange] of Object.entries(SCENES)) {
   if (wanted.length > 0 && !wanted.some((start) => name.startsWith(start))) continue;

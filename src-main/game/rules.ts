@@ -61,6 +61,10 @@ export interface Report<G extends GameTypes, State> {
   remarks(state: State, names: string[]): Message[];
   /** It depends on no secret. */
   sketch(state: State, move: G['move']): G['sketch'];
+  /** How long the table takes to show a move with these events. */
+  showMs(events: G['event'][]): number;
+  /** What a seat's plan would come to, from its view alone. `wishes` are unchecked. */
+  pencil(view: G['view'], seat: Seat, wishes: unknown): G['plan'];
   /** A move, for a terminal, such as "plays 34". */
   move(move: G['move']): string;
   /** An event, for a terminal. */

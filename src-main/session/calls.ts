@@ -51,6 +51,10 @@ export const callHandlers = (controller: WindowController): Omit<Handlers, 'boot
     const loop = controller.seen().shownLoop;
     return revision === undefined || revision === loop.revision ? loop.peek(seat) : null;
   },
+  pencil({ seat, revision, wishes }) {
+    const loop = controller.seen().shownLoop;
+    return revision === loop.revision ? loop.pencil(seat, wishes) : null;
+  },
   startLesson({ game, names }) {
     controller.changeSettings(() => ({ offerLessons: false }));
     return controller.learning.startLesson(game, names);

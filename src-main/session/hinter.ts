@@ -18,6 +18,7 @@ export class Hinter {
   /** The hint so far; the first call starts the bot. Null if the position has changed. */
   hint(revision: number): Hint | null {
     this.loop.checkUnlocked();
+    this.loop.checkAids();
     if (revision !== this.loop.revision) return null;
     if (this.loop.activity() !== 'person') throw notYourTurn();
     if (this.current?.revision === revision) return this.current.hint;

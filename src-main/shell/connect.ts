@@ -1,12 +1,12 @@
 // Joins a controller to the window, the menu and the system's dialogs.
 import { stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { app, clipboard, type BrowserWindow } from 'electron';
+import { app, clipboard, nativeTheme, type BrowserWindow } from 'electron';
 import type { Environment, MainEvent, Reply } from '@shared/ipc';
 import { LANGUAGES, type Language } from '@shared/language';
 import { message } from '@shared/message';
 import { shorten } from '@shared/names';
-import type { Notice } from '@shared/table';
+import type { Notice, TableSnapshot } from '@shared/table';
 import { english } from '@shared/translate';
 import { causeOf } from '../base/refusal';
 import { GAMES } from '../games/lookup';
@@ -56,18 +56,29 @@ export async function connect(window: BrowserWindow, places: Folders) {
   const attempt = (work: Promise<unknown>) => work.catch((error) => controller.report(causeOf(error)));
 
   function updateFrame() {
-    const { recentFiles, language: chosen } = controller.settings.current;
+    const { recentFiles, language: chosen, theme } = controller.settings.current;
+    if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme;
     updateMenu({ language: language(), chosen, recentFiles });
     const fileName = controller.shown?.fileName;
     const title = fileName ? `${shorten(fileName, 60)} – Spieltisch` : 'Spieltisch';
     if (window.getTitle() !== title) window.setTitle(title);
   }
 
+  let askedAt: number | undefined;
+  /** When our turn in a network game comes while the user is elsewhere. */
+  function askForAttention(table?: TableSnapshot) {
+    if (!table?.isLocked || table.activity !== 'person' || table.revision === askedAt) return;
+    askedAt = table.revision;
+    if (!window.isFocused()) window.flashFrame(true);
+  }
+  window.on('focus', () => window.flashFrame(false));
+
   function emit(event: MainEvent) {
     if (window.isDestroyed()) return;
     if (early && event.type === 'notice') early.push(event.notice);
     else window.webContents.send('event', JSON.stringify(event));
     if (event.type === 'game' || event.type === 'environment') updateFrame();
+    if (event.type === 'game') askForAttention(event.game?.table);
   }
 
   const controller: WindowController = new WindowController(places, {

@@ -24,7 +24,6 @@ function sealedSession(): Session {
 }
 
 export function createWindow(): BrowserWindow {
-  nativeTheme.themeSource = 'dark';
   const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
     width: Math.min(room.width, Math.max(1366, Math.round(room.width * 0.85))),
@@ -33,7 +32,7 @@ export function createWindow(): BrowserWindow {
     minHeight: 560,
     title: 'Spieltisch',
     icon: join(import.meta.dirname, 'icon.png'),
-    backgroundColor: '#11171d',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#11191d' : '#ece4d3',
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/preload.cjs'),
       session: sealedSession(),

@@ -174,14 +174,17 @@ export class History {
   }
 
   /** Derived from the moves in effect, so that undo cannot leave a line behind. */
+    /** What the move at this index did. */
+  eventsAt(index: number): object[] {
+    const step = this.path[index];
+    const events = this.events.get(step) ?? this.rules.report.events(step.previous.after, step.move, step.after);
+    this.events.set(step, events);
+    return events;
+  }
+
   log(): object[] {
-    const { report } = this.rules;
-    const lines = this.path.slice(0, this.at).flatMap((step) => {
-      const events = this.events.get(step) ?? report.events(step.previous.after, step.move, step.after);
-      this.events.set(step, events);
-      return events;
-    });
-    return [...report.opening(this.start.after), ...lines];
+    const lines = this.path.slice(0, this.at).flatMap((_, index) => this.eventsAt(index));
+    return [...this.rules.report.opening(this.start.after), ...lines];
   }
 
   /** A line that only stood apart for its blind choices is dropped once they turn out to be the known ones. */

@@ -33,18 +33,20 @@ export function startGame(game: string, seats: GameRecord['seats'], setup: objec
 }
 
 /** With a `given` deal, the plan's options and pieces have no say. */
-export function dealGame({ game, seats, randomOrder, options }: GamePlan, random: Random, given?: object): LoadedGame {
+export function dealGame({ game, seats, randomOrder, aids, options }: GamePlan, random: Random, given?: object): LoadedGame {
   const rules = rulesOf(game);
   checkPlayerCount(rules, seats.length);
   validate(rules.schemas.options, options, 'options');
   const ordered = randomOrder ? random.shuffled(seats) : seats;
   const pieces = ordered.flatMap(({ piece }) => piece ?? []);
   const setup = given ?? rules.deal(seats.length, options, random, pieces.length > 0 ? pieces : undefined);
-  return startGame(
+    const dealt = startGame(
     game,
     ordered.map(({ name, bot, thinkMs }) => ({ name, bot, ...(thinkMs && { thinkMs }) })),
     setup,
   );
+  if (aids === false) dealt.header.aids = false;
+  return dealt;
 }
 
 const Versioned = Type.Object({ version: Type.Integer({ minimum: 1 }) });
@@ -85,6 +87,9 @@ export const hasEnded = ({ history }: LoadedGame): boolean =>
 /** Whether the line that is visited has an end, wherever the cursor is. */
 export const isPlayedOut = ({ history: { rules, line } }: LoadedGame): boolean =>
   Boolean(line.ending) || rules.toMove(line.last.after) === null;
+
+/** Once the game is over, they serve its study. */
+export const hasAids = (game: LoadedGame): boolean => game.header.aids !== false || isPlayedOut(game);
 
 export const shortNames = ({ header }: LoadedGame): string[] =>
   header.seats.map(({ name }, seat) => shorten(name) || `P${seat + 1}`);

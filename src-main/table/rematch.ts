@@ -10,11 +10,13 @@ const RIVAL = 'master';
 
 /** With `swapped`, everybody moves up one seat, and the first takes the last. */
 export function sameDeal(
-  { header: { game, seats, setup }, history: { rules } }: LoadedGame,
+  { header: { game, seats, setup, aids }, history: { rules } }: LoadedGame,
   swapped: boolean,
 ): LoadedGame {
   const plain = validate(rules.schemas.setup, rules.unpack(rules.pack(setup)).setup);
-  return startGame(game, swapped ? [...seats.slice(1), seats[0]] : seats, plain);
+  const again = startGame(game, swapped ? [...seats.slice(1), seats[0]] : seats, plain);
+  if (aids === false) again.header.aids = false;
+  return again;
 }
 
 /** A person takes the seat that is to move after `cursor` moves, and the bot all others. */

@@ -4,7 +4,7 @@ import type { Ending } from '@shared/record';
 import type { Activity, TableSnapshot } from '@shared/table';
 import { Outdated, Refusal } from '../base/refusal';
 import type { History } from './history';
-import { hasEnded, isPlayedOut, type LoadedGame } from './loaded-game';
+import { hasAids, hasEnded, isPlayedOut, type LoadedGame } from './loaded-game';
 import { Forfeit, notYourTurn, requestFor, type Player } from './player';
 import { matchReportOf } from './match-report';
 import { timelineOf } from './timeline';
@@ -134,6 +134,17 @@ export class TurnLoop {
     throw new Refusal('play.noPeeking');
   }
 
+  pencil(seat: Seat, wishes: unknown): unknown {
+    const { rules, state } = this.game.history;
+    if (this.players[seat]?.kind !== 'person') throw new Refusal('play.noPeeking');
+    this.checkAids();
+    return rules.report.pencil(rules.view(state, seat), seat, wishes);
+  }
+
+  checkAids(): void {
+    if (!hasAids(this.game)) throw new Refusal('play.noAids');
+  }
+
   snapshot(): TableSnapshot {
     const { header, history } = this.game;
     const { rules, state } = history;
@@ -156,6 +167,8 @@ export class TurnLoop {
       timeline: timelineOf(this.game, this.people),
       people: this.people,
       isSecretTurn: rules.isSecretTurn(state),
+      hasAids: hasAids(this.game),
+      showMs: this.showMs(),
       isLocked: this.isLocked,
       canUndo: history.canUndo && !this.isLocked,
       canRedo: history.canRedo,
@@ -167,6 +180,11 @@ export class TurnLoop {
     if (this.state.is === 'held') return 'paused';
     const { rules, state } = this.game.history;
     return rules.idleMove(state) ? 'remote' : this.state.player.kind;
+  }
+
+  private showMs(): number {
+    const { history } = this.game;
+    return history.cursor > 0 ? history.rules.report.showMs(history.eventsAt(history.cursor - 1)) : 0;
   }
 
   private rest(): void {
@@ -225,7 +243,8 @@ export class TurnLoop {
   private async keepPace(began: number, signal: AbortSignal): Promise<void> {
     await setImmediate(); // even instant bots leave room for input
     for (;;) {
-      const left = began + (this.hooks.paceMs?.() ?? 0) - performance.now();
+      const paceMs = this.hooks.paceMs?.() ?? 0;
+      const left = began + (paceMs && Math.max(paceMs, this.showMs())) - performance.now();
       if (left <= 0 || signal.aborted) return;
       await setTimeout(Math.min(left, PACE_CHECK_MS));
     }

@@ -7,6 +7,7 @@ import { useTable } from '../composables/table';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
 import IconButton from './IconButton.vue';
+import ToolTip from './ToolTip.vue';
 
 const app = useApp();
 const { table } = useTable();
@@ -45,13 +46,13 @@ useKey('n', step);
       class="button toggle"
       :class="paused ? 'primary' : 'quiet'"
       :aria-disabled="!paused && !running"
-      title="P"
       @click="toggle"
     >
       <component :is="paused ? Play : Pause" aria-hidden="true" />
       {{ t(paused ? 'bots.resume' : 'bots.pause') }}
+<ToolTip :text="t(paused ? 'bots.resumeAll' : 'bots.pauseAll')" keys="P" />
     </button>
-    <IconButton :icon="StepForward" data-repeats :label="t('bots.step')" :off="!paused" @press="step" />
+    <IconButton :icon="StepForward" data-repeats :label="t('bots.step')" keys="N" :off="!paused" @press="step" />
     <select
       class="field"
       :aria-label="t('bots.speed')"
@@ -76,7 +77,7 @@ useKey('n', step);
 }
 
 .toggle {
-  width: 6.2rem;
+  width: 6.2em;
 }
 
 select {

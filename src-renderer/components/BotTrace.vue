@@ -36,7 +36,7 @@ pre {
   border-radius: var(--s2);
   background: var(--well);
   color: var(--ink);
-  font-size: 0.85rem;
+  font-size: calc(0.85 * var(--type));
   overflow-wrap: anywhere;
   user-select: text;
   white-space: pre-wrap;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef, watch } from 'vue';
 import { t } from '../i18n';
+import { useApp } from '../stores/app';
 
 export interface LogLine {
   text: string;
@@ -9,6 +10,7 @@ export interface LogLine {
 }
 
 const { lines } = defineProps<{ lines: LogLine[] }>();
+const app = useApp();
 const scroller = useTemplateRef('scroller');
 const showNewest = () => scroller.value?.scrollTo({ top: 0 });
 onMounted(showNewest);
@@ -16,7 +18,8 @@ watch(() => lines.length, showNewest, { flush: 'post' });
 </script>
 
 <template>
-  <div ref="scroller" class="log panel" role="log" tabindex="0" :aria-label="t('table.log')">
+  <!-- Folded away, it still speaks to a screen reader. -->
+  <div ref="scroller" :class="app.settings.showLog ? 'log panel' : 'spoken'" role="log" :tabindex="app.settings.showLog ? 0 : -1" :aria-label="t('table.log')">
     <div>
       <p
         v-for="({ text, seat, heading }, i) in lines"
@@ -43,7 +46,7 @@ watch(() => lines.length, showNewest, { flush: 'post' });
   contain: strict;
   border-block: var(--s2) solid var(--panel);
   color: var(--ink-soft);
-  font-size: 0.875rem;
+  font-size: calc(0.875 * var(--type));
 
   > div {
     margin-bottom: auto;

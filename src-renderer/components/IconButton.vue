@@ -1,20 +1,15 @@
 <script setup lang="ts">
 import type { Component } from 'vue';
+import ToolTip from './ToolTip.vue';
 
-defineProps<{ icon: Component; label: string; off?: boolean }>();
+defineProps<{ icon: Component; label: string; keys?: string; off?: boolean }>();
 defineEmits<{ press: [] }>();
 </script>
 
 <template>
-  <button
-    type="button"
-    class="button quiet icon"
-    :aria-label="label"
-    :title="label"
-    :aria-disabled="off"
-    @click="off || $emit('press')"
-  >
+  <button type="button" class="button quiet icon" :aria-label="label" :aria-description="keys" :aria-disabled="off" @click="off || $emit('press')">
     <component :is="icon" aria-hidden="true" />
+    <ToolTip :text="label" :keys />
   </button>
 </template>
 

@@ -43,7 +43,7 @@ dialog[open] {
 }
 
 dialog::backdrop {
-  background: #070a0dc0;
+  background: var(--veil);
 }
 
 .head {
@@ -55,7 +55,7 @@ dialog::backdrop {
 
 h2 {
   flex: 1;
-  font-size: 1.5rem;
+  font-size: calc(1.5 * var(--type));
 }
 
 .body {

@@ -48,9 +48,9 @@ watch(() => notices.shown, lift, { flush: 'post' });
 </template>
 
 <style scoped>
-/* Over the log, where it hides no card. */
+/* Under the bar, away from the hand and the centre. */
 .notices:popover-open {
-  inset: auto var(--s3) var(--s3) auto;
+  inset: 3.25rem var(--s3) auto auto;
   padding: 0;
   overflow: visible;
   border: 0;
@@ -60,7 +60,7 @@ watch(() => notices.shown, lift, { flush: 'post' });
   gap: var(--s2);
   justify-items: end;
   max-width: 21rem;
-  font-size: 0.9rem;
+  font-size: calc(0.9 * var(--type));
 }
 
 .notice {

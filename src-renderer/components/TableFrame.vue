@@ -1,13 +1,14 @@
 <script setup lang="ts" generic="Move extends AnyMove">
 // The bar above every game: who must do what, and the controls that all games share.
-import { BookOpen, ChartSpline, House, Redo2, Save, Undo2 } from '@lucide/vue';
+import { BookOpen, ChartSpline, House, Redo2, Save, ScrollText, Undo2 } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
-import { computed, defineAsyncComponent, provide } from 'vue';
+import { computed, defineAsyncComponent, provide, watch } from 'vue';
 import type { AnyMove } from '@shared/game';
 import { Ending } from '@shared/record';
 import { useKey } from '../composables/keys';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
+import { playSound } from '../sound';
 import { useApp } from '../stores/app';
 import HintButton from '../study/HintButton.vue';
 import { useStudy } from '../study/study';
@@ -15,14 +16,20 @@ import { MOVE_WORDS } from '../study/words';
 import BotControls from './BotControls.vue';
 import IconButton from './IconButton.vue';
 import SeatBadge from './SeatBadge.vue';
+import SoundButton from './SoundButton.vue';
 import ThinkingClock from './ThinkingClock.vue';
 
 const TurnClock = defineAsyncComponent(() => import('../network/TurnClock.vue'));
 const MatchTools = defineAsyncComponent(() => import('../network/MatchTools.vue'));
 const StudyDock = defineAsyncComponent(() => import('../study/StudyDock.vue'));
 
-/** `prompt` is the game's own sentence, for a person's turn and for the end. */
-const { prompt, moveText } = defineProps<{ prompt: string; moveText: (move: Move) => string }>();
+const { prompt, moveText, showing } = defineProps<{
+  /** The game's own sentence, for a person's turn and for the end. */
+  prompt: string;
+  moveText: (move: Move) => string;
+  /** The last move, while the next turn waits for it to be shown. */
+  showing?: { seat: number; text: string } | null;
+}>();
 provide(MOVE_WORDS, { moveText });
 const app = useApp();
 const { table, people, nameOf } = useTable();
@@ -30,6 +37,7 @@ const { table, people, nameOf } = useTable();
 const network = computed(() => app.game?.network ?? null);
 const status = computed(() => {
   const { activity, toMove, ending, exercise } = table.value;
+  if (showing) return showing.text;
   if (ending) return endingText(ending);
   if (table.value.isLocked && network.value?.isReconnecting) return t('status.reconnecting');
   if (activity === 'remote' && network.value?.away.includes(toMove ?? -1))
@@ -44,7 +52,7 @@ function endingText({ reason, seat }: Ending): string {
     ? t('causedBy', { ending, name: nameOf(seat) })
     : ending;
 }
-const mover = computed(() => (table.value.activity === 'finished' ? null : table.value.toMove));
+const mover = computed(() => showing?.seat ?? (table.value.activity === 'finished' ? null : table.value.toMove));
 const hasBots = computed(
   () =>
     !table.value.isLocked &&
@@ -58,6 +66,14 @@ const { isOpen: isStudying } = useStudy();
 const toggleStudy = () => (isStudying.value = !isStudying.value && !table.value.isLocked);
 useKey('a', toggleStudy);
 
+const toggleLog = () => app.prefer({ showLog: !app.settings.showLog });
+useKey('l', toggleLog);
+
+watch(
+  () => table.value.isLocked && table.value.activity === 'person',
+  (isOurTurn) => isOurTurn && playSound('turn'),
+);
+
 // The menu has the other usual shortcut for redo.
 useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !app.dialog && control('redo'));
 </script>
@@ -65,38 +81,41 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
 <template>
   <div class="frame" :class="{ studying: isStudying }" :data-cursor="table.cursor" :data-activity="table.activity">
     <header>
-      <IconButton :icon="House" :label="t('table.home')" @press="app.call('closeGame', null)" />
+      <IconButton :icon="House" :label="t('table.home')" :keys="t('keys.ctrl', { key: 'W' })" @press="app.call('closeGame', null)" />
       <slot name="progress" />
       <div class="status">
         <SeatBadge v-if="mover !== null" :seat="mover" :bot="table.seats[mover].bot !== null" />
         <h1 aria-live="polite">{{ status }}</h1>
         <TurnClock v-if="network && table.isLocked" :status="network" />
-        <ThinkingClock v-else-if="table.activity === 'bot'" :key="table.revision" />
+        <ThinkingClock v-else-if="table.activity === 'bot' && !showing" :key="table.revision" />
       </div>
       <BotControls v-if="hasBots" />
       <MatchTools v-if="table.match && !table.exercise" :status="network" />
       <slot name="tools" />
-      <HintButton v-if="people.length > 0 && !table.isLocked && !table.exercise" />
+      <HintButton v-if="people.length > 0 && table.hasAids && !table.isLocked && !table.exercise" />
       <IconButton
         v-if="!table.isLocked"
         :icon="ChartSpline"
-        :label="t('study.toggle')"
+        :label="t('study.toggle')" keys="A"
         :aria-pressed="isStudying"
         data-test="study"
         @press="toggleStudy"
       />
-      <IconButton :icon="Undo2" data-repeats :label="t('table.undo')" :off="!table.canUndo" @press="control('undo')" />
-      <IconButton :icon="Redo2" data-repeats :label="t('table.redo')" :off="!table.canRedo" @press="control('redo')" />
+<IconButton :icon="ScrollText" :label="t('table.log')" keys="L" :aria-pressed="app.settings.showLog" data-test="log" @press="toggleLog" />
+<SoundButton />
+<span class="divider" />
+      <IconButton :icon="Undo2" data-repeats :label="t('table.undo')" :keys="t('keys.ctrl', { key: 'Z' })" :off="!table.canUndo" @press="control('undo')" />
+      <IconButton :icon="Redo2" data-repeats :label="t('table.redo')" :keys="t('keys.ctrl', { key: 'Y' })" :off="!table.canRedo" @press="control('redo')" />
       <IconButton
         :icon="Save"
-        :label="t('table.save')"
+        :label="t('table.save')" :keys="t('keys.ctrl', { key: 'S' })"
         :off="table.isLocked"
         data-test="save"
         @press="app.call('save', { askWhere: false })"
       />
-      <IconButton :icon="BookOpen" :label="t('rules')" @press="app.dialog = 'rules'" />
+      <IconButton :icon="BookOpen" :label="t('rules')" keys="F1" @press="app.dialog = 'rules'" />
     </header>
-    <main><slot /></main>
+    <main :aria-busy="Boolean(showing)"><slot /></main>
     <StudyDock v-if="isStudying" />
   </div>
 </template>
@@ -122,8 +141,14 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
 header {
   display: flex;
   grid-column: 1 / -1;
-  gap: var(--s1);
+  gap: 0.1rem;
   align-items: center;
+}
+
+.divider {
+ height: 1.3rem;
+ margin: 0 var(--s1);
+ border-left: 0.07rem solid var(--edge);
 }
 
 .status {
@@ -138,7 +163,7 @@ header {
 h1 {
   max-height: 2.5em;
   overflow: hidden;
-  font-size: 1.15rem;
+  font-size: calc(1.15 * var(--type));
   overflow-wrap: anywhere;
 }
 

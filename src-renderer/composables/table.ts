@@ -14,14 +14,17 @@ export interface TableContext<G extends GameTypes = GameTypes> {
   acting: Readonly<Ref<Seat | null>>;
   /** A move is on its way. The new position comes once it is on the disk, which a network home can delay. */
   sending: Readonly<Ref<boolean>>;
+  /** The last move is still being shown. */
+  isShowing: Readonly<Ref<boolean>>;
   nameOf(seat: Seat): string;
   logLines(describe: (event: G['event']) => LogLine): Readonly<Ref<LogLine[]>>;
   /** A second click on the same position is dropped. */
   play(move: G['move']): Promise<void>;
   peek(seat: Seat): Promise<G['secret'] | null>;
+  pencil(seat: Seat, wishes: unknown): Promise<G['plan'] | null>;
 }
 
-function tableContext(table: Readonly<Ref<TableSnapshot>>): TableContext {
+function tableContext(table: Readonly<Ref<TableSnapshot>>, isShowing: Readonly<Ref<boolean>>): TableContext {
   const app = useApp();
   const people = computed(() => table.value.people);
   const answered = ref(0);
@@ -29,6 +32,7 @@ function tableContext(table: Readonly<Ref<TableSnapshot>>): TableContext {
   return {
     table,
     people,
+    isShowing,
     acting: computed(() => (table.value.activity === 'person' ? table.value.toMove : null)),
     sending: computed(() => answered.value === table.value.revision),
     nameOf: (seat) => isolated(shorten(table.value.seats[seat].name) || t('seat.unnamed', { n: seat + 1 })),
@@ -43,12 +47,13 @@ function tableContext(table: Readonly<Ref<TableSnapshot>>): TableContext {
       if ((await app.call('play', { revision, move })) === undefined) answered.value = 0;
     },
     peek: async (seat) => (await app.call('peek', { seat, revision: table.value.revision })) ?? null,
+    pencil: async (seat, wishes) => (await app.call('pencil', { seat, wishes, revision: table.value.revision })) ?? null,
   };
 }
 
 const KEY: InjectionKey<TableContext> = Symbol('table');
 
-export const provideTable = (table: Readonly<Ref<TableSnapshot>>) => provide(KEY, tableContext(table));
+export const provideTable = (...args: Parameters<typeof tableContext>) => provide(KEY, tableContext(...args));
 
 /** The open game, for any component on the table screen. A game's own components name their game, and get its types. */
 export function useTable(): TableContext;

@@ -45,7 +45,7 @@ const { table } = useTable();
 .guide {
   --tone: var(--advice);
   /* Buttons must stand out from the tinted panel. */
-  --panel-high: #ffffff1a;
+  --panel-high: color-mix(in srgb, var(--ink) 10%, transparent);
   display: flex;
   gap: var(--s4);
   align-items: center;
@@ -78,16 +78,16 @@ const { table } = useTable();
   .lucide {
     grid-row: span 2;
     color: var(--tone);
-    font-size: 1.6rem;
+    font-size: calc(1.6 * var(--type));
   }
 }
 
 h2 {
-  font-size: 1.2rem;
+  font-size: calc(1.2 * var(--type));
 }
 
 small {
-  font-size: 0.95rem;
+  font-size: calc(0.95 * var(--type));
 }
 
 .words {
@@ -96,7 +96,7 @@ small {
   gap: var(--s4);
   align-items: center;
   min-width: 0;
-  font-size: 1.25rem;
+  font-size: calc(1.25 * var(--type));
   line-height: 1.3;
 }
 
@@ -108,6 +108,6 @@ small {
   display: flex;
   gap: var(--s2);
   align-items: center;
-  font-size: 1.1rem;
+  font-size: calc(1.1 * var(--type));
 }
 </style>

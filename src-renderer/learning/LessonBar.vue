@@ -110,7 +110,7 @@ b {
 
 .count {
   margin-right: var(--s2);
-  font-size: 1rem;
+  font-size: var(--type);
   font-variant-numeric: tabular-nums;
   white-space: nowrap;
 }

@@ -40,12 +40,12 @@ const taught = app.environment.games.flatMap(({ id }) => {
 
   > .lucide {
     color: var(--advice);
-    font-size: 1.4rem;
+    font-size: calc(1.4 * var(--type));
   }
 }
 
 h2 {
-  font-size: 1.2rem;
+  font-size: calc(1.2 * var(--type));
 }
 
 .games {

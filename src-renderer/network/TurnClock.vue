@@ -45,7 +45,7 @@ watch(mayGiveUp, () => (isAsking.value = false));
   flex: none;
   gap: var(--s1);
   align-items: center;
-  font-size: 1.15rem;
+  font-size: calc(1.15 * var(--type));
   font-variant-numeric: tabular-nums;
 }
 

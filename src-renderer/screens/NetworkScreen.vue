@@ -22,7 +22,7 @@ const app = useApp();
   display: grid;
   place-content: center;
   height: 100%;
-  background: radial-gradient(60rem 40rem at 50% 44%, #22363f, var(--table));
+  background: radial-gradient(60rem 40rem at 50% 44%, var(--glow), var(--table));
 }
 
 .panel {
@@ -36,6 +36,6 @@ const app = useApp();
 }
 
 h1 {
-  font-size: 1.9rem;
+  font-size: calc(1.9 * var(--type));
 }
 </style>

@@ -22,6 +22,7 @@ const ui = computed(() => GAME_UIS[offer.value.id]);
 
 const seats = ref<SeatDraft[]>([]);
 const randomOrder = ref(false);
+const aids = ref(true);
 const options = ref<object>({});
 /** Seats taken away come back with their names if the number is raised again. */
 let spare: SeatDraft[] = [];
@@ -48,6 +49,7 @@ function recall() {
   spare = [];
   count.value = Math.max(players.min, Math.min(players.max, seats.value.length));
   randomOrder.value = plan?.randomOrder ?? false;
+  aids.value = plan?.aids ?? true;
   options.value = { ...offer.value.defaultOptions, ...plan?.options };
 }
 watch(offer, recall, { immediate: true });
@@ -75,7 +77,7 @@ async function start() {
     bot,
     thinkMs: bot === null ? undefined : thinkMs,
   }));
-  const plan = { game: offer.value.id, seats: planned, randomOrder: randomOrder.value, options: options.value };
+  const plan = { game: offer.value.id, seats: planned, randomOrder: randomOrder.value, aids: aids.value, options: options.value };
   await (code.value ? app.call('newGameFromCode', { plan, code: code.value }) : app.call('newGame', plan));
   starting.value = false;
 }
@@ -111,6 +113,10 @@ useEscapeFromForm(() => (app.settingUp = false));
       <SeatList v-model="seats" :offer="offer" :ordered="!randomOrder" :has-pieces="!code" />
       <div class="options">
         <OrderChoice v-model="randomOrder" />
+<div class="line">
+<p><b>{{ t('setup.aids') }}</b> <span class="soft">{{ t(`${game}.aids`) }}</span></p>
+<ChoiceBar v-model="aids" :label="t('setup.aids')" :choices="[true, false]" :name-of="(isOn) => t(isOn ? 'on' : 'off')" />
+</div>
         <component :is="ui.options" v-if="ui.options && !code" :key="game" v-model="options" :players="count" />
       </div>
       <div class="line">
@@ -131,7 +137,7 @@ useEscapeFromForm(() => (app.settingUp = false));
   place-content: center;
   align-items: center;
   height: 100%;
-  background: radial-gradient(50rem 36rem at 24% 44%, #22363f, var(--table));
+  background: radial-gradient(50rem 36rem at 24% 44%, var(--glow), var(--table));
 }
 
 .game {
@@ -141,7 +147,7 @@ useEscapeFromForm(() => (app.settingUp = false));
   text-align: center;
 
   h2 {
-    font-size: 2rem;
+    font-size: calc(2 * var(--type));
   }
 }
 
@@ -152,14 +158,14 @@ useEscapeFromForm(() => (app.settingUp = false));
 form {
   display: flex;
   flex-direction: column;
-  gap: var(--s4);
-  height: 40rem;
+  gap: var(--s3);
+  height: 41.5rem;
   padding: 1.5rem var(--s5);
   box-shadow: var(--shadow);
 }
 
 h1 {
-  font-size: 1.9rem;
+  font-size: calc(1.9 * var(--type));
 }
 
 .count {
@@ -170,9 +176,9 @@ h1 {
 
 .options {
   display: grid;
-  gap: var(--s3);
+  gap: var(--s2);
   margin-top: auto;
-  padding-top: var(--s4);
+  padding-top: var(--s3);
   border-top: 0.07rem solid var(--edge);
 }
 </style>

@@ -69,7 +69,7 @@ function setUp(game: string) {
   display: grid;
   grid-template: minmax(0, 1fr) / 34rem 1fr;
   height: 100%;
-  background: radial-gradient(60rem 40rem at 70% 42%, #22363f, var(--table));
+  background: radial-gradient(60rem 40rem at 70% 42%, var(--glow), var(--table));
 }
 
 .menu {
@@ -84,7 +84,7 @@ h1 {
   display: flex;
   gap: var(--s4);
   align-items: center;
-  font-size: 3.75rem;
+  font-size: calc(3.75 * var(--type));
 
   img {
     width: 4.5rem;
@@ -141,7 +141,7 @@ h1 {
   text-align: left;
 
   &:hover {
-    background: #ffffff0d;
+    background: color-mix(in srgb, var(--ink) 5%, transparent);
   }
 }
 
@@ -149,10 +149,10 @@ h1 {
   display: grid;
   gap: var(--s2);
   padding-bottom: var(--s4);
-  font-size: 1.1rem;
+  font-size: calc(1.1 * var(--type));
 
   b {
-    font: 600 2.1rem/1.1 var(--display);
+    font: 600 calc(2.1 * var(--type))/1.1 var(--display);
   }
 }
 </style>

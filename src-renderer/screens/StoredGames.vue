@@ -150,7 +150,7 @@ li {
 
 small,
 time {
-  font-size: 0.875rem;
+  font-size: calc(0.875 * var(--type));
 }
 
 small {

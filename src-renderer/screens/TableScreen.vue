@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { toRef } from 'vue';
 import type { TableSnapshot } from '@shared/table';
+import { usePaced } from '../composables/paced';
 import { provideTable } from '../composables/table';
 import { GAME_UIS } from '../games/lookup';
 import { provideStudy } from '../study/study';
 
 const props = defineProps<{ table: TableSnapshot }>();
-provideTable(toRef(props, 'table'));
-provideStudy(toRef(props, 'table'), () => GAME_UIS[props.table.game]);
+const paced = usePaced(toRef(props, 'table'));
+provideTable(paced.table, paced.isShowing);
+provideStudy(paced.table, () => GAME_UIS[props.table.game]);
 </script>
 
 <template>
@@ -22,5 +24,6 @@ provideStudy(toRef(props, 'table'), () => GAME_UIS[props.table.game]);
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
+  background: radial-gradient(75% 80% at 50% 52%, var(--glow), var(--table));
 }
 </style>

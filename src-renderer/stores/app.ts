@@ -48,6 +48,7 @@ export const useApp = defineStore('app', () => {
   function setEnvironment(next: Environment) {
     environment.value = next;
     setLanguage(next.language);
+    Object.assign(document.documentElement.dataset, { theme: next.settings.theme, text: next.settings.textSize });
   }
 
   function obey(command: MenuCommand) {

@@ -101,7 +101,7 @@ svg {
   left: 100%;
   width: var(--gutter);
   padding-left: var(--s3);
-  font-size: 0.9rem;
+  font-size: calc(0.9 * var(--type));
   line-height: 1.2;
   translate: 0 -50%;
 }
@@ -139,7 +139,7 @@ path {
 }
 
 .half {
-  stroke: #ffffff40;
+  stroke: color-mix(in srgb, var(--ink) 25%, transparent);
   stroke-dasharray: 3 5;
 }
 </style>

@@ -13,7 +13,7 @@ useKey('i', press);
 <template>
   <IconButton
     :icon="Lightbulb"
-    :label="t('study.hint.ask')"
+    :label="t('study.hint.ask')" keys="I"
     :off="!isOffered"
     :aria-pressed="isOpen"
     data-test="hint"

@@ -75,7 +75,7 @@ useEventListener(
   min-height: 4rem;
   padding: 0 var(--s1) var(--s2);
   overflow-y: auto;
-  font-size: 0.9rem;
+  font-size: calc(0.9 * var(--type));
 }
 
 .head {
@@ -100,7 +100,7 @@ p {
   height: 3.2rem;
   margin-bottom: var(--s1);
   padding: 0 var(--s2);
-  font-size: 0.85rem;
+  font-size: calc(0.85 * var(--type));
   font-weight: normal;
   line-height: 1.15;
   text-align: left;

@@ -81,7 +81,7 @@ li {
 
 .gave-up {
   color: var(--warn);
-  font-size: 0.9rem;
+  font-size: calc(0.9 * var(--type));
 }
 
 .why {
@@ -98,7 +98,7 @@ li {
     min-height: 1.9rem;
     padding: 0 var(--s1);
     background: var(--edge);
-    font-size: 0.95rem;
+    font-size: calc(0.95 * var(--type));
   }
 }
 </style>

@@ -97,7 +97,7 @@ ol {
   display: flex;
   gap: var(--s2);
   margin-top: calc(-1 * var(--s1));
-  font-size: 1rem;
+  font-size: var(--type);
 
   .lucide {
     margin-top: 0.1em;

@@ -50,7 +50,7 @@ b {
 button {
   min-height: 1.6rem;
   outline-offset: -0.1rem;
-  font-size: 0.9rem;
+  font-size: calc(0.9 * var(--type));
   text-align: left;
 
   &:hover {

@@ -72,7 +72,7 @@ aside {
   gap: var(--s2);
   min-height: 0;
   margin-left: 0.65rem;
-  font-size: 1.05rem;
+  font-size: calc(1.05 * var(--type));
 
   > * {
     padding: var(--s3);

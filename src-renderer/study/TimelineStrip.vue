@@ -101,7 +101,7 @@ onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus()
   grid-template: 2.6rem minmax(0, 1fr) / 12.4rem minmax(0, 1fr);
   gap: var(--s1) var(--s3);
   padding: var(--s1) var(--s4) var(--s3) var(--s3);
-  font-size: 1.05rem;
+  font-size: calc(1.05 * var(--type));
 }
 
 .bar,

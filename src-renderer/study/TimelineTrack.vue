@@ -62,7 +62,7 @@ function point(event: PointerEvent) {
   margin-right: calc(var(--gutter) - var(--s2));
   border-radius: var(--s1);
   outline-offset: 0.25rem;
-  outline-color: #ffffff60;
+  outline-color: var(--ink-faint);
   cursor: pointer;
 
   > * {
@@ -86,7 +86,7 @@ function point(event: PointerEvent) {
   inset-block: -0.25rem;
   width: 0.25rem;
   border-radius: 0.2rem;
-  background: #fff;
+  background: var(--focus);
   box-shadow: 0 0 0 0.1rem var(--table);
   translate: -50%;
 }
@@ -111,6 +111,6 @@ function point(event: PointerEvent) {
   top: 19%;
   box-shadow: 0 0 0 0.1rem var(--warn);
   color: var(--warn);
-  font-size: 0.9rem;
+  font-size: calc(0.9 * var(--type));
 }
 </style>

@@ -56,6 +56,9 @@ export const symbolsOn = ({ wonders, clue, time, biome }: Card): CardSymbol[] =>
   ...(biome === 'none' ? [] : [biome]),
 ];
 
+/** Every symbol that must be in sight for a card's quest, repeated as on the card. */
+export const needsOf = ({ quest }: Card): CardSymbol[] => (quest ? listWonders(quest.prerequisites) : []);
+
 export const countsSets = (quest: Quest): boolean => quest.types[0] === 'biome_all';
 
 /** The symbols printed before a quest's fame. */

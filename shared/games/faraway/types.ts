@@ -1,7 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import type { GameTypes, Seat } from '../../game';
 import { Nullable } from '../../schema';
-import type { Card, CardId, CardSymbol, Wonder } from './cards';
+import type { Card, CardId, CardSymbol } from './cards';
 import { Dialect } from './dialect';
 
 const Id = Type.Integer();
@@ -50,7 +50,7 @@ export interface FarawayView {
 }
 
 export interface Shortfall {
-  wonder: Wonder;
+  symbol: CardSymbol;
   needed: number;
   seen: number;
 }
@@ -82,12 +82,46 @@ export interface Prospect {
   meets: CardId[];
   /** Quests that it would bring closer, or make count once more. */
   feeds: CardId[];
+  /** For a card that is chosen from the hand. */
+  consequence?: Consequence;
+}
+
+/** What may follow from a card, over all that the others can choose. */
+export interface Consequence {
+  /** How many sanctuaries it draws. */
+  drawn: number;
+  /** Those that it draws in any case, and those that it may. */
+  sure: CardId[];
+  maybe: CardId[];
+  /** In the turn order, from 1. */
+  places: [first: number, last: number];
+}
+
+/** A run of the sanctuary deck that a seat is about to draw, or would if it were the first to find one. */
+export interface Draw {
+  seat: Seat;
+  from: number;
+  count: number;
+}
+
+/** A card that a player wants in their row: in this slot, or else in the first that it can reach. */
+export const Wishes = Type.Array(Type.Object({ card: Id, slot: Nullable(Type.Integer({ minimum: 0 })) }), { maxItems: 40 });
+export type Wish = Static<typeof Wishes>[number];
+
+export interface Plan {
+  /** The wishes that can come true, each region with its slot. */
+  wishes: Wish[];
+  /** Every card that could be wished for. */
+  choices: CardId[];
+  /** Of the row and the sanctuaries with the wishes among them. */
+  column: ScoreColumn;
 }
 
 export interface FarawayDetails {
   columns: ScoreColumn[];
   /** For each card that the player to move could play or take. */
   prospects: Prospect[];
+  draws: Draw[];
   /** The region deck in order, by the round in whose centre the cards will lie; null for never, or not yet known. */
   upcoming: { round: number | null; cards: readonly CardId[] }[];
   /** The seats from first place to last, once the game is over. */
@@ -118,6 +152,7 @@ export interface Faraway extends GameTypes {
   /** The card chosen but not yet revealed. */
   secret: CardId;
   sketch: null;
+  plan: Plan;
   extra: 'gallery' | 'puzzles';
 }
 

@@ -13,6 +13,7 @@ import {
   Treasure,
   type Board,
   type Cell,
+  type Opening,
   type Pawn,
   type Place,
 } from './tiles';
@@ -57,8 +58,8 @@ export interface Layout {
 
 export interface LabyrinthDetails {
   layout: Layout;
-  /** After each push that is allowed. */
-  previews: (Place & { layout: Layout })[];
+  /** After each push that is allowed, with a way to each cell within reach for each turn of the spare. */
+  previews: (Place & { layout: Layout; walks: { open: Opening; paths: Cell[][] }[] })[];
   /** For each seat, its own turns that each find took, and those since the last. */
   journeys: { finds: { treasure: number; turns: number }[]; since: number; turns: number }[];
 }
@@ -81,6 +82,7 @@ export interface Labyrinth extends GameTypes {
   secret: Target;
   /** The walk, from where the pawn stands after the push. */
   sketch: Cell[];
+  plan: null;
   extra: never;
 }
 

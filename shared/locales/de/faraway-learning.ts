@@ -44,7 +44,7 @@ export default {
     },
     detail: {
       away: 'Sieh dich um, so lange du magst, und komm dann zurück.',
-      open: 'Alle Handkarten und beide Stapel sind offen: R und H zeigen, was kommt, und F, was jede Reihe jetzt brächte.',
+      open: 'Alle Handkarten und beide Stapel sind offen: Die Mitte zeigt, was kommt, und F, was jede Reihe jetzt brächte.',
       checking: 'Jede Antwort wird durchgerechnet.',
       holding: 'Der Bot wehrt sich, so gut er kann. Bleib also bis zur letzten Karte genau.',
       missed: '„{move}“ gewinnt nicht gegen jede Verteidigung.',
@@ -56,9 +56,9 @@ export default {
     play: 'Spiele die {card} (Taste {key}).',
     region: 'die {card}',
     anyRegion: 'irgendeine Region',
-    take: 'Nimm {take} aus der Mitte und bestätige.',
-    keep: 'Behalte das markierte Heiligtum und bestätige.',
-    keepAndTake: 'Behalte das markierte Heiligtum, nimm {take} und bestätige.',
+    take: 'Nimm {take} aus der Mitte.',
+    keep: 'Behalte das markierte Heiligtum.',
+    keepAndTake: 'Behalte das markierte Heiligtum und nimm {take}.',
     welcome:
       'Du reist durch acht Regionen und legst sie von links nach rechts. Dann gehst du heim, von rechts nach links, und erst auf diesem Rückweg erntest du Ruhm.',
     quest:

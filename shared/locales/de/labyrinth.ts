@@ -5,6 +5,7 @@ export default {
   tagline: 'Verschiebe die Gänge, finde deine Schätze und komm zuerst heim.',
   credit: 'Das verrückte Labyrinth stammt von Max J. Kobbert und erscheint bei Ravensburger.',
   pieces: { red: 'Roter Zauberer', yellow: 'Gelber König', green: 'Grüner Späher', blue: 'Blauer Turm' },
+  aids: 'Tipps und eine Nachfrage, wenn du dein Ziel übersiehst.',
   options: { cards: 'Schatzkarten pro Person', hint: 'Weniger Karten, kürzeres Spiel.', all: 'Alle ({n})' },
   place: {
     top: 'Spalte {n} von oben',
@@ -48,6 +49,7 @@ export default {
     spare: 'Freie Gangkarte',
     rotate: 'Drehen',
     spareLabel: 'Die freie Gangkarte drehen. Sie ist offen nach {sides}.',
+short: { title: 'Dein Ziel ist erreichbar', detail: 'Nach diesem Schub könnte deine Figur dorthin gehen. Den Zug trotzdem woanders beenden?', answer: 'Zug beenden' },
     takeBack: 'Schub zurücknehmen',
     stay: 'Bestätigen und bleiben',
     walk: 'Bestätigen und gehen',
@@ -86,7 +88,7 @@ export default {
     treasuresTitle: 'Die Schätze',
     keysTitle: 'Tasten im Labyrinth',
     keys: [
-      'R, Umschalt+R: die freie Gangkarte drehen; das Mausrad tut es auch',
+      'R, Umschalt+R: die freie Gangkarte drehen; Mausrad und Rechtsklick tun es auch',
       'Pfeile: um das Brett herum, nach dem Schub über das Brett',
       'Eingabe: dort schieben; danach dorthin gehen und bestätigen',
       'Esc: den Schub zurücknehmen',

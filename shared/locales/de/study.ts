@@ -1,6 +1,6 @@
 export default {
   title: 'Analyse',
-  toggle: 'Analyse: Zeitleiste, Varianten und Rückblick (A)',
+  toggle: 'Analyse: Zeitleiste, Varianten und Rückblick',
   timeline: 'Zeitleiste',
   place: 'Nach Zug {n} von {all}',
   move: 'Zug {n}',
@@ -25,7 +25,7 @@ export default {
   },
   hint: {
     title: 'Tipp: Chance und Vorsprung',
-    ask: 'Tipp (I)',
+    ask: 'Tipp',
     hold: 'Halte hier oder I gedrückt, während die anderen wegsehen.',
     letGo: 'Lass auf einem Zug los, um ihn zu spielen.',
     keys: 'Auf und Ab wählen einen Zug, Enter spielt ihn.',

@@ -6,6 +6,7 @@ export default {
       'Eine Wahl dieser Runde ist noch nicht aufgedeckt. Das neue Spiel würde sie zeigen, obwohl sie in diesem noch zählt.',
     anyway: 'Trotzdem weiter',
   },
+on: 'An', off: 'Aus',
   close: 'Schließen',
   cancel: 'Abbrechen',
   back: 'Zurück',
@@ -28,6 +29,7 @@ export default {
     discardDetail: 'Sein automatischer Spielstand wird endgültig entfernt. Selbst gespeicherte Dateien bleiben.',
   },
   setup: {
+ aids: 'Hilfen',
     game: 'Spiel',
     players: 'Plätze',
     name: 'Name für Platz {n}',
@@ -64,9 +66,10 @@ export default {
     printed: 'Seine Fehlerausgabe (stderr):',
     askAgain: 'Dieser Befehl legt ihm dieselbe Stellung noch einmal vor:',
   },
-  bots: { controls: 'Bots', pause: 'Pause', resume: 'Weiter', step: 'Ein Bot-Zug (N)', speed: 'Tempo der Bots' },
+  bots: { controls: 'Bots', pause: 'Pause', resume: 'Weiter', step: 'Ein Bot-Zug', pauseAll: 'Die Bots anhalten', resumeAll: 'Die Bots weiterspielen lassen', speed: 'Tempo der Bots' },
   speed: { slow: 'Langsam', normal: 'Normal', fast: 'Schnell', instant: 'Sofort' },
   table: {
+ soundOn: 'Ton einschalten', soundOff: 'Ton ausschalten',
     home: 'Zum Startbildschirm (das Spiel bleibt erhalten)',
     undo: 'Zurücknehmen',
     redo: 'Wiederholen',
@@ -143,12 +146,14 @@ export default {
       clean: 'Es ist kein Verstoß vermerkt.',
     },
   },
-  settings: { title: 'Einstellungen', language: 'Sprache', system: 'Wie das System' },
+  settings: {
+theme: 'Farben',light: 'Hell',dark: 'Dunkel',textSize: 'Schriftgröße',sound: 'Ton',volume: 'Lautstärke',sizes: { normal: 'Normal', large: 'Groß', larger: 'Größer' }, title: 'Einstellungen', language: 'Sprache', system: 'Wie das System' },
   about: {
     unofficial: 'Eine inoffizielle Ausgabe. Die Autoren und Verlage der Spiele sind nicht daran beteiligt.',
     licence: 'Das Programm, seine Texte und seine Bilder stehen unter der MIT-Lizenz.',
   },
   keys: {
+ ctrl: 'Strg+{key}',
     title: 'Tasten in jedem Spiel',
     list: [
       'Tab, Pfeile: von Bereich zu Bereich und innerhalb eines Bereichs',
@@ -158,6 +163,7 @@ export default {
       'A: die Analyse öffnen oder schließen',
       'Links, Rechts, Pos1, Ende: in der Analyse durch die Züge gehen',
       'W, Q: in der Einführung die nächste und die vorige Seite',
+'L, M: den Verlauf zeigen oder einklappen; den Ton ein- oder ausschalten',
       'P: die Bots anhalten oder weiterspielen lassen',
       'N: einen wartenden Bot einmal ziehen lassen',
       'Strg+N, Strg+O, Strg+S: neues Spiel, öffnen, speichern',

@@ -44,7 +44,7 @@ export default {
     },
     detail: {
       away: 'Look around as you like, and come back when you are ready.',
-      open: 'All hands and both decks are open: R and H show what is coming, and F what each row would score now.',
+      open: 'All hands and both decks are open: the middle shows what is coming, and F what each row would score now.',
       checking: 'The solver tries every reply.',
       holding: 'The bot defends as well as it can, so keep it up to the last card.',
       missed: '“{move}” does not win against every defence.',
@@ -56,9 +56,9 @@ export default {
     play: 'Play the {card} (key {key}).',
     region: 'the {card}',
     anyRegion: 'any region',
-    take: 'Take {take} from the centre, and confirm.',
-    keep: 'Keep the marked sanctuary, and confirm.',
-    keepAndTake: 'Keep the marked sanctuary, take {take}, and confirm.',
+    take: 'Take {take} from the centre.',
+    keep: 'Keep the marked sanctuary.',
+    keepAndTake: 'Keep the marked sanctuary, and take {take}.',
     welcome:
       'You travel through eight regions, laid from left to right. Then you walk home, from right to left, and only on that way back do you earn fame.',
     quest:

@@ -5,6 +5,7 @@ export default {
   tagline: 'Shift the corridors, find your treasures, and get home first.',
   credit: 'Das verrückte Labyrinth is by Max J. Kobbert, and published by Ravensburger.',
   pieces: { red: 'Red wizard', yellow: 'Yellow king', green: 'Green scout', blue: 'Blue tower' },
+  aids: 'Hints, and a question if you miss your target.',
   options: { cards: 'Treasure cards each', hint: 'Fewer cards make a shorter game.', all: 'All ({n})' },
   place: {
     top: 'column {n} from the top',
@@ -48,6 +49,7 @@ export default {
     spare: 'The spare',
     rotate: 'Turn',
     spareLabel: 'Turn the spare. It is open {sides}.',
+short: { title: 'Your target is within reach', detail: 'After this push, your pawn could walk there. End the turn elsewhere all the same?', answer: 'End the turn' },
     takeBack: 'Take the push back',
     stay: 'Confirm and stay',
     walk: 'Confirm and walk',
@@ -86,7 +88,7 @@ export default {
     treasuresTitle: 'The treasures',
     keysTitle: 'Keys in the Labyrinth',
     keys: [
-      'R, Shift+R: turn the spare; so does the mouse wheel',
+      'R, Shift+R: turn the spare; so do the mouse wheel and a right click',
       'Arrows: go round the board’s arrows, and after the push, across the board',
       'Enter: push there; then walk there and confirm',
       'Esc: take the push back',

@@ -1,6 +1,6 @@
 export default {
   title: 'Study',
-  toggle: 'Study: timeline, variations and review (A)',
+  toggle: 'Study: timeline, variations and review',
   timeline: 'Timeline',
   place: 'After move {n} of {all}',
   move: 'Move {n}',
@@ -24,7 +24,7 @@ export default {
   },
   hint: {
     title: 'Hint: chance and lead',
-    ask: 'Hint (I)',
+    ask: 'Hint',
     hold: 'Hold here, or I, while the others look away.',
     letGo: 'Let go on a move to play it.',
     keys: 'Up and Down choose a move, Enter plays it.',

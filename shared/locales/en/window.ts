@@ -6,6 +6,7 @@ export default {
       'A choice in this round is not revealed yet. The new game would show it, while it still counts in this one.',
     anyway: 'Go on anyway',
   },
+on: 'On', off: 'Off',
   close: 'Close',
   cancel: 'Cancel',
   back: 'Back',
@@ -28,6 +29,7 @@ export default {
     discardDetail: 'Its automatic save is removed for good. Files that you saved yourself stay.',
   },
   setup: {
+ aids: 'Aids',
     game: 'Game',
     players: 'Players',
     name: 'Name of seat {n}',
@@ -64,9 +66,10 @@ export default {
     printed: 'It printed to standard error:',
     askAgain: 'This command asks it about the same position:',
   },
-  bots: { controls: 'Bots', pause: 'Pause', resume: 'Go on', step: 'One bot move (N)', speed: 'Speed of the bots' },
+  bots: { controls: 'Bots', pause: 'Pause', resume: 'Go on', step: 'One bot move', pauseAll: 'Pause the bots', resumeAll: 'Let the bots play on', speed: 'Speed of the bots' },
   speed: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
   table: {
+ soundOn: 'Turn the sound on', soundOff: 'Turn the sound off',
     home: 'To the start screen (the game is kept)',
     undo: 'Undo',
     redo: 'Redo',
@@ -138,12 +141,14 @@ export default {
       clean: 'No fault was noted.',
     },
   },
-  settings: { title: 'Settings', language: 'Language', system: 'As the system' },
+  settings: {
+theme: 'Theme',light: 'Light',dark: 'Dark',textSize: 'Text size',sound: 'Sound',volume: 'Volume',sizes: { normal: 'Normal', large: 'Large', larger: 'Larger' }, title: 'Settings', language: 'Language', system: 'As the system' },
   about: {
     unofficial: 'An unofficial edition. The games’ authors and publishers have no part in it.',
     licence: 'The program, its texts and its pictures are free under the MIT licence.',
   },
   keys: {
+ ctrl: 'Ctrl+{key}',
     title: 'Keys in every game',
     list: [
       'Tab, Arrows: go from area to area, and within one',
@@ -153,6 +158,7 @@ export default {
       'A: open or close the study',
       'Left, Right, Home, End: in the study, go through the moves',
       'W, Q: in a guided game, the next and the previous page',
+'L, M: show or fold the log; turn the sound on or off',
       'P: pause the bots, or let them go on',
       'N: let a waiting bot make one move',
       'Ctrl+N, Ctrl+O, Ctrl+S: new game, open, save',

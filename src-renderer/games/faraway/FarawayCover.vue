@@ -23,7 +23,7 @@ const FAN = [53, 36, 50, 22, 55];
   left: 34%;
   width: 32%;
   border-radius: 7%;
-  box-shadow: -0.2rem 0.3rem 1rem #0009;
+  box-shadow: -0.2rem 0.3rem 1rem var(--shade);
   transform-origin: 50% 290%;
 }
 </style>

@@ -50,7 +50,7 @@ const MARKS = [
 
 <style scoped>
 .aim {
-  font-size: 1.15rem;
+  font-size: calc(1.15 * var(--type));
 }
 
 .anatomy {
@@ -92,7 +92,7 @@ figure {
 
 figcaption {
   margin-top: var(--s1);
-  font-size: 0.875rem;
+  font-size: calc(0.875 * var(--type));
   text-align: center;
 }
 </style>

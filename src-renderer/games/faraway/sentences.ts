@@ -8,7 +8,7 @@ import {
   type CardSymbol,
   type Wonder,
 } from '@shared/games/faraway/cards';
-import type { CardScore, FarawayEvent, FarawayMove, Prospect } from '@shared/games/faraway/types';
+import type { CardScore, Consequence, FarawayEvent, FarawayMove, Prospect } from '@shared/games/faraway/types';
 import { colourPair, countOf, perWhat, sanctuaryInBrief, shownOn, wondersIn } from '@shared/games/faraway/words';
 import type { LogLine } from '../../components/GameLog.vue';
 import { listOf, localized, t, worded } from '../../i18n';
@@ -48,7 +48,7 @@ export function reasonFor({ card, fame, times, unmet }: Omit<CardScore, 'counted
   if (!quest) return t('faraway.reason.none');
   if (unmet.length > 0) {
     return unmet
-      .map(({ wonder, needed, seen }) => t('faraway.reason.unmet', { things: counted(wonder, needed), seen }))
+      .map(({ symbol, needed, seen }) => t('faraway.reason.unmet', { things: counted(symbol, needed), seen }))
       .join('; ');
   }
   const symbols = questSymbols(quest);
@@ -81,10 +81,16 @@ function questList(quests: CardId[]): string {
   return listOf([...regions, ...(sanctuaries > 0 ? [t('faraway.prospect.sanctuaries', { n: sanctuaries })] : [])]);
 }
 
+export function consequenceText({ drawn, places: [first, last] }: Consequence): string {
+  const draw = drawn > 0 ? t('faraway.prospect.draws', { n: drawn }) : t('faraway.prospect.drawsNone');
+  return `${draw} ${first === last ? t('faraway.prospect.place', { n: first }) : t('faraway.prospect.places', { first, last })}`;
+}
+
 export const prospectText = (prospect: Prospect): string =>
   (['meets', 'feeds'] as const)
     .filter((effect) => prospect[effect].length > 0)
     .map((effect) => t(`faraway.prospect.${effect}Text`, { quests: questList(prospect[effect]) }))
+    .concat(prospect.consequence ? consequenceText(prospect.consequence) : [])
     .join(' ');
 
 export function logLine(event: FarawayEvent, nameOf: (seat: number) => string): LogLine {

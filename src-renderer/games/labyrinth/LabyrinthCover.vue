@@ -44,7 +44,7 @@ const ROWS: [Opening, number | null][][] = [
   grid-template-columns: repeat(4, 1fr);
   width: 80%;
   margin-left: 6%;
-  box-shadow: 0 0.3rem 1rem #0009;
+  box-shadow: 0 0.3rem 1rem var(--shade);
 
   & + & {
     margin-left: 14%;

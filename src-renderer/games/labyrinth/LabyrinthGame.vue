@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
 import { computed, watch } from 'vue';
+import ConfirmDialog from '../../components/ConfirmDialog.vue';
 import GameLog from '../../components/GameLog.vue';
 import TableFrame from '../../components/TableFrame.vue';
 import { useKeys } from '../../composables/keys';
@@ -11,6 +12,7 @@ import HintPanel from '../../study/HintPanel.vue';
 import { PAWN_COLOURS } from './art/pawns';
 import MazeBoard from './board/MazeBoard.vue';
 import { provideDraft } from './draft';
+import { provideLastTurn } from './last-turn';
 import PlayerCard from './panels/PlayerCard.vue';
 import TurnPanel from './panels/TurnPanel.vue';
 import { logLine, moveText } from './sentences';
@@ -20,12 +22,13 @@ import { useTarget } from './target';
 const WHEEL_PAUSE_MS = 140;
 
 const { table, nameOf, logLines } = useTable('labyrinth');
-const { pushed, rotate } = provideDraft();
 const goal = useTarget();
+const { pushed, doubt, rotate, confirm } = provideDraft(goal.openTarget);
+const { turn, part, found } = provideLastTurn();
 const lines = logLines((event) => logLine(event, nameOf));
 
 const seatColours = Object.fromEntries(
-  table.value.view.players.map(({ pawn }, seat) => [`--seat-${seat}`, PAWN_COLOURS[pawn].light]),
+  table.value.view.players.map(({ pawn }, seat) => [`--seat-${seat}`, PAWN_COLOURS[pawn].ink]),
 );
 
 const prompt = computed(() => {
@@ -33,6 +36,10 @@ const prompt = computed(() => {
   return t(`labyrinth.prompt.${result ? 'over' : pushed.value ? 'walk' : 'push'}`, {
     name: nameOf(result?.winner ?? toMove ?? 0),
   });
+});
+const showing = computed(() => {
+  const event = (part.value === 'find' && found.value) || (part.value && turn.value);
+  return event && { seat: event.seat, text: logLine(event, nameOf).text };
 });
 const feat = computed(() => {
   const { finds, turns } = table.value.details.journeys[table.value.result?.winner ?? 0];
@@ -61,26 +68,27 @@ watch(
 </script>
 
 <template>
-  <TableFrame :prompt="prompt" :move-text="moveText" :style="seatColours">
+  <TableFrame :prompt="prompt" :move-text="moveText" :showing :style="seatColours">
     <div class="room">
       <div class="labyrinth">
         <div class="column">
           <PlayerCard v-for="(_, seat) in table.seats" :key="seat" :seat="seat" />
         </div>
-        <MazeBoard :target="goal.target.value" :seeker="goal.seat.value" @wheel.passive="onWheel" />
+        <MazeBoard :target="goal.target.value" :seeker="goal.seat.value" @wheel.passive="onWheel" @contextmenu.prevent="rotate(1)" />
         <div class="column">
-          <section v-if="table.result" class="winner panel" data-test="winner">
+          <section v-if="table.result && !part" class="winner panel" data-test="winner">
             <Crown aria-hidden="true" />
             <h2>{{ t('labyrinth.player.wins', { name: nameOf(table.result.winner) }) }}</h2>
             <p>{{ t('labyrinth.player.after', feat) }}</p>
             <div class="next"><AfterGame /></div>
           </section>
-          <TurnPanel v-else :goal="goal" @wheel.passive="onWheel" />
+          <TurnPanel v-else :goal="goal" @wheel.passive="onWheel" @contextmenu.prevent="rotate(1)" />
           <HintPanel />
           <GameLog :lines="lines" />
         </div>
       </div>
     </div>
+<ConfirmDialog v-if="doubt === 'asking'" :title="t('labyrinth.turn.short.title')" :detail="t('labyrinth.turn.short.detail')" :answer="t('labyrinth.turn.short.answer')" @confirm="((doubt = 'asked'), confirm())" @close="doubt = 'asked'" />
   </TableFrame>
 </template>
 
@@ -117,7 +125,7 @@ watch(
   > .lucide,
   h2 {
     color: var(--gold);
-    font-size: 1.8rem;
+    font-size: calc(1.8 * var(--type));
     overflow-wrap: anywhere;
   }
 

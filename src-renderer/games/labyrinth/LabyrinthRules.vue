@@ -24,7 +24,7 @@ import { treasureName } from './sentences';
 
 <style scoped>
 .aim {
-  font-size: 1.15rem;
+  font-size: calc(1.15 * var(--type));
 }
 
 .treasures {
@@ -32,7 +32,7 @@ import { treasureName } from './sentences';
   display: grid;
   grid-template-columns: repeat(8, 1fr);
   gap: var(--s2) 0;
-  font-size: 0.875rem;
+  font-size: calc(0.875 * var(--type));
 
   li {
     display: grid;

@@ -1,23 +1,31 @@
 // The half-made turn of the person to move, and the board as it would then be. It knows no rule.
-import { computed, inject, provide, ref, shallowRef, watch, type InjectionKey } from 'vue';
+import { computed, inject, provide, ref, shallowRef, watch, type InjectionKey, type Ref } from 'vue';
 import { sameCell, samePlace, turnsOf, type Cell, type Place, type Tile } from '@shared/games/labyrinth/tiles';
+import type { Target } from '@shared/games/labyrinth/types';
 import { useTable } from '../../composables/table';
 import { useAdvice } from '../../study/study';
 
-function createDraft() {
-  const { table, acting, play } = useTable('labyrinth');
+/** `target` is the mover's, if this window may know it without being asked. */
+function createDraft(target: Readonly<Ref<Target | null>>) {
+  const { table, acting: toAct, isShowing, play } = useTable('labyrinth');
+  const acting = computed(() => (isShowing.value ? null : toAct.value));
   const open = ref(table.value.view.spare.open);
   const pointed = shallowRef<Place | null>(null);
   const pushed = shallowRef<Place | null>(null);
   const picked = shallowRef<Cell | null>(null);
 
+  const hovered = shallowRef<Cell | null>(null);
+  /** Whether the player means to stop short of the target. It is asked once in a turn. */
+  const doubt = ref<'unasked' | 'asking' | 'asked'>('unasked');
+
   function takeBack() {
-    pointed.value = pushed.value = picked.value = null;
+    pointed.value = pushed.value = picked.value = hovered.value = null;
   }
   watch(
     () => table.value.revision,
     () => {
       takeBack();
+      doubt.value = 'unasked';
       open.value = table.value.view.spare.open;
     },
     { flush: 'sync' },
@@ -30,7 +38,7 @@ function createDraft() {
     const own = acting.value === null ? null : (pushed.value ?? pointed.value);
     const move = advice.value?.move;
     const agrees = !own || (move && samePlace(move, own) && (!pushed.value || move.open === open.value));
-    return agrees ? advice.value : null;
+    return agrees && !isShowing.value ? advice.value : null;
   });
   const shownOpen = computed(() => advised.value?.move.open ?? open.value);
   /** The push that the board shows. Once one is made, pointing at other arrows leaves the board still. */
@@ -56,6 +64,16 @@ function createDraft() {
   /** Staying, unless a cell was picked that is still within reach. */
   const move = computed(() => (pushed.value ? (moveTo(picked.value) ?? moveTo(standing.value)) : undefined));
 
+  const wayTo = (cell: Cell | null | undefined) =>
+    shown.value?.walks.find((walk) => walk.open === shownOpen.value)?.paths.find((path) => cell && sameCell(path[path.length - 1], cell));
+  /** To the cell that is pointed at, or else to the one that is picked. */
+  const way = computed(() => (pushed.value ? (wayTo(hovered.value) ?? wayTo(move.value?.to)) : undefined));
+
+  function holds(cell: Cell, sought: Target | null, seat: number): boolean {
+    if (sought === 'home') return sameCell(cell, table.value.view.players[seat].home);
+    return sought !== null && tiles.value[layout.value.tiles[cell[0]][cell[1]]].treasure === sought;
+  }
+
   function rotate(step: number) {
     const turns = turnsOf(open.value);
     if (acting.value !== null) open.value = turns[(turns.indexOf(open.value) + step + turns.length) % turns.length];
@@ -68,9 +86,16 @@ function createDraft() {
     picked.value = null;
   }
 
-  const confirm = () => move.value && play(move.value);
+  function confirm() {
+    if (!move.value) return;
+    const arrives = ({ to }: { to: Cell }) => holds(to, target.value, acting.value ?? 0);
+    const stopsShort = table.value.hasAids && moves.value.some(arrives) && !arrives(move.value);
+    if (stopsShort && doubt.value === 'unasked') doubt.value = 'asking';
+    else void play(move.value);
+  }
 
   return {
+ acting, hovered, doubt, way, holds,
     open,
     pointed,
     pushed,
@@ -91,8 +116,8 @@ function createDraft() {
 
 const KEY: InjectionKey<ReturnType<typeof createDraft>> = Symbol('draft');
 
-export function provideDraft() {
-  const draft = createDraft();
+export function provideDraft(target: Readonly<Ref<Target | null>>) {
+  const draft = createDraft(target);
   provide(KEY, draft);
   return draft;
 }

@@ -25,5 +25,7 @@ export function useTarget() {
     if (isAlone || table.value.view.players[seat.value].remaining > 0) return own.value ?? held.value?.secret ?? null;
     return 'home';
   });
-  return { seat, target, isAlone, holding };
+  /** The same if it is shown unasked. Only then does a question about it betray nothing. */
+  const openTarget = computed(() => (isAlone || target.value === 'home' ? target.value : null));
+  return { seat, target, openTarget, isAlone, holding };
 }

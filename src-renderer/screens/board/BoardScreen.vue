@@ -76,13 +76,13 @@ header {
   grid-column: span 2;
   gap: var(--s3);
   align-items: center;
-  font-size: 1.6rem;
+  font-size: calc(1.6 * var(--type));
   font-variant-numeric: tabular-nums;
 }
 
 h1 {
   flex: 1;
-  font-size: 2.2rem;
+  font-size: calc(2.2 * var(--type));
 }
 
 progress {
@@ -92,13 +92,13 @@ progress {
 
 .unreadable {
   color: var(--warn);
-  font-size: 1.1rem;
+  font-size: calc(1.1 * var(--type));
 }
 
 .empty {
   place-self: center;
   max-width: 44rem;
-  font-size: 2rem;
+  font-size: calc(2 * var(--type));
   text-align: center;
 }
 
@@ -110,7 +110,7 @@ aside {
 }
 
 .caption {
-  font-size: 1.05rem;
+  font-size: calc(1.05 * var(--type));
 }
 
 .listed {

@@ -43,7 +43,7 @@ const hasFault = (seat: number) => game.faults.some((fault) => fault.seat === se
   border: 0.1rem solid transparent;
   border-radius: var(--radius);
   background: var(--panel-high);
-  font-size: 1.4rem;
+  font-size: calc(1.4 * var(--type));
   font-variant-numeric: tabular-nums;
   line-height: 1.15;
   text-align: left;
@@ -74,7 +74,7 @@ const hasFault = (seat: number) => game.faults.some((fault) => fault.seat === se
 }
 
 .about {
-  font-size: 1rem;
+  font-size: var(--type);
 }
 
 .fault {

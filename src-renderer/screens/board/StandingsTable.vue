@@ -105,7 +105,7 @@ thead th {
 }
 
 thead {
-  font-size: 1.1rem;
+  font-size: calc(1.1 * var(--type));
 }
 
 tbody tr {

@@ -110,7 +110,7 @@ li {
   gap: var(--s2);
   align-items: center;
   min-height: 2.5rem;
-  font-size: 1.1rem;
+  font-size: calc(1.1 * var(--type));
 }
 
 .arrows {
@@ -130,7 +130,7 @@ dt {
 
 dd {
   color: var(--gold);
-  font-size: 1.4rem;
+  font-size: calc(1.4 * var(--type));
   font-weight: 600;
   overflow-wrap: anywhere;
   user-select: text;
@@ -144,6 +144,6 @@ dd {
 
 /* On one line, so that its hyphen is not taken for a break. */
 .server {
-  font-size: 1.1rem;
+  font-size: calc(1.1 * var(--type));
 }
 </style>

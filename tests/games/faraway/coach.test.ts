@@ -55,7 +55,7 @@ function check({ key, values }, { before, seat, played, best, ends }, about) {
   const [row, better] = [end?.players[seat], ends.best.players[seat]];
   const claims = {
     unmet() {
-      const told = scoreIn(row, values.card).unmet.map(({ wonder, needed, seen }) => [countOf(wonder, needed), seen]);
+      const told = scoreIn(row, values.card).unmet.map(({ symbol, needed, seen }) => [countOf(symbol, needed), seen]);
       expect(told).toContainEqual([values.things, values.seen]);
       expect(WONDERS).toContain(values.things.key.split('.').at(-1));
     },

@@ -29,7 +29,7 @@ describe('the Faraway lesson', () => {
       scoreTableau(states.at(turn).players[0]).regions.find(({ card }) => card === printed - 1);
     expect([scoreOf(1, 21).fame, scoreOf(3, 21).fame]).toEqual([0, 8]);
     expect([scoreOf(6, 63).fame, scoreOf(7, 63).fame]).toEqual([0, 15]);
-    expect(scoreOf(-1, 46).unmet).toEqual([{ wonder: 'mineral', needed: 2, seen: 0 }]);
+    expect(scoreOf(-1, 46).unmet).toEqual([{ symbol: 'mineral', needed: 2, seen: 0 }]);
     expect([21, 63, 46, 10].map((printed) => scoreOf(-1, printed).fame)).toEqual([8, 15, 0, 9]);
     expect(scoreTableau({ ...states.at(-1).players[0], regions: [45, 1] }).regions[0].fame).toBe(10);
     expect([1, 3, 5, 7, 9, 11, 13, 15].map((turn) => faraway.view(states[turn]).offer.length)).toEqual([

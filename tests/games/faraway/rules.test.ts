@@ -44,7 +44,7 @@ describe('scoring', () => {
   it('says what a quest lacks, and sees nothing to its left', () => {
     expect(scoreTableau({ regions: [1, 20, 5], sanctuaries: [] }).regions[1]).toMatchObject({
       fame: 0,
-      unmet: [{ wonder: 'mineral', needed: 2, seen: 1 }],
+      unmet: [{ symbol: 'mineral', needed: 2, seen: 1 }],
       counted: [{ card: 5, symbol: 'mineral' }],
     });
   });

@@ -25,8 +25,8 @@ function sentenceOf(fact: Fact, game: Game, { best }: Choice, names: string[]): 
   const [kind, card] = [kindOf(fact.card), nameOf(fact.card)] as const;
   switch (fact.is) {
     case 'unmet': {
-      const { wonder, needed, seen } = fact.shortfall;
-      const needs = message(`faraway.why.${game}.unmet`, { card, things: countOf(wonder, needed), seen });
+      const { symbol, needed, seen } = fact.shortfall;
+      const needs = message(`faraway.why.${game}.unmet`, { card, things: countOf(symbol, needed), seen });
       return both(needs, wouldScore(best, fact.card, fact.fame));
     }
     case 'less':

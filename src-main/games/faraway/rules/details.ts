@@ -1,5 +1,6 @@
 import { ROUNDS } from '@shared/games/faraway/cards';
 import type { FarawayDetails } from '@shared/games/faraway/types';
+import { draws } from './consequences';
 import { prospects } from './prospects';
 import { lowestRegion, ranking, scoreTableau } from './scoring';
 import { centreSize, layCentre, type State } from './state';
@@ -27,6 +28,7 @@ export function details(state: State): FarawayDetails {
   return {
     columns,
     prospects: prospects(state),
+    draws: draws(state),
     upcoming: upcoming(state),
     ranking: places,
     tieBreak: tied.length > 1 ? tied.map((seat) => ({ seat, card: lowestRegion(state.players[seat]) })) : null,

@@ -1,4 +1,5 @@
 import { ROUNDS } from '@shared/games/faraway/cards';
+import { REVEAL_MS } from '@shared/games/faraway/timing';
 import { FarawayOptions, FarawaySetup, type Faraway } from '@shared/games/faraway/types';
 import { message } from '@shared/message';
 import type { Rules } from '../../../game/rules';
@@ -6,6 +7,7 @@ import { details } from './details';
 import { events, opening } from './events';
 import { idleMove, legal, readMove } from './moves';
 import { pack, unpack } from './pack';
+import { pencil } from './pencil';
 import { play } from './play';
 import { remarks } from './remarks';
 import { result } from './scoring';
@@ -43,6 +45,8 @@ export const rules: Rules<Faraway, State> = {
     progress: ({ round }) => message('faraway.progress', { round, rounds: ROUNDS }),
     remarks,
     sketch: () => null,
+    showMs: (happened) => (happened.some(({ type }) => type === 'played') ? REVEAL_MS : 0),
+    pencil,
     move: moveText,
     line,
     text,

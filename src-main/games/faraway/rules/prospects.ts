@@ -1,6 +1,7 @@
 import { CARDS, type CardId } from '@shared/games/faraway/cards';
 import type { CardScore, Prospect, Tableau } from '@shared/games/faraway/types';
 import { sum } from '../../../base/lists';
+import { consequenceOf } from './consequences';
 import { scoreTableau } from './scoring';
 import { mover, offer, type State } from './state';
 
@@ -28,6 +29,6 @@ export function prospects(state: State): Prospect[] {
       if (lackOf(before) > 0 && lackOf(after) === 0) prospect.meets.push(quest);
       else if (lackOf(after) < lackOf(before) || after.times > before.times) prospect.feeds.push(quest);
     }
-    return prospect;
+    return state.phase === 'explore' ? { ...prospect, consequence: consequenceOf(state, card) } : prospect;
   });
 }

@@ -26,7 +26,7 @@ function scoreCard(card: CardId, visible: Sighting[]): CardScore {
 
   const needs = WONDERS.filter((wonder) => quest.prerequisites[wonder] > 0);
   const unmet = needs
-    .map((wonder) => ({ wonder, needed: quest.prerequisites[wonder], seen: countOf(visible, wonder) }))
+    .map((wonder) => ({ symbol: wonder, needed: quest.prerequisites[wonder], seen: countOf(visible, wonder) }))
     .filter(({ needed, seen }) => seen < needed);
 
   const per = questSymbols(quest);

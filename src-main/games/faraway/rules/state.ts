@@ -42,10 +42,24 @@ export function layCentre({ players, dialect }: State, deck: readonly CardId[], 
   return { centre: deck.slice(rest).reverse(), regionDeck: deck.slice(0, rest) };
 }
 
+export const isHigher = (region: CardId, other: CardId): boolean => region > other;
+
+/** How many sanctuaries a player draws who finds one, if the deck is long enough. */
+export const drawSize = ({ regions, sanctuaries }: Tableau): number =>
+  1 + [...regions, ...sanctuaries].filter((card) => CARDS[card].clue).length;
+
+/** The same for the newest region, which may find none. */
+export function earned(tableau: Tableau): number {
+  const [previous, newest] = tableau.regions.slice(-2);
+  return newest !== undefined && isHigher(newest, previous) ? drawSize(tableau) : 0;
+}
+
 /** The sanctuaries that the player to move draws. */
 export function offer(state: State): CardId[] {
   if (state.phase !== 'collect') return [];
-  const { regions, sanctuaries } = mover(state);
+  return (state.ownDecks?.[state.order[state.done]] ?? state.sanctuaryDeck).slice(0, earned(mover(state)));
+}
+ = mover(state);
   const last = regions.length - 1;
   if (last === 0 || regions[last] < regions[last - 1]) return [];
   const clues = [...regions, ...sanctuaries].filter((card) => CARDS[card].clue).length;

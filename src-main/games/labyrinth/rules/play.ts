@@ -34,7 +34,7 @@ export function push(state: State, place: Place, open: Opening): State {
   };
 }
 
-const walks = ({ board, players, toMove }: State) => pathsFrom(board, players[toMove ?? 0].at);
+export const walks = ({ board, players, toMove }: State) => pathsFrom(board, players[toMove ?? 0].at);
 
 export function legal(state: State): LabyrinthMove[] {
   if (state.toMove === null) return [];

@@ -1,10 +1,11 @@
-import { sameCell } from '@shared/games/labyrinth/tiles';
+import { timesOf } from '@shared/games/labyrinth/timing';
+import { sameCell, turnsOf } from '@shared/games/labyrinth/tiles';
 import type { Labyrinth, LabyrinthEvent, Layout } from '@shared/games/labyrinth/types';
 import { message } from '@shared/message';
 import { sum } from '../../../base/lists';
 import type { Report } from '../../../game/rules';
 import { endOf, lineOf } from './board';
-import { openPlaces, push, pushAndWalk } from './play';
+import { openPlaces, push, pushAndWalk, walks } from './play';
 import type { PlayerState, State } from './state';
 import { line, text } from './text';
 
@@ -23,7 +24,7 @@ const journeyOf = ({ finds, turns }: PlayerState) => ({
 export const report: Report<Labyrinth, State> = {
   details: (state) => ({
     layout: layoutOf(state),
-    previews: openPlaces(state).map((place) => ({ ...place, layout: layoutOf(push(state, place, state.spare.open)) })),
+    previews: openPlaces(state).map((place) => ({ ...place, layout: layoutOf(push(state, place, state.spare.open)), walks: turnsOf(state.spare.open).map((open) => ({ open, paths: walks(push(state, place, open)) })) })),
     journeys: state.players.map(journeyOf),
   }),
 
@@ -50,6 +51,8 @@ export const report: Report<Labyrinth, State> = {
   },
 
   remarks: () => [],
+  showMs: (events) => sum(Object.values(timesOf(events))),
+  pencil: () => null,
   sketch: (state, move) => pushAndWalk(state, move).path,
   move: ({ side, index, open, to }) => `pushes ${open} at ${side} ${index} and ends on ${JSON.stringify(to)}`,
   line,

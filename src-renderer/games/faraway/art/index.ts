@@ -3,7 +3,7 @@ import { bitmapCache, pictureCache } from '../../../art/pictures';
 import { backPicture, cardPicture } from './card';
 import { symbolPicture } from './symbols';
 
-const LARGEST_TABLE_CARD_REM = 9;
+const LARGEST_TABLE_CARD_REM = 10;
 
 export const cardUrl = pictureCache((id: CardId) => cardPicture(CARDS[id]));
 export const cardBitmaps = bitmapCache([...CARDS.keys()], cardUrl, LARGEST_TABLE_CARD_REM);

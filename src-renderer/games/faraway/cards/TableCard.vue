@@ -1,14 +1,18 @@
 <script setup lang="ts">
 // A card that can be looked at, and perhaps picked. Its height is the CSS variable --card.
-import { Check, Lightbulb, Plus } from '@lucide/vue';
+import { ArrowDownToLine, Check, Lightbulb, Pencil, Plus } from '@lucide/vue';
 import { computed, onBeforeUnmount, useTemplateRef } from 'vue';
 import { CARDS, type CardId, type CardSymbol } from '@shared/games/faraway/cards';
 import type { CardScore, Prospect } from '@shared/games/faraway/types';
 import { t } from '../../../i18n';
+import { useApp } from '../../../stores/app';
 import { cardSentence, prospectText, reasonFor } from '../sentences';
+import type { Effect } from '../table/prospects';
 import CardFace from './CardFace.vue';
 import FameChip from './FameChip.vue';
 import { hideZoom, showZoom, zoomed } from './zoom';
+
+const MARKS = { advised: Lightbulb, taken: ArrowDownToLine, planned: Pencil, ghost: Pencil };
 
 const props = defineProps<{
   id: CardId;
@@ -18,21 +22,22 @@ const props = defineProps<{
   /** What the card would score now. */
   score?: CardScore;
   lit?: CardSymbol[];
-  /** A hint or the review points it out. */
-  advised?: boolean;
+  /** A hint points it out, a bot or a peer has just taken it, or it is in the pencil plan, or is its copy there. */
+  mark?: keyof typeof MARKS;
   prospect?: Prospect;
-  /** What the card that is pointed at would do for this card's quest. */
-  effect?: 'meets' | 'feeds';
+  /** What the card that is pointed at would do for this card's quest, or whether it would draw this card. */
+  effect?: Effect;
   /** A second picture of a card, which takes no part in the motion. */
   copy?: boolean;
 }>();
 const emit = defineEmits<{ pick: []; point: [isOn: boolean] }>();
 
+const app = useApp();
 const element = useTemplateRef<HTMLElement>('element');
-const sentence = computed(() => cardSentence(props.id));
+const sentence = computed(() => [cardSentence(props.id), props.mark && t(`faraway.mark.${props.mark}`)].join(' ').trim());
 const note = computed(() => {
   if (props.prospect) return prospectText(props.prospect);
-  return props.score && CARDS[props.id].quest ? t('faraway.reason.now', { reason: reasonFor(props.score) }) : undefined;
+  return props.score && CARDS[props.id].quest ? t(props.mark === 'ghost' ? 'faraway.reason.planned' : 'faraway.reason.now', { reason: reasonFor(props.score) }) : undefined;
 });
 
 function zoom(atOnce: boolean) {
@@ -52,7 +57,7 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
     :is="pickable ? 'button' : 'div'"
     ref="element"
     class="card"
-    :class="{ sanctuary: CARDS[id].sanctuary, pickable, picked, advised }"
+    :class="[mark, { sanctuary: CARDS[id].sanctuary, pickable, picked }]" :data-effect="effect"
     :role="pickable ? undefined : 'img'"
     :aria-label="note ? `${sentence} ${note}` : sentence"
     :aria-pressed="pickable ? picked : undefined"
@@ -65,14 +70,15 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
     @blur="leave"
   >
     <CardFace :id="id" :lit="lit" small />
-    <span v-if="effect" class="effect" :class="effect" :data-effect="effect" aria-hidden="true">
-      <component :is="effect === 'meets' ? Check : Plus" /><template v-if="!CARDS[id].sanctuary">{{
+        <span v-if="effect" class="effect" :class="effect" aria-hidden="true">
+      <template v-if="effect === 'maybe'">?</template>
+      <component :is="effect === 'feeds' ? Plus : Check" v-else /><template v-if="!CARDS[id].sanctuary && (effect === 'meets' || effect === 'feeds')">{{
         t(`faraway.prospect.${effect}`)
       }}</template>
     </span>
-    <FameChip v-else-if="score && note" :score="score" />
-    <Lightbulb v-if="advised && !picked" class="tick bulb" aria-hidden="true" />
-    <Check v-if="picked" class="tick" aria-hidden="true" />
+    <FameChip v-else-if="score && note" :score :shows-fame="app.settings.showScores || mark === 'ghost'" />
+    <Check v-if="picked && mark !== 'planned' && mark !== 'ghost'" class="tick" aria-hidden="true" />
+    <component :is="MARKS[mark]" v-else-if="mark" class="tick" aria-hidden="true" />
     <kbd v-if="pickable && shortcut" aria-hidden="true">{{ shortcut }}</kbd>
   </component>
 </template>
@@ -81,9 +87,8 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
 .card {
   position: relative;
   display: block;
-  flex: 0 1 auto;
+  flex: none;
   width: var(--card);
-  min-width: 0;
   border-radius: 7%;
 }
 
@@ -93,51 +98,70 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
 }
 
 .pickable {
-  box-shadow:
-    0 0 0 0.1rem var(--panel),
-    0 0 0 0.2rem var(--gold);
+  box-shadow: 0 0 0 0.13rem var(--ring, var(--gold));
 
   &:hover {
-    box-shadow: 0 0 0 0.2rem var(--gold);
+    z-index: 1;
+    box-shadow: 0 0 0 0.22rem var(--tone, var(--gold));
   }
 
   &:focus-visible {
-    outline-offset: 0.3rem;
+    z-index: 1;
+    outline-offset: 0.25rem;
   }
 }
 
-.advised,
-.advised:hover {
-  box-shadow:
-    0 0 0 0.1rem var(--panel),
-    0 0 0 0.32rem var(--advice);
+.picked {
+  --tone: var(--gold);
 }
 
-.picked,
-.picked:hover {
-  box-shadow: 0 0 0 0.28rem var(--gold);
+.taken {
+  --tone: var(--ink);
+}
+
+.advised,
+.planned,
+.ghost {
+  --tone: var(--advice);
+}
+
+.advised,
+.picked:not(.planned, .ghost) {
+  z-index: 1;
+  box-shadow: 0 0 0 0.26rem var(--tone);
+}
+
+.ghost {
+  outline: 0.09rem dashed var(--advice);
+
+  :deep(.face) {
+    opacity: 0.62;
+  }
+}
+
+[data-effect='sure'],
+[data-effect='maybe'] {
+  outline: 0.16rem solid var(--advice);
+}
+
+[data-effect='maybe'] {
+  outline-style: dashed;
 }
 
 .tick {
   position: absolute;
-  top: 0;
-  left: 100%;
-  width: 1.35rem;
-  height: 1.35rem;
-  padding: 0.15rem;
-  border: 0.1rem solid var(--table);
+  z-index: 1;
+  top: 48%;
+  right: 0;
+  width: clamp(1rem, var(--card) * 0.24, 1.5rem);
+  height: clamp(1rem, var(--card) * 0.24, 1.5rem);
+  padding: 0.12rem;
+  border: 0.09rem solid var(--table);
   border-radius: 50%;
-  background: var(--gold);
+  background: var(--tone);
   color: var(--table);
-  stroke-width: 4;
-  translate: -65% -55%;
-}
-
-.bulb {
-  width: 1.6rem;
-  height: 1.6rem;
-  background: var(--advice);
-  stroke-width: 2.5;
+  stroke-width: 3;
+  translate: 20% -100%;
 }
 
 .effect {
@@ -152,8 +176,14 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
   border-radius: 1em;
   background: var(--ink);
   color: var(--table);
+  font-size: min(var(--type), var(--card) * 0.2);
   font-weight: 600;
+  line-height: 1.15;
   translate: -50% -50%;
+
+  &.sure, &.maybe {
+ background: var(--advice);
+ }
 
   &.meets {
     background: var(--good);
@@ -166,8 +196,8 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
 
 kbd {
   position: absolute;
-  bottom: -0.45rem;
-  left: -0.3rem;
+  bottom: -0.15rem;
+  left: -0.15rem;
   border-color: var(--gold);
 }
 </style>

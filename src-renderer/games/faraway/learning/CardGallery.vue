@@ -125,7 +125,7 @@ const groups = computed(() =>
 
 .empty {
   margin-top: 12rem;
-  font-size: 1.2rem;
+  font-size: calc(1.2 * var(--type));
   text-align: center;
 }
 </style>

@@ -68,7 +68,7 @@ watch(
   }
 
   b {
-    font: 600 1.4rem/1.2 var(--display);
+    font: 600 calc(1.4 * var(--type))/1.2 var(--display);
   }
 }
 
@@ -86,7 +86,7 @@ watch(
 
   .laid {
     border: 0;
-    background: #5a6b79;
+    background: var(--ink-faint);
   }
 }
 

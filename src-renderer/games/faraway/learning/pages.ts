@@ -24,7 +24,7 @@ const STONES: CardSymbol[] = ['mineral', 'mineral'];
 /** A list for each turn: playing and collecting, round after round. */
 const TURNS: (() => Page[])[] = [
   () => [
-    page('welcome', ['.large .row .slot']),
+    page('welcome', [`[data-seat="${LEARNER}"] .row .slot`]),
     page('quest', regions(21), STONES),
     page('wonders', regions(2), STONES),
     page('questFirst'),
@@ -53,7 +53,6 @@ const ENDING = () => [
   page('moral'),
 ];
 
-/** The ring goes from the cards that are still to pick on to the button. */
 function withTask(last: Page, wanted: Partial<FarawayMove>, hand: readonly CardId[]): Page {
   if (wanted.type === 'explore' && wanted.card !== undefined) {
     const task = t('faraway.learning.lesson.play', {
@@ -68,17 +67,14 @@ function withTask(last: Page, wanted: Partial<FarawayMove>, hand: readonly CardI
     region === null
       ? t('faraway.learning.lesson.anyRegion')
       : t('faraway.learning.lesson.region', { card: printedNumber(region) });
-  const allPicked = cards.map((one) => `:has(${one}.picked)`).join('');
+  
   const takesNone = 'region' in wanted && region === null;
   return {
     ...last,
     task: takesNone
       ? t('faraway.learning.lesson.keep')
       : t(`faraway.learning.lesson.${sanctuary === null ? 'take' : 'keepAndTake'}`, { take }),
-    points: [
-      ...cards.map((one) => `${one}:not(.picked)`),
-      `.play${allPicked} [data-test=confirm][aria-disabled=false]`,
-    ],
+        points: cards.map((one) => `${one}:not(.picked)`),
   };
 }
 

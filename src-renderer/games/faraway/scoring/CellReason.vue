@@ -7,7 +7,7 @@ import { vRoving } from '../../../composables/roving';
 import { t } from '../../../i18n';
 import TableCard from '../cards/TableCard.vue';
 import { reasonFor } from '../sentences';
-import { scoresOn, TOTAL_LINE } from './way-back';
+import { scoresOn, TOTAL_LINE } from './pad-lines';
 
 const { column, line } = defineProps<{ column: ScoreColumn; line: number }>();
 const scores = computed(() => scoresOn(column, line));

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Crown, Landmark, Sigma } from '@lucide/vue';
 import { useTemplateRef, watch } from 'vue';
-import { printedNumber } from '@shared/games/faraway/cards';
+import { CARDS, printedNumber } from '@shared/games/faraway/cards';
 import type { ScoreColumn } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
+import { PALETTES } from '../art/palette';
 import CellReason from './CellReason.vue';
-import { fameOn, SANCTUARY_LINE, scoresOn, TOTAL_LINE, type Cell } from './way-back';
+import { SANCTUARY_LINE, scoresOn, TOTAL_LINE, type Cell, type Written } from './pad-lines';
 
 const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -15,8 +16,7 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowDown: [0, 1],
 };
 
-/** With `namesCards`, each line tells which card it is about, as it must where the rows are not in sight. */
-defineProps<{ filled: number; columns: ScoreColumn[]; winner?: number; namesCards?: boolean }>();
+const { columns } = defineProps<{ written: Written[]; columns: ScoreColumn[]; winner?: number; current?: Cell }>();
 const open = defineModel<Cell | null>({ required: true });
 const { table, nameOf } = useTable('faraway');
 const pad = useTemplateRef('pad');
@@ -25,6 +25,8 @@ const lineName = (line: number) =>
   line < SANCTUARY_LINE
     ? t('faraway.score.row', { n: line })
     : t(line === TOTAL_LINE ? 'faraway.score.total' : 'faraway.score.sanctuaries');
+const cardAt = (seat: number, line: number) => scoresOn(columns[seat], line)[0].card;
+const cellName = (seat: number, line: number) => line < SANCTUARY_LINE ? t('faraway.score.region', { n: printedNumber(cardAt(seat, line)) }) : lineName(line);
 const isOpen = (seat: number, line: number) => open.value?.seat === seat && open.value.line === line;
 
 function step(event: KeyboardEvent, seat: number, line: number) {
@@ -38,7 +40,7 @@ watch(open, () => pad.value?.querySelector('.expanded')?.scrollIntoView({ block:
 </script>
 
 <template>
-  <div ref="pad" class="pad">
+  <div ref="pad" class="pad" :class="{ crowded: columns.length > 4 }">
     <table :aria-label="t('faraway.score.pad')">
       <thead>
         <tr>
@@ -56,30 +58,28 @@ watch(open, () => pad.value?.querySelector('.expanded')?.scrollIntoView({ block:
       </thead>
       <tbody>
         <template v-for="line in TOTAL_LINE" :key="line">
-          <tr :class="{ total: line === TOTAL_LINE, current: line === filled && filled < TOTAL_LINE }">
+          <tr :class="{ total: line === TOTAL_LINE }">
             <th scope="row" :title="lineName(line)">
               <span class="spoken">{{ lineName(line) }}</span>
               <span v-if="line < SANCTUARY_LINE" aria-hidden="true">{{ line }}</span>
               <component :is="line === TOTAL_LINE ? Sigma : Landmark" v-else aria-hidden="true" />
             </th>
-            <td v-for="(column, seat) in columns" :key="seat">
+            <td v-for="(fames, seat) in written" :key="seat" :class="{ current: current?.seat === seat && current.line === line }" :data-place="`${seat}-${line}`">
               <button
-                v-if="line <= filled"
+                v-if="fames[line - 1] !== null"
                 type="button"
                 :data-cell="`${seat}-${line}`"
-                :class="{ zero: fameOn(column, line) === 0 }"
+                :class="{ zero: fames[line - 1] === 0 }"
                 :tabindex="isOpen(seat, line) || (seat === 0 && line === 1) ? 0 : -1"
                 :aria-expanded="isOpen(seat, line)"
                 :aria-label="
-                  t('faraway.score.cell', { name: nameOf(seat), row: lineName(line), fame: fameOn(column, line) })
+                  t('faraway.score.cell', { name: nameOf(seat), row: cellName(seat, line), fame: fames[line - 1] ?? 0 })
                 "
                 @click="open = isOpen(seat, line) ? null : { seat, line }"
                 @keydown="step($event, seat, line)"
               >
-                <small v-if="namesCards && line < SANCTUARY_LINE">{{
-                  printedNumber(scoresOn(column, line)[0].card)
-                }}</small>
-                <Crown v-if="line === TOTAL_LINE && seat === winner" aria-hidden="true" />{{ fameOn(column, line) }}
+                <small v-if="line < SANCTUARY_LINE" :style="{ background: PALETTES[CARDS[cardAt(seat, line)].biome].deep }">{{ printedNumber(cardAt(seat, line)) }}</small>
+                <Crown v-if="line === TOTAL_LINE && seat === winner" aria-hidden="true" /><span>{{ fames[line - 1] }}</span>
               </button>
             </td>
           </tr>
@@ -102,6 +102,7 @@ watch(open, () => pad.value?.querySelector('.expanded')?.scrollIntoView({ block:
   scroll-padding-block: 2.4rem;
   border-radius: var(--s2);
   background: var(--paper);
+  box-shadow: 0 0 0 0.07rem var(--paper-rule);
   color: var(--paper-ink);
 }
 
@@ -135,7 +136,7 @@ thead th {
   padding: 0 0.15rem;
   border-top: 0.35rem solid;
   border-bottom: 0.12rem solid var(--paper-ink);
-  font-size: 0.9rem;
+  font-size: calc(0.9 * var(--type));
 }
 
 .corner {
@@ -162,11 +163,10 @@ button[data-cell] {
   outline-color: var(--paper-ink);
   outline-offset: -0.16rem;
   font: 600 var(--number, 1.2rem) var(--display);
-  animation: write 0.5s;
 
   &.zero {
     color: var(--paper-soft);
-    font: 1.1rem var(--text);
+    font: calc(1.1 * var(--type)) var(--text);
   }
 
   &:hover {
@@ -174,23 +174,39 @@ button[data-cell] {
   }
 
   &[aria-expanded='true'] {
-    background: var(--gold);
+    background: var(--paper-mark);
     color: var(--paper-ink);
     text-decoration: underline;
   }
 
   .lucide {
-    font-size: 0.8rem;
+    font-size: calc(0.8 * var(--type));
+  }
+
+    small {
+    position: absolute;
+    left: max(0.1rem, 50% - 3rem);
+    width: 1.6em;
+    border-radius: 0.3em;
+    color: #fff;
+    font: 600 calc(0.78 * var(--type)) / 1.55 var(--text);
+  }
+
+  .crowded &:has(small) {
+    justify-content: end;
+    padding-right: max(0.15rem, 50% - 1.3rem);
+  }
+}
+
+.crowded {
+  --number: 1.05rem;
+
+  .corner {
+    width: 1.4rem;
   }
 
   small {
-    position: absolute;
-    left: 0.25rem;
-    min-width: 1.3rem;
-    border: 0.07rem solid var(--paper-rule);
-    border-radius: 1em;
-    color: var(--paper-ink);
-    font: 0.8rem/1.3 var(--text);
+    font-size: 0.7rem;
   }
 }
 
@@ -211,10 +227,5 @@ button[data-cell] {
   border-bottom: 0;
 }
 
-@keyframes write {
-  from {
-    opacity: 0;
-    scale: 1.6;
-  }
-}
+
 </style>

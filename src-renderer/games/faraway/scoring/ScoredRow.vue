@@ -1,63 +1,48 @@
 <script setup lang="ts">
-// One player's journey at the end: revealed up to `revealed`, with the symbols lit that count on `line`.
+// One player's journey at the end: `revealed` from the right, with the symbols lit that count for `scoring`.
 import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
 import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
+import type { CardScore } from '@shared/games/faraway/types';
 import SeatBadge from '../../../components/SeatBadge.vue';
 import { vRoving } from '../../../composables/roving';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import CardBack from '../cards/CardBack.vue';
 import TableCard from '../cards/TableCard.vue';
-import { reasonFor } from '../sentences';
-import { SANCTUARY_LINE, scoresOn, TOTAL_LINE } from './way-back';
 
-const { seat, revealed, line } = defineProps<{ seat: number; revealed: number; line: number }>();
+const { seat, scoring } = defineProps<{ seat: number; revealed: number; scoring: CardScore[]; fame: number; isDone: boolean }>();
 const { table, nameOf } = useTable('faraway');
 const column = computed(() => table.value.details.columns[seat]);
-const scoring = computed(() => scoresOn(column.value, line));
 const place = computed(() => (table.value.details.ranking?.indexOf(seat) ?? 0) + 1);
+/** Somewhat beyond the best, so that the track does not tell who will win. */
+const track = computed(() => 25 * Math.ceil((Math.max(...table.value.details.columns.map(({ total }) => total)) + 1) / 25));
 
-const isScoring = (card: CardId) => scoring.value.some((score) => score.card === card);
-const lit = (card: CardId) =>
-  scoring.value.flatMap(({ counted }) => counted.filter((seen) => seen.card === card).map(({ symbol }) => symbol));
+const isScoring = (card: CardId) => scoring.some((score) => score.card === card);
+const isUnseen = (index: number) => index < column.value.regions.findIndex(({ card }) => isScoring(card));
+const lit = (card: CardId) => scoring.flatMap(({ counted }) => counted.filter((seen) => seen.card === card).map(({ symbol }) => symbol));
 </script>
 
 <template>
-  <section class="journey panel" :aria-label="`${seat + 1}. ${nameOf(seat)}`">
+  <section class="journey" :aria-label="`${seat + 1}. ${nameOf(seat)}`" :style="{ '--seat': `var(--seat-${seat})`, '--held': Math.max(1, column.sanctuaries.length) }">
     <div class="head">
-      <SeatBadge :seat="seat" :bot="table.seats[seat].bot !== null" />
+      <SeatBadge :seat :bot="table.seats[seat].bot !== null" />
       <h2 class="clip">{{ nameOf(seat) }}</h2>
-      <span v-if="revealed === TOTAL_LINE" class="place" :class="{ soft: place > 1 }">
-        <Crown v-if="place === 1" aria-hidden="true" />{{ t('faraway.score.place', { n: place }) }}
+      <span class="race" aria-hidden="true"><i :style="{ transform: `scaleX(${fame / track})` }" /></span>
+      <b class="fame" role="img" :aria-label="t('faraway.score.running', { name: nameOf(seat), fame })">{{ fame }}</b>
+      <span class="place" :class="{ soft: place > 1 }">
+        <template v-if="isDone"><Crown v-if="place === 1" aria-hidden="true" />{{ t('faraway.score.place', { n: place }) }}</template>
       </span>
-      <p v-if="line < SANCTUARY_LINE && scoring[0]" class="reason clip" :class="{ unmet: scoring[0].unmet.length > 0 }">
-        {{ reasonFor(scoring[0]) }}
-      </p>
     </div>
     <div v-roving class="cards">
       <div class="regions">
         <template v-for="({ card }, i) in column.regions" :key="card">
-          <div v-if="ROUNDS - i > revealed" class="turned" role="img" :aria-label="t('faraway.card.faceDown')">
-            <CardBack />
-          </div>
-          <TableCard
-            v-else
-            :id="card"
-            class="shown"
-            :class="{ scoring: isScoring(card), unseen: line < ROUNDS - i && line > 0 }"
-            :lit="lit(card)"
-          />
+          <div v-if="ROUNDS - i > revealed" class="turned" role="img" :aria-label="t('faraway.card.faceDown')"><CardBack /></div>
+          <TableCard v-else :id="card" class="shown" :class="{ scored: isScoring(card), unseen: isUnseen(i) }" :lit="lit(card)" />
         </template>
       </div>
       <div class="sanctuaries">
-        <TableCard
-          v-for="{ card } in column.sanctuaries"
-          :id="card"
-          :key="card"
-          :class="{ scoring: isScoring(card) }"
-          :lit="lit(card)"
-        />
+        <TableCard v-for="{ card } in column.sanctuaries" :id="card" :key="card" :class="{ scored: isScoring(card) }" :lit="lit(card)" />
       </div>
     </div>
   </section>
@@ -66,9 +51,12 @@ const lit = (card: CardId) =>
 <style scoped>
 .journey {
   display: grid;
+  flex: 1;
   grid-template-columns: minmax(0, 1fr);
-  gap: var(--gap);
-  padding: var(--pad) var(--s3) calc(var(--pad) + 0.15rem);
+  gap: 0.15rem;
+  align-content: center;
+  max-height: 22rem;
+  container-type: size;
 }
 
 .head,
@@ -82,35 +70,70 @@ const lit = (card: CardId) =>
 
 .head {
   gap: var(--s2);
+  font-size: clamp(0.9 * var(--type), 12cqh, 1.3 * var(--type));
+  line-height: 1.2;
 }
 
 h2 {
-  font-size: 1.05rem;
+  width: 9rem;
+  font-size: inherit;
+}
+
+.race {
+  flex: 1;
+  height: 0.45em;
+  overflow: hidden;
+  border-radius: 1em;
+  background: color-mix(in srgb, var(--ink) 10%, transparent);
+
+  i {
+    display: block;
+    height: 100%;
+    background: var(--seat);
+    transform-origin: left;
+    transition: transform 0.35s ease-out;
+  }
+}
+
+.fame {
+  width: 1.9em;
+  color: var(--seat);
+  font-family: var(--display);
+  text-align: right;
 }
 
 .place {
-  flex: none;
   gap: var(--s1);
-  margin-left: var(--s2);
+  justify-content: end;
+  width: 5.4em;
+  font-size: 0.9em;
 
   &:not(.soft) {
     color: var(--gold);
   }
 }
 
-.reason {
-  margin-left: auto;
-  color: var(--gold);
-  font-weight: 600;
-}
-
-.unmet {
-  color: var(--warn);
-}
-
 .cards {
-  flex-wrap: var(--wrap);
-  gap: var(--gap) var(--s3);
+  --gap: 0.2rem;
+  --region: min(100cqh - 1.8rem, 100cqw / 11.6);
+  --card: var(--region);
+  --most: var(--region);
+  --room: calc(100cqw - 8 * (var(--region) + var(--gap)) - var(--s3));
+  gap: 0 var(--s3);
+}
+
+/* With room for two lines, the sanctuaries get their own. */
+@container (aspect-ratio < 5.4) {
+  .cards {
+    --gap: 0.35rem;
+    --region: min((100cqh - 3rem) / 1.7, 100cqw / 8 - var(--gap));
+    --most: min(var(--region), 100cqh - 3rem - var(--region));
+    --room: 100cqw;
+    flex-direction: column;
+    gap: var(--gap);
+    align-items: start;
+    margin-top: var(--s1);
+  }
 }
 
 .regions,
@@ -118,13 +141,8 @@ h2 {
   gap: var(--gap);
 }
 
-.regions {
-  flex: none;
-}
-
 .sanctuaries {
-  --card: var(--sanctuary-card);
-  min-width: 0;
+  --card: min(var(--most), 1.5 * (var(--room) / var(--held) - var(--gap)));
 }
 
 .turned {
@@ -133,10 +151,10 @@ h2 {
 
 .turned,
 .shown {
-  animation: turn 0.35s ease-out;
+  animation: turn 0.25s ease-out;
 }
 
-.scoring {
+.scored {
   box-shadow: 0 0 0 0.2rem var(--gold);
 }
 

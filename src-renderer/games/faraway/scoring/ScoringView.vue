@@ -1,25 +1,32 @@
 <script setup lang="ts">
-import { Crown, FastForward, RotateCcw } from '@lucide/vue';
+import { Crown, RotateCcw } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { printedNumber } from '@shared/games/faraway/cards';
 import { useKey } from '../../../composables/keys';
 import { useTable } from '../../../composables/table';
 import { listOf, t } from '../../../i18n';
+import { playSound } from '../../../sound';
 import AfterGame from '../../../study/AfterGame.vue';
+import { scoresOn, TOTAL_LINE, type Cell } from './pad-lines';
 import ScoredRow from './ScoredRow.vue';
 import ScorePad from './ScorePad.vue';
-import { SANCTUARY_LINE, useWayBack, type Cell } from './way-back';
+import Spotlight from './Spotlight.vue';
+import { useWayBack } from './way-back';
+import WayBackControls from './WayBackControls.vue';
 
 const { animate } = defineProps<{ animate: boolean }>();
 const emit = defineEmits<{ counting: [boolean] }>();
 
 const { table, nameOf } = useTable('faraway');
-const { line, done, skip, again } = useWayBack(animate);
+const columns = computed(() => table.value.details.columns);
+const wayBack = useWayBack(columns, animate);
+const { step, stepMs, isDone, written, revealed, skip, again } = wayBack;
 const open = ref<Cell | null>(null);
 
-watch(done, () => emit('counting', !done.value), { immediate: true });
-watch(line, () => (open.value = null));
-useKey('escape', () => (done.value ? (open.value = null) : skip()));
+watch(isDone, () => emit('counting', !isDone.value), { immediate: true });
+watch(isDone, () => isDone.value && playSound('win'));
+watch([step, isDone], () => (open.value = null));
+useKey('escape', () => (isDone.value ? (open.value = null) : skip()));
 
 const winner = computed(() => table.value.result?.winner ?? 0);
 const verdict = computed(() => {
@@ -29,40 +36,38 @@ const verdict = computed(() => {
   const [own, ...others] = tieBreak.map(({ card }) => String(printedNumber(card)));
   return t('faraway.score.tieBreak', { fame, own, others: listOf(others) });
 });
-const litLine = (seat: number) => (open.value?.seat === seat ? open.value.line : done.value ? 0 : line.value);
+
+function scoringOf(seat: number) {
+  if (open.value?.seat === seat) return scoresOn(columns.value[seat], open.value.line);
+  return step.value?.seat === seat ? [step.value.score] : [];
+}
 </script>
 
 <template>
-  <div class="scoring" :class="`for-${table.seats.length}`">
+  <div class="scoring">
     <div class="journeys">
-      <ScoredRow v-for="(_, seat) in table.seats" :key="seat" :seat="seat" :revealed="line" :line="litLine(seat)" />
+      <ScoredRow v-for="(fames, seat) in written" :key="seat" :seat :revealed="revealed(seat)" :scoring="scoringOf(seat)" :fame="fames[TOTAL_LINE - 1] ?? 0" :is-done />
     </div>
     <div class="side">
-      <div v-if="done" class="verdict won" data-test="winner">
-        <Crown aria-hidden="true" />
-        <h2>{{ t('faraway.score.winner', { name: nameOf(winner) }) }}</h2>
-        <p>{{ verdict }}</p>
+      <div class="stage">
+        <div v-if="isDone" class="verdict won" data-test="winner">
+          <Crown aria-hidden="true" />
+          <h2>{{ t('faraway.score.winner', { name: nameOf(winner) }) }}</h2>
+          <p>{{ verdict }}</p>
+        </div>
+        <Spotlight v-else-if="step" :key="step.score.card" :step :ms="stepMs" />
+        <div v-else class="verdict">
+          <h2>{{ t('faraway.score.counting') }}</h2>
+          <p class="soft">{{ t('faraway.score.countingRow') }}</p>
+        </div>
       </div>
-      <div v-else class="verdict">
-        <h2>{{ t('faraway.score.counting') }}</h2>
-        <p class="soft">
-          {{ t(line === SANCTUARY_LINE ? 'faraway.score.countingSanctuaries' : 'faraway.score.countingRow') }}
-        </p>
-      </div>
-      <ScorePad
-        v-model="open"
-        :filled="line"
-        :columns="table.details.columns"
-        :winner="winner"
-        :names-cards="Boolean(table.exercise) && table.seats.length < 5"
-      />
+      <ScorePad v-model="open" :written :columns :winner="isDone ? winner : undefined" :current="step" />
       <div class="buttons">
-        <button type="button" class="button" data-test="way-back" @click="done ? again() : skip()">
-          <component :is="done ? RotateCcw : FastForward" aria-hidden="true" />{{
-            t(done ? 'faraway.score.again' : 'faraway.score.skip')
-          }}
-        </button>
-        <AfterGame v-if="done" />
+        <template v-if="isDone">
+          <button type="button" class="button" data-test="way-back" @click="again"><RotateCcw aria-hidden="true" />{{ t('faraway.score.again') }}</button>
+          <AfterGame />
+        </template>
+        <WayBackControls v-else :way-back />
       </div>
     </div>
   </div>
@@ -70,37 +75,10 @@ const litLine = (seat: number) => (open.value?.seat === seat ? open.value.line :
 
 <style scoped>
 .scoring {
-  --card: 4.1rem;
-  --sanctuary-card: var(--card);
-  --gap: 0.2rem;
-  --pad: 0.25rem;
-  --wrap: nowrap;
   display: grid;
-  grid-template: minmax(0, 1fr) / 56rem 26.6rem;
-  gap: var(--s4);
-  justify-content: center;
-}
-
-.for-4,
-.for-5 {
-  --card: 4.5rem;
-  --pad: 0.6rem;
-}
-
-.for-2,
-.for-3 {
-  --card: 6.45rem;
-  --gap: 0.4rem;
-  --wrap: wrap;
-}
-
-.for-2 {
-  --pad: 1rem;
-}
-
-.for-3 {
-  --card: 5.6rem;
-  --sanctuary-card: 4.2rem;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) max(26.6rem, 29%);
+  gap: var(--s5);
+  padding-left: var(--s2);
 }
 
 .journeys,
@@ -110,26 +88,29 @@ const litLine = (seat: number) => (open.value?.seat === seat ? open.value.line :
   justify-content: center;
 }
 
-.journeys {
-  gap: calc(var(--pad) + 0.05rem);
+.side {
+  --line: clamp(2rem, 5.2cqh, 2.6rem);
+  gap: var(--s3);
+  container-type: size;
 }
 
-.side {
-  gap: var(--s3);
+.stage {
+  flex: none;
+  height: clamp(8rem, 25cqh, 13rem);
 }
 
 .verdict {
   display: grid;
-  flex: none;
   align-content: center;
   justify-items: center;
-  min-height: 6.2rem;
+  height: 100%;
   text-align: center;
 
   h2 {
     max-width: 100%;
+    max-height: 2.4em;
     overflow: hidden;
-    font-size: 1.8rem;
+    font-size: 1.9rem;
     overflow-wrap: anywhere;
   }
 }
@@ -143,12 +124,13 @@ const litLine = (seat: number) => (open.value?.seat === seat ? open.value.line :
   }
 
   .lucide {
-    font-size: 1.6rem;
+    font-size: calc(1.6 * var(--type));
   }
 }
 
 .buttons {
   display: flex;
+  flex-wrap: wrap;
   gap: var(--s2);
   justify-content: center;
 }

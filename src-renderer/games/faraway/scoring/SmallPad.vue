@@ -3,8 +3,8 @@
 import { ref } from 'vue';
 import type { Result } from '@shared/game';
 import type { FarawayDetails } from '@shared/games/faraway/types';
+import { writtenWhole, type Cell } from './pad-lines';
 import ScorePad from './ScorePad.vue';
-import { TOTAL_LINE, type Cell } from './way-back';
 
 defineProps<{ details: FarawayDetails; result: Result }>();
 const open = ref<Cell | null>(null);
@@ -14,10 +14,9 @@ const open = ref<Cell | null>(null);
   <ScorePad
     v-model="open"
     class="small"
-    :filled="TOTAL_LINE"
+    :written="details.columns.map(writtenWhole)"
     :columns="details.columns"
     :winner="result.winner"
-    :names-cards="details.columns.length < 5"
   />
 </template>
 

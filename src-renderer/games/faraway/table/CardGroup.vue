@@ -6,25 +6,33 @@ import { vRoving } from '../../../composables/roving';
 import TableCard from '../cards/TableCard.vue';
 import { useDraft } from './draft';
 
-defineProps<{ label: string; cards: readonly CardId[]; scores?: CardScore[]; numbered?: boolean }>();
-const { pickable, picked, advised, prospects, pick } = useDraft();
+defineProps<{
+  label: string;
+  cards: readonly CardId[];
+  scores?: CardScore[];
+  numbered?: boolean;
+  taken?: readonly CardId[];
+}>();
+const { pickable, picked, advised, prospects, pencil, pick } = useDraft();
 const { pointed, prospectOf, effectOn } = prospects;
 const point = (id: CardId, isOn: boolean) => (isOn || pointed.value === id) && (pointed.value = isOn ? id : null);
+const isPlanned = (id: CardId) => pencil.plan.value?.wishes.some(({ card }) => card === id);
 </script>
 
 <template>
-  <div v-roving class="cards" role="group" :aria-label="label">
+  <div v-roving class="cards" :class="{ pencilled: pencil.isOpen.value }" role="group" :aria-label="label">
     <TableCard
       v-for="(id, i) in cards"
       :id="id"
       :key="id"
       :pickable="pickable.has(id)"
-      :picked="picked.includes(id)"
-      :shortcut="numbered ? String(i + 1) : undefined"
+      :picked="pencil.isOpen.value ? isPlanned(id) : picked.includes(id)"
+      :shortcut="numbered && !pencil.isOpen.value ? String(i + 1) : undefined"
       :score="scores?.[i]"
-      :advised="advised.includes(id)"
+      :mark="advised.includes(id) ? 'advised' : isPlanned(id) ? 'planned' : taken?.includes(id) ? 'taken' : undefined"
       :prospect="prospectOf(id)"
       :effect="effectOn(id)"
+      :data-repeats="pencil.isOpen.value || undefined"
       @point="point(id, $event)"
       @pick="pick(id)"
     />
@@ -35,8 +43,13 @@ const point = (id: CardId, isOn: boolean) => (isOn || pointed.value === id) && (
 <style scoped>
 .cards {
   display: flex;
+  flex: none;
   gap: var(--gap);
-  align-items: start;
-  min-width: 0;
+  align-items: center;
+}
+
+/* Nearly all cards can then be picked, and a ring on each would say nothing. */
+.pencilled {
+  --ring: transparent;
 }
 </style>

@@ -46,6 +46,7 @@ const label = computed(() =>
   flex: none;
   width: var(--card);
   border-radius: 7%;
+  animation: lay 0.25s ease-out;
 }
 
 .faint {
@@ -58,6 +59,13 @@ const label = computed(() =>
   bottom: 9%;
   width: 17%;
   height: 17%;
-  color: var(--gold);
+  color: var(--paper-mark);
+}
+
+@keyframes lay {
+ from {
+ opacity: 0;
+ transform: scale(1.15);
+ }
 }
 </style>

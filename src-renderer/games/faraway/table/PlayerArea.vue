@@ -1,78 +1,127 @@
 <script setup lang="ts">
-// One player's row, hand and sanctuaries: the large area, or a strip whose size depends on how many there are.
-import { Maximize2 } from '@lucide/vue';
+// One player's hand, row and sanctuaries.
 import { computed } from 'vue';
-import { ROUNDS } from '@shared/games/faraway/cards';
-import SeatBadge from '../../../components/SeatBadge.vue';
+import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
-import { useApp } from '../../../stores/app';
+import AreaHead from './AreaHead.vue';
+import type { AreaSize } from './arrangement';
 import CardGroup from './CardGroup.vue';
 import ChosenCard from './ChosenCard.vue';
-import SymbolCounts from './SymbolCounts.vue';
+import EmptySlot from './EmptySlot.vue';
+import GhostCard from './GhostCard.vue';
+import { usePencil } from './pencil';
 
-export type AreaSize = 'large' | 'single' | 'roomy' | 'medium' | 'dense';
-
-const { seat, size } = defineProps<{ seat: number; size: AreaSize }>();
+const { seat } = defineProps<{ seat: number; size: AreaSize; isLarge: boolean | null; taken: readonly CardId[] }>();
 defineEmits<{ enlarge: [] }>();
 
-const app = useApp();
 const { table, nameOf } = useTable('faraway');
+const pencil = usePencil();
 const player = computed(() => table.value.view.players[seat]);
-const column = computed(() => table.value.details.columns[seat]);
-const scores = computed(() => (app.settings.showScores ? column.value : undefined));
-const laid = computed(() => player.value.regions.length + Number(player.value.hasChosen));
-const place = computed(() => table.value.view.order.indexOf(seat) + 1);
-const moving = computed(() => table.value.activity !== 'finished' && table.value.toMove === seat);
-const captioned = computed(() => size === 'large' || size === 'single');
+const plan = computed(() => (pencil.seat.value === seat ? pencil.plan.value : null));
+const column = computed(() => (table.value.hasAids ? (plan.value?.column ?? table.value.details.columns[seat]) : undefined));
+const isMoving = computed(() => table.value.activity !== 'finished' && table.value.toMove === seat);
+
+/** Five starting cards take the room of the last two slots. */
+const emptySlots = computed(() => {
+  const { regions, hasChosen, hand } = player.value;
+  return [...Array(ROUNDS - Math.max(0, hand.length - 3)).keys()].slice(regions.length + Number(hasChosen));
+});
+const ghostAt = (slot: number) =>
+  plan.value?.column.regions.find(({ card }) => card === plan.value?.wishes.find((wish) => wish.slot === slot)?.card);
+const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(player.value.sanctuaries.length) ?? []);
 </script>
 
 <template>
   <section
-    class="area panel"
-    :class="[size, { moving }]"
-    :aria-label="`${place}. ${nameOf(seat)}`"
+    class="area"
+    :class="[size.shape, { moving: isMoving, large: isLarge }]"
+    :aria-label="`${seat + 1}. ${nameOf(seat)}`"
     :data-seat="seat"
-    :style="{ '--seat': `var(--seat-${seat})` }"
+    :style="{
+      height: `${size.height}rem`,
+      '--region': `${size.card}rem`,
+      '--seat': `var(--seat-${seat})`,
+      '--in-hand': Math.max(3, player.hand.length),
+      '--held': Math.max(1, player.sanctuaries.length + ghostSanctuaries.length),
+    }"
   >
-    <div class="head">
-      <component
-        :is="size === 'large' ? 'h2' : 'button'"
-        class="who"
-        :title="size === 'large' ? undefined : t('faraway.table.enlarge', { name: nameOf(seat) })"
-        @click="size === 'large' || $emit('enlarge')"
-      >
-        <SeatBadge :seat="seat" :bot="table.seats[seat].bot !== null" />
-        <span class="clip">{{ nameOf(seat) }}</span>
-        <Maximize2 v-if="size !== 'large'" class="grow" aria-hidden="true" />
-      </component>
-      <div class="facts">
-        <span class="place" :title="t('faraway.table.place', { n: place })">
-          {{ t('faraway.table.placeShort', { n: place }) }}<template v-if="moving"> · {{ t('table.toMove') }}</template>
-        </span>
-        <b v-if="scores" class="fame" :title="t('faraway.table.fameNow', { n: scores.total })">
-          {{ size === 'dense' ? `Σ ${scores.total}` : t('faraway.table.fameNow', { n: scores.total }) }}
-        </b>
-      </div>
-      <SymbolCounts v-if="size !== 'dense'" class="counts" :counts="column.symbols" />
-    </div>
-
-    <CardGroup class="row" :label="t('faraway.table.row')" :cards="player.regions" :scores="scores?.regions">
-      <ChosenCard v-if="player.hasChosen" :seat="seat" />
-      <span v-for="n in ROUNDS - laid" :key="laid + n" class="slot" aria-hidden="true" :data-round="laid + n" />
+    <AreaHead class="head" :seat :is-large :is-moving :plan @enlarge="$emit('enlarge')" />
+    <CardGroup class="hand" :label="t('faraway.table.hand')" :cards="player.hand" :taken numbered />
+    <CardGroup class="row" :label="t('faraway.table.row')" :cards="player.regions" :scores="column?.regions">
+      <ChosenCard v-if="player.hasChosen" :seat />
+      <template v-for="slot in emptySlots" :key="slot">
+        <GhostCard v-if="ghostAt(slot)" :score="ghostAt(slot)!" />
+        <EmptySlot v-else :index="slot" :is-planned="plan !== null && pencil.isOpen.value" />
+      </template>
     </CardGroup>
-
-    <div class="hand">
-      <h3 v-if="captioned" class="caption">{{ t('faraway.table.hand') }}</h3>
-      <CardGroup :label="t('faraway.table.hand')" :cards="player.hand" numbered />
-    </div>
-    <div v-if="table.view.phase !== 'keep'" class="sanctuaries">
-      <h3 v-if="captioned" class="caption">{{ t('faraway.table.sanctuaries') }}</h3>
-      <CardGroup :label="t('faraway.table.sanctuaries')" :cards="player.sanctuaries" :scores="scores?.sanctuaries">
-        <span v-if="captioned && player.sanctuaries.length === 0" class="slot narrow" aria-hidden="true" />
+    <div class="sanctuaries">
+      <CardGroup :label="t('faraway.table.sanctuaries')" :cards="player.sanctuaries" :scores="column?.sanctuaries" :taken>
+        <GhostCard v-for="score in ghostSanctuaries" :key="score.card" :score />
       </CardGroup>
     </div>
   </section>
 </template>
 
-<style scoped src="./player-area.css"></style>
+<style scoped>
+.area {
+  --card: var(--region);
+  --gap: 0.2rem;
+  --tray: 0.22rem;
+  display: grid;
+  flex: none;
+  place-content: center;
+  align-items: center;
+  padding: 0 var(--s2);
+  border-radius: var(--radius);
+}
+
+.moving {
+  background: color-mix(in srgb, var(--seat) 9%, transparent);
+}
+
+.head {
+  grid-area: head;
+}
+
+.row {
+  grid-area: row;
+}
+
+/* A tray in the player's colour sets the hand apart from the row. */
+.hand {
+  grid-area: hand;
+  width: calc(var(--in-hand) * (var(--card) + var(--gap)) - var(--gap) + 2 * var(--tray));
+  height: calc(var(--card) + 2 * var(--tray));
+  padding: var(--tray);
+  border-radius: calc(var(--card) * 0.07 + var(--tray));
+  background: color-mix(in srgb, var(--seat) 30%, var(--table));
+}
+
+/* They shrink so that all lie side by side. */
+.sanctuaries {
+  display: flex;
+  grid-area: sanctuaries;
+  align-items: center;
+  height: var(--most);
+  container-type: inline-size;
+
+  > * {
+    --card: min(var(--most), 1.5 * ((100cqw + var(--gap)) / var(--held) - var(--gap)));
+  }
+}
+
+.line {
+  --most: var(--region);
+  grid-template: 'head hand row sanctuaries' 100% / clamp(9.5rem, 100% - 14.9 * var(--region) - 6rem, 22rem) auto auto minmax(0, 1fr);
+  column-gap: 0.7rem;
+}
+
+.tall {
+  --gap: 0.35rem;
+  --tray: 0.35rem;
+  --most: calc(var(--region) * 0.62);
+  grid-template: 'hand row' auto 'head sanctuaries' var(--most) / auto auto;
+  gap: 0.35rem 1rem;
+}
+</style>

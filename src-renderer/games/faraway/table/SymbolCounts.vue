@@ -30,18 +30,17 @@ span {
 }
 
 .counts {
-  gap: 0.55em;
+  flex-wrap: wrap;
+  gap: 0 0.45em;
+  font-size: min(var(--type), 4.4cqw);
   font-weight: 600;
+  line-height: 1.3;
 }
 
 span {
   gap: 0.2em;
 }
 
-.clue,
-.red {
-  margin-left: 0.6em;
-}
 
 .none {
   color: var(--ink-soft);
@@ -49,6 +48,16 @@ span {
 
   img {
     opacity: 0.4;
+  }
+}
+
+/* Two lines: what quests need and clues, then the colours. */
+@container (width < 17rem) {
+  .counts {
+    display: grid;
+    grid-template-columns: repeat(5, auto);
+    justify-content: start;
+    font-size: min(0.9 * var(--type), 7.8cqw, 22cqh);
   }
 }
 </style>

@@ -4,6 +4,7 @@ import { CARDS, type CardId } from '@shared/games/faraway/cards';
 import type { FarawayMove } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 import { useAdvice } from '../../../study/study';
+import { usePencil } from './pencil';
 import { useProspects } from './prospects';
 
 function cardsOf(move: FarawayMove): CardId[] {
@@ -13,6 +14,7 @@ function cardsOf(move: FarawayMove): CardId[] {
 
 function createDraft() {
   const { table, people, play, peek } = useTable('faraway');
+  const pencil = usePencil();
   const picked = ref<CardId[]>([]);
   /** A lone person's chosen card may stay in sight. It is not in the snapshot. */
   const ownChoice = ref<CardId | null>(null);
@@ -21,7 +23,7 @@ function createDraft() {
 
   const phase = computed(() => table.value.view.phase);
   const isSecret = computed(() => phase.value === 'explore' && people.value.length > 1);
-  const pickable = computed(() => new Set(table.value.legal.flatMap(cardsOf)));
+  const pickable = computed(() => new Set(pencil.isOpen.value ? pencil.plan.value?.choices : table.value.legal.flatMap(cardsOf)));
   const move = computed(() =>
     table.value.legal.find((legal) => {
       const cards = cardsOf(legal);
@@ -44,18 +46,21 @@ function createDraft() {
     void play({ type: 'explore', card });
   }
 
-  function pick(card: CardId) {
+  /** A lone person's last decision ends the turn. Among several, undo would trouble the others. */
+  function pick(card: CardId, mayEndTurn = true) {
     if (!pickable.value.has(card)) return;
+    if (pencil.isOpen.value) return pencil.toggle(card);
     if (phase.value === 'explore' && !isSecret.value) return choose(card);
     const others = picked.value.filter((other) => other !== card);
     if (phase.value === 'keep')
       picked.value = others.length < picked.value.length ? others : [...others, card].slice(-3);
     else picked.value = [...others.filter((other) => CARDS[other].sanctuary !== CARDS[card].sanctuary), card];
+    if (mayEndTurn && phase.value === 'collect' && people.value.length === 1) void confirm();
   }
 
   const confirm = () => move.value && play(move.value);
 
-  return { picked, pickable, move, isSecret, ownChoice, advised, prospects: useProspects(), pick, choose, confirm };
+  return { picked, pickable, move, isSecret, ownChoice, advised, prospects: useProspects(), pencil, pick, choose, confirm };
 }
 
 export type Draft = ReturnType<typeof createDraft>;

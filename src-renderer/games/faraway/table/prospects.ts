@@ -2,9 +2,9 @@ import { computed, ref, watch } from 'vue';
 import type { CardId } from '@shared/games/faraway/cards';
 import { useTable } from '../../../composables/table';
 
-export type Effect = 'meets' | 'feeds';
+export type Effect = 'meets' | 'feeds' | 'sure' | 'maybe';
 
-/** What the card under the pointer, or in focus, would do for the quests of the person to move. */
+/** What the card under the pointer, or in focus, would do for the person to move. */
 export function useProspects() {
   const { table, acting } = useTable('faraway');
   const pointed = ref<CardId | null>(null);
@@ -13,14 +13,19 @@ export function useProspects() {
     () => (pointed.value = null),
   );
 
-  // This is a hint too, and a network game has none.
-  const prospectOf = (card: CardId | null) =>
-    acting.value === null || table.value.isLocked
-      ? undefined
-      : table.value.details.prospects.find((prospect) => prospect.card === card);
+  const prospects = computed(() => {
+    const { hasAids, isLocked, details } = table.value;
+    if (acting.value === null || !hasAids) return [];
+    // Which quests a card serves is a hint, and a network game has none.
+    return isLocked ? details.prospects.map((prospect) => ({ ...prospect, meets: [], feeds: [] })) : details.prospects;
+  });
+  const prospectOf = (card: CardId | null) => prospects.value.find((prospect) => prospect.card === card);
   const shown = computed(() => prospectOf(pointed.value));
-  const effectOn = (quest: CardId): Effect | undefined =>
-    (['meets', 'feeds'] as const).find((effect) => shown.value?.[effect].includes(quest));
 
-  return { pointed, prospectOf, effectOn };
+  function effectOn(card: CardId): Effect | undefined {
+    const effects = { ...shown.value, ...shown.value?.consequence };
+    return (['meets', 'feeds', 'sure', 'maybe'] as const).find((effect) => effects[effect]?.includes(card));
+  }
+
+  return { pointed, shown, prospectOf, effectOn };
 }

@@ -3,12 +3,12 @@ import type { Pawn } from '@shared/games/labyrinth/tiles';
 import { disc, line, picture, place, shape } from '../../../art/svg';
 import { INK, part, WHITE } from './ink';
 
-/** `light` reads on the dark table. */
-export const PAWN_COLOURS: Record<Pawn, { body: string; light: string }> = {
-  red: { body: '#dc3a30', light: '#ff9a8d' },
-  yellow: { body: '#f4b91c', light: '#f6d062' },
-  green: { body: '#2b9a4c', light: '#8fdc9c' },
-  blue: { body: '#2f74dc', light: '#92bdff' },
+/** `ink` reads on the table, in either theme. */
+export const PAWN_COLOURS: Record<Pawn, { body: string; ink: string }> = {
+  red: { body: '#dc3a30', ink: 'light-dark(#a8231a, #ff9a8d)' },
+  yellow: { body: '#f4b91c', ink: 'light-dark(#755400, #f6d062)' },
+  green: { body: '#2b9a4c', ink: 'light-dark(#17602f, #8fdc9c)' },
+  blue: { body: '#2f74dc', ink: 'light-dark(#1d4fa3, #92bdff)' },
 };
 
 const ROBE = 'L6 0Q12 8 14 20Q0 24-14 20Q-12 8-6 0Z';

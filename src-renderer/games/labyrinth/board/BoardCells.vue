@@ -13,15 +13,12 @@ import { stepFrom } from './geometry';
 const CELLS = Array.from({ length: SIZE * SIZE }, (_, i): Cell => [Math.floor(i / SIZE), i % SIZE]);
 
 const { target, seeker } = defineProps<{ target: Target | null; seeker: number | null }>();
-const { table, acting, nameOf } = useTable('labyrinth');
-const { layout, tiles, shown, pushed, picked, move, standing, moveTo, confirm } = useDraft();
+const { table, nameOf } = useTable('labyrinth');
+const { acting, layout, tiles, shown, pushed, picked, hovered, move, standing, moveTo, holds, confirm } = useDraft();
 const root = useTemplateRef('root');
 
 const tileAt = ([row, column]: Cell) => tiles.value[layout.value.tiles[row][column]];
-const isTarget = (cell: Cell) =>
-  target === 'home'
-    ? sameCell(cell, table.value.view.players[seeker ?? 0].home)
-    : target !== null && tileAt(cell).treasure === target;
+const isTarget = (cell: Cell) => holds(cell, target, seeker ?? 0);
 const isChosen = (cell: Cell) => move.value !== undefined && sameCell(cell, move.value.to);
 
 function labelOf(cell: Cell): string {
@@ -44,6 +41,7 @@ function onKey(event: KeyboardEvent, cell: Cell) {
   const next = stepFrom(cell, event.key);
   if (event.key.startsWith('Arrow') || event.key === 'Enter') event.preventDefault();
   if (next) {
+ hovered.value = null;
     focus(next);
     pick(next);
   } else if (event.key === 'Enter' && !event.repeat && pick(cell)) void confirm();
@@ -66,6 +64,7 @@ defineExpose({ focus });
       :aria-disabled="!pushed || !moveTo(cell)"
       :aria-pressed="isChosen(cell)"
       @click="pick(cell)"
+ @pointerenter="hovered = cell" @pointerleave="hovered = null"
       @keydown="onKey($event, cell)"
     >
       <Footprints v-if="isChosen(cell) && !sameCell(cell, standing)" aria-hidden="true" />
@@ -74,7 +73,9 @@ defineExpose({ focus });
 </template>
 
 <style scoped>
+/* The board is the same in either theme. */
 .cells {
+  color-scheme: dark;
   position: absolute;
   z-index: 1;
   inset: 0;
@@ -118,16 +119,7 @@ button {
   content: '';
 }
 
-.target::after {
-  position: absolute;
-  inset: 9%;
-  border: 0.22rem dashed #fff;
-  border-radius: 50%;
-  box-shadow:
-    0 0 0 0.2rem #d6246e,
-    inset 0 0 0 0.14rem #d6246e;
-  content: '';
-}
+
 
 .lucide {
   position: absolute;

@@ -2,16 +2,16 @@
 // Tiles and pawns, drawn where the state puts them. Motion only plays the way there.
 import { computed, useTemplateRef, watch } from 'vue';
 import { sameCell, TILES, type Cell } from '@shared/games/labyrinth/tiles';
+import { PREVIEW_MS } from '@shared/games/labyrinth/timing';
+import type { Target } from '@shared/games/labyrinth/types';
 import { prefersStillness } from '../../../composables/motion';
 import { useTable } from '../../../composables/table';
 import { pawnUrl } from '../art';
 import { useDraft } from '../draft';
+import { useLastTurn } from '../last-turn';
 import { at, outside } from './geometry';
 import TileFace from './TileFace.vue';
 
-const SLIDE_MS = 240;
-const STEP_MS = 110;
-const LONGEST_WALK_MS = 700;
 /** Where pawns stand that share a cell, in per cent of it. */
 const HUDDLES = [
   [[0, 0]],
@@ -32,11 +32,12 @@ const HUDDLES = [
   ],
 ];
 
+const { target, seeker } = defineProps<{ target: Target | null; seeker: number | null }>();
 const { table } = useTable('labyrinth');
-const { layout, tiles, shown } = useDraft();
+const { layout, tiles, shown, holds } = useDraft();
 const root = useTemplateRef('root');
 
-const lastTurn = computed(() => table.value.log.findLast((event) => event.type === 'turn'));
+const { turn: lastTurn, times, lying } = useLastTurn();
 
 /** By the tiles' numbers. The spare lies where it fell out. */
 const cells = computed(() => {
@@ -48,6 +49,13 @@ const cells = computed(() => {
 });
 const isFixed = ([row, column]: Cell) => row % 2 === 0 && column % 2 === 0;
 const homeAt = (cell: Cell) => TILES.homes.find((home) => sameCell(home.at, cell))?.colour;
+
+function treasureOn(id: number): number | null {
+  const end = lastTurn.value?.path.at(-1);
+  return (end && sameCell(cells.value[id], end) ? lying.value : null) ?? tiles.value[id].treasure;
+}
+const isTarget = (id: number) =>
+  id === layout.value.spare ? target !== null && tiles.value[id].treasure === target : holds(cells.value[id], target, seeker ?? 0);
 
 /** A lone pawn steps aside, so that it hides no treasure. */
 const ASIDE = { transform: 'translate(-22%, 18%) scale(.6)' };
@@ -75,17 +83,15 @@ watch(
     if (prefersStillness()) return;
     const turn = now.cursor === before.cursor + 1 ? lastTurn.value : undefined;
     const push = shown.value ?? turn;
+    const slideMs = turn ? times.value.slide : PREVIEW_MS;
     now.cells.forEach((cell, id) => {
       const from = id === before.spare && id !== now.spare && push ? outside(push) : before.cells[id];
       const fades = id === now.spare && !shown.value;
-      if (isNext(from, cell)) glide(`[data-tile="${id}"]`, [from, cell], SLIDE_MS, fades ? { opacity: [1, 0] } : {});
+      if (isNext(from, cell)) glide(`[data-tile="${id}"]`, [from, cell], slideMs, fades ? { opacity: [1, 0] } : {});
     });
     now.pawns.forEach((cell, seat) => {
       const path = turn?.seat === seat ? turn.path : [cell];
-      // A pawn waits for a push that the board has not shown yet.
-      const slides = now.spare !== before.spare || !sameCell(before.pawns[seat], path[0]);
-      const walkMs = Math.min(LONGEST_WALK_MS, (path.length - 1) * STEP_MS);
-      const slideMs = slides ? SLIDE_MS : 0;
+            const walkMs = path.length > 1 ? times.value.walk : 0;
       if (sameCell(before.pawns[seat], cell) && path.length === 1) return;
       const offset = [
         0,
@@ -108,7 +114,7 @@ watch(
       :data-tile="id"
       :style="{ transform: at(cell) }"
       :open="tiles[id].open"
-      :treasure="tiles[id].treasure"
+      :treasure="treasureOn(id)" :is-target="isTarget(id)"
       :fixed="isFixed(cell)"
       :home="homeAt(cell)"
     />

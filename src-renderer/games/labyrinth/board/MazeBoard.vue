@@ -3,13 +3,14 @@ import { useTemplateRef } from 'vue';
 import type { Target } from '@shared/games/labyrinth/types';
 import { useKeys } from '../../../composables/keys';
 import { useDraft } from '../draft';
-import AdvisedRoute from './AdvisedRoute.vue';
 import BoardCells from './BoardCells.vue';
 import BoardPieces from './BoardPieces.vue';
+import LastTrails from './LastTrails.vue';
 import PushArrows from './PushArrows.vue';
+import WalkRoute from './WalkRoute.vue';
 
 defineProps<{ target: Target | null; seeker: number | null }>();
-const { pushed, advised, move, standing, takeBack, confirm } = useDraft();
+const { pushed, advised, way, move, standing, takeBack, confirm } = useDraft();
 const arrows = useTemplateRef('arrows');
 const cells = useTemplateRef('cells');
 
@@ -34,10 +35,12 @@ useKeys((key, { target }) => {
 <template>
   <div class="maze panel">
     <div class="board">
-      <BoardPieces />
+      <BoardPieces :target :seeker />
+ <LastTrails />
       <PushArrows ref="arrows" @pushed="focusWalk" />
       <BoardCells ref="cells" :target="target" :seeker="seeker" />
-      <AdvisedRoute v-if="advised" :path="advised.sketch" />
+      <WalkRoute v-if="way && way.length > 1" :path="way" colour="#f0c674" />
+<WalkRoute v-else-if="advised" :path="advised.sketch" colour="#6fe0ff" />
     </div>
   </div>
 </template>

@@ -13,8 +13,8 @@ import { at, outside } from './geometry';
 const ROUND = [...PLACES.slice(0, 6), ...PLACES.slice(6, 9).reverse(), ...PLACES.slice(9).reverse()];
 
 const emit = defineEmits<{ pushed: [] }>();
-const { table, acting } = useTable('labyrinth');
-const { pointed, pushed, advised, push } = useDraft();
+const { table } = useTable('labyrinth');
+const { acting, pointed, pushed, advised, push } = useDraft();
 const isBlocked = (place: Place) => samePlace(place, table.value.view.blocked);
 
 function press(place: Place) {
@@ -92,12 +92,12 @@ button {
   &:hover,
   &[aria-pressed='true'] {
     background: var(--gold-deep);
-    color: #fff;
+    color: var(--focus);
   }
 
   &[aria-disabled='true'] {
     background: none;
-    color: #55636f;
+    color: var(--ink-faint);
     cursor: default;
   }
 

@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue';
 import type { Opening, Pawn } from '@shared/games/labyrinth/tiles';
 import { homeUrl, tileLook, treasureUrl } from '../art';
 
-const { open, fixed } = defineProps<{ open: Opening; treasure: number | null; fixed?: boolean; home?: Pawn }>();
+const { open, fixed } = defineProps<{ open: Opening; treasure: number | null; fixed?: boolean; home?: Pawn; isTarget?: boolean }>();
 const look = computed(() => tileLook(open, fixed));
 
 // Counted on beyond a full turn, so that the tile always takes the short way round.
@@ -15,7 +15,7 @@ watch(look, ({ quarters: wanted, period }) => {
 </script>
 
 <template>
-  <span class="tile">
+  <span class="tile" :class="{ sought: isTarget }">
     <img :key="look.url" class="walls" :src="look.url" alt="" :style="{ rotate: `${quarters * 90}deg` }" />
     <img v-if="home" class="mark" :src="homeUrl(home)" alt="" />
     <img v-else-if="treasure !== null" class="mark" :src="treasureUrl(treasure)" alt="" />
@@ -32,6 +32,20 @@ watch(look, ({ quarters: wanted, period }) => {
   > * {
     grid-area: 1 / 1;
   }
+}
+
+.sought::after {
+  position: relative;
+  grid-area: 1 / 1;
+  box-sizing: border-box;
+  width: 82%;
+  height: 82%;
+  border: 0.22rem dashed #fff;
+  border-radius: 50%;
+  box-shadow:
+    0 0 0 0.2rem #d6246e,
+    inset 0 0 0 0.14rem #d6246e;
+  content: '';
 }
 
 .walls {

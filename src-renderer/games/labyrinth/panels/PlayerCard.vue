@@ -1,25 +1,39 @@
 <script setup lang="ts">
 // A player's finds and the cards still to come; at the end, also the turns that each find took.
 import { Bot, Crown } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
+import { offset } from '../../../composables/motion';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { homeUrl } from '../art';
 import PawnIcon from '../board/PawnIcon.vue';
+import { useLastTurn } from '../last-turn';
 import TreasureChip from './TreasureChip.vue';
 
 const { seat } = defineProps<{ seat: number }>();
 const { table, nameOf } = useTable('labyrinth');
 const player = computed(() => table.value.view.players[seat]);
 const journey = computed(() => table.value.details.journeys[seat]);
-const isOver = computed(() => table.value.activity === 'finished');
-const hasWon = computed(() => table.value.result?.winner === seat);
-const moving = computed(() => !isOver.value && table.value.toMove === seat);
+const { turn, times, part, found, lying } = useLastTurn();
+const isOver = computed(() => table.value.activity === 'finished' && !part.value);
+const hasWon = computed(() => table.value.result?.winner === seat && !part.value);
+const moving = computed(() => !isOver.value && (part.value ? turn.value?.seat : table.value.toMove) === seat);
 const standing = computed(() => {
   if (hasWon.value) return t('labyrinth.player.turns', { n: journey.value.turns });
   const { remaining: n } = player.value;
   return n === 0 ? t('labyrinth.player.goingHome') : t('labyrinth.player.cards', { n });
 });
+
+const list = useTemplateRef('list');
+watch(
+  () => part.value === 'find' && found.value?.seat === seat,
+  (isFinding) => {
+    const chip = isFinding && list.value?.querySelector(`[data-find="${found.value?.treasure}"]`);
+    const tile = document.querySelector(`[data-pawn="${seat}"] img`)?.getBoundingClientRect();
+    if (chip && tile) chip.animate({ transform: [offset(tile, chip.getBoundingClientRect()), 'none'] }, { duration: times.value.find, easing: 'ease-in-out' });
+  },
+  { flush: 'post' },
+);
 </script>
 
 <template>
@@ -39,9 +53,10 @@ const standing = computed(() => {
         {{ standing }}
       </p>
     </div>
-    <ol :aria-label="t('labyrinth.player.found')">
+    <ol ref="list" :aria-label="t('labyrinth.player.found')">
       <li v-for="{ treasure, turns } in journey.finds" :key="treasure">
-        <TreasureChip :id="treasure" class="found" />
+        <span v-if="treasure === lying" class="back" />
+<TreasureChip v-else :id="treasure" class="found" :data-find="treasure" />
         <small v-if="isOver">{{ t('labyrinth.player.turns', { n: turns }) }}</small>
       </li>
       <li v-for="n in player.remaining" :key="`card ${n}`" aria-hidden="true"><span class="back" /></li>
@@ -60,7 +75,8 @@ const standing = computed(() => {
 
 <style scoped>
 .player {
-  --chip: 2.2rem;
+  --chip: min(2.6rem, 100cqw / 7 - 0.2rem);
+  container-type: inline-size;
   padding: var(--s2) var(--s3) var(--s3);
 }
 
@@ -70,19 +86,21 @@ const standing = computed(() => {
 
 .head {
   display: flex;
-  gap: 0.35rem;
+  flex-wrap: wrap;
+  gap: 0 0.35rem;
   align-items: center;
   margin-bottom: var(--s2);
 
   p {
     margin-left: auto;
-    font-size: 0.85rem;
+    font-size: calc(0.85 * var(--type));
     white-space: nowrap;
   }
 }
 
 h2 {
-  font-size: 1.1rem;
+  flex: 1 1 3rem;
+  font-size: calc(1.1 * var(--type));
 }
 
 .turn {
@@ -102,7 +120,7 @@ li {
 }
 
 small {
-  font-size: 0.72rem;
+  font-size: calc(0.72 * var(--type));
   white-space: nowrap;
 }
 
@@ -116,23 +134,17 @@ small {
   display: grid;
   place-items: center;
   border-radius: 18%;
-  background: #2c3a4d;
+  background: var(--back);
 
   &::before {
-    color: #7385a0;
-    font: 600 1.1rem var(--display);
+    color: var(--ink-soft);
+    font: 600 calc(1.1 * var(--type)) var(--display);
     content: '?';
   }
 }
 
 .found {
-  animation: appear 0.5s ease-out;
-}
-
-@keyframes appear {
-  from {
-    scale: 2;
-    opacity: 0;
-  }
+    position: relative;
+  z-index: 4;
 }
 </style>

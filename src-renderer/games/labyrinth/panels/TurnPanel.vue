@@ -9,13 +9,15 @@ import { homeUrl } from '../art';
 import TileFace from '../board/TileFace.vue';
 import { useDraft } from '../draft';
 import { sidesOf, treasureName } from '../sentences';
+import { useSpareDrag } from '../spare-drag';
 import type { useTarget } from '../target';
 import TreasureChip from './TreasureChip.vue';
 
 const { goal } = defineProps<{ goal: ReturnType<typeof useTarget> }>();
 const { seat, target, isAlone, holding } = goal;
-const { table, acting, sending, people } = useTable('labyrinth');
-const { open, pushed, move, standing, rotate, takeBack, confirm } = useDraft();
+const { table, sending, people } = useTable('labyrinth');
+const { at: dragged, begin: drag } = useSpareDrag();
+const { acting, open, pushed, pointed, move, standing, rotate, takeBack, confirm } = useDraft();
 
 const walks = computed(() => move.value !== undefined && !sameCell(move.value.to, standing.value));
 const targetText = computed(() => {
@@ -51,13 +53,15 @@ const targetText = computed(() => {
         :aria-label="t('labyrinth.turn.spareLabel', { sides: sidesOf(open) })"
         :aria-disabled="acting === null"
         @click="rotate(1)"
+ @pointerdown="drag"
       >
-        <TileFace class="card" :open="open" :treasure="table.view.spare.treasure" />
+        <TileFace class="card" :open="open" :treasure="table.view.spare.treasure" :is-target="target !== null && target === table.view.spare.treasure" :class="{ away: dragged || pushed }" />
         <span v-if="people.length > 0" class="button" :aria-disabled="acting === null"
           ><RotateCw aria-hidden="true" />{{ t('labyrinth.turn.rotate') }} <kbd>R</kbd></span
         >
       </button>
     </div>
+    <TileFace v-if="dragged && !pointed" class="card dragged" :style="{ transform: `translate(${dragged.x}px, ${dragged.y}px)` }" :open :treasure="table.view.spare.treasure" />
     <template v-if="people.length > 0">
       <button
         type="button"
@@ -93,7 +97,7 @@ const targetText = computed(() => {
 .target,
 .spare {
   display: grid;
-  grid-template-rows: auto 3.6rem;
+  grid-template-rows: auto minmax(3.6rem, auto);
   gap: var(--s2);
   align-items: start;
   justify-items: center;
@@ -107,22 +111,39 @@ const targetText = computed(() => {
   height: var(--chip);
 }
 
+.spare .card {
+ cursor: grab;
+ touch-action: none;
+}
+
+.away {
+ opacity: 0.55;
+}
+
+.dragged {
+ position: fixed;
+ z-index: 5;
+ top: calc(var(--chip) / -2);
+ left: calc(var(--chip) / -2);
+ pointer-events: none;
+}
+
 .hidden {
   display: grid;
   place-items: center;
   border-radius: 18%;
-  background: #2c3a4d;
+  background: var(--back);
   color: var(--gold);
-  font-size: 1.8rem;
+  font-size: calc(1.8 * var(--type));
 }
 
 .note {
-  font-size: 0.85rem;
+  font-size: calc(0.85 * var(--type));
   line-height: 1.2;
 }
 
 .name {
-  font: 600 1.1rem var(--display);
+  font: 600 calc(1.1 * var(--type)) var(--display);
 }
 
 .wide {

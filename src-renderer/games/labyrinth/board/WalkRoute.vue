@@ -1,9 +1,9 @@
 <script setup lang="ts">
-// The walk of a hint, over the board as its push would leave it. One unit is one cell.
+// A walk, over the board as its push would leave it. One unit is one cell.
 import { computed } from 'vue';
 import { SIZE, type Cell } from '@shared/games/labyrinth/tiles';
 
-const { path } = defineProps<{ path: Cell[] }>();
+const { path } = defineProps<{ path: Cell[]; colour: string }>();
 const points = computed(() => path.map(([row, column]) => [column + 0.5, row + 0.5]));
 const end = computed(() => points.value[points.value.length - 1]);
 </script>
@@ -11,7 +11,7 @@ const end = computed(() => points.value[points.value.length - 1]);
 <template>
   <svg class="route" :viewBox="`0 0 ${SIZE} ${SIZE}`" fill="none" aria-hidden="true" :data-route="path.join(' ')">
     <g
-      v-for="(width, stroke) in { 'var(--table)': 0.15, 'var(--advice)': 0.085 }"
+      v-for="(width, stroke) in { '#10141a': 0.15, [colour]: 0.085 }"
       :key="stroke"
       :stroke="stroke"
       :stroke-width="width"

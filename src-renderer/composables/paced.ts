@@ -1,0 +1,48 @@
+// One thing at a time: the next move reaches the table only when the last has been shown.
+import { onBeforeUnmount, ref, shallowRef, watch, type Ref } from 'vue';
+import type { TableSnapshot } from '@shared/table';
+import { useApp } from '../stores/app';
+import { prefersStillness } from './motion';
+
+/** A table that is further behind the game catches up at once. */
+const MOST_WAITING = 4;
+
+export function usePaced(latest: Readonly<Ref<TableSnapshot>>) {
+  const app = useApp();
+  const table = shallowRef(latest.value);
+  /** Whether the table is still showing the move that led to it. */
+  const isShowing = ref(false);
+  const waiting: TableSnapshot[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const isAnimated = () => app.settings.speed !== 'instant' && !prefersStillness();
+
+  function show(next: TableSnapshot) {
+    const step = next.cursor - table.value.cursor;
+    table.value = next;
+    if (step === 0 && isShowing.value) return;
+    clearTimeout(timer);
+    isShowing.value = step === 1 && next.showMs > 0 && isAnimated();
+    if (isShowing.value) timer = setTimeout(goOn, next.showMs);
+  }
+
+  function goOn() {
+    isShowing.value = false;
+    for (let next; !isShowing.value && (next = waiting.shift()); ) show(next);
+  }
+
+  watch(
+    latest,
+    (next, last) => {
+      // Whoever steps through a game sets the pace, and so does a person who moves early.
+      const isPlayedOn = next.cursor >= last.cursor && !last.canRedo && last.activity !== 'person';
+      if (isShowing.value && isPlayedOn && waiting.length < MOST_WAITING) return void waiting.push(next);
+      waiting.length = 0;
+      show(next);
+    },
+    { flush: 'sync' },
+  );
+  onBeforeUnmount(() => clearTimeout(timer));
+
+  return { table, isShowing };
+}

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+// Who goes when. At the reveal, the seats get their cards' numbers and fall into that order.
+import { Check } from '@lucide/vue';
+import { computed } from 'vue';
+import { printedNumber } from '@shared/games/faraway/cards';
+import { TURN_OVER_MS } from '@shared/games/faraway/timing';
+import { useTable } from '../../../composables/table';
+import { t } from '../../../i18n';
+import { useInitials } from './initials';
+
+defineProps<{ isRevealing: boolean }>();
+const { table, nameOf } = useTable('faraway');
+const initials = useInitials();
+
+const places = computed(() => {
+  const { order, phase, players, toMove } = table.value.view;
+  return order.map((seat, i) => ({
+    seat,
+    number: phase === 'collect' ? printedNumber(players[seat].regions.at(-1) ?? 0) : null,
+    isDone: i < order.indexOf(toMove ?? -1),
+    label: t('faraway.table.place', { name: nameOf(seat), n: i + 1 }),
+  }));
+});
+</script>
+
+<template>
+  <TransitionGroup tag="ol" name="place" :aria-label="t('faraway.table.order')" :style="{ '--delay': `${isRevealing ? TURN_OVER_MS : 0}ms` }" :class="{ many: places.length > 4 }">
+    <li v-for="{ seat, number, isDone, label } in places" :key="seat" :class="{ moving: seat === table.toMove }" :style="{ '--seat': `var(--seat-${seat})` }" :title="label">
+      <span class="spoken">{{ label }}</span>
+      <span aria-hidden="true">{{ initials[seat] }}</span>
+      <Check v-if="isDone" aria-hidden="true" />
+      <b v-else-if="number !== null" aria-hidden="true">{{ number }}</b>
+    </li>
+  </TransitionGroup>
+</template>
+
+<style scoped>
+ol {
+  display: grid;
+  grid-auto-flow: column;
+  grid-auto-columns: minmax(0, 1fr);
+  gap: 0.15rem;
+}
+
+li {
+  position: relative;
+  display: grid;
+  grid-template-rows: 1rem 1.2rem;
+  place-items: center;
+  padding-top: 0.1rem;
+  border: 0.09rem solid var(--seat);
+  border-radius: 0.45rem;
+  background: var(--table);
+  color: var(--seat);
+  font-size: 0.8rem;
+  line-height: 1;
+  white-space: nowrap;
+}
+
+.moving {
+  background: var(--seat);
+  color: var(--table);
+}
+
+b {
+  font: 600 1.1rem/1 var(--display);
+  animation: appear 0.25s calc(var(--delay) / 2) backwards;
+
+  .many & {
+    font: 600 0.9rem/1 var(--text);
+  }
+}
+
+.place-move {
+  transition: transform 0.45s ease-in-out var(--delay);
+}
+
+@keyframes appear {
+  from {
+    opacity: 0;
+  }
+}
+</style>

@@ -94,15 +94,17 @@ function figuresOf(results: Settled[]): string[] {
 
 export async function proofs(): Promise<void> {
   const [one, two] = await Promise.all([1, 2].map((threads) => Search.start(threads, random, join(ROOT, 'out/main'))));
-  const rows = [['Round', 'Win settled', 'Median', 'Longest', 'Second core', 'Unshared work', 'Lead settled', 'Median', 'Longest']];
+  const rows = [
+    ['Round', 'Win settled', 'Median', 'Longest', 'Second core', 'Unshared work', 'Lead settled', 'Median', 'Longest'],
+  ];
   for (const round of range(4, 1)) {
-        const states = range(DEALS).map(() => startOf(round));
+    const states = range(DEALS).map(() => startOf(round));
     const [wins, leads]: Settled[][] = [[], []];
     const [gains, possible]: number[][] = [[], []];
     for (const state of states) {
       const [win, alone] = [await forcedWin(two, state), await forcedWin(one, state)];
       wins.push(win);
- possible.push(await machineGain(one, two));
+      possible.push(await machineGain(one, two));
       if (win.verdict !== null && alone.verdict !== null) gains.push(alone.time / win.time);
     }
     for (const state of states) leads.push(await exactLead(two, state));

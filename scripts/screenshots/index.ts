@@ -16,7 +16,11 @@ const running = await launch({
   home,
   env: SCRIPTED,
   size: [width, height],
-  settings: { language: LANGUAGES.find((one) => words.includes(one)) ?? 'en', theme: THEMES.find((one) => words.includes(one)) ?? 'light', textSize: TEXT_SIZES.find((one) => words.includes(one)) ?? 'normal' },
+  settings: {
+    language: LANGUAGES.find((one) => words.includes(one)) ?? 'en',
+    theme: THEMES.find((one) => words.includes(one)) ?? 'light',
+    textSize: TEXT_SIZES.find((one) => words.includes(one)) ?? 'normal',
+  },
 });
 for (const [name, arrange] of Object.entries(SCENES)) {
   if (wanted.length > 0 && !wanted.some((start) => name.startsWith(start))) continue;

@@ -43,9 +43,12 @@ export const SCENES: Record<string, Scene> = {
   'faraway-4-zoom': both(table({ players: 4, moves: 45, seed: 5 }), ({ page }) =>
     page.locator('.moving .row .card').first().hover(),
   ),
-  'faraway-2-consequence': both(table({ seed: 8, moves: 12, bots: [null, 'casual'] }), ({ page }) => page.locator('.moving .hand .card').last().hover()),
+  'faraway-2-consequence': both(table({ seed: 8, moves: 12, bots: [null, 'casual'] }), ({ page }) =>
+    page.locator('.moving .hand .card').last().hover(),
+  ),
   'faraway-2-plan': both(table({ seed: 8, moves: 8, bots: [null, 'casual'] }, 'e'), async ({ page }) => {
-    for (const card of ['.moving .hand', '.centre', '.coming [data-round="4"]', '.supply .run']) await page.locator(card).locator('button.card').first().click();
+    for (const card of ['.moving .hand', '.centre', '.coming [data-round="4"]', '.supply .run'])
+      await page.locator(card).locator('button.card').first().click();
     await page.mouse.move(0, 0);
   }),
   'faraway-4-alone': table({ players: 4, moves: 48, seed: 5, bots: [null, 'casual', 'casual', 'casual'] }),
@@ -54,14 +57,11 @@ export const SCENES: Record<string, Scene> = {
   'faraway-6-round-8': table({ players: 6, moves: 92, seed: 2 }, 'f'),
   'faraway-regions': table({ players: 3, moves: 7 }, 'r'),
   'faraway-sanctuaries': table({ players: 3 }, 'h'),
-  'faraway-way-back': both(
-    table({ players: 3, moves: 99, seed: 4 }),
- async ({ page }) => {
- await page.locator('[data-test=way-back]').click();
- for (let i = 0; i < 16; i++) await page.keyboard.press('n');
- await page.waitForTimeout(800);
- },
-  ),
+  'faraway-way-back': both(table({ players: 3, moves: 99, seed: 4 }), async ({ page }) => {
+    await page.locator('[data-test=way-back]').click();
+    for (let i = 0; i < 16; i++) await page.keyboard.press('n');
+    await page.waitForTimeout(800);
+  }),
   'faraway-pad-2': both(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')),
   'faraway-pad-6': both(table({ players: 6, moves: 99, seed: 2 }), click('[data-cell="2-9"]')),
   'faraway-cards': both(table({}), cardSheet),

@@ -58,7 +58,9 @@ export const STUDY_SCENES: Record<string, Scene> = {
     await page.locator('.hint li').nth(1).hover();
   }),
   'study-hint-labyrinth': both(table({ game: 'labyrinth', moves: 2, seed: 3, bots: AGAINST_BOT }), hinted),
-  'study-quests': both(table({ seed: 8, moves: 24 }), ({ page }) => page.locator('.moving .hand .card').first().hover()),
+  'study-quests': both(table({ seed: 8, moves: 24 }), ({ page }) =>
+    page.locator('.moving .hand .card').first().hover(),
+  ),
   'study-timeline': table({ players: 6, moves: 60, seed: 2 }, 'a', 'ArrowLeft', 'ArrowLeft'),
   'study-network': opened(() => leftByPeer(sampleGame({ moves: 9 })), 'a'),
   'study-review': both(

@@ -174,7 +174,7 @@ export class History {
   }
 
   /** Derived from the moves in effect, so that undo cannot leave a line behind. */
-    /** What the move at this index did. */
+  /** What the move at this index did. */
   eventsAt(index: number): object[] {
     const step = this.path[index];
     const events = this.events.get(step) ?? this.rules.report.events(step.previous.after, step.move, step.after);

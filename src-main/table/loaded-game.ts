@@ -33,14 +33,18 @@ export function startGame(game: string, seats: GameRecord['seats'], setup: objec
 }
 
 /** With a `given` deal, the plan's options and pieces have no say. */
-export function dealGame({ game, seats, randomOrder, aids, options }: GamePlan, random: Random, given?: object): LoadedGame {
+export function dealGame(
+  { game, seats, randomOrder, aids, options }: GamePlan,
+  random: Random,
+  given?: object,
+): LoadedGame {
   const rules = rulesOf(game);
   checkPlayerCount(rules, seats.length);
   validate(rules.schemas.options, options, 'options');
   const ordered = randomOrder ? random.shuffled(seats) : seats;
   const pieces = ordered.flatMap(({ piece }) => piece ?? []);
   const setup = given ?? rules.deal(seats.length, options, random, pieces.length > 0 ? pieces : undefined);
-    const dealt = startGame(
+  const dealt = startGame(
     game,
     ordered.map(({ name, bot, thinkMs }) => ({ name, bot, ...(thinkMs && { thinkMs }) })),
     setup,

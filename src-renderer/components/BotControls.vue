@@ -50,7 +50,7 @@ useKey('n', step);
     >
       <component :is="paused ? Play : Pause" aria-hidden="true" />
       {{ t(paused ? 'bots.resume' : 'bots.pause') }}
-<ToolTip :text="t(paused ? 'bots.resumeAll' : 'bots.pauseAll')" keys="P" />
+      <ToolTip :text="t(paused ? 'bots.resumeAll' : 'bots.pauseAll')" keys="P" />
     </button>
     <IconButton :icon="StepForward" data-repeats :label="t('bots.step')" keys="N" :off="!paused" @press="step" />
     <select

@@ -19,7 +19,13 @@ watch(() => lines.length, showNewest, { flush: 'post' });
 
 <template>
   <!-- Folded away, it still speaks to a screen reader. -->
-  <div ref="scroller" :class="app.settings.showLog ? 'log panel' : 'spoken'" role="log" :tabindex="app.settings.showLog ? 0 : -1" :aria-label="t('table.log')">
+  <div
+    ref="scroller"
+    :class="app.settings.showLog ? 'log panel' : 'spoken'"
+    role="log"
+    :tabindex="app.settings.showLog ? 0 : -1"
+    :aria-label="t('table.log')"
+  >
     <div>
       <p
         v-for="({ text, seat, heading }, i) in lines"

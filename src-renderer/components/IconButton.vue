@@ -7,7 +7,14 @@ defineEmits<{ press: [] }>();
 </script>
 
 <template>
-  <button type="button" class="button quiet icon" :aria-label="label" :aria-description="keys" :aria-disabled="off" @click="off || $emit('press')">
+  <button
+    type="button"
+    class="button quiet icon"
+    :aria-label="label"
+    :aria-description="keys"
+    :aria-disabled="off"
+    @click="off || $emit('press')"
+  >
     <component :is="icon" aria-hidden="true" />
     <ToolTip :text="label" :keys />
   </button>

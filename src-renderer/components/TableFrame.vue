@@ -81,7 +81,12 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
 <template>
   <div class="frame" :class="{ studying: isStudying }" :data-cursor="table.cursor" :data-activity="table.activity">
     <header>
-      <IconButton :icon="House" :label="t('table.home')" :keys="t('keys.ctrl', { key: 'W' })" @press="app.call('closeGame', null)" />
+      <IconButton
+        :icon="House"
+        :label="t('table.home')"
+        :keys="t('keys.ctrl', { key: 'W' })"
+        @press="app.call('closeGame', null)"
+      />
       <slot name="progress" />
       <div class="status">
         <SeatBadge v-if="mover !== null" :seat="mover" :bot="table.seats[mover].bot !== null" />
@@ -96,19 +101,42 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
       <IconButton
         v-if="!table.isLocked"
         :icon="ChartSpline"
-        :label="t('study.toggle')" keys="A"
+        :label="t('study.toggle')"
+        keys="A"
         :aria-pressed="isStudying"
         data-test="study"
         @press="toggleStudy"
       />
-<IconButton :icon="ScrollText" :label="t('table.log')" keys="L" :aria-pressed="app.settings.showLog" data-test="log" @press="toggleLog" />
-<SoundButton />
-<span class="divider" />
-      <IconButton :icon="Undo2" data-repeats :label="t('table.undo')" :keys="t('keys.ctrl', { key: 'Z' })" :off="!table.canUndo" @press="control('undo')" />
-      <IconButton :icon="Redo2" data-repeats :label="t('table.redo')" :keys="t('keys.ctrl', { key: 'Y' })" :off="!table.canRedo" @press="control('redo')" />
+      <IconButton
+        :icon="ScrollText"
+        :label="t('table.log')"
+        keys="L"
+        :aria-pressed="app.settings.showLog"
+        data-test="log"
+        @press="toggleLog"
+      />
+      <SoundButton />
+      <span class="divider" />
+      <IconButton
+        :icon="Undo2"
+        data-repeats
+        :label="t('table.undo')"
+        :keys="t('keys.ctrl', { key: 'Z' })"
+        :off="!table.canUndo"
+        @press="control('undo')"
+      />
+      <IconButton
+        :icon="Redo2"
+        data-repeats
+        :label="t('table.redo')"
+        :keys="t('keys.ctrl', { key: 'Y' })"
+        :off="!table.canRedo"
+        @press="control('redo')"
+      />
       <IconButton
         :icon="Save"
-        :label="t('table.save')" :keys="t('keys.ctrl', { key: 'S' })"
+        :label="t('table.save')"
+        :keys="t('keys.ctrl', { key: 'S' })"
         :off="table.isLocked"
         data-test="save"
         @press="app.call('save', { askWhere: false })"
@@ -146,9 +174,9 @@ header {
 }
 
 .divider {
- height: 1.3rem;
- margin: 0 var(--s1);
- border-left: 0.07rem solid var(--edge);
+  height: 1.3rem;
+  margin: 0 var(--s1);
+  border-left: 0.07rem solid var(--edge);
 }
 
 .status {

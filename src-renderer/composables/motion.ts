@@ -41,7 +41,7 @@ function standIn({ element, box }: Sighting): HTMLElement {
   ghost.removeAttribute('data-piece');
   const place = { left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` };
   Object.assign(ghost.style, place, { position: 'fixed', zIndex: '4' });
-    return document.body.appendChild(ghost);
+  return document.body.appendChild(ghost);
 }
 
 function removeTarget(this: Animation) {
@@ -58,8 +58,15 @@ function leave(then: Sighting, to: DOMRect | undefined) {
 function turnOver({ element, box }: Sighting, pile: Sighting | undefined) {
   const back = pile?.element.querySelector('img');
   const half = { ...FLIGHT, duration: TURN_MS / 2 };
-  element.animate({ transform: ['scaleX(0)', 'none'] }, { ...half, easing: 'ease-out', delay: TURN_MS / 2, fill: 'backwards' });
-  if (back) standIn({ element: back, box }).animate({ transform: ['none', 'scaleX(0)'] }, { ...half, easing: 'ease-in' }).onfinish = removeTarget;
+  element.animate(
+    { transform: ['scaleX(0)', 'none'] },
+    { ...half, easing: 'ease-out', delay: TURN_MS / 2, fill: 'backwards' },
+  );
+  if (back)
+    standIn({ element: back, box }).animate(
+      { transform: ['none', 'scaleX(0)'] },
+      { ...half, easing: 'ease-in' },
+    ).onfinish = removeTarget;
 }
 
 export interface Staging {
@@ -73,7 +80,7 @@ function playDifference(root: HTMLElement, before: Survey, { pileOf, backOf }: S
   for (const flight of document.getAnimations()) if (flight.id === FLIGHT.id) flight.finish();
   const [after, piles] = [survey(root, 'piece'), survey(root, 'pile')];
   const pileBox = (piece: string) => piles.get(pileOf(piece) ?? '')?.box;
-    for (const [piece, now] of after) {
+  for (const [piece, now] of after) {
     const from = before.get(piece)?.box ?? pileBox(piece);
     if (backOf(piece)) turnOver(now, piles.get(backOf(piece) ?? ''));
     else if (from && !isSame(from, now.box)) arrive(now, from);
@@ -82,11 +89,7 @@ function playDifference(root: HTMLElement, before: Survey, { pileOf, backOf }: S
 }
 
 /** When `trigger` changes, moves each `data-piece` element from where it was. */
-export function useMotion(
-  root: Readonly<Ref<HTMLElement | null>>,
-  trigger: () => unknown,
-  staging: Staging,
-) {
+export function useMotion(root: Readonly<Ref<HTMLElement | null>>, trigger: () => unknown, staging: Staging) {
   let before: Survey | null = null;
   watch(trigger, () => (before = root.value && !prefersStillness() ? survey(root.value, 'piece') : null), {
     flush: 'pre',

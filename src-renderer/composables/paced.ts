@@ -28,7 +28,7 @@ export function usePaced(latest: Readonly<Ref<TableSnapshot>>) {
 
   function goOn() {
     isShowing.value = false;
-    for (let next; !isShowing.value && (next = waiting.shift()); ) show(next);
+    for (let next; !isShowing.value && (next = waiting.shift());) show(next);
   }
 
   watch(

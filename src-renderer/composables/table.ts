@@ -47,7 +47,8 @@ function tableContext(table: Readonly<Ref<TableSnapshot>>, isShowing: Readonly<R
       if ((await app.call('play', { revision, move })) === undefined) answered.value = 0;
     },
     peek: async (seat) => (await app.call('peek', { seat, revision: table.value.revision })) ?? null,
-    pencil: async (seat, wishes) => (await app.call('pencil', { seat, wishes, revision: table.value.revision })) ?? null,
+    pencil: async (seat, wishes) =>
+      (await app.call('pencil', { seat, wishes, revision: table.value.revision })) ?? null,
   };
 }
 

@@ -29,15 +29,42 @@ function setVolume({ target }: Event) {
         :name-of="(language) => (language === 'system' ? t('settings.system') : EDITIONS[language].name)"
         @update:model-value="app.prefer({ language: $event })"
       />
-<b>{{ t('settings.theme') }}</b>
-<ChoiceBar :model-value="app.settings.theme" :label="t('settings.theme')" :choices="THEMES" :name-of="(theme) => t(`settings.${theme}`)" @update:model-value="app.prefer({ theme: $event })" />
-<b>{{ t('settings.textSize') }}</b>
-<ChoiceBar :model-value="app.settings.textSize" :label="t('settings.textSize')" :choices="TEXT_SIZES" :name-of="(size) => t(`settings.sizes.${size}`)" @update:model-value="app.prefer({ textSize: $event })" />
-<b>{{ t('settings.sound') }}</b>
-<div class="line">
-<input type="range" min="0" max="100" step="10" :value="app.settings.volume" :disabled="!app.settings.sound" :aria-label="t('settings.volume')" @change="setVolume" />
-<ChoiceBar :model-value="app.settings.sound" :label="t('settings.sound')" :choices="[false, true]" :name-of="(isOn) => t(isOn ? 'on' : 'off')" @update:model-value="app.prefer({ sound: $event })" />
-</div>
+      <b>{{ t('settings.theme') }}</b>
+      <ChoiceBar
+        :model-value="app.settings.theme"
+        :label="t('settings.theme')"
+        :choices="THEMES"
+        :name-of="(theme) => t(`settings.${theme}`)"
+        @update:model-value="app.prefer({ theme: $event })"
+      />
+      <b>{{ t('settings.textSize') }}</b>
+      <ChoiceBar
+        :model-value="app.settings.textSize"
+        :label="t('settings.textSize')"
+        :choices="TEXT_SIZES"
+        :name-of="(size) => t(`settings.sizes.${size}`)"
+        @update:model-value="app.prefer({ textSize: $event })"
+      />
+      <b>{{ t('settings.sound') }}</b>
+      <div class="line">
+        <input
+          type="range"
+          min="0"
+          max="100"
+          step="10"
+          :value="app.settings.volume"
+          :disabled="!app.settings.sound"
+          :aria-label="t('settings.volume')"
+          @change="setVolume"
+        />
+        <ChoiceBar
+          :model-value="app.settings.sound"
+          :label="t('settings.sound')"
+          :choices="[false, true]"
+          :name-of="(isOn) => t(isOn ? 'on' : 'off')"
+          @update:model-value="app.prefer({ sound: $event })"
+        />
+      </div>
       <b>{{ t('bots.speed') }}</b>
       <ChoiceBar
         :model-value="app.settings.speed"
@@ -64,7 +91,7 @@ function setVolume({ target }: Event) {
 }
 
 input {
- width: 10rem;
- accent-color: var(--gold);
+  width: 10rem;
+  accent-color: var(--gold);
 }
 </style>

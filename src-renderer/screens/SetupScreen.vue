@@ -77,7 +77,13 @@ async function start() {
     bot,
     thinkMs: bot === null ? undefined : thinkMs,
   }));
-  const plan = { game: offer.value.id, seats: planned, randomOrder: randomOrder.value, aids: aids.value, options: options.value };
+  const plan = {
+    game: offer.value.id,
+    seats: planned,
+    randomOrder: randomOrder.value,
+    aids: aids.value,
+    options: options.value,
+  };
   await (code.value ? app.call('newGameFromCode', { plan, code: code.value }) : app.call('newGame', plan));
   starting.value = false;
 }
@@ -113,10 +119,17 @@ useEscapeFromForm(() => (app.settingUp = false));
       <SeatList v-model="seats" :offer="offer" :ordered="!randomOrder" :has-pieces="!code" />
       <div class="options">
         <OrderChoice v-model="randomOrder" />
-<div class="line">
-<p><b>{{ t('setup.aids') }}</b> <span class="soft">{{ t(`${game}.aids`) }}</span></p>
-<ChoiceBar v-model="aids" :label="t('setup.aids')" :choices="[true, false]" :name-of="(isOn) => t(isOn ? 'on' : 'off')" />
-</div>
+        <div class="line">
+          <p>
+            <b>{{ t('setup.aids') }}</b> <span class="soft">{{ t(`${game}.aids`) }}</span>
+          </p>
+          <ChoiceBar
+            v-model="aids"
+            :label="t('setup.aids')"
+            :choices="[true, false]"
+            :name-of="(isOn) => t(isOn ? 'on' : 'off')"
+          />
+        </div>
         <component :is="ui.options" v-if="ui.options && !code" :key="game" v-model="options" :players="count" />
       </div>
       <div class="line">

@@ -13,7 +13,8 @@ useKey('i', press);
 <template>
   <IconButton
     :icon="Lightbulb"
-    :label="t('study.hint.ask')" keys="I"
+    :label="t('study.hint.ask')"
+    keys="I"
     :off="!isOffered"
     :aria-pressed="isOpen"
     data-test="hint"

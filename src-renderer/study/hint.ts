@@ -14,7 +14,9 @@ export function useHint(table: Readonly<Ref<TableSnapshot>>, stays: Ref<boolean>
   /** Which of its moves the table points out. */
   const pointed = ref(0);
 
-  const isOffered = computed(() => table.value.activity === 'person' && table.value.hasAids && !table.value.isLocked && !table.value.exercise);
+  const isOffered = computed(
+    () => table.value.activity === 'person' && table.value.hasAids && !table.value.isLocked && !table.value.exercise,
+  );
   const isOpen = computed(() => isWanted.value && isOffered.value);
   const needsHolding = computed(() => table.value.isSecretTurn && table.value.people.length > 1);
 

@@ -105,7 +105,9 @@ export interface Draw {
 }
 
 /** A card that a player wants in their row: in this slot, or else in the first that it can reach. */
-export const Wishes = Type.Array(Type.Object({ card: Id, slot: Nullable(Type.Integer({ minimum: 0 })) }), { maxItems: 40 });
+export const Wishes = Type.Array(Type.Object({ card: Id, slot: Nullable(Type.Integer({ minimum: 0 })) }), {
+  maxItems: 40,
+});
 export type Wish = Static<typeof Wishes>[number];
 
 export interface Plan {

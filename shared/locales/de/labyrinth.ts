@@ -49,7 +49,11 @@ export default {
     spare: 'Freie Gangkarte',
     rotate: 'Drehen',
     spareLabel: 'Die freie Gangkarte drehen. Sie ist offen nach {sides}.',
-short: { title: 'Dein Ziel ist erreichbar', detail: 'Nach diesem Schub könnte deine Figur dorthin gehen. Den Zug trotzdem woanders beenden?', answer: 'Zug beenden' },
+    short: {
+      title: 'Dein Ziel ist erreichbar',
+      detail: 'Nach diesem Schub könnte deine Figur dorthin gehen. Den Zug trotzdem woanders beenden?',
+      answer: 'Zug beenden',
+    },
     takeBack: 'Schub zurücknehmen',
     stay: 'Bestätigen und bleiben',
     walk: 'Bestätigen und gehen',

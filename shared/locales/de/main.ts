@@ -87,7 +87,7 @@ export default {
     otherGame: 'Inzwischen ist ein anderes Spiel geöffnet.',
     outdated: 'Die Stellung hat sich geändert; der Zug wurde nicht gespielt.',
     nobodyToMove: 'An diesem Bildschirm ist niemand am Zug.',
-noAids: 'Die Hilfen sind für dieses Spiel ausgeschaltet.',
+    noAids: 'Die Hilfen sind für dieses Spiel ausgeschaltet.',
     noPeeking: 'Nur Personen an diesem Bildschirm dürfen nachsehen.',
     locked:
       'Ein Netzwerkspiel lässt sich nicht speichern, zurücknehmen oder anhalten, und erst nach seinem Ende untersuchen.',

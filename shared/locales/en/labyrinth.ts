@@ -49,7 +49,11 @@ export default {
     spare: 'The spare',
     rotate: 'Turn',
     spareLabel: 'Turn the spare. It is open {sides}.',
-short: { title: 'Your target is within reach', detail: 'After this push, your pawn could walk there. End the turn elsewhere all the same?', answer: 'End the turn' },
+    short: {
+      title: 'Your target is within reach',
+      detail: 'After this push, your pawn could walk there. End the turn elsewhere all the same?',
+      answer: 'End the turn',
+    },
     takeBack: 'Take the push back',
     stay: 'Confirm and stay',
     walk: 'Confirm and walk',

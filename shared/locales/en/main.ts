@@ -87,7 +87,7 @@ export default {
     otherGame: 'Another game is open by now.',
     outdated: 'The position has changed; the move was not played.',
     nobodyToMove: 'Nobody at this screen is to move.',
-noAids: 'The aids are switched off for this game.',
+    noAids: 'The aids are switched off for this game.',
     noPeeking: 'Only people at this screen may look.',
     locked: 'A network game cannot be saved, undone or paused, and is studied only once it is over.',
     lineGone: 'That variation is no longer there.',

@@ -54,9 +54,19 @@ const openedAt = table.value.revision;
   <TableFrame :prompt="prompt" :move-text="moveText">
     <template #progress><RoundTrack v-if="!table.result" :round="table.view.round" /></template>
     <template #tools>
-<IconButton v-if="!table.result && table.hasAids && people.length > 0" :icon="Pencil" :label="t('faraway.plan.toggle')" keys="E" :off="pencil.seat.value === null" :aria-pressed="pencil.isOpen.value" data-test="pencil" @press="togglePencil" />
       <IconButton
-        v-if="!table.result && table.hasAids" keys="F"
+        v-if="!table.result && table.hasAids && people.length > 0"
+        :icon="Pencil"
+        :label="t('faraway.plan.toggle')"
+        keys="E"
+        :off="pencil.seat.value === null"
+        :aria-pressed="pencil.isOpen.value"
+        data-test="pencil"
+        @press="togglePencil"
+      />
+      <IconButton
+        v-if="!table.result && table.hasAids"
+        keys="F"
         :icon="Sigma"
         :label="t('faraway.table.showScores')"
         :aria-pressed="app.settings.showScores"

@@ -74,7 +74,12 @@ watch(
         <div class="column">
           <PlayerCard v-for="(_, seat) in table.seats" :key="seat" :seat="seat" />
         </div>
-        <MazeBoard :target="goal.target.value" :seeker="goal.seat.value" @wheel.passive="onWheel" @contextmenu.prevent="rotate(1)" />
+        <MazeBoard
+          :target="goal.target.value"
+          :seeker="goal.seat.value"
+          @wheel.passive="onWheel"
+          @contextmenu.prevent="rotate(1)"
+        />
         <div class="column">
           <section v-if="table.result && !part" class="winner panel" data-test="winner">
             <Crown aria-hidden="true" />
@@ -88,7 +93,14 @@ watch(
         </div>
       </div>
     </div>
-<ConfirmDialog v-if="doubt === 'asking'" :title="t('labyrinth.turn.short.title')" :detail="t('labyrinth.turn.short.detail')" :answer="t('labyrinth.turn.short.answer')" @confirm="((doubt = 'asked'), confirm())" @close="doubt = 'asked'" />
+    <ConfirmDialog
+      v-if="doubt === 'asking'"
+      :title="t('labyrinth.turn.short.title')"
+      :detail="t('labyrinth.turn.short.detail')"
+      :answer="t('labyrinth.turn.short.answer')"
+      @confirm="((doubt = 'asked'), confirm())"
+      @close="doubt = 'asked'"
+    />
   </TableFrame>
 </template>
 

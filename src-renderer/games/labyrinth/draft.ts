@@ -65,7 +65,9 @@ function createDraft(target: Readonly<Ref<Target | null>>) {
   const move = computed(() => (pushed.value ? (moveTo(picked.value) ?? moveTo(standing.value)) : undefined));
 
   const wayTo = (cell: Cell | null | undefined) =>
-    shown.value?.walks.find((walk) => walk.open === shownOpen.value)?.paths.find((path) => cell && sameCell(path[path.length - 1], cell));
+    shown.value?.walks
+      .find((walk) => walk.open === shownOpen.value)
+      ?.paths.find((path) => cell && sameCell(path[path.length - 1], cell));
   /** To the cell that is pointed at, or else to the one that is picked. */
   const way = computed(() => (pushed.value ? (wayTo(hovered.value) ?? wayTo(move.value?.to)) : undefined));
 
@@ -95,7 +97,11 @@ function createDraft(target: Readonly<Ref<Target | null>>) {
   }
 
   return {
- acting, hovered, doubt, way, holds,
+    acting,
+    hovered,
+    doubt,
+    way,
+    holds,
     open,
     pointed,
     pushed,

@@ -10,7 +10,12 @@ function createLastTurn() {
   const { table, isShowing } = useTable('labyrinth');
   const events = computed(() => {
     const { log } = table.value;
-    return log.slice(Math.max(0, log.findLastIndex(({ type }) => type === 'turn')));
+    return log.slice(
+      Math.max(
+        0,
+        log.findLastIndex(({ type }) => type === 'turn'),
+      ),
+    );
   });
   const turn = computed(() => events.value.find((event) => event.type === 'turn'));
   const found = computed(() => events.value.find((event) => event.type === 'found'));

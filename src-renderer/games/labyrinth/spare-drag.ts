@@ -10,7 +10,8 @@ const LEAST_PIXELS = 8;
 /** The arrow that is no further from the pointer than it is long. */
 function placeNear({ clientX, clientY }: PointerEvent): Place | null {
   const near = PLACES.find(({ side, index }) => {
-    const { x, y, width, height } = document.querySelector(`[data-place="${side} ${index}"]`)?.getBoundingClientRect() ?? new DOMRect();
+    const { x, y, width, height } =
+      document.querySelector(`[data-place="${side} ${index}"]`)?.getBoundingClientRect() ?? new DOMRect();
     return Math.hypot(clientX - x - width / 2, clientY - y - height / 2) < Math.max(width, height);
   });
   return near ?? null;
@@ -22,7 +23,11 @@ export function useSpareDrag() {
   let press: PointerEvent | null = null;
 
   useEventListener('pointermove', (event) => {
-    if (!press || (!at.value && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < LEAST_PIXELS)) return;
+    if (
+      !press ||
+      (!at.value && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < LEAST_PIXELS)
+    )
+      return;
     if (!at.value) takeBack();
     at.value = { x: event.clientX, y: event.clientY };
     pointed.value = placeNear(event);

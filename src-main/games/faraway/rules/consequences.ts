@@ -3,7 +3,8 @@ import type { CardId } from '@shared/games/faraway/cards';
 import type { Consequence, Draw, Tableau } from '@shared/games/faraway/types';
 import { drawSize, earned, isHigher, mover, type State } from './state';
 
-const earnedWith = ({ regions, sanctuaries }: Tableau, card: CardId) => earned({ regions: [...regions, card], sanctuaries });
+const earnedWith = ({ regions, sanctuaries }: Tableau, card: CardId) =>
+  earned({ regions: [...regions, card], sanctuaries });
 
 /** For a card in the hand of the player to move. */
 export function consequenceOf(state: State, card: CardId): Consequence {
@@ -33,7 +34,8 @@ export function consequenceOf(state: State, card: CardId): Consequence {
 }
 
 export function draws({ phase, round, order, done, players }: State): Draw[] {
-  if (phase === 'explore' && round > 1) return players.map((player, seat) => ({ seat, from: 0, count: drawSize(player) }));
+  if (phase === 'explore' && round > 1)
+    return players.map((player, seat) => ({ seat, from: 0, count: drawSize(player) }));
   if (phase !== 'collect') return [];
   let next = 0;
   return order.slice(done).flatMap((seat) => {

@@ -33,7 +33,9 @@ function regionWishes(wishes: Wish[], sources: Source[]): Wish[] {
   return wishes.reduce<Wish[]>((granted, { card, slot: wanted }) => {
     const source = sourceOf(card);
     if (!source) return granted;
-    const kept = granted.filter((other) => other.card !== card && !(source.isCentre && sourceOf(other.card) === source));
+    const kept = granted.filter(
+      (other) => other.card !== card && !(source.isCentre && sourceOf(other.card) === source),
+    );
     const slots = range(ROUNDS).slice(source.slot);
     const slot = slots.find((one) => one === wanted) ?? slots.find((one) => kept.every((other) => other.slot !== one));
     return slot === undefined ? granted : [...kept.filter((other) => other.slot !== slot), { card, slot }];
@@ -53,7 +55,10 @@ export function pencil(view: FarawayView, seat: Seat, input: unknown): Plan {
   const found = sanctuaries.slice(Math.max(0, sanctuaries.length - finds));
   return {
     wishes: [...regions, ...found.map((card) => ({ card, slot: null }))],
-    choices: [...sources.flatMap(({ cards, slot }) => (slot < ROUNDS ? cards : [])), ...(finds > 0 ? state.sanctuaryDeck : [])],
+    choices: [
+      ...sources.flatMap(({ cards, slot }) => (slot < ROUNDS ? cards : [])),
+      ...(finds > 0 ? state.sanctuaryDeck : []),
+    ],
     column: scoreTableau({
       regions: [...player.regions, ...regions.map(({ card }) => card)],
       sanctuaries: [...player.sanctuaries, ...found],

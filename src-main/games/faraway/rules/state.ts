@@ -59,12 +59,6 @@ export function offer(state: State): CardId[] {
   if (state.phase !== 'collect') return [];
   return (state.ownDecks?.[state.order[state.done]] ?? state.sanctuaryDeck).slice(0, earned(mover(state)));
 }
- = mover(state);
-  const last = regions.length - 1;
-  if (last === 0 || regions[last] < regions[last - 1]) return [];
-  const clues = [...regions, ...sanctuaries].filter((card) => CARDS[card].clue).length;
-  return (state.ownDecks?.[state.order[state.done]] ?? state.sanctuaryDeck).slice(0, 1 + clues);
-}
 
 /** Built field by field, so that a new secret in the state cannot slip out. */
 export const view = (state: State): FarawayView => ({

@@ -24,7 +24,11 @@ const journeyOf = ({ finds, turns }: PlayerState) => ({
 export const report: Report<Labyrinth, State> = {
   details: (state) => ({
     layout: layoutOf(state),
-    previews: openPlaces(state).map((place) => ({ ...place, layout: layoutOf(push(state, place, state.spare.open)), walks: turnsOf(state.spare.open).map((open) => ({ open, paths: walks(push(state, place, open)) })) })),
+    previews: openPlaces(state).map((place) => ({
+      ...place,
+      layout: layoutOf(push(state, place, state.spare.open)),
+      walks: turnsOf(state.spare.open).map((open) => ({ open, paths: walks(push(state, place, open)) })),
+    })),
     journeys: state.players.map(journeyOf),
   }),
 

@@ -61,7 +61,7 @@ onBeforeUnmount(hideZoom);
   gap: var(--s3);
   padding: var(--s2);
   font-size: calc(0.92 * var(--type));
- line-height: 1.2;
+  line-height: 1.2;
   border: 0.07rem solid var(--edge);
   border-radius: var(--radius);
   background: var(--panel-high);

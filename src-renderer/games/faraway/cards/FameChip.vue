@@ -15,7 +15,9 @@ const missing = computed(() => score.unmet.flatMap(({ symbol, needed, seen }) =>
     −<SymbolIcon v-for="(symbol, i) in missing" :key="i" :symbol />
   </span>
   <span v-else-if="showsFame" class="chip" aria-hidden="true">+{{ score.fame }}</span>
-  <span v-else-if="needsOf(CARDS[score.card]).length > 0" class="chip met" data-test="met" aria-hidden="true"><Check /></span>
+  <span v-else-if="needsOf(CARDS[score.card]).length > 0" class="chip met" data-test="met" aria-hidden="true"
+    ><Check
+  /></span>
 </template>
 
 <style scoped>

@@ -34,10 +34,14 @@ const emit = defineEmits<{ pick: []; point: [isOn: boolean] }>();
 
 const app = useApp();
 const element = useTemplateRef<HTMLElement>('element');
-const sentence = computed(() => [cardSentence(props.id), props.mark && t(`faraway.mark.${props.mark}`)].join(' ').trim());
+const sentence = computed(() =>
+  [cardSentence(props.id), props.mark && t(`faraway.mark.${props.mark}`)].join(' ').trim(),
+);
 const note = computed(() => {
   if (props.prospect) return prospectText(props.prospect);
-  return props.score && CARDS[props.id].quest ? t(props.mark === 'ghost' ? 'faraway.reason.planned' : 'faraway.reason.now', { reason: reasonFor(props.score) }) : undefined;
+  return props.score && CARDS[props.id].quest
+    ? t(props.mark === 'ghost' ? 'faraway.reason.planned' : 'faraway.reason.now', { reason: reasonFor(props.score) })
+    : undefined;
 });
 
 function zoom(atOnce: boolean) {
@@ -57,7 +61,8 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
     :is="pickable ? 'button' : 'div'"
     ref="element"
     class="card"
-    :class="[mark, { sanctuary: CARDS[id].sanctuary, pickable, picked }]" :data-effect="effect"
+    :class="[mark, { sanctuary: CARDS[id].sanctuary, pickable, picked }]"
+    :data-effect="effect"
     :role="pickable ? undefined : 'img'"
     :aria-label="note ? `${sentence} ${note}` : sentence"
     :aria-pressed="pickable ? picked : undefined"
@@ -70,11 +75,12 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
     @blur="leave"
   >
     <CardFace :id="id" :lit="lit" small />
-        <span v-if="effect" class="effect" :class="effect" aria-hidden="true">
+    <span v-if="effect" class="effect" :class="effect" aria-hidden="true">
       <template v-if="effect === 'maybe'">?</template>
-      <component :is="effect === 'feeds' ? Plus : Check" v-else /><template v-if="!CARDS[id].sanctuary && (effect === 'meets' || effect === 'feeds')">{{
-        t(`faraway.prospect.${effect}`)
-      }}</template>
+      <component :is="effect === 'feeds' ? Plus : Check" v-else /><template
+        v-if="!CARDS[id].sanctuary && (effect === 'meets' || effect === 'feeds')"
+        >{{ t(`faraway.prospect.${effect}`) }}</template
+      >
     </span>
     <FameChip v-else-if="score && note" :score :shows-fame="app.settings.showScores || mark === 'ghost'" />
     <Check v-if="picked && mark !== 'planned' && mark !== 'ghost'" class="tick" aria-hidden="true" />
@@ -181,9 +187,10 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
   line-height: 1.15;
   translate: -50% -50%;
 
-  &.sure, &.maybe {
- background: var(--advice);
- }
+  &.sure,
+  &.maybe {
+    background: var(--advice);
+  }
 
   &.meets {
     background: var(--good);

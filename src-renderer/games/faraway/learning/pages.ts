@@ -67,14 +67,14 @@ function withTask(last: Page, wanted: Partial<FarawayMove>, hand: readonly CardI
     region === null
       ? t('faraway.learning.lesson.anyRegion')
       : t('faraway.learning.lesson.region', { card: printedNumber(region) });
-  
+
   const takesNone = 'region' in wanted && region === null;
   return {
     ...last,
     task: takesNone
       ? t('faraway.learning.lesson.keep')
       : t(`faraway.learning.lesson.${sanctuary === null ? 'take' : 'keepAndTake'}`, { take }),
-        points: cards.map((one) => `${one}:not(.picked)`),
+    points: cards.map((one) => `${one}:not(.picked)`),
   };
 }
 

@@ -26,7 +26,8 @@ const lineName = (line: number) =>
     ? t('faraway.score.row', { n: line })
     : t(line === TOTAL_LINE ? 'faraway.score.total' : 'faraway.score.sanctuaries');
 const cardAt = (seat: number, line: number) => scoresOn(columns[seat], line)[0].card;
-const cellName = (seat: number, line: number) => line < SANCTUARY_LINE ? t('faraway.score.region', { n: printedNumber(cardAt(seat, line)) }) : lineName(line);
+const cellName = (seat: number, line: number) =>
+  line < SANCTUARY_LINE ? t('faraway.score.region', { n: printedNumber(cardAt(seat, line)) }) : lineName(line);
 const isOpen = (seat: number, line: number) => open.value?.seat === seat && open.value.line === line;
 
 function step(event: KeyboardEvent, seat: number, line: number) {
@@ -64,7 +65,12 @@ watch(open, () => pad.value?.querySelector('.expanded')?.scrollIntoView({ block:
               <span v-if="line < SANCTUARY_LINE" aria-hidden="true">{{ line }}</span>
               <component :is="line === TOTAL_LINE ? Sigma : Landmark" v-else aria-hidden="true" />
             </th>
-            <td v-for="(fames, seat) in written" :key="seat" :class="{ current: current?.seat === seat && current.line === line }" :data-place="`${seat}-${line}`">
+            <td
+              v-for="(fames, seat) in written"
+              :key="seat"
+              :class="{ current: current?.seat === seat && current.line === line }"
+              :data-place="`${seat}-${line}`"
+            >
               <button
                 v-if="fames[line - 1] !== null"
                 type="button"
@@ -78,8 +84,14 @@ watch(open, () => pad.value?.querySelector('.expanded')?.scrollIntoView({ block:
                 @click="open = isOpen(seat, line) ? null : { seat, line }"
                 @keydown="step($event, seat, line)"
               >
-                <small v-if="line < SANCTUARY_LINE" :style="{ background: PALETTES[CARDS[cardAt(seat, line)].biome].deep }">{{ printedNumber(cardAt(seat, line)) }}</small>
-                <Crown v-if="line === TOTAL_LINE && seat === winner" aria-hidden="true" /><span>{{ fames[line - 1] }}</span>
+                <small
+                  v-if="line < SANCTUARY_LINE"
+                  :style="{ background: PALETTES[CARDS[cardAt(seat, line)].biome].deep }"
+                  >{{ printedNumber(cardAt(seat, line)) }}</small
+                >
+                <Crown v-if="line === TOTAL_LINE && seat === winner" aria-hidden="true" /><span>{{
+                  fames[line - 1]
+                }}</span>
               </button>
             </td>
           </tr>
@@ -183,7 +195,7 @@ button[data-cell] {
     font-size: calc(0.8 * var(--type));
   }
 
-    small {
+  small {
     position: absolute;
     left: max(0.1rem, 50% - 3rem);
     width: 1.6em;
@@ -226,6 +238,4 @@ button[data-cell] {
   box-shadow: inset 0 0.12rem var(--paper-ink);
   border-bottom: 0;
 }
-
-
 </style>

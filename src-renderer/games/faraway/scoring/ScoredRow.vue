@@ -11,38 +11,67 @@ import { t } from '../../../i18n';
 import CardBack from '../cards/CardBack.vue';
 import TableCard from '../cards/TableCard.vue';
 
-const { seat, scoring } = defineProps<{ seat: number; revealed: number; scoring: CardScore[]; fame: number; isDone: boolean }>();
+const { seat, scoring } = defineProps<{
+  seat: number;
+  revealed: number;
+  scoring: CardScore[];
+  fame: number;
+  isDone: boolean;
+}>();
 const { table, nameOf } = useTable('faraway');
 const column = computed(() => table.value.details.columns[seat]);
 const place = computed(() => (table.value.details.ranking?.indexOf(seat) ?? 0) + 1);
 /** Somewhat beyond the best, so that the track does not tell who will win. */
-const track = computed(() => 25 * Math.ceil((Math.max(...table.value.details.columns.map(({ total }) => total)) + 1) / 25));
+const track = computed(
+  () => 25 * Math.ceil((Math.max(...table.value.details.columns.map(({ total }) => total)) + 1) / 25),
+);
 
 const isScoring = (card: CardId) => scoring.some((score) => score.card === card);
 const isUnseen = (index: number) => index < column.value.regions.findIndex(({ card }) => isScoring(card));
-const lit = (card: CardId) => scoring.flatMap(({ counted }) => counted.filter((seen) => seen.card === card).map(({ symbol }) => symbol));
+const lit = (card: CardId) =>
+  scoring.flatMap(({ counted }) => counted.filter((seen) => seen.card === card).map(({ symbol }) => symbol));
 </script>
 
 <template>
-  <section class="journey" :aria-label="`${seat + 1}. ${nameOf(seat)}`" :style="{ '--seat': `var(--seat-${seat})`, '--held': Math.max(1, column.sanctuaries.length) }">
+  <section
+    class="journey"
+    :aria-label="`${seat + 1}. ${nameOf(seat)}`"
+    :style="{ '--seat': `var(--seat-${seat})`, '--held': Math.max(1, column.sanctuaries.length) }"
+  >
     <div class="head">
       <SeatBadge :seat :bot="table.seats[seat].bot !== null" />
       <h2 class="clip">{{ nameOf(seat) }}</h2>
       <span class="race" aria-hidden="true"><i :style="{ transform: `scaleX(${fame / track})` }" /></span>
       <b class="fame" role="img" :aria-label="t('faraway.score.running', { name: nameOf(seat), fame })">{{ fame }}</b>
       <span class="place" :class="{ soft: place > 1 }">
-        <template v-if="isDone"><Crown v-if="place === 1" aria-hidden="true" />{{ t('faraway.score.place', { n: place }) }}</template>
+        <template v-if="isDone"
+          ><Crown v-if="place === 1" aria-hidden="true" />{{ t('faraway.score.place', { n: place }) }}</template
+        >
       </span>
     </div>
     <div v-roving class="cards">
       <div class="regions">
         <template v-for="({ card }, i) in column.regions" :key="card">
-          <div v-if="ROUNDS - i > revealed" class="turned" role="img" :aria-label="t('faraway.card.faceDown')"><CardBack /></div>
-          <TableCard v-else :id="card" class="shown" :class="{ scored: isScoring(card), unseen: isUnseen(i) }" :lit="lit(card)" />
+          <div v-if="ROUNDS - i > revealed" class="turned" role="img" :aria-label="t('faraway.card.faceDown')">
+            <CardBack />
+          </div>
+          <TableCard
+            v-else
+            :id="card"
+            class="shown"
+            :class="{ scored: isScoring(card), unseen: isUnseen(i) }"
+            :lit="lit(card)"
+          />
         </template>
       </div>
       <div class="sanctuaries">
-        <TableCard v-for="{ card } in column.sanctuaries" :id="card" :key="card" :class="{ scored: isScoring(card) }" :lit="lit(card)" />
+        <TableCard
+          v-for="{ card } in column.sanctuaries"
+          :id="card"
+          :key="card"
+          :class="{ scored: isScoring(card) }"
+          :lit="lit(card)"
+        />
       </div>
     </div>
   </section>

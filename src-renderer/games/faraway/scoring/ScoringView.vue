@@ -46,7 +46,15 @@ function scoringOf(seat: number) {
 <template>
   <div class="scoring">
     <div class="journeys">
-      <ScoredRow v-for="(fames, seat) in written" :key="seat" :seat :revealed="revealed(seat)" :scoring="scoringOf(seat)" :fame="fames[TOTAL_LINE - 1] ?? 0" :is-done />
+      <ScoredRow
+        v-for="(fames, seat) in written"
+        :key="seat"
+        :seat
+        :revealed="revealed(seat)"
+        :scoring="scoringOf(seat)"
+        :fame="fames[TOTAL_LINE - 1] ?? 0"
+        :is-done
+      />
     </div>
     <div class="side">
       <div class="stage">
@@ -64,7 +72,9 @@ function scoringOf(seat: number) {
       <ScorePad v-model="open" :written :columns :winner="isDone ? winner : undefined" :current="step" />
       <div class="buttons">
         <template v-if="isDone">
-          <button type="button" class="button" data-test="way-back" @click="again"><RotateCcw aria-hidden="true" />{{ t('faraway.score.again') }}</button>
+          <button type="button" class="button" data-test="way-back" @click="again">
+            <RotateCcw aria-hidden="true" />{{ t('faraway.score.again') }}
+          </button>
           <AfterGame />
         </template>
         <WayBackControls v-else :way-back />

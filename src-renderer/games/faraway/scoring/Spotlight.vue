@@ -19,7 +19,10 @@ const { score, seat, line } = step;
 const lines = useSightLines(useTemplateRef('card'), score);
 const [fame, flying] = [useTemplateRef('fame'), useTemplateRef('flying')];
 
-const sounding = setTimeout(() => playSound(score.fame > 0 ? 'gain' : score.unmet.length > 0 ? 'miss' : 'lay'), FLIES_AT * ms);
+const sounding = setTimeout(
+  () => playSound(score.fame > 0 ? 'gain' : score.unmet.length > 0 ? 'miss' : 'lay'),
+  FLIES_AT * ms,
+);
 onBeforeUnmount(() => clearTimeout(sounding));
 
 onMounted(() => {
@@ -36,9 +39,13 @@ onMounted(() => {
 
 <template>
   <div class="spotlight" data-test="spotlight" :style="{ '--ms': `${ms}ms` }">
-    <div ref="card" class="subject" :class="{ narrow: CARDS[score.card].sanctuary }"><CardFace :id="score.card" small /></div>
+    <div ref="card" class="subject" :class="{ narrow: CARDS[score.card].sanctuary }">
+      <CardFace :id="score.card" small />
+    </div>
     <div class="words">
-      <h2><SeatBadge :seat :bot="table.seats[seat].bot !== null" /><span class="clip">{{ nameOf(seat) }}</span></h2>
+      <h2>
+        <SeatBadge :seat :bot="table.seats[seat].bot !== null" /><span class="clip">{{ nameOf(seat) }}</span>
+      </h2>
       <p :class="{ unmet: score.unmet.length > 0 }">{{ reasonFor(score) }}</p>
       <b ref="fame" class="fame" :class="{ none: score.fame === 0 }" aria-hidden="true">
         {{ score.fame }}<span v-if="score.fame > 0" ref="flying">{{ score.fame }}</span>

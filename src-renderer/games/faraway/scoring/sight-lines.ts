@@ -15,7 +15,13 @@ function endsOf({ counted }: CardScore): DOMPoint[] {
     const band = { symbol: card.biome, x: widthOf(card) / 2, y: BAND_TOP + BAND_HEIGHT / 2 };
     return [...spotsOn(card), band]
       .filter((spot) => seen.some(({ symbol }) => symbol === spot.symbol))
-      .map((spot) => new DOMPoint(x + width / 2 + ((spot.x - widthOf(card) / 2) * height) / HEIGHT, y + (spot.y * height) / HEIGHT));
+      .map(
+        (spot) =>
+          new DOMPoint(
+            x + width / 2 + ((spot.x - widthOf(card) / 2) * height) / HEIGHT,
+            y + (spot.y * height) / HEIGHT,
+          ),
+      );
   });
 }
 

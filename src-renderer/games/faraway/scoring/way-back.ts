@@ -20,7 +20,9 @@ export interface Step extends Cell {
 const stepsOf = (columns: ScoreColumn[]): Step[] =>
   Array.from({ length: SANCTUARY_LINE }, (_, i) => i + 1).flatMap((line) =>
     columns.flatMap((column, seat) =>
-      scoresOn(column, line).flatMap((score) => (line < SANCTUARY_LINE || score.times > 0 ? { seat, line, score } : [])),
+      scoresOn(column, line).flatMap((score) =>
+        line < SANCTUARY_LINE || score.times > 0 ? { seat, line, score } : [],
+      ),
     ),
   );
 

@@ -41,10 +41,23 @@ const hasButton = computed(
           <Maximize2 v-if="isLarge === false" class="grow" aria-hidden="true" />
         </component>
       </h2>
-      <b v-if="plan" class="fame planned" role="status" data-test="plan" :aria-label="t('faraway.plan.fame', { n: plan.column.total })" :title="t('faraway.plan.fame', { n: plan.column.total })">
+      <b
+        v-if="plan"
+        class="fame planned"
+        role="status"
+        data-test="plan"
+        :aria-label="t('faraway.plan.fame', { n: plan.column.total })"
+        :title="t('faraway.plan.fame', { n: plan.column.total })"
+      >
         <Pencil aria-hidden="true" />{{ plan.column.total }}
       </b>
-      <b v-else-if="app.settings.showScores && table.hasAids" class="fame" role="img" :aria-label="t('faraway.table.fameNow', { n: column.total })" :title="t('faraway.table.fameNow', { n: column.total })">
+      <b
+        v-else-if="app.settings.showScores && table.hasAids"
+        class="fame"
+        role="img"
+        :aria-label="t('faraway.table.fameNow', { n: column.total })"
+        :title="t('faraway.table.fameNow', { n: column.total })"
+      >
         Σ {{ column.total }}
       </b>
     </div>

@@ -63,9 +63,9 @@ const label = computed(() =>
 }
 
 @keyframes lay {
- from {
- opacity: 0;
- transform: scale(1.15);
- }
+  from {
+    opacity: 0;
+    transform: scale(1.15);
+  }
 }
 </style>

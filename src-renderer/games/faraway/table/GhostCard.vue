@@ -9,5 +9,14 @@ const { isOpen, toggle } = usePencil();
 </script>
 
 <template>
-  <TableCard :id="score.card" :score :pickable="isOpen" :picked="isOpen" mark="ghost" copy data-repeats @pick="toggle(score.card)" />
+  <TableCard
+    :id="score.card"
+    :score
+    :pickable="isOpen"
+    :picked="isOpen"
+    mark="ghost"
+    copy
+    data-repeats
+    @pick="toggle(score.card)"
+  />
 </template>

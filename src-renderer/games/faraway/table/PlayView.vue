@@ -26,7 +26,9 @@ const root = useTemplateRef('root');
 const size = useRemSize(root);
 const seats = table.value.seats.length;
 const enlarged = ref<Seat | null>(null);
-const large = computed(() => (seats === 2 ? null : (enlarged.value ?? (people.value.length === 1 ? people.value[0] : null))));
+const large = computed(() =>
+  seats === 2 ? null : (enlarged.value ?? (people.value.length === 1 ? people.value[0] : null)),
+);
 const layout = computed(() => size.value && arrange(size.value, seats, large.value));
 const sides = computed(() => seating(seats, people.value));
 

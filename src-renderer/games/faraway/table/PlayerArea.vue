@@ -19,7 +19,9 @@ const { table, nameOf } = useTable('faraway');
 const pencil = usePencil();
 const player = computed(() => table.value.view.players[seat]);
 const plan = computed(() => (pencil.seat.value === seat ? pencil.plan.value : null));
-const column = computed(() => (table.value.hasAids ? (plan.value?.column ?? table.value.details.columns[seat]) : undefined));
+const column = computed(() =>
+  table.value.hasAids ? (plan.value?.column ?? table.value.details.columns[seat]) : undefined,
+);
 const isMoving = computed(() => table.value.activity !== 'finished' && table.value.toMove === seat);
 
 /** Five starting cards take the room of the last two slots. */
@@ -56,7 +58,12 @@ const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(pla
       </template>
     </CardGroup>
     <div class="sanctuaries">
-      <CardGroup :label="t('faraway.table.sanctuaries')" :cards="player.sanctuaries" :scores="column?.sanctuaries" :taken>
+      <CardGroup
+        :label="t('faraway.table.sanctuaries')"
+        :cards="player.sanctuaries"
+        :scores="column?.sanctuaries"
+        :taken
+      >
         <GhostCard v-for="score in ghostSanctuaries" :key="score.card" :score />
       </CardGroup>
     </div>
@@ -113,7 +120,11 @@ const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(pla
 
 .line {
   --most: var(--region);
-  grid-template: 'head hand row sanctuaries' 100% / clamp(9.5rem, 100% - 14.9 * var(--region) - 6rem, 22rem) auto auto minmax(0, 1fr);
+  grid-template: 'head hand row sanctuaries' 100% / clamp(
+      9.5rem,
+      100% - 14.9 * var(--region) - 6rem,
+      22rem
+    ) auto auto minmax(0, 1fr);
   column-gap: 0.7rem;
 }
 

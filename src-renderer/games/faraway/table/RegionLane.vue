@@ -12,7 +12,9 @@ const CENTRE_GAP = 0.45;
 const { table } = useTable('faraway');
 const view = computed(() => table.value.view);
 const size = useRemSize(useTemplateRef('lane'));
-const coming = computed(() => table.value.details.upcoming.flatMap(({ round, cards }) => (round === null ? [] : { round, cards })));
+const coming = computed(() =>
+  table.value.details.upcoming.flatMap(({ round, cards }) => (round === null ? [] : { round, cards })),
+);
 
 const layout = computed(() => {
   if (!size.value) return null;
@@ -20,7 +22,11 @@ const layout = computed(() => {
   const cards = view.value.players.length + 1;
   const centre = Math.min(height, 8, width / cards - CENTRE_GAP);
   const centreWidth = cards * (centre + CENTRE_GAP);
-  return { centre, centreWidth, ...fitComing({ width: width - centreWidth, height }, coming.value.length, cards, 0.85 * centre) };
+  return {
+    centre,
+    centreWidth,
+    ...fitComing({ width: width - centreWidth, height }, coming.value.length, cards, 0.85 * centre),
+  };
 });
 </script>
 

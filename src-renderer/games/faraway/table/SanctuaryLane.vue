@@ -31,7 +31,10 @@ const rest = computed(() => {
 const marks = computed(() => {
   const shown = view.value.offer.length + rest.value.length;
   const spans = table.value.details.draws.flatMap((draw) => {
-    const [start, end] = [view.value.phase === 'collect' ? draw.from : draw.count - 1, Math.min(shown, draw.from + draw.count)];
+    const [start, end] = [
+      view.value.phase === 'collect' ? draw.from : draw.count - 1,
+      Math.min(shown, draw.from + draw.count),
+    ];
     return start < end ? { ...draw, start, end } : [];
   });
   return [...Map.groupBy(spans, ({ start }) => start).values()];
@@ -41,17 +44,34 @@ const words = (seat: number, n: number) =>
 </script>
 
 <template>
-  <div ref="lane" class="lane" :style="layout && { '--step': `${layout.step}rem`, '--gap': `${GAP}rem`, '--card': `${1.5 * (layout.step - GAP)}rem` }">
+  <div
+    ref="lane"
+    class="lane"
+    :style="
+      layout && { '--step': `${layout.step}rem`, '--gap': `${GAP}rem`, '--card': `${1.5 * (layout.step - GAP)}rem` }
+    "
+  >
     <template v-if="layout">
       <div class="run">
         <CardGroup v-if="view.offer.length > 0" class="offer" :label="t('faraway.table.drawn')" :cards="view.offer" />
         <CardGroup :label="t('faraway.deck.sanctuaryTitle')" :cards="rest" />
       </div>
       <div class="marks" :class="{ late: isRevealing }">
-        <div v-for="draws in marks" :key="draws[0].start" :style="{ gridColumn: `${draws[0].start + 1} / ${draws[0].end + 1}` }">
-          <b v-for="{ seat, count } in draws" :key="seat" role="img" data-test="draw" :aria-label="words(seat, count)" :title="words(seat, count)" :style="{ background: `var(--seat-${seat})` }">{{
-            draws.length > 3 ? '' : count > 1 && view.phase === 'collect' ? nameOf(seat) : initials[seat]
-          }}</b>
+        <div
+          v-for="draws in marks"
+          :key="draws[0].start"
+          :style="{ gridColumn: `${draws[0].start + 1} / ${draws[0].end + 1}` }"
+        >
+          <b
+            v-for="{ seat, count } in draws"
+            :key="seat"
+            role="img"
+            data-test="draw"
+            :aria-label="words(seat, count)"
+            :title="words(seat, count)"
+            :style="{ background: `var(--seat-${seat})` }"
+            >{{ draws.length > 3 ? '' : count > 1 && view.phase === 'collect' ? nameOf(seat) : initials[seat] }}</b
+          >
         </div>
       </div>
     </template>

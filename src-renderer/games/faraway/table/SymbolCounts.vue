@@ -41,7 +41,6 @@ span {
   gap: 0.2em;
 }
 
-
 .none {
   color: var(--ink-soft);
   font-weight: 400;

@@ -22,7 +22,9 @@ const step = computed(() => {
   return offer.length > 0 && !offer.some((card) => picked.value.includes(card)) ? 'sanctuary' : 'region';
 });
 const consequence = computed(() => prospects.shown.value?.consequence);
-const hasButton = computed(() => acting.value !== null && view.value.phase === 'collect' && (!isAlone.value || (move.value && !sending.value)));
+const hasButton = computed(
+  () => acting.value !== null && view.value.phase === 'collect' && (!isAlone.value || (move.value && !sending.value)),
+);
 </script>
 
 <template>

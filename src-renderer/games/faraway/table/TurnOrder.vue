@@ -24,8 +24,20 @@ const places = computed(() => {
 </script>
 
 <template>
-  <TransitionGroup tag="ol" name="place" :aria-label="t('faraway.table.order')" :style="{ '--delay': `${isRevealing ? TURN_OVER_MS : 0}ms` }" :class="{ many: places.length > 4 }">
-    <li v-for="{ seat, number, isDone, label } in places" :key="seat" :class="{ moving: seat === table.toMove }" :style="{ '--seat': `var(--seat-${seat})` }" :title="label">
+  <TransitionGroup
+    tag="ol"
+    name="place"
+    :aria-label="t('faraway.table.order')"
+    :style="{ '--delay': `${isRevealing ? TURN_OVER_MS : 0}ms` }"
+    :class="{ many: places.length > 4 }"
+  >
+    <li
+      v-for="{ seat, number, isDone, label } in places"
+      :key="seat"
+      :class="{ moving: seat === table.toMove }"
+      :style="{ '--seat': `var(--seat-${seat})` }"
+      :title="label"
+    >
       <span class="spoken">{{ label }}</span>
       <span aria-hidden="true">{{ initials[seat] }}</span>
       <Check v-if="isDone" aria-hidden="true" />

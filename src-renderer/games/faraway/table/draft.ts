@@ -23,7 +23,9 @@ function createDraft() {
 
   const phase = computed(() => table.value.view.phase);
   const isSecret = computed(() => phase.value === 'explore' && people.value.length > 1);
-  const pickable = computed(() => new Set(pencil.isOpen.value ? pencil.plan.value?.choices : table.value.legal.flatMap(cardsOf)));
+  const pickable = computed(
+    () => new Set(pencil.isOpen.value ? pencil.plan.value?.choices : table.value.legal.flatMap(cardsOf)),
+  );
   const move = computed(() =>
     table.value.legal.find((legal) => {
       const cards = cardsOf(legal);
@@ -60,7 +62,19 @@ function createDraft() {
 
   const confirm = () => move.value && play(move.value);
 
-  return { picked, pickable, move, isSecret, ownChoice, advised, prospects: useProspects(), pencil, pick, choose, confirm };
+  return {
+    picked,
+    pickable,
+    move,
+    isSecret,
+    ownChoice,
+    advised,
+    prospects: useProspects(),
+    pencil,
+    pick,
+    choose,
+    confirm,
+  };
 }
 
 export type Draft = ReturnType<typeof createDraft>;

@@ -22,7 +22,9 @@ export function useTableKeys(draft: Draft): void {
     if (acting.value === null) return false;
     const { phase, players, centre, offer } = table.value.view;
     if (/^[1-9]$/.test(key)) {
-      return pickByKey((phase === 'collect' ? centre : players[acting.value].hand)[Number(key) - 1], { mayEndTurn: true });
+      return pickByKey((phase === 'collect' ? centre : players[acting.value].hand)[Number(key) - 1], {
+        mayEndTurn: true,
+      });
     }
     if (key === 's') {
       const next = (offer.findIndex((card) => draft.picked.value.includes(card)) + 1) % offer.length;

@@ -12,7 +12,9 @@ export function useNews() {
     const { log } = table.value;
     return log
       .slice(log.findLastIndex(({ type }) => type === 'played') + 1)
-      .flatMap((event) => ((event.type === 'took' || event.type === 'sanctuary') && !people.value.includes(event.seat) ? event.card : []));
+      .flatMap((event) =>
+        (event.type === 'took' || event.type === 'sanctuary') && !people.value.includes(event.seat) ? event.card : [],
+      );
   });
 
   /** The cards that the last move has revealed. */

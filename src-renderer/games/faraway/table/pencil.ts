@@ -11,7 +11,9 @@ function createPencil() {
   const isWanted = ref(false);
   const isAlone = computed(() => people.value.length === 1);
   /** Who may plan now. */
-  const seat = computed(() => (!table.value.hasAids || table.value.result ? null : isAlone.value ? people.value[0] : acting.value));
+  const seat = computed(() =>
+    !table.value.hasAids || table.value.result ? null : isAlone.value ? people.value[0] : acting.value,
+  );
   const isOpen = computed(() => isWanted.value && seat.value !== null);
   /** The slot that the next card should go to. */
   const aim = ref<number | null>(null);

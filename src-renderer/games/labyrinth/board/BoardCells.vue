@@ -41,7 +41,7 @@ function onKey(event: KeyboardEvent, cell: Cell) {
   const next = stepFrom(cell, event.key);
   if (event.key.startsWith('Arrow') || event.key === 'Enter') event.preventDefault();
   if (next) {
- hovered.value = null;
+    hovered.value = null;
     focus(next);
     pick(next);
   } else if (event.key === 'Enter' && !event.repeat && pick(cell)) void confirm();
@@ -64,7 +64,8 @@ defineExpose({ focus });
       :aria-disabled="!pushed || !moveTo(cell)"
       :aria-pressed="isChosen(cell)"
       @click="pick(cell)"
- @pointerenter="hovered = cell" @pointerleave="hovered = null"
+      @pointerenter="hovered = cell"
+      @pointerleave="hovered = null"
       @keydown="onKey($event, cell)"
     >
       <Footprints v-if="isChosen(cell) && !sameCell(cell, standing)" aria-hidden="true" />
@@ -118,8 +119,6 @@ button {
   box-shadow: 0 0 0 0.12rem var(--table);
   content: '';
 }
-
-
 
 .lucide {
   position: absolute;

@@ -55,7 +55,9 @@ function treasureOn(id: number): number | null {
   return (end && sameCell(cells.value[id], end) ? lying.value : null) ?? tiles.value[id].treasure;
 }
 const isTarget = (id: number) =>
-  id === layout.value.spare ? target !== null && tiles.value[id].treasure === target : holds(cells.value[id], target, seeker ?? 0);
+  id === layout.value.spare
+    ? target !== null && tiles.value[id].treasure === target
+    : holds(cells.value[id], target, seeker ?? 0);
 
 /** A lone pawn steps aside, so that it hides no treasure. */
 const ASIDE = { transform: 'translate(-22%, 18%) scale(.6)' };
@@ -91,7 +93,7 @@ watch(
     });
     now.pawns.forEach((cell, seat) => {
       const path = turn?.seat === seat ? turn.path : [cell];
-            const walkMs = path.length > 1 ? times.value.walk : 0;
+      const walkMs = path.length > 1 ? times.value.walk : 0;
       if (sameCell(before.pawns[seat], cell) && path.length === 1) return;
       const offset = [
         0,
@@ -114,7 +116,8 @@ watch(
       :data-tile="id"
       :style="{ transform: at(cell) }"
       :open="tiles[id].open"
-      :treasure="treasureOn(id)" :is-target="isTarget(id)"
+      :treasure="treasureOn(id)"
+      :is-target="isTarget(id)"
       :fixed="isFixed(cell)"
       :home="homeAt(cell)"
     />

@@ -22,7 +22,8 @@ const trails = computed(() => {
     // A bar on the edge of the board, where the spare came in.
     const [y, x] = outside(last).map((value) => Math.max(-0.04, Math.min(SIZE + 0.04, value + 0.5)));
     const [from, to] = [-0.42 + 0.21 * seat, -0.21 + 0.21 * seat];
-    const bar = last.side === 'top' || last.side === 'bottom' ? `M${x + from} ${y}H${x + to}` : `M${x} ${y + from}V${y + to}`;
+    const bar =
+      last.side === 'top' || last.side === 'bottom' ? `M${x + from} ${y}H${x + to}` : `M${x} ${y + from}V${y + to}`;
     return { seat, colour: PAWN_COLOURS[pawn].body, points: last.path.map(point), bar };
   });
 });

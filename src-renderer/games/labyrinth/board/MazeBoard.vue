@@ -36,11 +36,11 @@ useKeys((key, { target }) => {
   <div class="maze panel">
     <div class="board">
       <BoardPieces :target :seeker />
- <LastTrails />
+      <LastTrails />
       <PushArrows ref="arrows" @pushed="focusWalk" />
       <BoardCells ref="cells" :target="target" :seeker="seeker" />
       <WalkRoute v-if="way && way.length > 1" :path="way" colour="#f0c674" />
-<WalkRoute v-else-if="advised" :path="advised.sketch" colour="#6fe0ff" />
+      <WalkRoute v-else-if="advised" :path="advised.sketch" colour="#6fe0ff" />
     </div>
   </div>
 </template>

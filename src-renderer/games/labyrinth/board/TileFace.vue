@@ -3,7 +3,13 @@ import { computed, ref, watch } from 'vue';
 import type { Opening, Pawn } from '@shared/games/labyrinth/tiles';
 import { homeUrl, tileLook, treasureUrl } from '../art';
 
-const { open, fixed } = defineProps<{ open: Opening; treasure: number | null; fixed?: boolean; home?: Pawn; isTarget?: boolean }>();
+const { open, fixed } = defineProps<{
+  open: Opening;
+  treasure: number | null;
+  fixed?: boolean;
+  home?: Pawn;
+  isTarget?: boolean;
+}>();
 const look = computed(() => tileLook(open, fixed));
 
 // Counted on beyond a full turn, so that the tile always takes the short way round.

@@ -30,7 +30,11 @@ watch(
   (isFinding) => {
     const chip = isFinding && list.value?.querySelector(`[data-find="${found.value?.treasure}"]`);
     const tile = document.querySelector(`[data-pawn="${seat}"] img`)?.getBoundingClientRect();
-    if (chip && tile) chip.animate({ transform: [offset(tile, chip.getBoundingClientRect()), 'none'] }, { duration: times.value.find, easing: 'ease-in-out' });
+    if (chip && tile)
+      chip.animate(
+        { transform: [offset(tile, chip.getBoundingClientRect()), 'none'] },
+        { duration: times.value.find, easing: 'ease-in-out' },
+      );
   },
   { flush: 'post' },
 );
@@ -56,7 +60,7 @@ watch(
     <ol ref="list" :aria-label="t('labyrinth.player.found')">
       <li v-for="{ treasure, turns } in journey.finds" :key="treasure">
         <span v-if="treasure === lying" class="back" />
-<TreasureChip v-else :id="treasure" class="found" :data-find="treasure" />
+        <TreasureChip v-else :id="treasure" class="found" :data-find="treasure" />
         <small v-if="isOver">{{ t('labyrinth.player.turns', { n: turns }) }}</small>
       </li>
       <li v-for="n in player.remaining" :key="`card ${n}`" aria-hidden="true"><span class="back" /></li>
@@ -144,7 +148,7 @@ small {
 }
 
 .found {
-    position: relative;
+  position: relative;
   z-index: 4;
 }
 </style>

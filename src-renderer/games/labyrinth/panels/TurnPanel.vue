@@ -53,15 +53,27 @@ const targetText = computed(() => {
         :aria-label="t('labyrinth.turn.spareLabel', { sides: sidesOf(open) })"
         :aria-disabled="acting === null"
         @click="rotate(1)"
- @pointerdown="drag"
+        @pointerdown="drag"
       >
-        <TileFace class="card" :open="open" :treasure="table.view.spare.treasure" :is-target="target !== null && target === table.view.spare.treasure" :class="{ away: dragged || pushed }" />
+        <TileFace
+          class="card"
+          :open="open"
+          :treasure="table.view.spare.treasure"
+          :is-target="target !== null && target === table.view.spare.treasure"
+          :class="{ away: dragged || pushed }"
+        />
         <span v-if="people.length > 0" class="button" :aria-disabled="acting === null"
           ><RotateCw aria-hidden="true" />{{ t('labyrinth.turn.rotate') }} <kbd>R</kbd></span
         >
       </button>
     </div>
-    <TileFace v-if="dragged && !pointed" class="card dragged" :style="{ transform: `translate(${dragged.x}px, ${dragged.y}px)` }" :open :treasure="table.view.spare.treasure" />
+    <TileFace
+      v-if="dragged && !pointed"
+      class="card dragged"
+      :style="{ transform: `translate(${dragged.x}px, ${dragged.y}px)` }"
+      :open
+      :treasure="table.view.spare.treasure"
+    />
     <template v-if="people.length > 0">
       <button
         type="button"
@@ -112,20 +124,20 @@ const targetText = computed(() => {
 }
 
 .spare .card {
- cursor: grab;
- touch-action: none;
+  cursor: grab;
+  touch-action: none;
 }
 
 .away {
- opacity: 0.55;
+  opacity: 0.55;
 }
 
 .dragged {
- position: fixed;
- z-index: 5;
- top: calc(var(--chip) / -2);
- left: calc(var(--chip) / -2);
- pointer-events: none;
+  position: fixed;
+  z-index: 5;
+  top: calc(var(--chip) / -2);
+  left: calc(var(--chip) / -2);
+  pointer-events: none;
 }
 
 .hidden {

@@ -1,3 +1,4 @@
+import { largeDraw, sevenSanctuaries } from '../drive/faraway';
 import { labyrinthHuddle, labyrinthRace } from '../drive/labyrinth';
 import { LEARNING_SCENES } from './learning-scenes';
 import { NETWORK_SCENES } from './network-scenes';
@@ -44,22 +45,26 @@ export const SCENES: Record<string, Scene> = {
     page.locator('.moving .row .card').first().hover(),
   ),
   'faraway-2-consequence': both(table({ seed: 8, moves: 12, bots: [null, 'casual'] }), ({ page }) =>
-    page.locator('.moving .hand .card').last().hover(),
+    page.locator('.moving .hand button').nth(1).hover(),
   ),
   'faraway-2-plan': both(table({ seed: 8, moves: 8, bots: [null, 'casual'] }, 'e'), async ({ page }) => {
     for (const card of ['.moving .hand', '.centre', '.coming [data-round="4"]', '.supply .run'])
       await page.locator(card).locator('button.card').first().click();
     await page.mouse.move(0, 0);
   }),
+  'faraway-3-alone': table({ players: 3, moves: 36, seed: 5, bots: [null, 'casual', 'casual'] }),
   'faraway-4-alone': table({ players: 4, moves: 48, seed: 5, bots: [null, 'casual', 'casual', 'casual'] }),
   'faraway-6-keep': table({ players: 6, options: { advanced: true }, moves: 2 }, '1', '3'),
   'faraway-6-scores': table({ players: 6, moves: 80, seed: 2, bots: [null, null, null, null, null, 'random'] }, 'f'),
   'faraway-6-round-8': table({ players: 6, moves: 92, seed: 2 }, 'f'),
+  'faraway-2-seven': opened(() => sevenSanctuaries({})),
+  'faraway-6-seven': opened(() => sevenSanctuaries({ players: 6 })),
+  'faraway-6-draw': opened(() => largeDraw({ players: 6 }, 11)),
   'faraway-regions': table({ players: 3, moves: 7 }, 'r'),
   'faraway-sanctuaries': table({ players: 3 }, 'h'),
   'faraway-way-back': both(table({ players: 3, moves: 99, seed: 4 }), async ({ page }) => {
     await page.locator('[data-test=way-back]').click();
-    for (let i = 0; i < 16; i++) await page.keyboard.press('n');
+    for (let i = 0; i < 13; i++) await page.keyboard.press('n');
     await page.waitForTimeout(800);
   }),
   'faraway-pad-2': both(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')),

@@ -173,7 +173,6 @@ export class History {
     }
   }
 
-  /** Derived from the moves in effect, so that undo cannot leave a line behind. */
   /** What the move at this index did. */
   eventsAt(index: number): object[] {
     const step = this.path[index];
@@ -182,6 +181,7 @@ export class History {
     return events;
   }
 
+  /** Derived from the moves in effect, so that undo cannot leave a line behind. */
   log(): object[] {
     const lines = this.path.slice(0, this.at).flatMap((_, index) => this.eventsAt(index));
     return [...this.rules.report.opening(this.start.after), ...lines];

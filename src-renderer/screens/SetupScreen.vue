@@ -120,9 +120,10 @@ useEscapeFromForm(() => (app.settingUp = false));
       <div class="options">
         <OrderChoice v-model="randomOrder" />
         <div class="line">
-          <p>
-            <b>{{ t('setup.aids') }}</b> <span class="soft">{{ t(`${game}.aids`) }}</span>
-          </p>
+          <div>
+            <b>{{ t('setup.aids') }}</b>
+            <p class="soft">{{ t(`${game}.aids`) }}</p>
+          </div>
           <ChoiceBar
             v-model="aids"
             :label="t('setup.aids')"

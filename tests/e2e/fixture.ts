@@ -57,7 +57,7 @@ export async function playOn(page, takeTurn, until = Infinity) {
     const frame = page.locator('[data-activity=person], [data-activity=finished]');
     const { activity, cursor } = await frame.evaluate(({ dataset }) => ({ ...dataset }));
     if (activity === 'finished' || Number(cursor) >= until) return;
-    await expect(page.locator('main [aria-busy=true]')).toHaveCount(0);
+    await expect(page.locator('main[aria-busy=true]')).toHaveCount(0);
     await takeTurn(page, Number(cursor));
     await expect(page.locator('[data-cursor]')).not.toHaveAttribute('data-cursor', cursor);
   }
@@ -76,7 +76,7 @@ export async function expectFits(page) {
       .filter((element) => {
         const box = element.getBoundingClientRect();
         const frame =
-          element.parentElement.closest('.panel')?.getBoundingClientRect() ??
+          element.parentElement.closest('.panel, .area, .supply')?.getBoundingClientRect() ??
           new DOMRect(0, 0, innerWidth, innerHeight);
         return (
           box.width > 0 &&
@@ -89,4 +89,28 @@ export async function expectFits(page) {
       .map((element) => element.outerHTML.slice(0, 150)),
   );
   expect(outside).toEqual([]);
+}
+
+/** No two of these things lie over each other, and no text runs out of its box. */
+export async function expectApart(page, selector) {
+  const faults = await page.locator(selector).evaluateAll((all) => {
+    const name = (element) => element.ariaLabel ?? element.outerHTML.slice(0, 120);
+    const boxes = all.map((element) => [element, element.getBoundingClientRect()]).filter(([, box]) => box.width > 1);
+    const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
+    return boxes.flatMap(([one, a], i) => [
+      ...(one.matches('p, .button') &&
+      !one.querySelector('.tip') &&
+      (one.scrollHeight > one.clientHeight + 2 || one.scrollWidth > one.clientWidth + 2)
+        ? [`${name(one)} runs over`]
+        : []),
+      ...boxes
+        .slice(i + 1)
+        .filter(
+          ([other, b]) =>
+            !one.contains(other) && shared(a, b, 'left', 'right') > 1 && shared(a, b, 'top', 'bottom') > 1,
+        )
+        .map(([other]) => `${name(one)} lies over ${name(other)}`),
+    ]);
+  });
+  expect(faults).toEqual([]);
 }

@@ -3,12 +3,15 @@ import { cursorOf, expect, expectFits } from './fixture';
 export const SMALL = [1366, 700];
 export const bar = (page) => page.locator('.guide');
 
-/** What the lesson points at, found by its look. */
+/** What the lesson points at, found by its look in the light theme. */
 export const ringed = (page) =>
-  page.evaluateHandle(() =>
-    [...document.querySelectorAll('main *')].find(
-      (element) => getComputedStyle(element).outlineColor === 'rgb(111, 224, 255)',
-    ),
+  page.evaluateHandle(
+    (colour) =>
+      [...document.querySelectorAll('main *')].find(
+        (element) =>
+          getComputedStyle(element).outlineColor === colour && parseFloat(getComputedStyle(element).outlineWidth) >= 3,
+      ),
+    'rgb(0, 92, 133)',
   );
 
 async function expectReadable(page) {
@@ -29,7 +32,7 @@ export async function obey(page, cursor) {
     await page.locator('.supply .cards button').first().click();
   for (let clicks = 0; clicks < 6 && (await cursorOf(page)) === cursor; clicks++) {
     const element = (await ringed(page)).asElement();
-    const endsTurn = await element.evaluate((one) => one.matches('[data-test=confirm], .hand *'));
+    const endsTurn = await element.evaluate((one) => one.matches('[data-test=confirm], .hand *, .centre *'));
     await element.click();
     if (endsTurn) return;
   }

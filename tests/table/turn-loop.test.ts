@@ -171,3 +171,18 @@ describe('two games that differ only in a secret', () => {
     expect(await allThatOthersGet(fromRecord(record), 0)).toBe(await allThatOthersGet(fromRecord(other), 0));
   });
 });
+
+describe('aids', () => {
+  it('stay off in a stored game until it is over', () => {
+    const without = (moves) => sit(fromRecord({ ...toRecord(sampleGame({ moves })), aids: false }), people(2)).loop;
+    expect(toRecord(without(3).game).aids).toBe(false);
+    expect(() => without(3).pencil(0, [])).toThrow(/aids/i);
+    expect([3, 99].map((moves) => without(moves).snapshot().hasAids)).toEqual([false, true]);
+  });
+
+  it('give no pencil to a bot’s seat', () => {
+    const { loop } = sit(sampleGame({}), [new Person(), firstMoveBot()]);
+    expect(loop.pencil(0, []).wishes).toEqual([]);
+    expect(() => loop.pencil(1, [])).toThrow();
+  });
+});

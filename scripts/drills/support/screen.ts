@@ -28,8 +28,8 @@ function readScreen() {
       cursor: Number(frame.dataset.cursor),
       logLines: all('[role=log] p').length,
       ghosts: all('body > [inert]').length,
-      centre: cards('.supply > section:first-child'),
-      offer: cards('.supply > .offer'),
+      centre: cards('.supply .centre'),
+      offer: cards('.supply .offer'),
       players: all('.area[data-seat]').map((_, seat) => ({
         hand: cards(`[data-seat="${seat}"] .hand`),
         regions: cards(`[data-seat="${seat}"] .row`),

@@ -1,16 +1,6 @@
-import { clickMenu, resize } from '../../../scripts/drive/launch';
+import { clickMenu } from '../../../scripts/drive/launch';
 import { sampleGame } from '../../../scripts/drive/records';
-import {
-  cursorOf,
-  expect,
-  expectAccessible,
-  expectCursor,
-  expectFits,
-  INSTANT,
-  playOn,
-  savedGame,
-  test,
-} from '../../e2e/fixture';
+import { cursorOf, expect, expectAccessible, expectCursor, INSTANT, playOn, savedGame, test } from '../../e2e/fixture';
 import { turnByKeys, turnByMouse } from './turns';
 
 async function expectPadAsSaved(page, home) {
@@ -34,9 +24,13 @@ test('two people play a whole game with the mouse, and watch the way back', asyn
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await page.locator('[data-test=way-back]').click();
   await expect(page.locator('.turned')).toHaveCount(16);
-  await page.clock.runFor(2000);
+  await page.clock.runFor(1000);
+  await expect(page.locator('.turned')).toHaveCount(15);
+  await page.keyboard.press('n');
   await expect(page.locator('.turned')).toHaveCount(14);
-  await expect(page.locator('[data-cell]')).toHaveCount(2);
+  await page.clock.runFor(60_000);
+  await expect(page.locator('.turned')).toHaveCount(14);
+  await expect(page.locator('.pad [data-cell$="-1"]')).toHaveCount(2);
   await page.getByRole('button', { name: 'Skip' }).click();
   await expectPadAsSaved(page, home);
   for (const cell of await page.locator('[data-cell]').all()) {
@@ -100,17 +94,17 @@ test('the screen is the same whichever card was chosen, also after a restart', a
     return seen;
   }
   const byMouse = (i) => async () => {
-    await page.locator('.large .hand button').nth(i).click();
+    await page.locator('.moving .hand button').nth(i).click();
     await page.locator('[data-test=confirm]').click();
   };
   const byFocus = (i) => async () => {
-    await page.locator('.large .hand button').nth(i).press('Space');
+    await page.locator('.moving .hand button').nth(i).press('Space');
     await page.locator('[data-test=confirm]').press('Space');
   };
   const byKey = (i) => () => page.keyboard.press(String(i + 1));
   for (const way of [byKey, byFocus, byMouse]) expect(await screenAfter(way(0))).toEqual(await screenAfter(way(2)));
 
-  const chosen = await page.locator('.large .hand button').nth(1).getAttribute('aria-label');
+  const chosen = await page.locator('.moving .hand button').nth(1).getAttribute('aria-label');
   await page.keyboard.press('2');
   await expectCursor(page, 1);
   await running.app.close();
@@ -160,7 +154,7 @@ test('cards fly, unless motion is reduced', async ({ start }) => {
       return animate.apply(this, args);
     };
   });
-  const played = await page.locator('.large .hand button').first().getAttribute('data-piece');
+  const played = await page.locator('.moving .hand button').first().getAttribute('data-piece');
   await page.keyboard.press('1');
   await expectCursor(page, 2);
   expect(await page.evaluate(() => window.flown.splice(0))).toContain(played);
@@ -179,14 +173,14 @@ test('the decks open in order, and rows show their score now', async ({ start })
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Jonas' }).first().click();
   await page.keyboard.press('f');
-  await expect(page.locator('.large .fame')).toHaveText(`${rules.report.details(state).columns[1].total} fame now`);
+  await expect(page.locator('.large .fame')).toHaveAccessibleName(
+    `${rules.report.details(state).columns[1].total} fame now`,
+  );
   await page.keyboard.press('Tab');
   await page.locator('.large .row .card').first().focus();
   await page.keyboard.press('ArrowRight');
   await expect(page.locator('.zoom')).toContainText('Region 68, blue desert, day. Needs 5 stones. Gives 24 fame.');
   await expect(page.locator('.zoom')).toContainText('needs 5 stones, saw 0');
-  await page.getByRole('button', { name: 'Back to the turn' }).click();
-  await expect(page.locator('.large h2')).toContainText('Tom');
 });
 
 test('a tie says what decided it', async ({ start }) => {
@@ -197,27 +191,3 @@ test('a tie says what decided it', async ({ start }) => {
   await page.locator('[data-cell="1-8"]').click();
   await expectAccessible(page);
 });
-
-for (const players of [2, 3, 4, 5, 6]) {
-  test(`${players} players with awkward names fit a laptop, in German`, async ({ start }) => {
-    const names = ['<b>x</b>', 'W'.repeat(200), 'مريم', '{name} | @:x', '李'.repeat(200), ''];
-    const sample = { players, names, seed: 2, moves: 14 * players };
-    const running = await start({ sample, settings: { language: 'de', showScores: true } });
-    const { page } = running;
-    await expect(page.getByRole('log')).toContainText('<b>x</b> spielt Region');
-    await expectAccessible(page);
-    for (const size of [
-      [1366, 700],
-      [1920, 1080],
-      [1366, 768],
-    ]) {
-      await resize(running, size);
-      await expectFits(page);
-    }
-    await playOn(page, async (...turn) => {
-      await expectFits(page);
-      await turnByKeys(...turn);
-    });
-    await expectFits(page);
-  });
-}

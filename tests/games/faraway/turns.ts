@@ -1,21 +1,26 @@
 // Two ways to take a turn of Faraway through the interface.
 import { expect } from '../../e2e/fixture';
 
+const HAND = '.moving .hand button';
+
 export async function turnByMouse(page, cursor) {
-  const hand = page.locator('.large .hand button');
+  const hand = page.locator(HAND);
   const inHand = await hand.count();
   const needsButton = await page.locator('[data-test=confirm]').isVisible();
   if (inHand === 5) for (const i of [0, 2, 4]) await hand.nth(i).click();
   else if (inHand === 3) await hand.nth(cursor % 3).click();
-  for (const group of await page.locator('.supply .cards:has(button)').all())
-    await group.locator('button').last().click();
+  for (const group of await page.locator('.supply .cards:has(button):not(:has(.picked))').elementHandles())
+    await (await group.$('button:last-of-type')).click();
   if (needsButton) await page.locator('[data-test=confirm]').click();
 }
 
 export async function turnByKeys(page, cursor) {
-  const inHand = await page.locator('.large .hand button').count();
+  const inHand = await page.locator(HAND).count();
   if (inHand === 3) return page.keyboard.press(String(1 + (cursor % 3)));
+  const endsByItself = inHand === 0 && (await page.locator('.area .who .lucide-user-round').count()) === 1;
+  const hasCentre = await page.locator('.centre button').first().isVisible();
   for (const key of inHand === 5 ? '245' : 's1') await page.keyboard.press(key);
+  if (endsByItself && hasCentre) return;
   await expect(page.locator('[data-test=confirm]')).toHaveAttribute('aria-disabled', 'false');
   await page.keyboard.press('Enter');
 }

@@ -1,6 +1,7 @@
-import { eagerMove } from '../../../scripts/drive/labyrinth';
+import { timesOf } from '@shared/games/labyrinth/timing';
+import { eagerMove, labyrinthRace } from '../../../scripts/drive/labyrinth';
 import { clickMenu, resize } from '../../../scripts/drive/launch';
-import { sampleGame } from '../../../scripts/drive/records';
+import { sampleGame, writeGame } from '../../../scripts/drive/records';
 import { Random } from '../../../src-main/base/random';
 import { treasureName } from '../../../src-main/games/labyrinth/rules/text';
 import {
@@ -17,15 +18,16 @@ import {
 
 const LABYRINTH = { game: 'labyrinth', seed: 3 };
 
-/** The test reads the deal from the save, and makes each move with the mouse. */
-const turnByMouse = (home, random) => async (page) => {
-  const { side, index, open, to } = eagerMove(savedGame(home).history.state, random);
+async function playByMouse(page, { side, index, open, to }) {
   const spare = page.locator('[data-test=spare]');
   while ((await spare.getAttribute('data-open')) !== open) await spare.click();
   await page.locator(`[data-place="${side} ${index}"]`).click();
   await page.locator(`[data-cell="${to}"]`).click();
   await page.locator('[data-test=confirm]').click();
-};
+}
+
+/** The test reads the deal from the save. */
+const turnByMouse = (home, random) => (page) => playByMouse(page, eagerMove(savedGame(home).history.state, random));
 
 async function expectBoardAsSaved(page, home) {
   const { board, players } = savedGame(home).history.state;
@@ -152,4 +154,76 @@ test('bots that get nowhere are stopped, and it is said', async ({ start }) => {
   const { page } = await start({ sample: { ...LABYRINTH, moves: 595, bots: ['random', 'random'] }, settings: INSTANT });
   await expect(page.locator('h1')).toContainText('stopped at the move limit');
   expect(await cursorOf(page)).toBe(600);
+});
+
+const middleOf = async (locator) => {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+};
+
+test('the spare is turned with a right click and dragged to an arrow, and the way is drawn', async ({ start }) => {
+  const { page } = await start({ sample: { ...LABYRINTH, moves: 2 } });
+  const { rules, state } = sampleGame({ ...LABYRINTH, moves: 2 }).history;
+  const spare = page.locator('[data-test=spare]');
+  await spare.click({ button: 'right' });
+  await expect(spare).not.toHaveAttribute('data-open', state.spare.open);
+  const open = await spare.getAttribute('data-open');
+  const reach = rules.legal(state).filter((move) => move.side === 'top' && move.index === 3 && move.open === open);
+
+  await page.mouse.down();
+  await page.mouse.move(...(await middleOf(page.locator('[data-place="top 3"]'))), { steps: 4 });
+  await expect(page.locator('.reachable')).toHaveCount(reach.length);
+  await expect(page.locator('[data-test=confirm]')).toHaveAttribute('aria-disabled', 'true');
+  await page.mouse.up();
+  await expect(page.locator('[data-test=confirm]')).toHaveAttribute('aria-disabled', 'false');
+  await expect(spare).toHaveAttribute('data-open', open);
+  await page.locator(`[data-cell="${reach.at(-1).to}"]`).hover();
+  await expect(page.locator('.route')).toBeVisible();
+  await expect(page.locator('[data-trail]')).toHaveAttribute('data-trail', String(1 - state.toMove));
+});
+
+for (const [company, bots, asks] of [
+  ['a lone person is asked once', [null, 'random'], true],
+  ['among several, nobody is asked', [], false],
+]) {
+  test(`on stopping short of the target, ${company}`, async ({ start }) => {
+    const finding = (seed) => {
+      const { rules, state } = sampleGame({ game: 'labyrinth', seed }).history;
+      const finds = (move) => rules.play(state, move).players[0].finds.length > 0;
+      return rules.legal(state).find((move) => move.open === state.spare.open && finds(move));
+    };
+    const seed = Array.from({ length: 200 }, (_, i) => i).find(finding);
+    const { side, index } = finding(seed);
+    const { page } = await start({ sample: { game: 'labyrinth', seed, bots }, settings: INSTANT });
+    await expect(page.locator('.cells .target')).toHaveCount(Number(asks));
+    await page.locator(`[data-place="${side} ${index}"]`).click();
+    await page.locator('[data-test=confirm]').click();
+    if (asks) {
+      await expect(page.locator('dialog')).toContainText('within reach');
+      await page.keyboard.press('Escape');
+      await page.locator('[data-test=confirm]').click();
+    }
+    await expectCursor(page, asks ? 2 : 1);
+  });
+}
+
+test('tiles slide, the pawn walks and the treasure is found before the next turn begins', async ({ start, home }) => {
+  const game = labyrinthRace({ ...LABYRINTH, moves: 600 });
+  const moves = game.history.steps.findIndex((_, i) => game.history.eventsAt(i).some(({ type }) => type === 'found'));
+  const { move } = game.history.steps[moves];
+  const { slide, walk, find } = timesOf(game.history.eventsAt(moves));
+  const { page } = await start({ file: writeGame(home, labyrinthRace({ ...LABYRINTH, moves })), motion: true });
+  await page.locator('[data-cursor]').waitFor();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  const treasures = await page.locator('[data-tile] .mark').count();
+  await playByMouse(page, move);
+  await expectCursor(page, moves + 1);
+  await page.clock.runFor(slide + walk - 1);
+  await expect(page.locator('[data-tile] .mark')).toHaveCount(treasures);
+  await page.clock.runFor(find);
+  await expect(page.locator('h1')).toContainText('finds');
+  await expect(page.locator('main')).toHaveAttribute('aria-busy', 'true');
+  await page.clock.runFor(2);
+  await expect(page.locator('h1')).toContainText('push it in');
 });

@@ -19,7 +19,8 @@ export function consequenceOf(state: State, card: CardId): Consequence {
     },
     [0],
   );
-  const runs = starts.map((start) => state.sanctuaryDeck.slice(start, start + drawn));
+  // In a dialect where a player draws from a deck of their own, the common one foretells nothing.
+  const runs = (state.ownDecks ? [] : starts).map((start) => state.sanctuaryDeck.slice(start, start + drawn));
   const possible = [...new Set(runs.flat())];
   const isSure = (sanctuary: CardId) => runs.every((run) => run.includes(sanctuary));
   return {
@@ -33,7 +34,8 @@ export function consequenceOf(state: State, card: CardId): Consequence {
   };
 }
 
-export function draws({ phase, round, order, done, players }: State): Draw[] {
+export function draws({ phase, round, order, done, players, ownDecks }: State): Draw[] {
+  if (ownDecks) return [];
   if (phase === 'explore' && round > 1)
     return players.map((player, seat) => ({ seat, from: 0, count: drawSize(player) }));
   if (phase !== 'collect') return [];

@@ -1,9 +1,20 @@
 // A card's picture, from its data.
-import { listWonders, questSymbols, type Card, type CardSymbol } from '@shared/games/faraway/cards';
+import { questSymbols, type Card, type CardSymbol } from '@shared/games/faraway/cards';
 import { numeral } from '../../../art/numerals';
 import { box, disc, line, mix, picture, place, repeat, shape } from '../../../art/svg';
 import { LANDSCAPES } from './landscapes';
-import { BAND_HEIGHT, BAND_TOP, FAME_SIZE, fameX, FOOT_MIDDLE, HEIGHT, RING, spotsOn, widthOf } from './layout';
+import {
+  BAND_HEIGHT,
+  BAND_TOP,
+  FAME_SIZE,
+  fameX,
+  FOOT_MIDDLE,
+  HEIGHT,
+  RING,
+  needSpots,
+  spotsOn,
+  widthOf,
+} from './layout';
 import { INK, PALETTES, PAPER } from './palette';
 import { sceneOf, sky } from './scenery';
 import { shrine } from './shrine';
@@ -78,15 +89,14 @@ function head(card: Card): string {
 }
 
 function needsTab(card: Card): string {
-  const needs = card.quest ? listWonders(card.quest.prerequisites) : [];
+  const needs = needSpots(card);
   if (needs.length === 0) return '';
-  const [step, right] = [19, widthOf(card)];
-  const left = right - needs.length * step - 8;
+  const [left, right] = [needs[0].x - 13, widthOf(card)];
   const tab = shape(`M${left - 4} ${BAND_TOP}q4 0 4-4v-12q0-6 6-6H${right}V${BAND_TOP}Z`, PAPER, {
     stroke: INK,
     'stroke-width': 0.7,
   });
-  return tab + needs.map((wonder, i) => symbolAt(wonder, left + 13 + i * step, BAND_TOP - 10.6, 19.5)).join('');
+  return tab + needs.map(({ symbol, x, y, r }) => symbolAt(symbol, x, y, 2 * r)).join('');
 }
 
 /** What the fame is counted per, ending at `right`. */

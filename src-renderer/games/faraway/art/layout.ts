@@ -1,5 +1,5 @@
 // Where the symbols lie on a card. The picture and the lights of the scoring both use it.
-import { listWonders, type Card, type CardSymbol } from '@shared/games/faraway/cards';
+import { listWonders, needsOf, type Card, type CardSymbol } from '@shared/games/faraway/cards';
 
 export const HEIGHT = 120;
 export const BAND_TOP = 76;
@@ -27,6 +27,17 @@ export function spotsOn(card: Card): Spot[] {
     spots.push({ symbol: 'night', ...(card.sanctuary ? { x: 18, y: 18, r: 14 } : { ...RING, r: 19 }) });
   return spots;
 }
+
+const NEED_STEP = 19;
+
+/** What the quest needs, on the tab above the band's right end. */
+export const needSpots = (card: Card): Spot[] =>
+  needsOf(card).map((symbol, i, all) => ({
+    symbol,
+    x: widthOf(card) + 5 - (all.length - i) * NEED_STEP,
+    y: BAND_TOP - 10.6,
+    r: 9.75,
+  }));
 
 /** The middle of the fame square. On a sanctuary, the square and what it counts are centred together. */
 export function fameX(card: Card): number {

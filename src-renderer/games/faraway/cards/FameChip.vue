@@ -1,62 +1,68 @@
 <script setup lang="ts">
-// How a card's quest stands: what it still lacks, or that its needs are met, or what it would score.
-import { Check } from '@lucide/vue';
+// How a card's quest stands. Needs that are met are ticked off on the card, so those that are left are missing.
 import { computed } from 'vue';
-import { CARDS, needsOf } from '@shared/games/faraway/cards';
+import { CARDS } from '@shared/games/faraway/cards';
 import type { CardScore } from '@shared/games/faraway/types';
-import SymbolIcon from './SymbolIcon.vue';
+import { HEIGHT, needSpots, widthOf } from '../art/layout';
 
 const { score } = defineProps<{ score: CardScore; showsFame: boolean }>();
-const missing = computed(() => score.unmet.flatMap(({ symbol, needed, seen }) => Array(needed - seen).fill(symbol)));
+const card = computed(() => CARDS[score.card]);
+const missing = computed(() => score.unmet.reduce((sum, { needed, seen }) => sum + needed - seen, 0));
+const met = computed(() =>
+  needSpots(card.value).filter(({ symbol }, i, all) => {
+    const before = all.slice(0, i).filter((spot) => spot.symbol === symbol).length;
+    return before < (score.unmet.find((short) => short.symbol === symbol)?.seen ?? Infinity);
+  }),
+);
 </script>
 
 <template>
-  <span v-if="missing.length > 0" class="chip unmet" data-test="unmet" aria-hidden="true">
-    −<SymbolIcon v-for="(symbol, i) in missing" :key="i" :symbol />
-  </span>
+  <svg v-if="met.length > 0" class="ticks" :viewBox="`0 0 ${widthOf(card)} ${HEIGHT}`" aria-hidden="true">
+    <g v-for="{ x, y } in met" :key="x" :transform="`translate(${x} ${y})`" data-test="met">
+      <circle r="9.4" />
+      <path d="M-4.5 0l3 3.5 6-7" />
+    </g>
+  </svg>
+  <span v-if="missing > 0" class="chip unmet" data-test="unmet" aria-hidden="true">−{{ missing }}</span>
   <span v-else-if="showsFame" class="chip" aria-hidden="true">+{{ score.fame }}</span>
-  <span v-else-if="needsOf(CARDS[score.card]).length > 0" class="chip met" data-test="met" aria-hidden="true"
-    ><Check
-  /></span>
 </template>
 
 <style scoped>
-/* Low on the left, where a card has only scenery. Its colours are the card's, in either theme. */
+/* The colours are the card's, in either theme. */
+.ticks {
+  position: absolute;
+  inset: 0;
+
+  circle {
+    fill: #17602f;
+    fill-opacity: 0.82;
+  }
+
+  path {
+    fill: none;
+    stroke: #fff;
+    stroke-width: 2.6;
+    stroke-linecap: round;
+  }
+}
+
+/* On the left, where a card has only scenery. */
 .chip {
   position: absolute;
-  top: 35%;
-  left: 4%;
-  display: flex;
-  align-items: center;
-  max-width: 92%;
-  padding: 0.1em 0.35em;
+  top: 33%;
+  left: 3%;
+  padding: 0 0.3em;
   border: 0.07rem solid #fff;
   border-radius: 1em;
   background: #17602f;
   color: #fff;
-  font-size: calc(var(--card) * 0.11 + 0.2rem);
+  font-size: calc(var(--card) * 0.1 + 0.25rem);
   font-weight: 600;
   line-height: 1.1;
   white-space: nowrap;
 }
 
-.met {
-  padding: 0.1em;
-}
-
 .unmet {
-  padding: 0.05em 0.2em;
-  background: #8f1d14;
-
-  img {
-    flex: 0 1 auto;
-    width: 1.1em;
-    min-width: 0;
-    height: 1.1em;
-  }
-}
-
-.lucide {
-  stroke-width: 3.5;
+  background: #a3190f;
 }
 </style>

@@ -12,7 +12,7 @@ import CardFace from './CardFace.vue';
 import FameChip from './FameChip.vue';
 import { hideZoom, showZoom, zoomed } from './zoom';
 
-const MARKS = { advised: Lightbulb, taken: ArrowDownToLine, planned: Pencil, ghost: Pencil };
+const MARKS = { advised: Lightbulb, taken: ArrowDownToLine, planned: Pencil };
 
 const props = defineProps<{
   id: CardId;
@@ -23,7 +23,7 @@ const props = defineProps<{
   score?: CardScore;
   lit?: CardSymbol[];
   /** A hint points it out, a bot or a peer has just taken it, or it is in the pencil plan, or is its copy there. */
-  mark?: keyof typeof MARKS;
+  mark?: keyof typeof MARKS | 'ghost';
   prospect?: Prospect;
   /** What the card that is pointed at would do for this card's quest, or whether it would draw this card. */
   effect?: Effect;
@@ -84,7 +84,7 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
     </span>
     <FameChip v-else-if="score && note" :score :shows-fame="app.settings.showScores || mark === 'ghost'" />
     <Check v-if="picked && mark !== 'planned' && mark !== 'ghost'" class="tick" aria-hidden="true" />
-    <component :is="MARKS[mark]" v-else-if="mark" class="tick" aria-hidden="true" />
+    <component :is="MARKS[mark]" v-else-if="mark && mark !== 'ghost'" class="tick" aria-hidden="true" />
     <kbd v-if="pickable && shortcut" aria-hidden="true">{{ shortcut }}</kbd>
   </component>
 </template>
@@ -104,11 +104,11 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
 }
 
 .pickable {
-  box-shadow: 0 0 0 0.13rem var(--ring, var(--gold));
+  box-shadow: 0 0 0 0.13rem var(--ring, var(--gold-ring));
 
   &:hover {
     z-index: 1;
-    box-shadow: 0 0 0 0.22rem var(--tone, var(--gold));
+    box-shadow: 0 0 0 0.22rem var(--tone, var(--gold-ring));
   }
 
   &:focus-visible {
@@ -118,7 +118,7 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
 }
 
 .picked {
-  --tone: var(--gold);
+  --tone: var(--gold-ring);
 }
 
 .taken {
@@ -140,8 +140,8 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
 .ghost {
   outline: 0.09rem dashed var(--advice);
 
-  :deep(.face) {
-    opacity: 0.62;
+  > .face {
+    opacity: 0.6;
   }
 }
 
@@ -157,7 +157,7 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
 .tick {
   position: absolute;
   z-index: 1;
-  top: 48%;
+  top: 46%;
   right: 0;
   width: clamp(1rem, var(--card) * 0.24, 1.5rem);
   height: clamp(1rem, var(--card) * 0.24, 1.5rem);
@@ -203,8 +203,8 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
 
 kbd {
   position: absolute;
-  bottom: -0.15rem;
-  left: -0.15rem;
-  border-color: var(--gold);
+  bottom: -0.25rem;
+  left: -0.2rem;
+  border-color: var(--gold-ring);
 }
 </style>

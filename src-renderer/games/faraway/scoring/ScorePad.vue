@@ -142,6 +142,7 @@ thead {
   z-index: 1;
   top: calc(-1 * var(--s3));
   background: var(--paper);
+  box-shadow: 0 -0.4rem var(--paper);
 }
 
 thead th {

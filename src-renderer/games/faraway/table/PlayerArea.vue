@@ -120,11 +120,9 @@ const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(pla
 
 .line {
   --most: var(--region);
-  grid-template: 'head hand row sanctuaries' 100% / clamp(
-      9.5rem,
-      100% - 14.9 * var(--region) - 6rem,
-      22rem
-    ) auto auto minmax(0, 1fr);
+  grid-template:
+    'head hand row sanctuaries' 100% / clamp(9.5rem, 100% - 14.2 * var(--region) - 6rem, 22rem)
+    auto auto minmax(0, 1fr);
   column-gap: 0.7rem;
 }
 

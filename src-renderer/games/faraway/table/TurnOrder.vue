@@ -39,7 +39,7 @@ const places = computed(() => {
       :title="label"
     >
       <span class="spoken">{{ label }}</span>
-      <span aria-hidden="true">{{ initials[seat] }}</span>
+      <span class="clip" aria-hidden="true">{{ places.length > 2 ? initials[seat] : nameOf(seat) }}</span>
       <Check v-if="isDone" aria-hidden="true" />
       <b v-else-if="number !== null" aria-hidden="true">{{ number }}</b>
     </li>
@@ -57,9 +57,11 @@ ol {
 li {
   position: relative;
   display: grid;
-  grid-template-rows: 1rem 1.2rem;
+  grid-template-columns: minmax(0, auto);
+  gap: 0.1rem;
+  place-content: center;
   place-items: center;
-  padding-top: 0.1rem;
+  height: 2.5rem;
   border: 0.09rem solid var(--seat);
   border-radius: 0.45rem;
   background: var(--table);
@@ -67,6 +69,11 @@ li {
   font-size: 0.8rem;
   line-height: 1;
   white-space: nowrap;
+}
+
+.clip {
+  max-width: 100%;
+  line-height: 1.2;
 }
 
 .moving {

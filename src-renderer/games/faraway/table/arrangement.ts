@@ -6,6 +6,7 @@ export const GAP = 0.3;
 /** How much higher the large area is than the others. */
 const LARGE = 1.36;
 const LARGEST_CARD = 9;
+const SUPPLY = { least: 10.6, most: 21 };
 
 export interface AreaSize {
   /** A `tall` area has its name and sanctuaries on a line of their own. */
@@ -22,10 +23,19 @@ function areaOf(width: number, height: number): AreaSize {
 }
 
 export function arrange({ width, height }: Size, seats: number, large: Seat | null) {
-  const supply = Math.min(21, Math.max(10.6, height * (0.385 - 0.022 * seats)));
-  const unit = (height - supply - seats * GAP) / (seats + (large === null ? 0 : LARGE - 1));
-  const areas = Array.from({ length: seats }, (_, seat) => areaOf(width, seat === large ? LARGE * unit : unit));
-  return { supply, areas };
+  const areasBeside = (supply: number) => {
+    const unit = (height - supply - seats * GAP) / (seats + (large === null ? 0 : LARGE - 1));
+    return Array.from({ length: seats }, (_, seat) => areaOf(width, seat === large ? LARGE * unit : unit));
+  };
+  let supply = Math.min(SUPPLY.most, Math.max(SUPPLY.least, height * (0.385 - 0.022 * seats)));
+  // The supply gets the room that would make nobody's cards larger.
+  const cards = areasBeside(supply).map(({ card }) => card);
+  while (
+    supply < SUPPLY.most &&
+    areasBeside(supply + 0.5).every(({ card, height }, i) => card >= cards[i] && height > card + 1.2)
+  )
+    supply += 0.5;
+  return { supply, areas: areasBeside(supply) };
 }
 
 /** Who sits above the supply, and who below. A lone person is nearest, with the others in their order round the table. */

@@ -4,14 +4,16 @@ import { computed } from 'vue';
 import { SIZE, type Cell } from '@shared/games/labyrinth/tiles';
 import { useTable } from '../../../composables/table';
 import { PAWN_COLOURS } from '../art/pawns';
+import { useDraft } from '../draft';
 import { useLastTurn } from '../last-turn';
 import { outside } from './geometry';
 
 /** Each seat keeps to its own side of a corridor. */
-const LANES = [-0.05, 0.05, -0.14, 0.14];
+const LANES = [-0.19, 0.19, -0.1, 0.1];
 
 const { table } = useTable('labyrinth');
 const { turn, part } = useLastTurn();
+const { shown } = useDraft();
 
 const trails = computed(() => {
   const { log, view, toMove } = table.value;
@@ -30,7 +32,7 @@ const trails = computed(() => {
 </script>
 
 <template>
-  <svg class="trails" :viewBox="`0 0 ${SIZE} ${SIZE}`" fill="none" aria-hidden="true">
+  <svg class="trails" :class="{ faint: shown }" :viewBox="`0 0 ${SIZE} ${SIZE}`" fill="none" aria-hidden="true">
     <g v-for="{ seat, colour, points, bar } in trails" :key="seat" :data-trail="seat">
       <g v-for="(more, stroke) in { '#10141a': 0.035, [colour]: 0 }" :key="stroke" :stroke="stroke">
         <path :d="bar" :stroke-width="0.13 + more" />
@@ -50,5 +52,10 @@ const trails = computed(() => {
   overflow: visible;
   stroke-linecap: round;
   pointer-events: none;
+}
+
+/* A push on trial has moved the tiles that they ran over. */
+.faint {
+  opacity: 0.35;
 }
 </style>

@@ -1,0 +1,82 @@
+// The table's geometry at its extremes.
+import { LANGUAGES } from '@shared/language';
+import { largeDraw, sevenSanctuaries } from '../../../scripts/drive/faraway';
+import { openThroughMenu, resize } from '../../../scripts/drive/launch';
+import { sampleGame, writeGame } from '../../../scripts/drive/records';
+import { expect, expectAccessible, expectApart, expectCursor, expectFits, playOn, test } from '../../e2e/fixture';
+import { turnByKeys } from './turns';
+
+const NAMES = ['<b>x</b>', 'W'.repeat(200), 'مريم', '{name} | @:x', '李'.repeat(200), ''];
+const SIZES = [
+  [1000, 560],
+  [1920, 1080],
+  [1366, 700],
+];
+const THINGS =
+  'main :is(.card, .slot, .chosen, .button, .who, .fame, .counts > *, .turn > p, .turn li, .decks button, .label, .marks b), header > *';
+
+async function expectTidy(page) {
+  await expect(async () => {
+    await expectFits(page);
+    await expectApart(page, THINGS);
+  }).toPass({ timeout: 20_000 });
+}
+
+const boxesOf = (page, selector) =>
+  page.locator(selector).evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+
+for (const [i, language] of LANGUAGES.entries()) {
+  test(`nothing overlaps in ${language}, whatever the players hold`, async ({ start, home }) => {
+    const running = await start({ settings: { language, showScores: true, textSize: i === 0 ? 'normal' : 'larger' } });
+    const games = [2, 3, 4, 6].flatMap((players) => [
+      sampleGame({ players, names: NAMES, options: { advanced: true } }),
+      sampleGame({ players, names: NAMES, moves: 2 * players + 1 }),
+      sevenSanctuaries({ players, names: NAMES }),
+      largeDraw({ players, names: NAMES }, 11),
+    ]);
+    for (const size of SIZES) {
+      await resize(running, size);
+      for (const game of games) {
+        await openThroughMenu(running, writeGame(home, game));
+        await expectCursor(running.page, game.history.cursor);
+        await expectTidy(running.page);
+      }
+    }
+  });
+}
+
+for (const players of [2, 3, 4, 5, 6]) {
+  test(`${players} players with awkward names keep their places to the end`, async ({ start }) => {
+    const sample = { players, names: NAMES, seed: 2, moves: 14 * players };
+    const { page } = await start({ sample, settings: { language: 'de', theme: players % 2 ? 'light' : 'dark' } });
+    await expect(page.getByRole('log')).toContainText('<b>x</b> spielt Region');
+    await expectAccessible(page);
+    const areas = await boxesOf(page, '.area');
+    expect(new Set(areas.map(({ height }) => height)).size).toBe(1);
+    await playOn(page, async (...turn) => {
+      expect(await boxesOf(page, '.area')).toEqual(areas);
+      await expectTidy(page);
+      await turnByKeys(...turn);
+    });
+    await expectFits(page);
+    await expectAccessible(page);
+  });
+}
+
+test('an enlarged card hides no hand, and nothing that can be picked', async ({ start }) => {
+  const { page } = await start({ sample: { players: 4, moves: 45, seed: 5 } });
+  for (const card of await page.locator('.cards > .card:is(:first-child, :last-child)').all()) {
+    await page.keyboard.press('Shift');
+    await card.evaluate((element) => ((element.tabIndex = 0), element.focus({ focusVisible: true })));
+    await expect(page.locator('.zoom')).toBeVisible();
+    await expectApart(page, '.zoom, .hand .card, .pickable');
+  }
+});
+
+test('a larger window shows more of what is to come', async ({ start }) => {
+  const running = await start({ sample: { players: 3 } });
+  const shown = () => running.page.locator('.coming .card').count();
+  const small = await shown();
+  await resize(running, [1920, 1080]);
+  await expect.poll(shown).toBeGreaterThan(small);
+});

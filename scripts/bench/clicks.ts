@@ -6,7 +6,7 @@ import { sampleGame, writeGame } from '../drive/records';
 import { median, ms, percentile } from './statistics';
 
 // After a move, the next player first waits for the cards to land.
-const [AFTER_PICK_MS, AFTER_MOVE_MS] = [250, 800];
+const [AFTER_PICK_MS, AFTER_MOVE_MS] = [250, 1300];
 
 // When an attribute changes, a marker joins the same frame, and Element Timing tells when that was presented.
 const PROBE = `
@@ -50,6 +50,7 @@ export async function clicks(): Promise<void> {
     env: SCRIPTED,
     file: writeGame(home, sampleGame({ players: 6 })),
     motion: true,
+    size: [1920, 1080],
   });
   await page.locator('[data-activity=person]').waitFor();
   await page.waitForTimeout(2000);

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { chances } from './chances';
 import { clicks } from './clicks';
+import { frames, idle } from './frames';
 import { launchTime } from './launch';
 import { proofs } from './proofs';
 import { relayLoad } from './relay';
@@ -12,6 +13,8 @@ import { storedGames } from './stored-games';
 const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   launch: launchTime,
   clicks,
+  frames,
+  idle,
   proofs,
   routes,
   chances,

@@ -33,7 +33,7 @@ for (const theme of ['light', 'dark']) {
         await page.keyboard.press('Escape');
       }
       await clickMenu(running, 'closeGame');
-      await page.locator('[data-test=stored-game]').waitFor();
+      await page.locator('[data-test=new-game]').waitFor();
       await expectAccessible(page);
       await page.locator('[data-test=new-game]').click();
       await expectAccessible(page);

@@ -15,7 +15,9 @@ test('pointing at a card shows what it would draw, and a row what it lacks', asy
   expect(await piecesIn(page, '.coming [data-round="5"] .card')).toEqual(upcoming[0].cards);
   for (const { card, consequence } of prospects) {
     await piece(page, card).hover();
-    await expect(page.locator('[data-test=consequence]')).toContainText(consequence.drawn ? /draw/i : /no sanctuary/i);
+    await expect(page.locator('[data-test=consequence]')).toContainText(
+      consequence.drawn ? /Finds a sanctuary/ : /no sanctuary/i,
+    );
     await expect.poll(() => piecesIn(page, '[data-effect=sure]')).toEqual(consequence.sure);
     expect((await piecesIn(page, '[data-effect=maybe]')).sort()).toEqual(consequence.maybe.toSorted());
   }

@@ -74,7 +74,7 @@ test('an enlarged card hides no hand, and nothing that can be picked', async ({ 
 });
 
 test('a larger window shows more of what is to come', async ({ start }) => {
-  const running = await start({ sample: { players: 3 } });
+  const running = await start({ sample: { players: 4 } });
   const shown = () => running.page.locator('.coming .card').count();
   const small = await shown();
   await resize(running, [1920, 1080]);

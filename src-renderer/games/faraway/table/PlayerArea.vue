@@ -102,7 +102,7 @@ const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(pla
   height: calc(var(--card) + 2 * var(--tray));
   padding: var(--tray);
   border-radius: calc(var(--card) * 0.07 + var(--tray));
-  background: color-mix(in srgb, var(--seat) 30%, var(--table));
+  background: color-mix(in srgb, var(--seat) 42%, var(--table));
 }
 
 /* They shrink so that all lie side by side. */
@@ -123,7 +123,7 @@ const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(pla
   grid-template:
     'head hand row sanctuaries' 100% / clamp(9.5rem, 100% - 14.2 * var(--region) - 6rem, 22rem)
     auto auto minmax(0, 1fr);
-  column-gap: 0.7rem;
+  column-gap: 0.9rem;
 }
 
 .tall {

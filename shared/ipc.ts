@@ -70,6 +70,8 @@ export const CALLS = {
   storedGames: call<StoredList>().with(Type.Object({ most: Type.Object({ unfinished: Index, finished: Index }) })),
   continueGame: call<null>().with(Stored),
   discardGame: call<null>().with(Stored),
+  /** Why a game cannot be dealt so, or null. */
+  checkOptions: call<Message | null>().with(Type.Object({ game: Game, players: Index, options: Type.Object({}) })),
   newGame: call<null>().with(GamePlan),
   openFile: call<null>().with(None),
   /** Only a path in the list of recent files. */
@@ -96,6 +98,8 @@ export const CALLS = {
 
   play: call<null>().with(Type.Object({ revision: Type.Integer(), move: Type.Object({}) })),
   control: call<null>().with(Type.Object({ action: OneOf(['undo', 'redo', 'back', 'pause', 'resume', 'step']) })),
+  /** Shows the person to move their hand, until another's turn comes. */
+  uncover: call<null>().with(Type.Object({ revision: Type.Integer() })),
   /** A person's own secret, asked for while that person holds a key or button. Null on an outdated position. */
   peek: call<unknown>().with(Type.Object({ seat: Index, revision: Type.Optional(Type.Integer()) })),
 

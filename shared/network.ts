@@ -1,6 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import type { Message } from './message';
 import { MAX_THINK_MS } from './pace';
+import { Variants } from './variants';
 import { Nullable, OneOf } from './schema';
 
 const Text = Type.String({ maxLength: 200 });
@@ -31,6 +32,8 @@ export const NetworkPlan = Type.Object({
   room: Text,
   name: Text,
   game: Text,
+  /** They decide the room's game id, so the host chooses them before it opens. */
+  variants: Variants,
   bot: Nullable(Text),
   thinkMs: Type.Integer({ minimum: 1, maximum: MAX_THINK_MS }),
   pauseMs: Type.Integer({ minimum: 0, maximum: MAX_THINK_MS }),

@@ -1,7 +1,8 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Nullable, OneOf } from './schema';
 
-export const RECORD_VERSION = 1;
+/** A record has it only if its setup has variants, which an older release would misread. All others have version 1. */
+export const RECORD_VERSION = 2;
 
 export const SeatEntry = Type.Object({
   name: Type.String(),
@@ -41,7 +42,7 @@ export type Variation = Static<typeof Variation>;
 /** `setup` and the moves are checked by the game that `game` names. */
 export const GameRecord = Type.Object({
   format: Type.Literal('spieltisch'),
-  version: Type.Literal(RECORD_VERSION),
+  version: Type.Integer({ minimum: 1, maximum: RECORD_VERSION }),
   game: Type.String(),
   seats: Type.Array(SeatEntry),
   setup: Type.Object({}),

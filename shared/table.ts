@@ -17,7 +17,7 @@ export interface MatchReport {
   slowestMs: (number | null)[];
 }
 
-/** All that the window knows about the open game. Nothing in it depends on a secret. */
+/** All that the window knows about the open game. Where hands are hidden, it has one seat's; else it holds no secret. */
 export interface TableSnapshot<G extends GameTypes = GameTypes> {
   game: G['id'];
   /** Changes with every position. A move must name the revision that it was made on. */
@@ -38,6 +38,8 @@ export interface TableSnapshot<G extends GameTypes = GameTypes> {
   timeline: Timeline<G>;
   /** Whether advice for this turn would betray a secret. */
   isSecretTurn: boolean;
+  /** The person to move has yet to ask for their hand, since others are at the screen. */
+  isCovered: boolean;
   /** Whether the table may help with planning, and offer hints. */
   hasAids: boolean;
   /** How long the last move takes to show. */

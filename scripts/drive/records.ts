@@ -4,7 +4,7 @@ import { Random } from '../../src-main/base/random';
 import { rulesOf } from '../../src-main/games/lookup';
 import { dealGame, toRecord, type LoadedGame } from '../../src-main/table/loaded-game';
 
-export const NAMES = ['Mara', 'Jonas', 'Yuki', 'Amir', 'Friederike', 'Tom'];
+export const NAMES = ['Mara', 'Jonas', 'Yuki', 'Amir', 'Friederike', 'Tom', 'Lena'];
 
 export interface Sample {
   game?: string;

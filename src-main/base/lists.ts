@@ -9,3 +9,7 @@ export function bestOf<T>(items: readonly T[], worthOf: (item: T) => number): T 
   const worths = items.map(worthOf);
   return items[worths.indexOf(Math.max(...worths))];
 }
+
+/** All ways to choose so many, each in the list's order. */
+export const subsets = <T>(items: readonly T[], size: number): T[][] =>
+  size === 0 ? [[]] : items.flatMap((item, i) => subsets(items.slice(i + 1), size - 1).map((rest) => [item, ...rest]));

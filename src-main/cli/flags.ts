@@ -4,9 +4,11 @@ import { InvalidArgumentError, Option } from 'commander';
 import { AUTO, type DialectChoices } from '@shared/network';
 import { MAX_THINK_MS } from '@shared/pace';
 import { english } from '@shared/translate';
+import { listed } from '@shared/variants';
 import { Refusal } from '../base/refusal';
 import { knownBot } from '../bots/known';
 import type { BotCommand } from '../bots/spawn';
+import { checkVariants } from '../game/variants';
 import { DIALECT_SWITCHES, GAME_IDS, GAMES, moduleOf } from '../games/lookup';
 import { folders } from '../storage/folders';
 import { SettingsFile } from '../storage/settings-file';
@@ -24,21 +26,37 @@ export const thinkFlag = () =>
 export const secretFlag = () =>
   new Option('--secret <S>', 'the relay’s secret').env('SPIELTISCH_SECRET').makeOptionMandatory();
 
+const listOf =
+  <Item>(parse: (text: string) => Item) =>
+  (text: string, earlier: Item[] = []) => [...earlier, ...text.split(',').map((item) => parse(item.trim()))];
+
 /** Those of all games. Two games may share one. */
 export function variantFlags(): Option[] {
-  const variants = new Map(GAMES.flatMap(({ variants }) => variants).map((variant) => [variant.option, variant]));
-  return [...variants.values()].map(({ option, help, range }) =>
-    range ? new Option(`--${option} <N>`, help).argParser(wholeNumber(...range)) : new Option(`--${option}`, help),
-  );
+  const flags = new Map(GAMES.flatMap(({ flags }) => flags).map((flag) => [flag.option, flag]));
+  const names = GAMES.flatMap(({ rules: { id, variants } }) => (variants.length > 0 ? `${id}: ${variants.join(', ')}` : []));
+  return [
+    new Option('--with <A,B>', `variants (${names.join('; ')})`).argParser(listOf(String)),
+    ...[...flags.values()].map(({ option, help, range, isList }) => {
+      if (!range) return new Option(`--${option}`, help);
+      const number = wholeNumber(...range);
+      return isList
+        ? new Option(`--${option} <N,N>`, help).argParser(listOf(number))
+        : new Option(`--${option} <N>`, help).argParser(number);
+    }),
+  ];
 }
 
 export function optionsFrom(game: string, flags: object): object {
-  const { rules, variants } = moduleOf(game);
+  const { rules, flags: own } = moduleOf(game);
+  const { with: wanted = [], ...others } = flags as { with?: string[] };
   const names = variantFlags().map((flag) => flag.attributeName());
-  const given = Object.entries(flags).filter(([name]) => names.includes(name));
-  const stray = given.find(([name]) => !variants.some(({ option }) => option === name))?.[0];
+  const given = Object.entries(others).filter(([name]) => names.includes(name));
+  const stray = given.find(([name]) => !own.some(({ option }) => option === name))?.[0];
   if (stray) throw new Refusal('command.strayFlag', { flag: stray, game });
-  return { ...rules.defaultOptions, ...Object.fromEntries(given) };
+  checkVariants([...new Set(wanted)], rules.variants);
+  // In one order, so that a run is the same however they were typed.
+  const variants = rules.variants.filter((name) => wanted.includes(name));
+  return { ...rules.defaultOptions, ...Object.fromEntries(given), ...listed(variants) };
 }
 
 export const dialectFlags = (): Option[] =>

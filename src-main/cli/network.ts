@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { printableLines } from '@shared/names';
 import { MAX_LIMIT_MS, type NetworkPlan } from '@shared/network';
 import { MAX_THINK_MS } from '@shared/pace';
+import { variantsOf } from '@shared/variants';
 import { Random } from '../base/random';
 import { askCommand } from '../bots/ask-command';
 import { BotClient } from '../bots/client';
@@ -54,8 +55,9 @@ async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
   outliveReader();
   const { server, secret, room, name, bot, thinkMs, pauseMs, game = '', games, out, giveUpMs } = flags;
   const dialect = dialectFrom(flags);
-  const plan: NetworkPlan = { ...DEFAULT_NETWORK_PLAN, role, server, room, name, game, bot, thinkMs, pauseMs, dialect };
   const dealing = role === 'host' ? dealingFrom(flags) : undefined;
+  const variants = [...variantsOf(dealing?.options ?? {})];
+  const plan: NetworkPlan = { ...DEFAULT_NETWORK_PLAN, role, server, room, name, game, variants, bot, thinkMs, pauseMs, dialect };
   const settings = userSettings();
   await settings.load();
   const [command] = await botCommands([bot], settings);

@@ -11,7 +11,7 @@ import type { Starter, StarterLanguage } from './starter';
 export interface GameModule<G extends GameTypes = GameTypes, State = unknown> {
   rules: Rules<G, State>;
   /** The command line's way to set the options. */
-  variants: VariantFlag[];
+  flags: OptionFlag[];
   /** The ways in which network peers may depart from the rules. */
   dialect: DialectSwitch[];
   proofs: Proofs<State> | null;
@@ -27,12 +27,14 @@ export interface GameModule<G extends GameTypes = GameTypes, State = unknown> {
   starter: ((language: StarterLanguage) => Promise<Starter>) | null;
 }
 
-export interface VariantFlag {
+export interface OptionFlag {
   /** The option that it sets, which is also the flag's name. */
   option: string;
   help: string;
   /** For a number. Without it, the flag takes no value, and sets the option to true. */
   range?: [least: number, most: number];
+  /** It takes such a number for each seat. */
+  isList?: boolean;
 }
 
 export interface DialectSwitch {

@@ -11,10 +11,14 @@ export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
   players: { min: number; max: number };
   /** What each player chooses one of, such as a pawn's colour. */
   pieces: readonly string[];
+  /** The names that `variants` in the options and in a setup may have. */
+  variants: readonly string[];
   defaultOptions: G['options'];
   schemas: { options: SchemaOf<G['options']>; setup: SchemaOf<G['setup']> };
 
-  /** Without `pieces`, by seat, they are drawn too. */
+  /** The options for the same people on other seats. `order` has the old seat of each new one. */
+  reseat(options: G['options'], order: Seat[]): G['options'];
+  /** Refuses options that cannot be played by so many. Without `pieces`, by seat, they are drawn too. */
   deal(players: number, options: G['options'], random: Random, pieces?: string[]): G['setup'];
   /** Refuses a deal that could not have happened. */
   start(setup: G['setup'], players: number): State;
@@ -42,6 +46,12 @@ export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
   secret(state: State, seat: Seat): G['secret'] | null;
   /** Whether some of the deal is still a secret, such as the order of a stack. */
   hidesDeal(state: State): boolean;
+  /** Whether the table itself looks different to each seat, so that people at one screen must take turns at it. */
+  hidesHands(state: State): boolean;
+  /** Whether a seat's secret is so broad that advice on any of its earlier moves could betray it. */
+  hasLastingSecrets(state: State): boolean;
+  /** Whether only the mover may know this move until the game is over. */
+  hidesMove(state: State, move: G['move']): boolean;
   /** Whether advice for the player to move would betray a secret. */
   isSecretTurn(state: State): boolean;
   /** In a choice that all make blind, how many have chosen. Null for any other turn. */
@@ -52,7 +62,8 @@ export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
 
 /** How a game is told to people. */
 export interface Report<G extends GameTypes, State> {
-  details(state: State): G['details'];
+  /** From no more than `view(state, seat)` shows. */
+  details(state: State, seat?: Seat | null): G['details'];
   opening(state: State): G['event'][];
   events(before: State, move: G['move'], after: State): G['event'][];
   /** A few words for lists, such as "Round 3 of 8". */

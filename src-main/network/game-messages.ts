@@ -4,13 +4,17 @@ import { Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
 import type { Codec, Decoded } from '../game/codec';
 import { GAMES, moduleOf } from '../games/lookup';
+import { variantCodec } from './variant-codec';
 
 /** Of all games that can be played over the network. */
-export const loadCodecs = (): Promise<Codec[]> => Promise.all(GAMES.flatMap(({ codec }) => codec?.() ?? []));
+export async function loadCodecs(): Promise<Codec[]> {
+  const plain = await Promise.all(GAMES.flatMap(({ codec }) => codec?.() ?? []));
+  return [...plain, ...plain.map(variantCodec)];
+}
 
-export async function codecOf(game: string): Promise<Codec> {
+export async function codecOf(game: string, variants: readonly string[] = []): Promise<Codec> {
   const { codec } = moduleOf(game);
-  if (codec) return codec();
+  if (codec) return variants.length > 0 ? variantCodec(await codec()) : codec();
   throw new Refusal('room.localGame');
 }
 

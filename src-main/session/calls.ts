@@ -2,9 +2,11 @@
 import { CALLS, type CallName, type Reply } from '@shared/ipc';
 import { shorten } from '@shared/names';
 import { parseJsonText } from '../base/json';
-import { causeOf, Outdated, Refusal } from '../base/refusal';
+import { Random } from '../base/random';
+import { attempt, causeOf, Outdated, Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
 import { knownBot } from '../bots/known';
+import { checkPlayerCount, rulesOf } from '../games/lookup';
 import { tryBot } from './bot-trial';
 import type { Handlers } from './handlers';
 import { ownAddresses } from './lobby-controller';
@@ -28,6 +30,14 @@ export const callHandlers = (controller: WindowController): Omit<Handlers, 'boot
   storedGames: ({ most }) => controller.storedGames.list(most),
   continueGame: ({ id }) => controller.continueGame(id),
   discardGame: ({ id }) => controller.autosaves.discard(id),
+  checkOptions({ game, players, options }) {
+    const rules = rulesOf(game);
+    const outcome = attempt(() => {
+      checkPlayerCount(rules, players);
+      rules.deal(players, validate(rules.schemas.options, options, 'options'), new Random(0));
+    });
+    return outcome instanceof Refusal ? outcome.text : null;
+  },
   newGame: (plan) => controller.newGame(plan),
   openFile: () => controller.openFile(),
   openRecent({ path }) {
@@ -47,6 +57,7 @@ export const callHandlers = (controller: WindowController): Omit<Handlers, 'boot
   giveUpOnPlayer: () => controller.lobby.giveUp(),
   play: ({ revision, move }) => controller.open().shownLoop.submit(revision, move),
   control: ({ action }) => controller.seen().browsed()[action](),
+  uncover: ({ revision }) => controller.seen().shownLoop.uncover(revision),
   peek({ seat, revision }) {
     const loop = controller.seen().shownLoop;
     return revision === undefined || revision === loop.revision ? loop.peek(seat) : null;

@@ -150,7 +150,7 @@ export class ExerciseTable {
       cursor,
     });
     const players = seats.map((_, seat) => (seat === this.review.seat && learner) || ONLOOKER);
-    return new TurnLoop(copy, players, { onChange: this.hooks.onChange });
+    return new TurnLoop(copy, players, { onChange: this.hooks.onChange, onlooker: this.review.seat });
   }
 
   private enter(stage: ExerciseStage, moves: LineMove[], cursor: number, learner: Player | null): void {

@@ -20,7 +20,7 @@ export class Hinter {
     this.loop.checkUnlocked();
     this.loop.checkAids();
     if (revision !== this.loop.revision) return null;
-    if (this.loop.activity() !== 'person') throw notYourTurn();
+    if (this.loop.activity() !== 'person' || this.loop.isCovered) throw notYourTurn();
     if (this.current?.revision === revision) return this.current.hint;
     this.stop();
     this.current = { revision, hint: { advice: [], isThinking: true, problem: null }, stop: new AbortController() };

@@ -4,6 +4,8 @@ import { message } from '@shared/message';
 import { shorten } from '@shared/names';
 import { GameRecord, RECORD_VERSION } from '@shared/record';
 import type { GamePlan } from '@shared/settings';
+import { variantsOf } from '@shared/variants';
+import { range } from '../base/lists';
 import type { Random } from '../base/random';
 import { Refusal, within } from '../base/refusal';
 import { validate } from '../base/validate';
@@ -21,6 +23,7 @@ export function toRecord({ header, history }: LoadedGame): GameRecord {
   const { ending } = history.line;
   return {
     ...header,
+    version: variantsOf(header.setup).length > 0 ? 2 : 1,
     ...(ending !== undefined && { ending }),
     moves: recorded(history.steps),
     cursor: history.cursor,
@@ -29,7 +32,7 @@ export function toRecord({ header, history }: LoadedGame): GameRecord {
 }
 
 export function startGame(game: string, seats: GameRecord['seats'], setup: object): LoadedGame {
-  return fromRecord({ format: 'spieltisch', version: RECORD_VERSION, game, seats, setup, moves: [], cursor: 0 });
+  return fromRecord({ format: 'spieltisch', version: 1, game, seats, setup, moves: [], cursor: 0 });
 }
 
 /** With a `given` deal, the plan's options and pieces have no say. */
@@ -41,9 +44,10 @@ export function dealGame(
   const rules = rulesOf(game);
   checkPlayerCount(rules, seats.length);
   validate(rules.schemas.options, options, 'options');
-  const ordered = randomOrder ? random.shuffled(seats) : seats;
+  const order = randomOrder ? random.shuffled(range(seats.length)) : range(seats.length);
+  const ordered = order.map((seat) => seats[seat]);
   const pieces = ordered.flatMap(({ piece }) => piece ?? []);
-  const setup = given ?? rules.deal(seats.length, options, random, pieces.length > 0 ? pieces : undefined);
+  const setup = given ?? rules.deal(seats.length, rules.reseat(options, order), random, pieces.length > 0 ? pieces : undefined);
   const dealt = startGame(
     game,
     ordered.map(({ name, bot, thinkMs }) => ({ name, bot, ...(thinkMs && { thinkMs }) })),

@@ -1,30 +1,33 @@
 // The lines of a game for the window, without the secrets that still hold at their ends.
+import { isDeepStrictEqual } from 'node:util';
 import type { Seat } from '@shared/game';
 import type { Timeline, TimelineMove } from '@shared/study';
 import type { Rules } from '../game/rules';
 import { branchesOf, type Line, type Position, type Step } from './lines';
 import type { LoadedGame } from './loaded-game';
 
-/** Whether the mover holds a secret before and after the step that is one still, and not a lone person's own. */
-function secrecyOf(rules: Rules, line: Line, people: Seat[], { seat, previous, after }: Step) {
+/** What a step could tell of a secret that is one still, and not a lone person's own. */
+function secrecyOf(rules: Rules, line: Line, people: Seat[], { seat, previous, after, move }: Step) {
   const isOpen = line.ending || rules.toMove(line.last.after) === null || (people.length === 1 && people[0] === seat);
   const secret = isOpen ? null : rules.secret(line.last.after, seat);
-  const holds = (state: unknown) => secret !== null && rules.secret(state, seat) === secret;
-  return { before: holds(previous.after), after: holds(after) };
+  const holds = (state: unknown) => secret !== null && isDeepStrictEqual(rules.secret(state, seat), secret);
+  return {
+    isAdviceSecret: holds(previous.after) || holds(after) || (!isOpen && rules.hasLastingSecrets(after)),
+    isMoveSecret: (holds(after) && !holds(previous.after)) || (!isOpen && rules.hidesMove(previous.after, move)),
+  };
 }
 
 /** Whether a better move, or the chance of this one, could betray a secret. */
 export function wouldBetray({ history: { rules, line } }: LoadedGame, people: Seat[], step: Step): boolean {
-  const { before, after } = secrecyOf(rules, line, people, step);
-  return before || after;
+  return secrecyOf(rules, line, people, step).isAdviceSecret;
 }
 
 export function timelineOf({ history, header }: LoadedGame, people: Seat[]): Timeline {
   const { rules, lines, line: visited, steps } = history;
   function shown(line: Line, step: Step): TimelineMove {
-    const { before, after } = secrecyOf(rules, line, people, step);
+    const { isMoveSecret } = secrecyOf(rules, line, people, step);
     const isIdle = rules.idleMove(step.previous.after) !== null;
-    return { seat: step.seat, move: after && !before ? null : step.move, isIdle };
+    return { seat: step.seat, move: isMoveSecret ? null : step.move, isIdle };
   }
   const listed = lines.length === 1 ? [{ line: visited, from: 0, steps }] : branchesOf(lines);
   const ways = new Map<Position, number>();

@@ -22,6 +22,8 @@ export interface TurnLoopHooks {
   isLive?: boolean;
   /** The least time that a bot's move takes. Read while waiting, so that a new speed applies at once. */
   paceMs?(): number;
+  /** Whose hand is shown at a table without a person. */
+  onlooker?: Seat;
 }
 
 /** What follows a move. `live` is a network game, `run` lets the bots play on, and `hold` makes them wait. */
@@ -39,6 +41,8 @@ export class TurnLoop {
   /** Changes with every position. */
   revision = ++lastRevision;
   private state: LoopState = { is: 'resting' };
+  /** Among several people: who has asked to see their hand. */
+  private uncovered: Seat | null = null;
 
   constructor(
     readonly game: LoadedGame,
@@ -128,6 +132,19 @@ export class TurnLoop {
     if (this.state.is === 'held') this.advance('hold', { once: true });
   }
 
+  uncover(revision: number): void {
+    if (revision !== this.revision) throw new Outdated('play.outdated');
+    if (!this.isCovered) return;
+    this.uncovered = this.game.history.toMove;
+    this.revision = ++lastRevision;
+    this.hooks.onChange();
+  }
+
+  get isCovered(): boolean {
+    const { rules, state, toMove } = this.game.history;
+    return this.activity() === 'person' && rules.hidesHands(state) && this.viewer() !== toMove;
+  }
+
   peek(seat: Seat): unknown {
     const { rules, state } = this.game.history;
     if (this.players[seat]?.kind === 'person') return rules.secret(state, seat);
@@ -136,7 +153,8 @@ export class TurnLoop {
 
   pencil(seat: Seat, wishes: unknown): unknown {
     const { rules, state } = this.game.history;
-    if (this.players[seat]?.kind !== 'person') throw new Refusal('play.noPeeking');
+    const isHidden = rules.hidesHands(state) && this.viewer() !== seat;
+    if (this.players[seat]?.kind !== 'person' || isHidden) throw new Refusal('play.noPeeking');
     this.checkAids();
     return rules.report.pencil(rules.view(state, seat), seat, wishes);
   }
@@ -156,9 +174,10 @@ export class TurnLoop {
       seats: header.seats.map(({ name, bot, thinkMs }) => ({ name, bot, thinkMs })),
       toMove: history.toMove,
       activity,
-      legal: activity === 'person' ? rules.legal(state) : [],
-      view: rules.view(state, null),
-      details: rules.report.details(state),
+      isCovered: this.isCovered,
+      legal: activity === 'person' && !this.isCovered ? rules.legal(state) : [],
+      view: rules.view(state, this.viewer()),
+      details: rules.report.details(state, this.viewer()),
       log: history.log(),
       result: rules.result(state),
       ending: ending ? { reason: ending.reason, seat: ending.seat ?? null } : null,
@@ -182,6 +201,15 @@ export class TurnLoop {
     return rules.idleMove(state) ? 'remote' : this.state.player.kind;
   }
 
+  /** Whose view the table shows. A game that is over is studied as each mover saw it. */
+  private viewer(): Seat | null {
+    const { rules, state, toMove } = this.game.history;
+    if (!rules.hidesHands(state)) return null;
+    if (this.hooks.onlooker !== undefined) return this.hooks.onlooker;
+    if (isPlayedOut(this.game)) return toMove;
+    return this.people.length === 1 ? this.people[0] : this.uncovered;
+  }
+
   private showMs(): number {
     const { history } = this.game;
     return history.cursor > 0 ? history.rules.report.showMs(history.eventsAt(history.cursor - 1)) : 0;
@@ -198,6 +226,7 @@ export class TurnLoop {
     this.revision = ++lastRevision;
     const isPlayable = () => !hasEnded(this.game) && (mode === 'live' || header.mode !== 'network');
     if (isPlayable() && mode !== 'live') history.passIdleTurns();
+    if (history.toMove !== this.uncovered || mode === 'hold') this.uncovered = null;
     if (isPlayable()) {
       const player = this.players[history.toMove as Seat];
       if (mode === 'hold' && player.kind === 'bot' && !once) this.state = { is: 'held' };

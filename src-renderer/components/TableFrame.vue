@@ -14,6 +14,7 @@ import HintButton from '../study/HintButton.vue';
 import { useStudy } from '../study/study';
 import { MOVE_WORDS } from '../study/words';
 import BotControls from './BotControls.vue';
+import HandOver from './HandOver.vue';
 import IconButton from './IconButton.vue';
 import SeatBadge from './SeatBadge.vue';
 import SoundButton from './SoundButton.vue';
@@ -43,6 +44,7 @@ const status = computed(() => {
   if (activity === 'remote' && network.value?.away.includes(toMove ?? -1))
     return t('status.away', { name: nameOf(toMove ?? 0) });
   if (exercise && activity === 'replay') return t('study.exercise.status');
+  if (table.value.isCovered) return t('table.handOver', { name: nameOf(toMove ?? 0) });
   if (toMove === null || activity === 'person' || activity === 'finished') return prompt;
   return t(`status.${activity}`, { name: nameOf(toMove) });
 });
@@ -91,6 +93,7 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
       <div class="status">
         <SeatBadge v-if="mover !== null" :seat="mover" :bot="table.seats[mover].bot !== null" />
         <h1 aria-live="polite">{{ status }}</h1>
+        <HandOver v-if="table.isCovered" :key="table.revision" />
         <TurnClock v-if="network && table.isLocked" :status="network" />
         <ThinkingClock v-else-if="table.activity === 'bot' && !showing" :key="table.revision" />
       </div>

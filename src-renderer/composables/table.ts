@@ -10,7 +10,7 @@ export interface TableContext<G extends GameTypes = GameTypes> {
   table: Readonly<Ref<TableSnapshot<G>>>;
   /** The seats of the people at this screen. */
   people: Readonly<Ref<Seat[]>>;
-  /** The person who is to move, if any. */
+  /** The person who is to move, if any, once they may see their cards. */
   acting: Readonly<Ref<Seat | null>>;
   /** A move is on its way. The new position comes once it is on the disk, which a network home can delay. */
   sending: Readonly<Ref<boolean>>;
@@ -33,7 +33,7 @@ function tableContext(table: Readonly<Ref<TableSnapshot>>, isShowing: Readonly<R
     table,
     people,
     isShowing,
-    acting: computed(() => (table.value.activity === 'person' ? table.value.toMove : null)),
+    acting: computed(() => (table.value.activity === 'person' && !table.value.isCovered ? table.value.toMove : null)),
     sending: computed(() => answered.value === table.value.revision),
     nameOf: (seat) => isolated(shorten(table.value.seats[seat].name) || t('seat.unnamed', { n: seat + 1 })),
     logLines(describe) {

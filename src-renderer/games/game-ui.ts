@@ -1,12 +1,15 @@
 import type { Component } from 'vue';
 import type { GameTypes } from '@shared/game';
-import type { PlainKey } from '@shared/message';
+import type { KeyUnder, PlainKey } from '@shared/message';
 import type { DialectChoices } from '@shared/network';
 
 /** What the window needs to offer a game. A part that the game does without is null, and never left out. */
 export interface GameUi<G extends GameTypes = GameTypes> {
   cover: Component;
-  /** Edits the options through `v-model`, for a number of `players`. */
+  /** The optional rules, and the usual mixes of them. The first preset has none. */
+  variants: { name: string; title: PlainKey; hint: PlainKey }[];
+  presets: { name: KeyUnder<'setup.presets'>; hint: PlainKey; variants: string[] }[];
+  /** Edits the other options through `v-model`, for a number of `players`. */
   options: Component | null;
   /** What the players choose one of. `icon` draws a `piece`. */
   pieces: { icon: Component; names: Record<string, PlainKey> } | null;

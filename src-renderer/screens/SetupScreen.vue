@@ -2,11 +2,14 @@
 import { ArrowLeft, Play } from '@lucide/vue';
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
 import type { GameId } from '@shared/game';
+import { listed, variantsOf } from '@shared/variants';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import OrderChoice from '../components/OrderChoice.vue';
+import VariantPicker from '../components/VariantPicker.vue';
 import { useEscapeFromForm } from '../composables/keys';
+import { useOptionsProblem } from '../composables/options-problem';
 import { GAME_UIS } from '../games/lookup';
-import { t } from '../i18n';
+import { localized, t } from '../i18n';
 import { useApp } from '../stores/app';
 import DealCode from './DealCode.vue';
 import { draftOf, freeName, withPieces, type SeatDraft } from './seat-draft';
@@ -24,6 +27,10 @@ const seats = ref<SeatDraft[]>([]);
 const randomOrder = ref(false);
 const aids = ref(true);
 const options = ref<object>({});
+const variants = computed({
+  get: () => [...variantsOf(options.value)],
+  set: (names) => (options.value = { ...options.value, variants: undefined, ...listed(names) }),
+});
 /** Seats taken away come back with their names if the number is raised again. */
 let spare: SeatDraft[] = [];
 
@@ -66,9 +73,11 @@ async function adopt(deal: NonNullable<typeof dealt>) {
 }
 watch([game, count], () => dealt && (game.value !== dealt.game || count.value !== dealt.players) && (code.value = ''));
 
+const problem = useOptionsProblem(() => (code.value ? null : { game: game.value, players: count.value, options: options.value }));
+
 const starting = ref(false);
 async function start() {
-  if (starting.value) return;
+  if (starting.value || problem.value) return;
   starting.value = true;
   for (const seat of seats.value) seat.name ||= freeName(seat.bot, seats.value);
   const planned = seats.value.map(({ name, bot, piece, thinkMs }) => ({
@@ -96,9 +105,7 @@ useEscapeFromForm(() => (app.settingUp = false));
 <template>
   <main class="setup">
     <div class="game">
-      <component :is="ui.cover" />
-      <h2>{{ t(`${offer.id}.title`) }}</h2>
-      <p class="soft">{{ t(`${offer.id}.tagline`) }}</p>
+      <div class="cover"><component :is="ui.cover" /></div>
       <ChoiceBar
         v-model="game"
         class="games"
@@ -106,6 +113,10 @@ useEscapeFromForm(() => (app.settingUp = false));
         :choices="games.map(({ id }) => id)"
         :name-of="(id) => t(`${id}.title`)"
       />
+      <section class="rules panel" :aria-label="t('setup.rules')">
+        <p v-if="code" class="soft">{{ t('setup.rulesOfCode') }}</p>
+        <VariantPicker v-else v-model="variants" :ui />
+      </section>
       <DealCode v-model="code" @read="adopt" @keydown.enter="start" />
     </div>
     <form ref="form" class="panel" @submit.prevent="start">
@@ -137,7 +148,8 @@ useEscapeFromForm(() => (app.settingUp = false));
         <button type="button" class="button quiet" @click="app.settingUp = false">
           <ArrowLeft aria-hidden="true" />{{ t('back') }}
         </button>
-        <button type="submit" class="button primary large"><Play aria-hidden="true" />{{ t('setup.start') }}</button>
+        <p class="problem" role="status" data-test="problem">{{ problem && localized(problem) }}</p>
+        <button type="submit" class="button primary large" :aria-disabled="problem !== null"><Play aria-hidden="true" />{{ t('setup.start') }}</button>
       </div>
     </form>
   </main>
@@ -146,8 +158,8 @@ useEscapeFromForm(() => (app.settingUp = false));
 <style scoped>
 .setup {
   display: grid;
-  grid-template: minmax(0, 1fr) / 29rem 51rem;
-  gap: var(--s5);
+  grid-template: minmax(0, 1fr) / 31rem 50rem;
+  gap: var(--s4);
   place-content: center;
   align-items: center;
   height: 100%;
@@ -156,17 +168,33 @@ useEscapeFromForm(() => (app.settingUp = false));
 
 .game {
   display: grid;
+    grid-template: minmax(0, 1fr) auto auto auto / minmax(0, 1fr);
   gap: var(--s2);
   justify-items: center;
+  height: 41.5rem;
   text-align: center;
+}
 
-  h2 {
-    font-size: calc(2 * var(--type));
+.cover {
+  display: grid;
+  place-items: center;
+  width: 100%;
+  container-type: size;
+
+  > * {
+    width: min(100cqw, 175cqh);
   }
 }
 
-.games {
-  margin-top: var(--s4);
+.rules {
+  width: 100%;
+  min-height: 20.5rem;
+  padding: var(--s3) var(--s4);
+}
+
+.problem {
+  color: var(--warn);
+  line-height: 1.15;
 }
 
 form {

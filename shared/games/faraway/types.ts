@@ -1,13 +1,14 @@
 import { Type, type Static } from '@sinclair/typebox';
 import type { GameTypes, Seat } from '../../game';
 import { Nullable } from '../../schema';
+import { Variants, type Varied } from '../../variants';
 import type { Card, CardId, CardSymbol } from './cards';
 import { Dialect } from './dialect';
 
 const Id = Type.Integer();
 const Ids = Type.Array(Id, { maxItems: 200 });
 
-export const FarawayOptions = Type.Object({ advanced: Type.Boolean() });
+export const FarawayOptions = Type.Object({ advanced: Type.Boolean(), variants: Variants });
 
 export const FarawaySetup = Type.Object({
   advanced: Type.Boolean(),
@@ -15,6 +16,7 @@ export const FarawaySetup = Type.Object({
   regionDeck: Ids,
   sanctuaryDeck: Ids,
   reshuffle: Nullable(Ids),
+  variants: Variants,
   dialect: Type.Optional(Dialect),
 });
 export type FarawaySetup = Static<typeof FarawaySetup>;
@@ -33,16 +35,23 @@ export interface Tableau {
   sanctuaries: readonly CardId[];
 }
 
-export interface FarawayView {
+/** Null for a card that is hidden from the one who looks. */
+export type Cards = readonly (CardId | null)[];
+
+export const inSight = (cards: Cards): CardId[] => cards.filter((card) => card !== null);
+
+export interface FarawayView extends Varied {
   round: number;
   phase: Phase;
   order: readonly Seat[];
   toMove: Seat | null;
-  players: (Tableau & { hand: readonly CardId[]; hasChosen: boolean })[];
+  players: (Tableau & { hand: Cards; hasChosen: boolean })[];
   centre: readonly CardId[];
-  offer: readonly CardId[];
-  regionDeck: readonly CardId[];
-  sanctuaryDeck: readonly CardId[];
+  offer: Cards;
+  regionDeck: Cards;
+  sanctuaryDeck: Cards;
+  /** With closed hands: the centre cards that have left the game. */
+  discarded?: readonly CardId[];
   willReshuffle: boolean;
   dialect?: Dialect;
   /** With `dialect.uncycled`: the sanctuary deck as each of those seats has it, and null for the others. */
@@ -64,12 +73,18 @@ export interface CardScore {
   unmet: Shortfall[];
   /** The visible symbols that the quest needs or counts. */
   counted: { card: CardId; symbol: CardSymbol }[];
+  /** Of a region that asks for sanctuaries: those given up for it, and how many its owner still had. */
+  sacrifice?: { given: CardId[]; held: number };
+  /** Of a sanctuary: the region that it was given up for. */
+  givenFor?: CardId;
 }
 
 export interface ScoreColumn {
   /** In play order. */
   regions: CardScore[];
   sanctuaries: CardScore[];
+  /** The regions that a meteor keeps in sight from the start. */
+  kept: CardId[];
   sanctuaryFame: number;
   total: number;
   symbols: Record<CardSymbol, number>;
@@ -93,8 +108,8 @@ export interface Consequence {
   /** Those that it draws in any case, and those that it may. */
   sure: CardId[];
   maybe: CardId[];
-  /** In the turn order, from 1. */
-  places: [first: number, last: number];
+  /** In the turn order, from 1. Null if the other hands are hidden. */
+  places: [first: number, last: number] | null;
 }
 
 /** A run of the sanctuary deck that a seat is about to draw, or would if it were the first to find one. */
@@ -134,6 +149,7 @@ export interface FarawayDetails {
 
 export type FarawayEvent =
   | { type: 'round'; round: number }
+  /** With closed hands, it names no card. */
   | { type: 'kept'; seat: Seat; cards: readonly CardId[] }
   | { type: 'reshuffled' }
   | { type: 'chose'; seat: Seat }

@@ -5,37 +5,43 @@ import {
   CARDS,
   countsSets,
   questSymbols,
+  SYMBOLS,
+  symbolsOn,
   WONDERS,
   type Card,
   type CardId,
   type CardSymbol,
   type Quest,
-  type Wonder,
 } from './cards';
 
-export const countOf = (symbol: CardSymbol | 'set', n: number): Message => message(`faraway.count.${symbol}`, { n });
+export const countOf = (symbol: CardSymbol, n: number): Message => message(`faraway.count.${symbol}`, { n });
 
-export const wondersIn = (counts: Record<Wonder, number>): Message[] =>
-  WONDERS.filter((wonder) => counts[wonder] > 0).map((wonder) => countOf(wonder, counts[wonder]));
+export const countsOf = (symbols: readonly CardSymbol[], among: readonly CardSymbol[] = SYMBOLS): Message[] =>
+  among.filter((one) => symbols.includes(one)).map((one) => countOf(one, symbols.filter((symbol) => symbol === one).length));
 
-export const shownOn = ({ wonders, clue }: Card): Message[] => [
-  ...wondersIn(wonders),
-  ...(clue ? [countOf('clue', 1)] : []),
-];
+export const shownOn = (card: Card): Message[] => countsOf(symbolsOn(card), [...WONDERS, 'clue']);
 
-export function colourPair(symbols: readonly CardSymbol[]): Record<'a' | 'b', Message> {
-  const [a, b] = BIOMES.filter((biome) => symbols.includes(biome)).sort(
-    (x, y) => symbols.indexOf(x) - symbols.indexOf(y),
-  );
-  return { a: message(`faraway.colour.${a}`), b: message(`faraway.colour.${b}`) };
+/** The key of what a quest counts, with the words that go into it. Null if it gives its fame once. */
+function unitOf(quest: Quest) {
+  const symbols = questSymbols(quest);
+  if (symbols.length === 0) return null;
+  const colours = symbols.flatMap((symbol) => BIOMES.filter((biome) => biome === symbol));
+  const [a, b] = colours.length > 0 ? colours.map((one) => message(`faraway.colour.${one}`)) : symbols.map((one) => message(`faraway.one.${one}`));
+  if (countsSets(quest)) return { key: colours.length > 0 ? 'set' : 'wonderSet', words: { a, b } } as const;
+  if (symbols.length === 2) return { key: colours.length > 0 ? 'pair' : 'wonderPair', words: { a, b } } as const;
+  return { key: symbols[0], words: { a, b: a } };
 }
 
 /** What a quest gives its fame for, or null if it gives it once. */
 export function perWhat(quest: Quest): Message | null {
-  const symbols = questSymbols(quest);
-  if (symbols.length === 0) return null;
-  if (symbols.length === 2) return message('faraway.card.pair', colourPair(symbols));
-  return message(`faraway.one.${countsSets(quest) ? 'set' : symbols[0]}`);
+  const unit = unitOf(quest);
+  return unit && message(`faraway.one.${unit.key}`, unit.words);
+}
+
+/** So many of the same. */
+export function timesWhat(quest: Quest, n: number): Message | null {
+  const unit = unitOf(quest);
+  return unit && message(`faraway.count.${unit.key}`, { n, ...unit.words });
 }
 
 function questInBrief(quest: Quest): Message {

@@ -1,10 +1,16 @@
 // The pieces in the box. The engine checks the file before it deals or loads a game.
 import { Type, type Static } from '@sinclair/typebox';
+import boxedFile from '@data/labyrinth/boxed-tiles.json' with { type: 'json' };
 import tileFile from '@data/labyrinth/tiles.json' with { type: 'json' };
 import { Nullable, OneOf } from '../../schema';
+import type { Varied } from '../../variants';
 
 export const SIZE = 7;
 export const TREASURE_COUNT = 24;
+
+export const VARIANTS = ['boxed', 'anyOrder', 'noWayHome', 'openTargets', 'handicap'] as const;
+export type Variant = (typeof VARIANTS)[number];
+export const has = ({ variants }: Varied, variant: Variant): boolean => variants?.includes(variant) ?? false;
 
 export const PAWNS = ['red', 'yellow', 'green', 'blue'] as const;
 export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
@@ -52,3 +58,21 @@ export const LabyrinthTiles = Type.Object({
 });
 
 export const TILES = tileFile as unknown as Static<typeof LabyrinthTiles>;
+const BOXED_TILES = boxedFile as unknown as typeof TILES;
+
+/** Both sets have the same homes. */
+export const tilesOf = (game: Varied): typeof TILES => (has(game, 'boxed') ? BOXED_TILES : TILES);
+
+/** The box has other pictures for these treasures. They follow the first 24 in the lists of names and pictures. */
+export const BOXED_TREASURES = [5, 14, 19];
+
+export const faceOf = (game: Varied, treasure: number): number =>
+  has(game, 'boxed') && BOXED_TREASURES.includes(treasure)
+    ? TREASURE_COUNT + 1 + BOXED_TREASURES.indexOf(treasure)
+    : treasure;
+
+/** With a handicap and no numbers given, the first seat gets half of what the others do. */
+export function stackSizes(players: number, options: Varied & { cards: number | null; stacks?: number[] }): number[] {
+  const even = Array<number>(players).fill(options.cards ?? Math.floor(TREASURE_COUNT / players));
+  return has(options, 'handicap') ? (options.stacks ?? even.with(0, Math.ceil(even[0] / 2))) : even;
+}

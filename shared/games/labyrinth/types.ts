@@ -1,6 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import type { GameTypes, Seat } from '../../game';
 import { Nullable, OneOf } from '../../schema';
+import { Variants, type Varied } from '../../variants';
 import {
   CellSchema,
   exactly,
@@ -18,14 +19,20 @@ import {
   type Place,
 } from './tiles';
 
-/** `cards` is the size of each stack; with null, all treasures are dealt. */
-export const LabyrinthOptions = Type.Object({ cards: Nullable(Type.Integer({ minimum: 1 })) });
+export const LabyrinthOptions = Type.Object({
+  /** The size of each stack; with null, all treasures are dealt. */
+  cards: Nullable(Type.Integer({ minimum: 1 })),
+  /** With `handicap`, a size for each seat. */
+  stacks: Type.Optional(Type.Array(Type.Integer({ minimum: 1 }), { maxItems: 20 })),
+  variants: Variants,
+});
 
 export const LabyrinthSetup = Type.Object({
   board: Type.Array(Type.Array(Tile, exactly(SIZE)), exactly(SIZE)),
   spare: Tile,
   pawns: Type.Array(OneOf(PAWNS), { maxItems: 20 }),
   stacks: Type.Array(Type.Array(Treasure, { maxItems: 100 }), { maxItems: 20 }),
+  variants: Variants,
 });
 export type LabyrinthSetup = Static<typeof LabyrinthSetup>;
 
@@ -40,13 +47,17 @@ export type LabyrinthMove = Static<typeof LabyrinthMove>;
 
 export type Target = number | 'home';
 
-export interface LabyrinthView {
+export interface LabyrinthView extends Varied {
   toMove: Seat | null;
   board: Board;
   spare: Tile;
   blocked: Place | null;
-  players: { pawn: Pawn; at: Cell; home: Cell; found: readonly number[]; remaining: number }[];
+  players: { pawn: Pawn; at: Cell; home: Cell; found: readonly number[]; remaining: number;
+    /** With `openTargets`. */
+    seeks?: readonly number[] }[];
   target: Target | null;
+  /** With `anyOrder`: all of the seat's own cards. */
+  targets?: readonly number[] | null;
 }
 
 /** Where everything lies. Tiles are named by a number that stays with them, so that the screen can slide them. */
@@ -68,8 +79,8 @@ export type LabyrinthEvent =
   /** `path` begins where the pawn stood after the push. */
   | ({ type: 'turn'; seat: Seat; path: Cell[] } & Place)
   | { type: 'wrapped'; seat: Seat }
-  | { type: 'found'; seat: Seat; treasure: number; remaining: number }
-  | { type: 'won'; seat: Seat };
+  | { type: 'found'; seat: Seat; treasure: number; face: number; remaining: number; wins: boolean }
+  | { type: 'won'; seat: Seat; isHome: boolean };
 
 export interface Labyrinth extends GameTypes {
   id: 'labyrinth';
@@ -79,7 +90,8 @@ export interface Labyrinth extends GameTypes {
   view: LabyrinthView;
   details: LabyrinthDetails;
   event: LabyrinthEvent;
-  secret: Target;
+  /** Any of them may be sought now. */
+  secret: Target[];
   /** The walk, from where the pawn stands after the push. */
   sketch: Cell[];
   plan: null;

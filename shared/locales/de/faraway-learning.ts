@@ -6,8 +6,9 @@ export default {
     count: '{n} von {all} Karten',
     all: 'Alle zeigen',
     empty: 'Keine Karte hat all das.',
+    box: { title: 'Schachtel', base: 'Grundspiel', below: 'Völker der Tiefe', stars: 'Sternenhimmel' },
     kind: { title: 'Art', region: 'Regionen', sanctuary: 'Heiligtümer' },
-    biome: { title: 'Landschaft', red: 'Wald', green: 'Fluss', blue: 'Wüste', yellow: 'Stadt', none: 'Keine' },
+    biome: { title: 'Landschaft', red: 'Wald', green: 'Fluss', blue: 'Wüste', yellow: 'Stadt', grey: 'Zuflucht' },
     wonder: { title: 'Gezeigtes Wunder', mineral: 'Stein', animal: 'Schimäre', plant: 'Distel' },
     time: { title: 'Tageszeit', day: 'Tag', night: 'Nacht' },
     quest: {
@@ -15,7 +16,7 @@ export default {
       none: 'Kein Auftrag',
       fixed: 'Fester Ruhm',
       counting: 'Ruhm je Symbol',
-      needs: 'Braucht Wunder',
+      needs: 'Mit Bedingung',
     },
   },
   puzzles: {

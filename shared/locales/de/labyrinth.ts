@@ -6,7 +6,19 @@ export default {
   credit: 'Das verrückte Labyrinth stammt von Max J. Kobbert und erscheint bei Ravensburger.',
   pieces: { red: 'Roter Zauberer', yellow: 'Gelber König', green: 'Grüner Späher', blue: 'Blauer Turm' },
   aids: 'Tipps und eine Nachfrage, wenn du dein Ziel übersiehst.',
-  options: { cards: 'Schatzkarten pro Person', hint: 'Weniger Karten, kürzeres Spiel.', all: 'Alle ({n})' },
+  options: { cards: 'Schatzkarten pro Person', hint: 'Weniger Karten, kürzeres Spiel.', all: 'Alle ({n})', stacks: 'Schatzkarten je Platz', stack: 'Schatzkarten von Platz {n}' },
+  presets: {
+    course: 'Die Gangkarten des Kurses und immer nur ein geheimes Ziel.',
+    box: 'Die Gangkarten und Schätze des Brettspiels.',
+    children: 'Alle Karten offen, in beliebiger Folge, und kein Heimweg.',
+  },
+  variants: {
+    boxed: { title: 'Gangkarten der Schachtel', hint: 'Mehr Ecken; ein Smaragd, eine Fee und ein Drache.' },
+    anyOrder: { title: 'Beliebige Folge', hint: 'Du kennst alle deine Karten und suchst, was du willst.' },
+    noWayHome: { title: 'Kein Heimweg', hint: 'Dein letzter Schatz gewinnt sofort.' },
+    openTargets: { title: 'Offene Ziele', hint: 'Alle sehen, was alle suchen.' },
+    handicap: { title: 'Vorgabe', hint: 'Jeder Platz bekommt seine eigene Zahl an Karten.' },
+  },
   place: {
     top: 'Spalte {n} von oben',
     bottom: 'Spalte {n} von unten',
@@ -34,6 +46,7 @@ export default {
   prompt: {
     push: '{name}, drehe die freie Gangkarte und schiebe sie an einem Pfeil ein.',
     walk: '{name}, wähle, wohin du gehst, oder bleib stehen. Dann bestätige.',
+    foundAll: '{name} hat alle Schätze gefunden und gewinnt.',
     over: '{name} ist mit allen Schätzen daheim und gewinnt.',
   },
   board: {
@@ -58,6 +71,8 @@ export default {
     stay: 'Bestätigen und bleiben',
     walk: 'Bestätigen und gehen',
     target: 'Dein Ziel',
+    targets: 'Deine Ziele',
+    any: 'Eines davon',
     hold: 'Hier oder T gedrückt halten, während die anderen wegsehen.',
     later: 'Deine nächste Karte siehst du in deinem Zug.',
     home: 'Geh heim',
@@ -66,6 +81,7 @@ export default {
     goingHome: 'auf dem Heimweg',
     cards: 'noch {n} Karte | noch {n} Karten',
     found: 'Gefunden',
+    seeks: 'Sucht: {treasure}',
     turns: '{n} Zug | {n} Züge',
     wayHome: 'Der Heimweg',
     wins: '{name} gewinnt',
@@ -79,6 +95,7 @@ export default {
     found: '{name} findet einen Schatz: {treasure}.',
     foundLast: '{name} findet den letzten Schatz: {treasure}. Nun geht es heim.',
     won: '{name} ist daheim und gewinnt.',
+    wonByFinding: '{name} hat alle und gewinnt.',
   },
   rules: {
     aim: 'Alle haben einen Stapel Schatzkarten und kennen nur die oberste. Erreiche diesen Schatz, dann den nächsten. Wer zuerst alle findet und in die eigene Ecke zurückkehrt, gewinnt.',
@@ -89,6 +106,13 @@ export default {
     ],
     findTitle: 'Schätze finden',
     find: 'Deinen Schatz findest du nur, wenn du deinen eigenen Zug auf ihm beendest: nicht im Vorbeigehen und nicht, wenn du auf ihn geschoben wirst. Er verlässt dann das Brett, und deine nächste Karte siehst du zu Beginn deines nächsten Zugs. Hast du keine Karte mehr, gewinnst du, sobald du einen Zug auf deiner Startposition beendest.',
+    variants: {
+      boxed: 'Die Gangkarten sind die des Brettspiels, bei dem sechs Schätze auf Ecken liegen. Smaragd, Fee und Drache ersetzen Sombrero, Hofnarr und Schlange.',
+      anyOrder: 'Du kennst von Anfang an alle deine Karten. Beende deinen Zug auf irgendeinem dieser Schätze, um ihn zu finden.',
+      noWayHome: 'Wer den letzten eigenen Schatz findet, gewinnt sofort.',
+      openTargets: 'Was jemand sucht, liegt offen, sodass niemand wegsehen muss.',
+      handicap: 'Jeder Platz hat seine eigene Zahl an Karten, zusammen höchstens 24. Gib den Jüngeren weniger.',
+    },
     treasuresTitle: 'Die Schätze',
     keysTitle: 'Tasten im Labyrinth',
     keys: [
@@ -124,6 +148,9 @@ export default {
     'Spinne',
     'Ratte',
     'Motte',
+    'Smaragd',
+    'Fee',
+    'Drache',
   ],
   progress: '{found} von {all} Schätzen',
   refusal: {
@@ -137,6 +164,9 @@ export default {
     fixedTile: 'Die feste Gangkarte auf {cell} ist nicht die aufgedruckte.',
     pawns: 'Die {players} Plätze brauchen je eine andere Spielfigur.',
     stacks: 'Die {players} Plätze brauchen je einen gleich großen Stapel.',
+    handicapSeats: 'Mit Vorgabe braucht jeder der {players} Plätze seine Zahl an Schatzkarten, mindestens eine.',
+    handicapSum: 'Das wären {cards} Schatzkarten, aber es gibt nur {most}.',
+    noHandicap: 'Eigene Kartenzahlen je Platz brauchen die Variante handicap.',
     twice: 'Schatz {id} ist doppelt verteilt.',
   },
   learning,

@@ -74,6 +74,10 @@ export default {
     noParent:
       '„parent“ nennt keine frühere Variante mit {n} Zug. | „parent“ nennt keine frühere Variante mit {n} Zügen.',
   },
+  variant: {
+    unknown: 'Dieses Spiel hat keine Variante „{name}“. Es hat: {known}.',
+    twice: 'Die Variante „{name}“ steht doppelt da.',
+  },
   dealCode: {
     foreign: 'Das ist kein Startcode. Er beginnt mit {starts} und hat dann etwa 100 bis 300 Buchstaben und Ziffern.',
     mistyped: 'Der Code ist unvollständig oder vertippt. Kopiere die ganze Zeile noch einmal.',

@@ -31,6 +31,10 @@ export default {
   },
   setup: {
     aids: 'Hilfen',
+    rules: 'Regeln',
+    presets: { course: 'Kurs', box: 'Wie in der Schachtel', children: 'Mit Kindern', expansions: 'Erweitert' },
+    rulesOfCode: 'Der Startcode bestimmt die Regeln.',
+    ownRules: 'Deine eigene Mischung der Regeln unten.',
     game: 'Spiel',
     players: 'Plätze',
     name: 'Name für Platz {n}',
@@ -78,6 +82,8 @@ export default {
   },
   speed: { slow: 'Langsam', normal: 'Normal', fast: 'Schnell', instant: 'Sofort' },
   table: {
+    handOver: '{name} ist dran. Alle anderen bitte wegsehen.',
+    uncover: 'Meine Karten zeigen',
     soundOn: 'Ton einschalten',
     soundOff: 'Ton ausschalten',
     home: 'Zum Startbildschirm (das Spiel bleibt erhalten)',
@@ -136,6 +142,8 @@ export default {
     invitation: 'Das geben die anderen ein',
     waiting: 'Warten, bis das Spiel gestartet wird.',
     leave: 'Raum verlassen',
+    chooseRules: 'Wählen…',
+    onlyOurs: 'Mit einer Variante können nur andere Spieltisch-Programme mitspielen, auf einem Spieltisch-Server.',
     limit: 'Ein Zug ist zu spät nach',
     giveUp: {
       button: 'Nicht mehr warten',

@@ -6,8 +6,9 @@ export default {
     count: '{n} of {all} cards',
     all: 'Show all',
     empty: 'No card has all of that.',
+    box: { title: 'Box', base: 'Base game', below: 'People from Below', stars: 'Under Starry Skies' },
     kind: { title: 'Kind', region: 'Regions', sanctuary: 'Sanctuaries' },
-    biome: { title: 'Biome', red: 'Forest', green: 'River', blue: 'Desert', yellow: 'City', none: 'None' },
+    biome: { title: 'Biome', red: 'Forest', green: 'River', blue: 'Desert', yellow: 'City', grey: 'Haven' },
     wonder: { title: 'Wonder shown', mineral: 'Stone', animal: 'Chimera', plant: 'Thistle' },
     time: { title: 'Time', day: 'Day', night: 'Night' },
     quest: {
@@ -15,7 +16,7 @@ export default {
       none: 'No quest',
       fixed: 'Fixed fame',
       counting: 'Fame per symbol',
-      needs: 'Needs wonders',
+      needs: 'Has needs',
     },
   },
   puzzles: {

@@ -6,7 +6,19 @@ export default {
   credit: 'Das verrückte Labyrinth is by Max J. Kobbert, and published by Ravensburger.',
   pieces: { red: 'Red wizard', yellow: 'Yellow king', green: 'Green scout', blue: 'Blue tower' },
   aids: 'Hints, and a question if you miss your target.',
-  options: { cards: 'Treasure cards each', hint: 'Fewer cards make a shorter game.', all: 'All ({n})' },
+  options: { cards: 'Treasure cards each', hint: 'Fewer cards make a shorter game.', all: 'All ({n})', stacks: 'Treasure cards, seat by seat', stack: 'Treasure cards of seat {n}' },
+  presets: {
+    course: 'The tiles of the course, and one secret target at a time.',
+    box: 'The tiles and the treasures of the boxed game.',
+    children: 'All cards face up, in any order, and no way home.',
+  },
+  variants: {
+    boxed: { title: 'Boxed tiles', hint: 'More corners; an emerald, a fairy and a dragon.' },
+    anyOrder: { title: 'Any order', hint: 'You know all your cards, and go for any of them.' },
+    noWayHome: { title: 'No way home', hint: 'Your last treasure wins at once.' },
+    openTargets: { title: 'Open targets', hint: 'Everybody sees what everybody seeks.' },
+    handicap: { title: 'Handicap', hint: 'Each seat gets its own number of cards.' },
+  },
   place: {
     top: 'column {n} from the top',
     bottom: 'column {n} from the bottom',
@@ -34,6 +46,7 @@ export default {
   prompt: {
     push: '{name}, turn the spare and push it in at an arrow.',
     walk: '{name}, pick where to walk, or stay. Then confirm.',
+    foundAll: '{name} has found every treasure, and wins.',
     over: '{name} is home with every treasure, and wins.',
   },
   board: {
@@ -58,6 +71,8 @@ export default {
     stay: 'Confirm and stay',
     walk: 'Confirm and walk',
     target: 'Your target',
+    targets: 'Your targets',
+    any: 'Any of these',
     hold: 'Hold here, or T, while the others look away.',
     later: 'You see your next card on your turn.',
     home: 'Go home',
@@ -66,6 +81,7 @@ export default {
     goingHome: 'going home',
     cards: '{n} card left | {n} cards left',
     found: 'Found',
+    seeks: 'Seeks: {treasure}',
     turns: '{n} turn | {n} turns',
     wayHome: 'The way home',
     wins: '{name} wins',
@@ -79,6 +95,7 @@ export default {
     found: '{name} finds a treasure: {treasure}.',
     foundLast: '{name} finds the last treasure: {treasure}. Now for home.',
     won: '{name} is home, and wins.',
+    wonByFinding: '{name} has them all, and wins.',
   },
   rules: {
     aim: 'Each player has a stack of treasure cards, and knows only the top one. Reach that treasure, then the next. The first to find all and return to their own corner wins.',
@@ -89,6 +106,13 @@ export default {
     ],
     findTitle: 'Finding treasures',
     find: 'You find your treasure only by ending your own turn on it: not by walking over it or being pushed onto it. It then leaves the board, and you see your next card when your next turn begins. With no cards left, end a turn at home to win.',
+    variants: {
+      boxed: 'The tiles are those of the boxed game, where six treasures lie on corners. The emerald, the fairy and the dragon take the places of the sombrero, the jester and the snake.',
+      anyOrder: 'You know all your cards from the start. End your turn on any of those treasures to find it.',
+      noWayHome: 'Whoever finds their last treasure wins at once.',
+      openTargets: 'What each player seeks lies face up, so nobody has to look away.',
+      handicap: 'Each seat has its own number of cards, 24 at most in all. Give the younger players fewer.',
+    },
     treasuresTitle: 'The treasures',
     keysTitle: 'Keys in the Labyrinth',
     keys: [
@@ -124,6 +148,9 @@ export default {
     'spider',
     'rat',
     'moth',
+    'emerald',
+    'fairy',
+    'dragon',
   ],
   progress: '{found} of {all} treasures',
   refusal: {
@@ -137,6 +164,9 @@ export default {
     fixedTile: 'The fixed tile at {cell} is not the printed one.',
     pawns: 'The {players} seats need a different pawn each.',
     stacks: 'The {players} seats need a stack each, all of one size.',
+    handicapSeats: 'With a handicap, each of the {players} seats needs its number of treasure cards, and at least one.',
+    handicapSum: 'That makes {cards} treasure cards, but there are only {most}.',
+    noHandicap: 'Numbers of cards seat by seat need the variant handicap.',
     twice: 'Treasure {id} is dealt twice.',
   },
   learning,

@@ -74,6 +74,10 @@ export default {
     noParent:
       '“parent” names no earlier variation with {n} move. | “parent” names no earlier variation with {n} moves.',
   },
+  variant: {
+    unknown: 'This game has no variant “{name}”. It has: {known}.',
+    twice: 'The variant “{name}” is listed twice.',
+  },
   dealCode: {
     foreign: 'This is not a deal code. One starts with {starts} and goes on with about 100 to 300 letters and digits.',
     mistyped: 'The code is cut off or mistyped. Copy the whole line again.',

@@ -31,6 +31,10 @@ export default {
   },
   setup: {
     aids: 'Aids',
+    rules: 'Rules',
+    presets: { course: 'Course', box: 'As in the box', children: 'With children', expansions: 'With expansions' },
+    rulesOfCode: 'The deal code decides the rules.',
+    ownRules: 'Your own mix of the rules below.',
     game: 'Game',
     players: 'Players',
     name: 'Name of seat {n}',
@@ -78,6 +82,8 @@ export default {
   },
   speed: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
   table: {
+    handOver: 'Over to {name}. Everybody else, please look away.',
+    uncover: 'Show my cards',
     soundOn: 'Turn the sound on',
     soundOff: 'Turn the sound off',
     home: 'To the start screen (the game is kept)',
@@ -131,6 +137,8 @@ export default {
     invitation: 'The others enter',
     waiting: 'Waiting for the host to start the game.',
     leave: 'Leave the room',
+    chooseRules: 'Choose…',
+    onlyOurs: 'With a variant, only other Spieltisch programs can join, on a Spieltisch server.',
     limit: 'A turn is late after',
     giveUp: {
       button: 'Stop waiting',

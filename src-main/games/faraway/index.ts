@@ -1,3 +1,4 @@
+import { has } from '@shared/games/faraway/cards';
 import type { Faraway } from '@shared/games/faraway/types';
 import { allowsProofs, SWITCHES } from '@shared/games/faraway/dialect';
 import type { GameModule } from '../../game/module';
@@ -6,17 +7,17 @@ import { coach } from './coach';
 import { rules } from './rules';
 import type { State } from './rules/state';
 
-const isPlainDuel = ({ players, dialect }: State) => players.length === 2 && allowsProofs(dialect);
+const isPlainDuel = (state: State) => state.players.length === 2 && allowsProofs(state.dialect) && !has(state, 'closed');
 
 export const faraway: GameModule<Faraway, State> = {
   rules,
-  variants: [{ option: 'advanced', help: 'Faraway: deal five cards and keep three' }],
+  flags: [{ option: 'advanced', help: 'Faraway: deal five cards and keep three' }],
   dialect: [
     { name: 'refill', placeholder: 'END', help: 'where the peer takes later centres from', choices: SWITCHES.refill },
     { name: 'sanctuaries', placeholder: 'WHICH', help: 'which ones the peer may keep', choices: SWITCHES.sanctuaries },
   ],
   proofs: {
-    scope: 'two-player Faraway without a dialect',
+    scope: 'two-player Faraway with open hands and without a dialect',
     coversGame: isPlainDuel,
     coversPosition: (state) => isPlainDuel(state) && state.reshuffle === null,
   },

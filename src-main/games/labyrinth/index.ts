@@ -8,7 +8,10 @@ import type { State } from './rules/state';
 
 export const labyrinth: GameModule<Labyrinth, State> = {
   rules,
-  variants: [{ option: 'cards', help: 'Labyrinth: treasure cards for each player', range: [1, TREASURE_COUNT / 2] }],
+  flags: [
+    { option: 'cards', help: 'Labyrinth: treasure cards for each player', range: [1, TREASURE_COUNT / 2] },
+    { option: 'stacks', help: 'Labyrinth, with handicap: treasure cards seat by seat (default: half for the first)', range: [1, TREASURE_COUNT - 1], isList: true },
+  ],
   dialect: [],
   proofs: null,
   coach,

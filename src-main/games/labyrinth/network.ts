@@ -5,7 +5,7 @@ import type { Codec } from '../../game/codec';
 
 const INIT = 'spieltisch.labyrinth.InitMessage';
 const TURN = 'spieltisch.labyrinth.TurnMessage';
-const Init = Type.Object({ players: Type.Array(Type.String()), ...LabyrinthSetup.properties });
+const Init = Type.Object({ players: Type.Array(Type.String()), ...Type.Omit(LabyrinthSetup, ['variants']).properties });
 const Turn = Type.Omit(LabyrinthMove, ['type']);
 
 export const codec: Codec<Labyrinth> = {

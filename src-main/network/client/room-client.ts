@@ -85,7 +85,7 @@ export class RoomClient {
         lost: (cause) => this.fail(cause),
       },
     );
-    await this.link.enter(this.isHost ? (await codecOf(plan.game)).gameId : undefined).catch((error) => {
+    await this.link.enter(this.isHost ? (await codecOf(plan.game, plan.variants)).gameId : undefined).catch((error) => {
       this.close();
       throw error;
     });
@@ -100,10 +100,13 @@ export class RoomClient {
       throw new Refusal('room.badOrder', { present: this.players.map((name) => shorten(name)).join(', ') });
     const rules = rulesOf(this.plan.game);
     checkPlayerCount(rules, names.length);
-    const setup = rules.deal(names.length, validate(rules.schemas.options, options, 'options'), random);
+    const given = validate(rules.schemas.options, { ...options, variants: this.plan.variants ?? [] }, 'options');
+    // Drawn seats take their options along, as they were listed by arrival.
+    const seats = names.map((name, seat) => (order ? seat : this.players.indexOf(name)));
+    const setup = rules.deal(names.length, rules.reseat(given, seats), random);
     this.isDealing = true;
     try {
-      const codec = await codecOf(rules.id);
+      const codec = await codecOf(rules.id, this.plan.variants);
       // The course's client fails on a deal that it handles before the response to its joining.
       if (codec.peers) await sleep(Math.max(0, this.lastFrame + this.plan.pauseMs - performance.now()));
       if (this.isClosed || names.some((name) => !this.players.includes(name) || this.away.includes(name))) return false;

@@ -18,7 +18,7 @@ const options = defineModel<Faraway['options']>({ required: true });
       :label="t('faraway.options.variant')"
       :choices="[false, true]"
       :name-of="(advanced) => t(advanced ? 'faraway.options.advanced' : 'faraway.options.base')"
-      @update:model-value="options = { advanced: $event }"
+      @update:model-value="options = { ...options, advanced: $event }"
     />
   </div>
 </template>

@@ -7,6 +7,7 @@ import { EXAMPLE } from './rules-example';
 import { cardSentence, reasonFor } from './sentences';
 
 const SAMPLE = 54;
+const VARIANT_SAMPLES = { closed: [], below: [113, 114, 118], stars: [132, 140, 144] };
 /** Where the numbers of the list stand on the sample card, in per cent. */
 const MARKS = [
   [-2, 17],
@@ -44,6 +45,16 @@ const MARKS = [
   </div>
   <h3>{{ t('faraway.rules.houseTitle') }}</h3>
   <p>{{ t('faraway.rules.house') }}</p>
+  <template v-for="(samples, name) in VARIANT_SAMPLES" :key="name">
+    <h3>{{ t(`faraway.variants.${name}.title`) }}</h3>
+    <p>{{ t(`faraway.rules.variants.${name}`) }}</p>
+    <div v-if="samples.length > 0" class="example">
+      <figure v-for="card in samples" :key="card">
+        <CardFace :id="card" aria-hidden="true" />
+        <figcaption>{{ cardSentence(card) }}</figcaption>
+      </figure>
+    </div>
+  </template>
   <h3>{{ t('faraway.rules.keysTitle') }}</h3>
   <KeyList path="faraway.rules.keys" />
 </template>

@@ -5,6 +5,16 @@ import type { GameUi } from '../game-ui';
 
 export const faraway: GameUi<Faraway> = {
   cover: lazy(() => import('./FarawayCover.vue')),
+  variants: (['closed', 'below', 'stars'] as const).map((name) => ({
+    name,
+    title: `faraway.variants.${name}.title`,
+    hint: `faraway.variants.${name}.hint`,
+  })),
+  presets: [
+    { name: 'course', hint: 'faraway.presets.course', variants: [] },
+    { name: 'box', hint: 'faraway.presets.box', variants: ['closed'] },
+    { name: 'expansions', hint: 'faraway.presets.expansions', variants: ['closed', 'below', 'stars'] },
+  ],
   options: lazy(() => import('./FarawayOptions.vue')),
   pieces: null,
   table: lazy(() => import('./FarawayGame.vue')),

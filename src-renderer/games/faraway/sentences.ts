@@ -1,21 +1,13 @@
 // Cards, scores and events in words, made from their data.
-import {
-  CARDS,
-  countsSets,
-  printedNumber,
-  questSymbols,
-  type CardId,
-  type CardSymbol,
-  type Wonder,
-} from '@shared/games/faraway/cards';
+import { CARDS, needsOf, regionName, type CardId, type CardSymbol } from '@shared/games/faraway/cards';
 import type { CardScore, Consequence, FarawayEvent, FarawayMove, Prospect } from '@shared/games/faraway/types';
-import { colourPair, countOf, perWhat, sanctuaryInBrief, shownOn, wondersIn } from '@shared/games/faraway/words';
+import { countOf, countsOf, perWhat, sanctuaryInBrief, shownOn, timesWhat } from '@shared/games/faraway/words';
 import type { LogLine } from '../../components/GameLog.vue';
 import { listOf, localized, t, worded } from '../../i18n';
 
-export const counted = (symbol: CardSymbol | 'set', n: number) => localized(countOf(symbol, n));
+export const counted = (symbol: CardSymbol, n: number) => localized(countOf(symbol, n));
 
-const wonderList = (counts: Record<Wonder, number>) => wondersIn(counts).map(localized);
+const needsList = (card: CardId) => countsOf(needsOf(CARDS[card])).map(localized);
 
 export const cardSentence = worded((id: CardId) => {
   const card = CARDS[id];
@@ -24,8 +16,9 @@ export const cardSentence = worded((id: CardId) => {
   const parts = [
     card.sanctuary
       ? t(time.night ? 'faraway.card.nightSanctuary' : 'faraway.card.sanctuary', { biome })
-      : t('faraway.card.region', {
-          number: printedNumber(id),
+      : t(card.meteor ? 'faraway.card.meteor' : 'faraway.card.region', {
+          number: time.duration,
+          digit: time.duration % 10,
           biome,
           time: t(time.night ? 'faraway.card.night' : 'faraway.card.day'),
         }),
@@ -33,9 +26,10 @@ export const cardSentence = worded((id: CardId) => {
   const shown = shownOn(card).map(localized);
   if (shown.length > 0) parts.push(t('faraway.card.shows', { things: listOf(shown) }));
   if (quest) {
-    const [needs, what] = [wonderList(quest.prerequisites), perWhat(quest)];
+    const [needs, what] = [needsList(id), perWhat(quest)];
     if (needs.length > 0) parts.push(t('faraway.card.needs', { things: listOf(needs) }));
-    parts.push(
+    if (quest.sacrifice) parts.push(t('faraway.card.sacrifice', { fame: quest.fame, n: quest.sacrifice }));
+    else parts.push(
       what ? t('faraway.card.givesPer', { fame: quest.fame, what }) : t('faraway.card.gives', { fame: quest.fame }),
     );
   }
@@ -43,46 +37,47 @@ export const cardSentence = worded((id: CardId) => {
 });
 
 /** "3 × 4 nights = 12", or "needs 2 stones, saw 1". */
-export function reasonFor({ card, fame, times, unmet }: Omit<CardScore, 'counted'>): string {
+export function reasonFor({ card, fame, times, unmet, sacrifice, givenFor }: Omit<CardScore, 'counted'>): string {
   const { quest } = CARDS[card];
+  if (givenFor !== undefined) return t('faraway.reason.givenUp', { region: regionName(givenFor) });
   if (!quest) return t('faraway.reason.none');
+  if (sacrifice) {
+    const [n, { given, held }] = [quest.sacrifice ?? 0, sacrifice];
+    return t(`faraway.reason.${given.length > 0 ? 'sacrificed' : held < n ? 'tooFew' : 'declined'}`, { n, fame, held });
+  }
   if (unmet.length > 0) {
     return unmet
       .map(({ symbol, needed, seen }) => t('faraway.reason.unmet', { things: counted(symbol, needed), seen }))
       .join('; ');
   }
-  const symbols = questSymbols(quest);
-  if (symbols.length === 0) {
-    const needs = wonderList(quest.prerequisites);
-    return t(needs.length > 0 ? 'faraway.reason.met' : 'faraway.reason.flat', { fame, things: listOf(needs) });
-  }
-  const things =
-    symbols.length === 2
-      ? t('faraway.count.pair', { n: times, ...colourPair(symbols) })
-      : counted(countsSets(quest) ? 'set' : symbols[0], times);
-  return t('faraway.reason.times', { each: quest.fame, things, fame });
+    const things = timesWhat(quest, times);
+  if (things) return t('faraway.reason.times', { each: quest.fame, things, fame });
+  const needs = needsList(card);
+  return t(needs.length > 0 ? 'faraway.reason.met' : 'faraway.reason.flat', { fame, things: listOf(needs) });
 }
 
-const numbersOf = (regions: readonly CardId[]) => listOf(regions.map((card) => String(printedNumber(card))));
+const numbersOf = (regions: readonly CardId[]) => listOf(regions.map((card) => regionName(card)));
 
 export function moveText(move: FarawayMove): string {
   if (move.type === 'keep') return t('faraway.move.keep', { cards: numbersOf(move.cards) });
-  if (move.type === 'explore') return t('faraway.move.play', { card: printedNumber(move.card) });
+  if (move.type === 'explore') return t('faraway.move.play', { card: regionName(move.card) });
   const parts = [
-    ...(move.region === null ? [] : [t('faraway.move.take', { card: printedNumber(move.region) })]),
+    ...(move.region === null ? [] : [t('faraway.move.take', { card: regionName(move.region) })]),
     ...(move.sanctuary === null ? [] : [t('faraway.move.sanctuary', { card: sanctuaryInBrief(move.sanctuary) })]),
   ];
   return parts.join(' + ') || t('faraway.move.nothing');
 }
 
 function questList(quests: CardId[]): string {
-  const regions = quests.filter((card) => !CARDS[card].sanctuary).map((card) => String(printedNumber(card)));
+  const regions = quests.filter((card) => !CARDS[card].sanctuary).map((card) => regionName(card));
   const sanctuaries = quests.length - regions.length;
   return listOf([...regions, ...(sanctuaries > 0 ? [t('faraway.prospect.sanctuaries', { n: sanctuaries })] : [])]);
 }
 
-export function consequenceText({ drawn, places: [first, last] }: Consequence): string {
+export function consequenceText({ drawn, places }: Consequence): string {
   const draw = drawn > 0 ? t('faraway.prospect.draws', { n: drawn }) : t('faraway.prospect.drawsNone');
+  if (!places) return draw;
+  const [first, last] = places;
   return `${draw} ${first === last ? t('faraway.prospect.place', { n: first }) : t('faraway.prospect.places', { first, last })}`;
 }
 
@@ -96,14 +91,14 @@ export const prospectText = (prospect: Prospect): string =>
 export function logLine(event: FarawayEvent, nameOf: (seat: number) => string): LogLine {
   if (event.type === 'round') return { text: t('faraway.log.round', { n: event.round }), heading: true };
   if (event.type === 'reshuffled') return { text: t('faraway.log.reshuffled') };
-  if (event.type === 'discarded') return { text: t('faraway.log.discarded', { card: printedNumber(event.card) }) };
+  if (event.type === 'discarded') return { text: t('faraway.log.discarded', { card: regionName(event.card) }) };
   const { seat } = event;
   const name = nameOf(seat);
   switch (event.type) {
     case 'kept':
       return {
         seat,
-        text: t('faraway.log.kept', { name, cards: numbersOf(event.cards) }),
+        text: t(event.cards.length > 0 ? 'faraway.log.kept' : 'faraway.log.keptHidden', { name, cards: numbersOf(event.cards) }),
       };
     case 'sanctuary':
       return {
@@ -112,7 +107,7 @@ export function logLine(event: FarawayEvent, nameOf: (seat: number) => string): 
       };
     case 'played':
     case 'took':
-      return { seat, text: t(`faraway.log.${event.type}`, { name, card: printedNumber(event.card) }) };
+      return { seat, text: t(`faraway.log.${event.type}`, { name, card: regionName(event.card) }) };
     case 'chose':
       return { seat, text: t('faraway.log.chose', { name }) };
     case 'won':

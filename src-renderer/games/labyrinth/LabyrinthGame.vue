@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
 import { computed, watch } from 'vue';
+import { has } from '@shared/games/labyrinth/tiles';
 import ConfirmDialog from '../../components/ConfirmDialog.vue';
 import GameLog from '../../components/GameLog.vue';
 import TableFrame from '../../components/TableFrame.vue';
@@ -12,18 +13,20 @@ import HintPanel from '../../study/HintPanel.vue';
 import { PAWN_COLOURS } from './art/pawns';
 import MazeBoard from './board/MazeBoard.vue';
 import { provideDraft } from './draft';
+import { provideFaces } from './faces';
 import { provideLastTurn } from './last-turn';
 import PlayerCard from './panels/PlayerCard.vue';
 import TurnPanel from './panels/TurnPanel.vue';
 import { logLine, moveText } from './sentences';
-import { useTarget } from './target';
+import { useTargets } from './target';
 
 /** A touchpad sends many small steps for one swipe. */
 const WHEEL_PAUSE_MS = 140;
 
 const { table, nameOf, logLines } = useTable('labyrinth');
-const goal = useTarget();
-const { pushed, doubt, rotate, confirm } = provideDraft(goal.openTarget);
+const goal = useTargets();
+provideFaces(table.value.view);
+const { pushed, doubt, rotate, confirm } = provideDraft(goal.openTargets);
 const { turn, part, found } = provideLastTurn();
 const lines = logLines((event) => logLine(event, nameOf));
 
@@ -32,8 +35,9 @@ const seatColours = Object.fromEntries(
 );
 
 const prompt = computed(() => {
-  const { result, toMove } = table.value;
-  return t(`labyrinth.prompt.${result ? 'over' : pushed.value ? 'walk' : 'push'}`, {
+  const { result, toMove, view } = table.value;
+  const end = has(view, 'noWayHome') ? 'foundAll' : 'over';
+  return t(`labyrinth.prompt.${result ? end : pushed.value ? 'walk' : 'push'}`, {
     name: nameOf(result?.winner ?? toMove ?? 0),
   });
 });
@@ -75,7 +79,7 @@ watch(
           <PlayerCard v-for="(_, seat) in table.seats" :key="seat" :seat="seat" />
         </div>
         <MazeBoard
-          :target="goal.target.value"
+          :targets="goal.targets.value"
           :seeker="goal.seat.value"
           @wheel.passive="onWheel"
           @contextmenu.prevent="rotate(1)"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { TREASURE_COUNT } from '@shared/games/labyrinth/tiles';
+import { BOXED_TREASURES, TREASURE_COUNT, VARIANTS } from '@shared/games/labyrinth/tiles';
 import KeyList from '../../components/KeyList.vue';
 import { t, textsAt } from '../../i18n';
 import TreasureChip from './panels/TreasureChip.vue';
@@ -14,9 +14,13 @@ import { treasureName } from './sentences';
   </ol>
   <h3>{{ t('labyrinth.rules.findTitle') }}</h3>
   <p>{{ t('labyrinth.rules.find') }}</p>
+  <template v-for="name in VARIANTS" :key="name">
+    <h3>{{ t(`labyrinth.variants.${name}.title`) }}</h3>
+    <p>{{ t(`labyrinth.rules.variants.${name}`) }}</p>
+  </template>
   <h3>{{ t('labyrinth.rules.treasuresTitle') }}</h3>
   <ul class="treasures">
-    <li v-for="id in TREASURE_COUNT" :key="id"><TreasureChip :id="id" aria-hidden="true" />{{ treasureName(id) }}</li>
+    <li v-for="id in TREASURE_COUNT + BOXED_TREASURES.length" :key="id"><TreasureChip :id="id" aria-hidden="true" />{{ treasureName(id) }}</li>
   </ul>
   <h3>{{ t('labyrinth.rules.keysTitle') }}</h3>
   <KeyList path="labyrinth.rules.keys" />

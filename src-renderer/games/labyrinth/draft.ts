@@ -5,8 +5,8 @@ import type { Target } from '@shared/games/labyrinth/types';
 import { useTable } from '../../composables/table';
 import { useAdvice } from '../../study/study';
 
-/** `target` is the mover's, if this window may know it without being asked. */
-function createDraft(target: Readonly<Ref<Target | null>>) {
+/** `targets` are the mover's, if this window may know them without being asked. */
+function createDraft(targets: Readonly<Ref<readonly Target[]>>) {
   const { table, acting: toAct, isShowing, play } = useTable('labyrinth');
   const acting = computed(() => (isShowing.value ? null : toAct.value));
   const open = ref(table.value.view.spare.open);
@@ -71,9 +71,9 @@ function createDraft(target: Readonly<Ref<Target | null>>) {
   /** To the cell that is pointed at, or else to the one that is picked. */
   const way = computed(() => (pushed.value ? (wayTo(hovered.value) ?? wayTo(move.value?.to)) : undefined));
 
-  function holds(cell: Cell, sought: Target | null, seat: number): boolean {
-    if (sought === 'home') return sameCell(cell, table.value.view.players[seat].home);
-    return sought !== null && tiles.value[layout.value.tiles[cell[0]][cell[1]]].treasure === sought;
+  function holds(cell: Cell, sought: readonly Target[], seat: number): boolean {
+    const { treasure } = tiles.value[layout.value.tiles[cell[0]][cell[1]]];
+    return sought.some((target) => (target === 'home' ? sameCell(cell, table.value.view.players[seat].home) : target === treasure));
   }
 
   function rotate(step: number) {
@@ -90,7 +90,7 @@ function createDraft(target: Readonly<Ref<Target | null>>) {
 
   function confirm() {
     if (!move.value) return;
-    const arrives = ({ to }: { to: Cell }) => holds(to, target.value, acting.value ?? 0);
+    const arrives = ({ to }: { to: Cell }) => holds(to, targets.value, acting.value ?? 0);
     const stopsShort = table.value.hasAids && moves.value.some(arrives) && !arrives(move.value);
     if (stopsShort && doubt.value === 'unasked') doubt.value = 'asking';
     else void play(move.value);
@@ -122,8 +122,8 @@ function createDraft(target: Readonly<Ref<Target | null>>) {
 
 const KEY: InjectionKey<ReturnType<typeof createDraft>> = Symbol('draft');
 
-export function provideDraft(target: Readonly<Ref<Target | null>>) {
-  const draft = createDraft(target);
+export function provideDraft(targets: Readonly<Ref<readonly Target[]>>) {
+  const draft = createDraft(targets);
   provide(KEY, draft);
   return draft;
 }

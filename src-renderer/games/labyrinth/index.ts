@@ -4,6 +4,16 @@ import type { GameUi } from '../game-ui';
 
 export const labyrinth: GameUi<Labyrinth> = {
   cover: lazy(() => import('./LabyrinthCover.vue')),
+  variants: (['boxed', 'anyOrder', 'noWayHome', 'openTargets', 'handicap'] as const).map((name) => ({
+    name,
+    title: `labyrinth.variants.${name}.title`,
+    hint: `labyrinth.variants.${name}.hint`,
+  })),
+  presets: [
+    { name: 'course', hint: 'labyrinth.presets.course', variants: [] },
+    { name: 'box', hint: 'labyrinth.presets.box', variants: ['boxed'] },
+    { name: 'children', hint: 'labyrinth.presets.children', variants: ['boxed', 'anyOrder', 'noWayHome', 'openTargets'] },
+  ],
   options: lazy(() => import('./LabyrinthOptions.vue')),
   pieces: {
     icon: lazy(() => import('./board/PawnIcon.vue')),

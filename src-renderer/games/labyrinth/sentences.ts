@@ -3,7 +3,7 @@ import type { LabyrinthEvent, LabyrinthMove } from '@shared/games/labyrinth/type
 import type { LogLine } from '../../components/GameLog.vue';
 import { listOf, t, textsAt, worded } from '../../i18n';
 
-export const treasureName = (id: number): string => textsAt('labyrinth.treasures')[id - 1];
+export const treasureName = (face: number): string => textsAt('labyrinth.treasures')[face - 1];
 
 /** People count rows and columns from 1. */
 export const placeName = ({ side, index }: Place): string => t(`labyrinth.place.${side}`, { n: index + 1 });
@@ -19,11 +19,12 @@ export const moveText = (move: LabyrinthMove): string =>
 
 function sentence(event: LabyrinthEvent, name: string): string {
   if (event.type === 'found') {
-    return t(event.remaining > 0 ? 'labyrinth.log.found' : 'labyrinth.log.foundLast', {
+    return t(event.remaining > 0 || event.wins ? 'labyrinth.log.found' : 'labyrinth.log.foundLast', {
       name,
-      treasure: treasureName(event.treasure),
+      treasure: treasureName(event.face),
     });
   }
+  if (event.type === 'won' && !event.isHome) return t('labyrinth.log.wonByFinding', { name });
   if (event.type !== 'turn') return t(`labyrinth.log.${event.type}`, { name });
   const n = event.path.length - 1;
   return t(n > 0 ? 'labyrinth.log.walked' : 'labyrinth.log.stayed', { name, place: placeName(event), n });

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { ArrowLeft, Plug } from '@lucide/vue';
-import { computed, reactive, ref, shallowRef } from 'vue';
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { botLabel } from '../../bot-label';
 import ChoiceBar from '../../components/ChoiceBar.vue';
+import ModalDialog from '../../components/ModalDialog.vue';
 import ThinkTime from '../../components/ThinkTime.vue';
+import VariantPicker from '../../components/VariantPicker.vue';
 import { useEscapeFromForm } from '../../composables/keys';
 import { GAME_UIS } from '../../games/lookup';
-import { seconds, t } from '../../i18n';
+import { listOf, seconds, t } from '../../i18n';
 import { useApp } from '../../stores/app';
 
 const ROLES = ['guest', 'spectator', 'host', 'local'] as const;
@@ -16,11 +18,17 @@ const PAUSES = [0, 1000, 2500, 4000];
 const app = useApp();
 const { games } = app.environment;
 const dialects = games.flatMap(({ id }) => GAME_UIS[id].dialect ?? []);
-const plan = reactive(structuredClone(app.settings.network));
+const plan = reactive({ ...structuredClone(app.settings.network), variants: app.settings.network.variants ?? [] });
+const ui = computed(() => GAME_UIS[(games.find(({ id }) => id === plan.game) ?? games[0]).id]);
+watch(ui, () => (plan.variants = []));
 const secret = ref('');
 const connecting = ref(false);
 const addresses = shallowRef<string[]>([]);
 const hosts = computed(() => plan.role === 'host' || plan.role === 'local');
+const isChoosingRules = ref(false);
+const ruleNames = computed(
+  () => listOf(ui.value.variants.filter(({ name }) => plan.variants.includes(name)).map(({ title }) => t(title))) || t('setup.presets.course'),
+);
 const [{ bots }] = games;
 if (plan.bot !== null && !bots.includes(plan.bot)) plan.bot = null;
 
@@ -111,7 +119,15 @@ useEscapeFromForm(() => (app.networking = false));
         </select>
       </label>
     </div>
-    <section v-for="{ title, form } in dialects" :key="title" class="peers">
+    <div v-if="hosts" class="line">
+      <p class="clip"><b>{{ t('setup.rules') }}</b> <span class="soft">{{ ruleNames }}</span></p>
+      <button type="button" class="button" data-test="variants" @click="isChoosingRules = true">{{ t('network.chooseRules') }}</button>
+    </div>
+    <ModalDialog v-if="isChoosingRules" :title="t('setup.rules')" width="36rem" @close="isChoosingRules = false">
+      <VariantPicker v-model="plan.variants" :ui />
+      <p class="soft only-ours">{{ t('network.onlyOurs') }}</p>
+    </ModalDialog>
+    <section v-for="{ title, form } in hosts && plan.variants.length > 0 ? [] : dialects" :key="title" class="peers">
       <h2 class="caption">{{ t(title) }}</h2>
       <div class="line">
         {{ t('network.pause') }}
@@ -161,5 +177,9 @@ form {
   margin-top: auto;
   padding-top: var(--s3);
   border-top: 0.07rem solid var(--edge);
+}
+
+.only-ours {
+  margin-top: var(--s3);
 }
 </style>

@@ -3,11 +3,13 @@ import { ArrowLeft, Play, TriangleAlert } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { shorten } from '@shared/names';
 import type { Lobby } from '@shared/network';
+import { listed } from '@shared/variants';
 import OrderButtons from '../../components/OrderButtons.vue';
 import OrderChoice from '../../components/OrderChoice.vue';
 import SeatBadge from '../../components/SeatBadge.vue';
+import { useOptionsProblem } from '../../composables/options-problem';
 import { GAME_UIS } from '../../games/lookup';
-import { listOf, t } from '../../i18n';
+import { listOf, localized, t } from '../../i18n';
 import { useApp } from '../../stores/app';
 
 const { lobby } = defineProps<{ lobby: Lobby }>();
@@ -15,7 +17,7 @@ const app = useApp();
 const { plan } = lobby;
 const hosts = plan.role === 'host' || plan.role === 'local';
 const offer = app.environment.games.find(({ id }) => id === plan.game) ?? app.environment.games[0];
-const options = ref({ ...offer.defaultOptions });
+const options = ref({ ...offer.defaultOptions, ...listed(plan.variants) });
 const randomOrder = ref(false);
 
 const order = ref<string[]>([]);
@@ -27,7 +29,15 @@ watch(
 const move = (from: number, to: number) =>
   (order.value = order.value.toSpliced(from, 1).toSpliced(to, 0, order.value[from]));
 
-const canStart = computed(() => order.value.length >= offer.players.min && order.value.length <= offer.players.max);
+const isEnough = computed(() => order.value.length >= offer.players.min);
+const problem = useOptionsProblem(() =>
+  hosts && isEnough.value ? { game: offer.id, players: order.value.length, options: options.value } : null,
+);
+const canStart = computed(() => isEnough.value && !problem.value);
+const status = computed(() => {
+  if (!hosts) return t('network.waiting');
+  return problem.value ? localized(problem.value) : isEnough.value ? '' : t('start.players', offer.players);
+});
 const start = () =>
   canStart.value &&
   app.call('startNetworkGame', { order: randomOrder.value ? null : order.value, options: options.value });
@@ -79,7 +89,7 @@ const mostSeats = Math.max(...app.environment.games.map(({ players }) => players
         <ArrowLeft aria-hidden="true" />{{ t('network.leave') }}
       </button>
       <p class="soft" role="status">
-        {{ hosts ? (canStart ? '' : t('start.players', offer.players)) : t('network.waiting') }}
+        {{ status }}
       </p>
       <button v-if="hosts" type="button" class="button primary large" :aria-disabled="!canStart" @click="start">
         <Play aria-hidden="true" />{{ t('setup.start') }}

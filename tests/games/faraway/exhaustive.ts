@@ -1,6 +1,6 @@
 // Forced wins in two-player Faraway, by trying every line on the engine alone.
 import { rules as faraway } from '../../../src-main/games/faraway/rules';
-import { fromView } from '../../../src-main/games/faraway/rules/state';
+import { fromView } from '../../../src-main/games/faraway/rules/view';
 
 /** Before any card is chosen, with the attacker to show one first. */
 export const showingFirst = (state, attacker) =>

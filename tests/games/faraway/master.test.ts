@@ -16,7 +16,8 @@ import { choosingFirst } from '../../../src-main/games/faraway/bots/master/probl
 import { Search } from '../../../src-main/games/faraway/bots/master/search';
 import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { scoreTableau } from '../../../src-main/games/faraway/rules/scoring';
-import { fromView, offer } from '../../../src-main/games/faraway/rules/state';
+import { offer } from '../../../src-main/games/faraway/rules/state';
+import { fromView } from '../../../src-main/games/faraway/rules/view';
 import { CLI, fixtureLines } from '../../support/files';
 import { forcedLead, leadOfMove, moveWins, winsByForce } from './exhaustive';
 

@@ -1,15 +1,19 @@
 // An opponent for new players. It thinks of its own row only, and guesses at the cards to come.
-import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
-import type { Faraway, FarawayMove, FarawayView } from '@shared/games/faraway/types';
+import { has, ROUNDS, type CardId } from '@shared/games/faraway/cards';
+import { inSight, type Faraway, type FarawayMove, type FarawayView } from '@shared/games/faraway/types';
 import { bestOf, range, sum, without } from '../../../base/lists';
 import { Random } from '../../../base/random';
 import type { Bot, BotOptions } from '../../../game/bot';
 import { scoreTableau } from '../rules/scoring';
+import { isHigher } from '../rules/state';
+import { fromView } from '../rules/view';
+import { guessFrom } from './guess';
 
 const GUESSES = 2;
 
 function cardsAfter(view: FarawayView, move: FarawayMove) {
-  const { hand, regions, sanctuaries } = view.players[view.toMove ?? 0];
+  const { hand: held, regions, sanctuaries } = view.players[view.toMove ?? 0];
+  const hand = inSight(held);
   const plus = (cards: readonly CardId[], card: CardId | null) => without([...cards, card], null) as CardId[];
   if (move.type === 'keep') return { hand: move.cards, regions, sanctuaries };
   if (move.type === 'explore') return { hand: without(hand, move.card), regions: [...regions, move.card], sanctuaries };
@@ -19,13 +23,14 @@ function cardsAfter(view: FarawayView, move: FarawayMove) {
 /** The fame if the hand came next in any order, and chance supplied the rest. */
 function guessFame(view: FarawayView, move: FarawayMove, random: Random): number {
   const { hand, regions, sanctuaries } = cardsAfter(view, move);
+  const { regionDeck, sanctuaryDeck } = has(view, 'closed') ? guessFrom(view, random) : fromView(view);
   const [comingRegions, comingSanctuaries] = [
-    random.shuffled(view.regionDeck),
-    random.shuffled(view.sanctuaryDeck.slice(view.offer.length)),
+    random.shuffled(regionDeck),
+    random.shuffled(sanctuaryDeck.slice(view.offer.length)),
   ];
   const row = [...regions, ...random.shuffled(hand), ...comingRegions].slice(0, ROUNDS);
   const settled = view.players[view.toMove ?? 0].regions.length;
-  const rises = row.filter((card, i) => i >= settled && card > row[i - 1]).length;
+  const rises = row.filter((card, i) => i >= Math.max(1, settled) && isHigher(card, row[i - 1])).length;
   return scoreTableau({ regions: row, sanctuaries: [...sanctuaries, ...comingSanctuaries.slice(0, rises)] }).total;
 }
 

@@ -4,7 +4,7 @@ import { CARDS, type CardId } from '@shared/games/faraway/cards';
 import type { CardScore, FarawayMove, Shortfall, Tableau } from '@shared/games/faraway/types';
 import { without } from '../../../base/lists';
 import { scoreTableau } from '../rules/scoring';
-import type { State } from '../rules/state';
+import { isHigher, type State } from '../rules/state';
 
 export type Fact = { card: CardId; weight: number } &
   /** A quest of both games whose needs were met only in the better one. */
@@ -101,8 +101,9 @@ function left({ before, seat, played, best }: Choice, better: State, worse: Stat
 
 function undrawn({ before, seat, played, best }: Choice, better: State): Fact[] {
   const { regions, sanctuaries } = before.players[seat];
-  const previous = regions.at(-1) ?? Infinity;
-  if (played.type !== 'explore' || best.type !== 'explore' || played.card > previous || best.card < previous) return [];
+  const previous = regions.at(-1);
+  if (played.type !== 'explore' || best.type !== 'explore' || previous === undefined) return [];
+  if (isHigher(played.card, previous) || !isHigher(best.card, previous)) return [];
   const card = better.players[seat].sanctuaries[sanctuaries.length];
   const worth = worthOf(better.players[seat], card);
   return [{ is: 'undrawn', card, worth, low: played.card, previous, weight: worth }];

@@ -1,5 +1,5 @@
 // Tells a mistake by the weightiest difference between the best line after it and that of the better move.
-import { CARDS, printedNumber, type CardId } from '@shared/games/faraway/cards';
+import { CARDS, regionName, type CardId } from '@shared/games/faraway/cards';
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import { countOf, sanctuaryInBrief } from '@shared/games/faraway/words';
 import { message, type Message } from '@shared/message';
@@ -12,13 +12,13 @@ import { factsOf, type Choice, type Fact } from './facts';
 type Game = 'real' | 'line';
 
 const kindOf = (card: CardId) => (CARDS[card].sanctuary ? 'sanctuary' : 'region');
-const nameOf = (card: CardId) => (CARDS[card].sanctuary ? sanctuaryInBrief(card) : printedNumber(card));
+const nameOf = (card: CardId) => (CARDS[card].sanctuary ? sanctuaryInBrief(card) : regionName(card));
 const both = (first: Message, second: Message) => message('both', { first, second });
 
 function wouldScore(best: FarawayMove, card: CardId, fame: number): Message {
   if (best.type !== 'explore') return message('faraway.why.scores.better', { fame });
   if (best.card === card) return message('faraway.why.scores.itself', { fame });
-  return message('faraway.why.scores.first', { better: printedNumber(best.card), fame });
+  return message('faraway.why.scores.first', { better: regionName(best.card), fame });
 }
 
 function sentenceOf(fact: Fact, game: Game, { best }: Choice, names: string[]): Message {
@@ -46,8 +46,8 @@ function sentenceOf(fact: Fact, game: Game, { best }: Choice, names: string[]): 
     }
     case 'undrawn':
       return message('faraway.why.undrawn', {
-        low: printedNumber(fact.low),
-        previous: printedNumber(fact.previous),
+        low: regionName(fact.low),
+        previous: regionName(fact.previous),
         card,
         worth: fact.worth,
       });

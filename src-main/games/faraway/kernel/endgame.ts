@@ -1,5 +1,6 @@
 // Solves from the reveal of round 7, where nearly all nodes lie.
 import { cardAt, deckCard, returnOthers } from './cards';
+import { isExpanded } from './expanded';
 import {
   fillSlot,
   FIRST_OF_CENTRE,
@@ -96,7 +97,7 @@ export function solveEndgame(
   const first = i32(newest(row1) < newest(row0));
   const wrapsRound =
     inline.always(prepareLastRound(row0, row1, hands, centre, head + earned(row0) + earned(row1))) > tail;
-  if (!wrapsRound) {
+  if (!wrapsRound && !isExpanded) {
     leaveSixthOpen(0, 0, 0, 0);
     const need = rankLeadFor(favourite, goal);
     const row = select(row1, row0, favourite);

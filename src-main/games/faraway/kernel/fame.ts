@@ -1,5 +1,6 @@
 // What a row is worth, with the cards that it may still get.
 import { deckCard } from './cards';
+import { expandedFame, isExpanded } from './expanded';
 import {
   CARD_ADDS,
   CARD_COLOUR,
@@ -10,6 +11,7 @@ import {
   CARD_SET_FAME,
   CARD_WONDERS,
   COLOUR_BITS,
+  FIRST_SANCTUARY_ID,
   NO_CARD,
   NO_KIND,
 } from './layout';
@@ -21,7 +23,9 @@ import {
   GUARDS,
   KINDS,
   REGION_FAMES,
+  regionList,
   SANCTUARY_FAMES,
+  sanctuarySet,
   SANCTUARY_TOTALS,
   SET_FAMES,
   TOTALS,
@@ -33,8 +37,19 @@ function completeSets(colours: v128): v128 {
   return i8x16.min_u(pairs, i16x8.shr_u(pairs, 8));
 }
 
+function bitOf(sanctuary: i32): u64 {
+  return select<u64>(0, (<u64>1) << u64(sanctuary - FIRST_SANCTUARY_ID), sanctuary === NO_CARD);
+}
+
+function expandedFameWithLast(row: usize, card: i32, head: i32, drawn: i32): i32 {
+  let draw: u64 = 0;
+  for (let i = 0; i < drawn; i++) draw |= bitOf(deckCard(head + i));
+  return expandedFame((regionList(row) << 8) | (<u64>(card + 1)), sanctuarySet(row), draw);
+}
+
 /** The row's fame with one more sanctuary, or with NO_CARD as it is. */
 export function fameWith(row: usize, sanctuary: i32): i32 {
+  if (isExpanded) return expandedFame(regionList(row), sanctuarySet(row), bitOf(sanctuary));
   return inline.always(
     fameOfLanes(
       row,
@@ -52,6 +67,7 @@ export function fameWith(row: usize, sanctuary: i32): i32 {
 
 /** The most fame with `card` as the eighth region and one of `drawn` sanctuaries. */
 export function bestFameWithLast(row: usize, card: i32, head: i32, drawn: i32): i32 {
+  if (isExpanded) return expandedFameWithLast(row, card, head, drawn);
   return inline.always(fameWithLast(row, card, cardData(select(deckCard(head), NO_CARD, drawn)), head + 1, drawn - 1));
 }
 

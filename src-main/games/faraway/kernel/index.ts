@@ -1,4 +1,5 @@
 // The searches of `master`, in AssemblyScript. docs/master.md explains them.
+import { loadExpansions } from './expanded';
 import { fameWith } from './fame';
 import { NO_CARD, OWN_ROWS } from './layout';
 import { own } from './memory';
@@ -12,6 +13,7 @@ export { takeTree } from './tree';
 
 /** For the test that holds this scoring to the engine's. */
 export function fameOf(player: i32): i32 {
+  loadExpansions();
   loadRow(own + OWN_ROWS, player);
   return fameWith(own + OWN_ROWS, NO_CARD);
 }

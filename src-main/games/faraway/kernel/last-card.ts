@@ -1,5 +1,6 @@
 // The worth of a last card, with a cache: the same row comes up under many of the other player's variations,
 // and under every choice of the cards that its own player never lays.
+import { isExpanded } from './expanded';
 import { bestFameWithLast } from './fame';
 import { AT_DECK_SIZE, OWN_LAST_CARDS } from './layout';
 import { own } from './memory';
@@ -23,7 +24,9 @@ export function drawsWith(row: usize, card: i32): i32 {
 /** The rank that a row of seven reaches with `card`, if it draws its sanctuaries from `head`. */
 export function bestRank(row: usize, card: i32, head: i32): i32 {
   const drawn = drawsWith(row, card);
-  const regions = (regionList(row) << 8) | (<u64>card);
+  let regions = (regionList(row) << 8) | (<u64>card);
+  // The seven sanctuaries that do not fit their set's bits go to the top bits of the regions.
+  if (isExpanded) regions |= (((sanctuarySet(row) >> 46) * 0x0002040810204081) & 0x0101010101010101) << 7;
   const rest = (sanctuarySet(row) << 18) | ((<u64>select(head, 0, drawn)) << 10);
   const entry =
     own +

@@ -1,6 +1,7 @@
 // Round 8, where the two rows hardly touch any more: a last card's worth depends only on its own row and on where the
 // sanctuary deck then starts. So it is worked out once for each start, and kept beside the row.
 import { cardAt, deckCard } from './cards';
+import { isExpanded } from './expanded';
 import { bestRank, drawsWith } from './last-card';
 import { MARGIN_LIMIT, OWN_LAST_ROWS } from './layout';
 import { own } from './memory';
@@ -41,7 +42,7 @@ export function prepareLastRound(row0: usize, row1: usize, hands: u64, centre: u
   lastHead = head;
   fewest0 = 1 + clues(row0);
   fewest1 = 1 + clues(row1);
-  return head + fewest0 + fewest1 + 4;
+  return head + fewest0 + fewest1 + select(6, 4, isExpanded);
 }
 
 export function handMaskOf(player: i32): i32 {
@@ -79,7 +80,10 @@ export function fillSlot(at: usize, row: usize, head: i32, drawn: i32, kept: i32
 /** The rank of a slot with its last card `card` at `index`, if the other first draws `drawnBefore`. */
 export function rankOf(player: i32, row: usize, index: i32, card: i32, drawnBefore: i32): i32 {
   const skipped = select(drawnBefore, 0, card > newest(row));
-  const known = row + (index << 4) + (select(skipped - select(fewest0, fewest1, player) + 1, 0, skipped) << 2);
+  const way = select(skipped - select(fewest0, fewest1, player) + 1, 0, skipped);
+  // Only a card with two clues draws more.
+  if (way > 3) return bestRank(row, card, lastHead + skipped);
+  const known = row + (index << 4) + (way << 2);
   let value = load<i32>(known, RANKS);
   if (!value) {
     value = bestRank(row, card, lastHead + skipped);

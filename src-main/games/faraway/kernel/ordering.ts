@@ -1,6 +1,6 @@
 // Which card to try first: for each player, round and kind of decision, how well each card did lately.
 import { cardAt, deckCard } from './cards';
-import { OWN_HISTORY, OWN_MERIT, THREAD_BYTES, THREADS } from './layout';
+import { FIRST_SANCTUARY_ID, OWN_HISTORY, OWN_MERIT, THREAD_BYTES, THREADS } from './layout';
 import { own } from './memory';
 
 export const EXPLORE = 0;
@@ -10,7 +10,8 @@ export const DRAFT = 2;
 export const PLAYER_BYTES = 3 << 12;
 
 export function tableOffset(player: i32, decision: i32, round: i32): usize {
-  return <usize>((((player * 3 + decision) << 3) + round) << 9);
+  // A table has 128 entries, so that of the sanctuaries is found before its start.
+  return <usize>(((((player * 3 + decision) << 3) + round) << 9) - select(FIRST_SANCTUARY_ID << 2, 0, decision === SANCTUARY));
 }
 
 export function historyOf(player: i32, decision: i32, round: i32): usize {
@@ -28,9 +29,9 @@ export function mostPromising(history: usize, list: u64, head: i32, open: i32): 
   let best = 0;
   for (; open; open &= open - 1) {
     const index = ctz(open);
-    best = max(best, (load<i32>(history + (inline.always(optionAt(list, head, index)) << 2)) << 4) | index);
+    best = max(best, (load<i32>(history + (inline.always(optionAt(list, head, index)) << 2)) << 5) | index);
   }
-  return best & 15;
+  return best & 31;
 }
 
 export function note(history: usize, card: i32, won: bool): void {

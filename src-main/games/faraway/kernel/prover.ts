@@ -4,6 +4,7 @@
 import { cardAt, loadDeck, returnOthers, sizeOf, withoutIndex, withThird } from './cards';
 import { loadDraws } from './draws';
 import { solveEndgame } from './endgame';
+import { isExpanded, loadExpansions } from './expanded';
 import { fameWith } from './fame';
 import { forgetLastCards } from './last-card';
 import {
@@ -103,12 +104,12 @@ function solve(
   favourite: i32,
   mayWait: bool,
 ): i32 {
-  // 1. The last two rounds have a solver of their own, and the last three a short way.
+  // 1. The last two rounds have a solver of their own, and in the base game the last three a short way.
   if (round === 6 && step === FIRST_SANCTUARY && !isRing) {
     return solveEndgame(row0, row1, hands, centre, head, tail, goal, favourite);
   }
   const first = i32(newest(row1) < newest(row0));
-  if (round === SIXTH && step === select(SECOND_SANCTUARY, FIRST_SANCTUARY, favourite === first) && !isRing) {
+  if (round === SIXTH && step === select(SECOND_SANCTUARY, FIRST_SANCTUARY, favourite === first) && !isRing && !isExpanded) {
     const margin = marginFromSixth(favourite, row0, row1, hands, centre, head, tail, goal);
     if (margin !== UNKNOWN) return margin;
   }
@@ -247,6 +248,7 @@ export function prove(wanted: i32, favourite: i32): i32 {
   const row1 = row0 + ROW_BYTES;
   goal = wanted;
   isRing = hasOwnDecks();
+  loadExpansions();
   loadRow(row0, 0);
   loadRow(row1, 1);
   loadDeck();

@@ -1,11 +1,12 @@
-// Monte Carlo tree search over all players, for two to six. Player 0 is the one to move. In the secret choice,
+// Monte Carlo tree search over all players, for two to seven. Player 0 is the one to move. In the secret choice,
 // nobody's node depends on what the others chose in that round.
 import { cardAt, deckCard, loadDeck, returnOthers, sizeOf, withoutIndex, withThird } from './cards';
+import { loadExpansions } from './expanded';
 import { bestFameWithLast, fameWith } from './fame';
+import { beginGuess, centreOf, isGuessing, loadUnseen, startingHand } from './guess';
 import { drawsWith } from './last-card';
 import {
   AT_ALLOWED,
-  AT_CENTRES,
   AT_COLLECTING,
   AT_DECK_SIZE,
   AT_PLAYERS,
@@ -14,6 +15,7 @@ import {
   AT_TOPS,
   DECISIONS,
   DECK_BYTES,
+  MOST_OPTIONS,
   NO_CARD,
   OWN_ROWS,
   OWN_SEATS,
@@ -31,7 +33,6 @@ import {
   addSanctuary,
   copyRow,
   earned,
-  handOf,
   loadRow,
   newest,
   rank,
@@ -39,7 +40,7 @@ import {
   ROW_BYTES,
   sanctuarySet,
 } from './row';
-import { beginPlayOut, choose, extend, learn, plantTree, random, randomIn } from './tree';
+import { beginPlayOut, choose, extend, learn, NO_NODE, plantTree, random, randomIn } from './tree';
 
 /** A lead of this much fame is worth three quarters of a win. */
 const LEAD_SCALE: f32 = 22;
@@ -73,13 +74,24 @@ function handAt(player: i32): usize {
   return own + OWN_SEATS + (player << 3);
 }
 
+/** Among guessed cards, only our own choices have nodes: one for each list of options that we may meet. */
+function nodeFor(player: i32, open: u64, list: u64): u64 {
+  if (!isGuessing) return open;
+  return player === 0 && list ? extend(way ^ list, 0) : NO_NODE;
+}
+
+function goOn(player: i32, index: i32, list: u64): void {
+  if (!isGuessing) way = extend(way, index);
+  else if (player === 0 && list) way = extend(way ^ list, index);
+}
+
 function allowedAfter(first: i32): i32 {
   return load<u16>(AT_ALLOWED + (first << 1));
 }
 
 function allowedFirst(): i32 {
   let mask = 0;
-  for (let i = 0; i < 15; i++) mask |= i32(allowedAfter(i) !== 0) << i;
+  for (let i = 0; i < MOST_OPTIONS; i++) mask |= i32(allowedAfter(i) !== 0) << i;
   return mask;
 }
 
@@ -108,12 +120,12 @@ function bestSanctuary(row: usize, drawn: i32): i32 {
 
 function explore(round: i32, isRoot: bool): void {
   const before = way;
-  const atRandom = isRoot && players === 2 && random() >> 24 < RANDOM_OPENINGS;
+  const atRandom = isRoot && players === 2 && !isGuessing && random() >> 24 < RANDOM_OPENINGS;
   for (let player = 0; player < players; player++) {
     const hand = load<u64>(handAt(player));
     const open = isRoot && player === 0 ? allowedFirst() : 7;
     const index = choose(
-      extend(before, 16 + player),
+      nodeFor(player, extend(before, 16 + player), hand),
       player,
       EXPLORE,
       round,
@@ -122,7 +134,7 @@ function explore(round: i32, isRoot: bool): void {
       atRandom ? 1 << randomIn(open) : open,
     );
     if (isRoot && player < 2) opening = opening * DECISIONS + index;
-    way = extend(way, index);
+    goOn(player, index, hand);
     store<u64>(handAt(player), withoutIndex(hand, index));
     addRegion(rowOf(player), rowOf(player), cardAt(hand, index), round);
   }
@@ -131,11 +143,13 @@ function explore(round: i32, isRoot: bool): void {
 /** Returns what is left of the centre. */
 function collect(player: i32, round: i32, centre: u64, isRoot: bool): u64 {
   const row = rowOf(player);
-  const drawn = min(earned(row), tail - head);
+  const drawn = min(min(earned(row), MOST_OPTIONS), tail - head);
   if (tops) tops = drawFromRing(tops, player, held, drawn, head);
+  // Only our present draw is the same in every guess.
+  const openDraw = u64(isRoot);
   let kept = 0;
   if (drawn > 1 && round === 7 && !isRoot) kept = bestSanctuary(row, drawn);
-  else if (drawn > 1) kept = choose(way, player, SANCTUARY, round, 0, head, isRoot ? allowedFirst() : (1 << drawn) - 1);
+  else if (drawn > 1) kept = choose(nodeFor(player, way, openDraw), player, SANCTUARY, round, 0, head, isRoot ? allowedFirst() : (1 << drawn) - 1);
   if (drawn) addSanctuary(row, row, deckCard(head + kept));
   if (drawn && tops) {
     held |= sanctuarySet(row);
@@ -145,12 +159,12 @@ function collect(player: i32, round: i32, centre: u64, isRoot: bool): u64 {
     head += drawn;
     tail += drawn - 1;
   }
-  way = extend(way, kept);
+  goOn(player, kept, openDraw);
   if (isRoot) opening = kept * DECISIONS;
   if (!centre) return 0;
 
-  const taken = choose(way, player, DRAFT, round, centre, 0, isRoot ? allowedAfter(kept) : (1 << sizeOf(centre)) - 1);
-  way = extend(way, taken);
+  const taken = choose(nodeFor(player, way, centre), player, DRAFT, round, centre, 0, isRoot ? allowedAfter(kept) : (1 << sizeOf(centre)) - 1);
+  goOn(player, taken, centre);
   if (isRoot) opening += taken;
   store<u64>(handAt(player), withThird(load<u64>(handAt(player)), cardAt(centre, taken)));
   return withoutIndex(centre, taken);
@@ -158,7 +172,7 @@ function collect(player: i32, round: i32, centre: u64, isRoot: bool): u64 {
 
 /** Each player whose card is at least `lowest` collects, lowest card first. */
 function collectInOrder(round: i32, lowest: i32, isRoot: bool): void {
-  let centre = load<u64>(AT_CENTRES + (round << 3));
+  let centre = centreOf(round);
   for (;;) {
     let next = NO_CARD << 3;
     for (let player = 0; player < players; player++) {
@@ -197,9 +211,10 @@ function settle(rewards: usize): i32 {
 
 function playOut(): void {
   // 1. Start from the loaded position.
+  if (isGuessing) beginGuess();
   for (let player = 0; player < players; player++) {
     copyRow(rowOf(player), own + OWN_ROWS + player * ROW_BYTES);
-    store<u64>(handAt(player), handOf(player));
+    store<u64>(handAt(player), startingHand(player));
   }
   way = held = opening = 0;
   tops = load<u64>(AT_TOPS);
@@ -231,6 +246,8 @@ function playOut(): void {
 /** Searches the loaded position until it is stopped, or for `most` play-outs. The tally then holds the openings. */
 export function sample(seed: u32, most: i32): void {
   players = load<u8>(AT_PLAYERS);
+  loadExpansions();
+  loadUnseen();
   for (let player = 0; player < players; player++) loadRow(own + OWN_ROWS + player * ROW_BYTES, player);
   loadDeck();
   plantTree(seed, players);

@@ -19,6 +19,8 @@ const OPTIONS = 8;
 /** In the upper bits of a key, so that a new search needs no clearing. */
 const AGE_MASK: u32 = 0xfff00000;
 
+export const NO_NODE: u64 = u64.MAX_VALUE;
+
 let tree: usize = 0;
 let treeBytes: usize = 0;
 let randomState: u64 = 1;
@@ -92,10 +94,10 @@ function bestOption(node: usize, merits: usize, list: u64, head: i32, open: i32)
   return best & 15;
 }
 
-/** Chooses one of the options in the mask `open`. */
+/** Chooses one of the options in the mask `open`. A `way` of NO_NODE goes by merit alone, and stays in the tree. */
 export function choose(way: u64, player: i32, decision: i32, round: i32, list: u64, head: i32, open: i32): i32 {
   const merits = own + OWN_MERIT + tableOffset(player, decision, round);
-  const node = inline.always(nodeAt(way));
+  const node = way === NO_NODE ? 0 : inline.always(nodeAt(way));
   const index =
     !node && random() >> 24 < RANDOM_CHOICES
       ? randomIn(open)

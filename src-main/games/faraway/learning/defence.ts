@@ -5,7 +5,8 @@ import { sum } from '../../../base/lists';
 import type { Solver } from '../../../game/learning';
 import { after, choosingFirst } from '../bots/master/problem';
 import { rules } from '../rules';
-import { fromView, type State } from '../rules/state';
+import type { State } from '../rules/state';
+import { fromView } from '../rules/view';
 
 /** After this long, the best move so far is played. */
 const THINK_MS = 2000;

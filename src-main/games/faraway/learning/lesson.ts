@@ -1,5 +1,5 @@
 // The learner's 21 is met by the 2 on its right. The 46 needs the same two stones, but has them on its left.
-import { REGION_COUNT, SANCTUARY_COUNT, type CardId } from '@shared/games/faraway/cards';
+import { cardsInPlay, type CardId } from '@shared/games/faraway/cards';
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import { range } from '../../../base/lists';
 import type { Lesson } from '../../../game/learning';
@@ -39,8 +39,8 @@ export const lesson: Lesson<Faraway> = {
   setup: {
     advanced: false,
     hands: HANDS,
-    regionDeck: onTop(CENTRES, range(REGION_COUNT)).filter((card) => !HANDS.flat().includes(card)),
-    sanctuaryDeck: onTop(SANCTUARIES_DRAWN, range(SANCTUARY_COUNT, REGION_COUNT)),
+    regionDeck: onTop(CENTRES, cardsInPlay({}).regions).filter((card) => !HANDS.flat().includes(card)),
+    sanctuaryDeck: onTop(SANCTUARIES_DRAWN, cardsInPlay({}).sanctuaries),
     reshuffle: null,
   },
   script: [

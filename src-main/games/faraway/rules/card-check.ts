@@ -1,18 +1,23 @@
 import { Type } from '@sinclair/typebox';
-import { FarawayCard, REGION_COUNT, SANCTUARY_COUNT } from '@shared/games/faraway/cards';
+import { BOXES, FarawayCard } from '@shared/games/faraway/cards';
 import { Refusal, within } from '../../../base/refusal';
 import { validate } from '../../../base/validate';
 
-const COUNT = REGION_COUNT + SANCTUARY_COUNT;
-const CardFile = Type.Array(FarawayCard, { minItems: COUNT, maxItems: COUNT });
-const FILE = 'data/faraway/cards.json';
+const IS_SANCTUARY = BOXES.flatMap(({ regions, sanctuaries }) => [
+  ...Array<boolean>(regions).fill(false),
+  ...Array<boolean>(sanctuaries).fill(true),
+]);
+const Cards = Type.Array(FarawayCard, { minItems: IS_SANCTUARY.length, maxItems: IS_SANCTUARY.length });
 
-/** Ids travel over the network and serve as indexes, so each card must also stand in its place. */
+/** Ids travel over the network and serve as indexes, so each card must stand in its place. No two regions rank alike. */
 export function checkCards(data: unknown): void {
-  within(FILE, () => {
-    const stray = validate(CardFile, data).findIndex(({ id, sanctuary, time }, index) => {
-      const isRegion = index < REGION_COUNT;
-      return id !== index || sanctuary === isRegion || time.duration !== (isRegion ? index + 1 : 0);
+  within('data/faraway', () => {
+    const heights = new Set<string>();
+    const stray = validate(Cards, data).findIndex(({ id, sanctuary, time, meteor }, index) => {
+      const height = `${time.duration} ${meteor}`;
+      const isMisnumbered = sanctuary ? time.duration !== 0 : heights.has(height);
+      if (!sanctuary) heights.add(height);
+      return id !== index || sanctuary !== IS_SANCTUARY[index] || isMisnumbered;
     });
     if (stray < 0) return;
     throw new Refusal('faraway.refusal.strayEntry', { index: stray });

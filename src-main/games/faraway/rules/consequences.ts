@@ -2,6 +2,7 @@
 import type { CardId } from '@shared/games/faraway/cards';
 import type { Consequence, Draw, Tableau } from '@shared/games/faraway/types';
 import { drawSize, earned, isHigher, mover, type State } from './state';
+import { hidesHands } from './view';
 
 const earnedWith = ({ regions, sanctuaries }: Tableau, card: CardId) =>
   earned({ regions: [...regions, card], sanctuaries });
@@ -12,6 +13,7 @@ export function consequenceOf(state: State, card: CardId): Consequence {
   const others = state.players.filter((player) => player !== own);
   const comesFirst = (other: CardId) => isHigher(card, other);
   const drawn = earnedWith(own, card);
+  if (hidesHands(state)) return { drawn, sure: [], maybe: [], places: null };
   const starts = others.reduce(
     (sums, player) => {
       const before = player.hand.map((other) => (comesFirst(other) ? earnedWith(player, other) : 0));

@@ -1,9 +1,11 @@
+import type { Seat } from '@shared/game';
 import { ROUNDS } from '@shared/games/faraway/cards';
 import type { FarawayDetails } from '@shared/games/faraway/types';
 import { draws } from './consequences';
 import { prospects } from './prospects';
 import { lowestRegion, ranking, scoreTableau } from './scoring';
-import { centreSize, layCentre, type State } from './state';
+import { centreSize, layCentre, toMove, type State } from './state';
+import { fromView, hidesHands, view } from './view';
 
 export function upcoming(state: State): FarawayDetails['upcoming'] {
   const { phase, round, players, reshuffle, dialect } = state;
@@ -20,16 +22,17 @@ export function upcoming(state: State): FarawayDetails['upcoming'] {
   return rest.length > 0 ? [...groups, { round: null, cards: rest }] : groups;
 }
 
-export function details(state: State): FarawayDetails {
+export function details(state: State, seat: Seat | null = null): FarawayDetails {
+  const known = hidesHands(state) ? fromView(view(state, seat)) : state;
   const columns = state.players.map(scoreTableau);
   const scores = columns.map(({ total }) => total);
   const places = state.phase === 'over' ? ranking(state.players, scores) : null;
   const tied = places?.filter((seat) => scores[seat] === scores[places[0]]) ?? [];
   return {
     columns,
-    prospects: prospects(state),
+    prospects: hidesHands(state) && seat !== toMove(state) ? [] : prospects(known),
     draws: draws(state),
-    upcoming: upcoming(state),
+    upcoming: upcoming(known),
     ranking: places,
     tieBreak: tied.length > 1 ? tied.map((seat) => ({ seat, card: lowestRegion(state.players[seat]) })) : null,
   };

@@ -2,13 +2,14 @@ import type { FarawayEvent, FarawayMove } from '@shared/games/faraway/types';
 import { without } from '../../../base/lists';
 import { result } from './scoring';
 import { offer, type State } from './state';
+import { hidesHands } from './view';
 
 export const opening = ({ phase, round }: State): FarawayEvent[] =>
   phase === 'explore' ? [{ type: 'round', round }] : [];
 
 function ofTurn(before: State, move: FarawayMove): FarawayEvent[] {
   const seat = before.order[before.done];
-  if (move.type === 'keep') return [{ type: 'kept', seat, cards: move.cards }];
+  if (move.type === 'keep') return [{ type: 'kept', seat, cards: hidesHands(before) ? [] : move.cards }];
   if (move.type === 'explore') return [{ type: 'chose', seat }];
   const events: FarawayEvent[] = [];
   if (move.sanctuary !== null)

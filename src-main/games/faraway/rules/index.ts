@@ -1,4 +1,4 @@
-import { ROUNDS } from '@shared/games/faraway/cards';
+import { ROUNDS, VARIANTS } from '@shared/games/faraway/cards';
 import { REVEAL_MS } from '@shared/games/faraway/timing';
 import { FarawayOptions, FarawaySetup, type Faraway } from '@shared/games/faraway/types';
 import { message } from '@shared/message';
@@ -12,15 +12,18 @@ import { play } from './play';
 import { remarks } from './remarks';
 import { result } from './scoring';
 import { deal, start } from './setup';
-import { toMove, view, type State } from './state';
+import { toMove, type State } from './state';
 import { line, moveText, text } from './text';
+import { hidesHands, view } from './view';
 
 export const rules: Rules<Faraway, State> = {
   id: 'faraway',
-  players: { min: 2, max: 6 },
+  players: { min: 2, max: 7 },
   pieces: [],
+  variants: VARIANTS,
   defaultOptions: { advanced: false },
   schemas: { options: FarawayOptions, setup: FarawaySetup },
+  reseat: (options) => options,
   deal,
   start,
   hasDialect: ({ dialect }) => Boolean(dialect),
@@ -35,8 +38,12 @@ export const rules: Rules<Faraway, State> = {
   result,
   view,
   secret: (state, seat) => state.players[seat].chosen,
-  hidesDeal: ({ reshuffle }) => reshuffle !== null,
-  isSecretTurn: ({ phase }) => phase === 'explore',
+  hidesDeal: (state) => state.reshuffle !== null || hidesHands(state),
+  hidesHands,
+  hasLastingSecrets: hidesHands,
+  hidesMove: (state, { type }) => type === 'keep' && hidesHands(state),
+  // Where hands are hidden, the others look away for the whole turn.
+  isSecretTurn: (state) => state.phase === 'explore' && !hidesHands(state),
   chosenSoFar: ({ phase, done }) => (phase === 'explore' ? done : null),
   report: {
     details,

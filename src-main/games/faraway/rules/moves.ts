@@ -2,6 +2,7 @@
 import type { CardId } from '@shared/games/faraway/cards';
 import { FarawayMoves, type FarawayMove } from '@shared/games/faraway/types';
 import { message } from '@shared/message';
+import { subsets } from '../../../base/lists';
 import { Refusal } from '../../../base/refusal';
 import { validateTagged } from '../../../base/validate';
 import { HAND_SIZE, mover, offer, type State } from './state';
@@ -12,9 +13,6 @@ export function readMove(input: unknown): FarawayMove {
   if (move.type === 'explore') return { type: 'explore', card: move.card };
   return { type: 'collect', sanctuary: move.sanctuary, region: move.region };
 }
-
-const subsets = (cards: readonly CardId[], size: number): CardId[][] =>
-  size === 0 ? [[]] : cards.flatMap((card, i) => subsets(cards.slice(i + 1), size - 1).map((rest) => [card, ...rest]));
 
 const oneOrNone = (cards: readonly CardId[]) => (cards.length > 0 ? cards : [null]);
 

@@ -6,7 +6,8 @@ import { range } from '../../../base/lists';
 import { validate } from '../../../base/validate';
 import { upcoming } from './details';
 import { scoreTableau } from './scoring';
-import { fromView, type State } from './state';
+import type { State } from './state';
+import { fromView } from './view';
 
 interface Source {
   cards: readonly CardId[];

@@ -1,5 +1,5 @@
 // What a move does.
-import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
+import { heightOf, ROUNDS, type CardId } from '@shared/games/faraway/cards';
 import type { FarawayMove } from '@shared/games/faraway/types';
 import { without } from '../../../base/lists';
 import { checkLegal } from './moves';
@@ -51,7 +51,7 @@ function reveal(state: State): State {
     sanctuaries,
     chosen: null,
   }));
-  const newest = (seat: number) => players[seat].regions[state.round - 1];
+  const newest = (seat: number) => heightOf(players[seat].regions[state.round - 1]);
   return { ...state, players, phase: 'collect', done: 0, order: state.order.toSorted((a, b) => newest(a) - newest(b)) };
 }
 
@@ -61,7 +61,8 @@ function endPhase(state: State): State {
     const regionDeck = state.reshuffle?.filter((card) => state.regionDeck.includes(card)) ?? state.regionDeck;
     return beginRound({ ...state, regionDeck, reshuffle: null }, 1);
   }
-  return state.round < ROUNDS ? beginRound(state, state.round + 1) : { ...state, phase: 'over' };
+  if (state.round === ROUNDS) return { ...state, phase: 'over' };
+  return beginRound({ ...state, discarded: [...state.discarded, ...state.centre] }, state.round + 1);
 }
 
 function takeTurn(state: State, move: FarawayMove): State {

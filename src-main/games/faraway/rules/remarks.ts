@@ -1,5 +1,5 @@
 // What the players of a network game should know about it, since other programs may see it otherwise.
-import { printedNumber } from '@shared/games/faraway/cards';
+import { regionName } from '@shared/games/faraway/cards';
 import { message, type Message } from '@shared/message';
 import { details } from './details';
 import { result } from './scoring';
@@ -15,6 +15,6 @@ export function remarks(state: State, names: string[]): Message[] {
     returnsFirst !== undefined && message('faraway.dialect.found.returned.ownFirst'),
     winner !== undefined &&
       lowest &&
-      message('faraway.dialect.level', { name: names[winner], card: printedNumber(lowest.card) }),
+      message('faraway.dialect.level', { name: names[winner], card: regionName(lowest.card) }),
   ].filter((remark) => typeof remark === 'object');
 }

@@ -2,34 +2,43 @@ import type { Result, Seat } from '@shared/game';
 import {
   CARDS,
   countsSets,
+  heightOf,
+  needsOf,
+  printedNumber,
   questSymbols,
   SYMBOLS,
   symbolsOn,
-  WONDERS,
   type CardId,
   type CardSymbol,
 } from '@shared/games/faraway/cards';
 import type { CardScore, ScoreColumn, Tableau } from '@shared/games/faraway/types';
-import { range, sum } from '../../../base/lists';
+import { bestOf, range, subsets, sum } from '../../../base/lists';
 import type { State } from './state';
 
 type Sighting = CardScore['counted'][number];
 
-const sightings = (cards: readonly CardId[]): Sighting[] =>
-  cards.flatMap((card) => symbolsOn(CARDS[card]).map((symbol) => ({ card, symbol })));
+/** Worked out once, since bots score many rows. */
+const FACTS = CARDS.map((card) => ({
+  shows: symbolsOn(card).map((symbol) => ({ card: card.id, symbol })),
+  needs: needsOf(card),
+  per: card.quest ? questSymbols(card.quest) : [],
+}));
+
+const sightings = (cards: readonly CardId[]): Sighting[] => cards.flatMap((card) => FACTS[card].shows);
+
+const noFame = (card: CardId): CardScore => ({ card, fame: 0, times: 0, unmet: [], counted: [] });
 
 const countOf = (visible: Sighting[], wanted: CardSymbol) => visible.filter(({ symbol }) => symbol === wanted).length;
 
 function scoreCard(card: CardId, visible: Sighting[]): CardScore {
   const { quest } = CARDS[card];
-  if (quest === null) return { card, fame: 0, times: 0, unmet: [], counted: [] };
+  if (quest === null) return noFame(card);
 
-  const needs = WONDERS.filter((wonder) => quest.prerequisites[wonder] > 0);
-  const unmet = needs
-    .map((wonder) => ({ symbol: wonder, needed: quest.prerequisites[wonder], seen: countOf(visible, wonder) }))
+  const { needs, per } = FACTS[card];
+  const unmet = [...new Set(needs)]
+    .map((symbol) => ({ symbol, needed: needs.filter((one) => one === symbol).length, seen: countOf(visible, symbol) }))
     .filter(({ needed, seen }) => seen < needed);
 
-  const per = questSymbols(quest);
   const counts = per.map((symbol) => countOf(visible, symbol));
   const times = per.length === 0 ? 1 : countsSets(quest) ? Math.min(...counts) : sum(counts);
 
@@ -40,18 +49,41 @@ function scoreCard(card: CardId, visible: Sighting[]): CardScore {
 
 const fameOf = (scores: CardScore[]) => sum(scores.map(({ fame }) => fame));
 
+/** The meteors, and each region whose number ends as one of theirs does. */
+function keptInSight(regions: readonly CardId[]): CardId[] {
+  const digits = regions.filter((card) => CARDS[card].meteor).map((card) => printedNumber(card) % 10);
+  return regions.filter((card) => digits.includes(printedNumber(card) % 10));
+}
+
+/** The scores of the first `count` regions and of the sanctuaries still held, with the sacrifices that give the most. */
+function wayBack(tableau: Tableau, kept: CardId[], count: number): CardScore[] {
+  const { regions, sanctuaries } = tableau;
+  const visible = sightings([...regions.filter((card, i) => i >= count - 1 || kept.includes(card)), ...sanctuaries]);
+  if (count === 0) return sanctuaries.map((card) => scoreCard(card, visible));
+
+  const score = scoreCard(regions[count - 1], visible);
+  const price = CARDS[score.card].quest?.sacrifice;
+  if (!price) return [score, ...wayBack(tableau, kept, count - 1)];
+  const choices = [[], ...subsets(sanctuaries, price)].map((given) => [
+    { ...score, fame: given.length > 0 ? score.fame : 0, sacrifice: { given, held: sanctuaries.length } },
+    ...given.map((card) => ({ ...noFame(card), givenFor: score.card })),
+    ...wayBack({ regions, sanctuaries: sanctuaries.filter((card) => !given.includes(card)) }, kept, count - 1),
+  ]);
+  return bestOf(choices, fameOf);
+}
+
 /** Scores a row as if the game ended now. */
 export function scoreTableau(tableau: Tableau): ScoreColumn {
   const everything = sightings([...tableau.regions, ...tableau.sanctuaries]);
-  const regions = tableau.regions.map((card, i) => {
-    const hidden = tableau.regions.slice(0, i);
-    const visible = everything.filter((sighting) => !hidden.includes(sighting.card));
-    return scoreCard(card, visible);
-  });
-  const sanctuaries = tableau.sanctuaries.map((card) => scoreCard(card, everything));
+  const kept = keptInSight(tableau.regions);
+  const scores = new Map(wayBack(tableau, kept, tableau.regions.length).map((score) => [score.card, score]));
+  const [regions, sanctuaries] = [tableau.regions, tableau.sanctuaries].map((cards) =>
+    cards.map((card) => scores.get(card) as CardScore),
+  );
   return {
     regions,
     sanctuaries,
+    kept,
     sanctuaryFame: fameOf(sanctuaries),
     total: fameOf(regions) + fameOf(sanctuaries),
     symbols: Object.fromEntries(
@@ -60,11 +92,11 @@ export function scoreTableau(tableau: Tableau): ScoreColumn {
   };
 }
 
-export const lowestRegion = ({ regions }: Tableau): CardId => Math.min(...regions);
+export const lowestRegion = ({ regions }: Tableau): CardId => bestOf(regions, (card) => -heightOf(card));
 
 /** Most fame first; a tie goes to the single lowest region. */
 export const ranking = (players: readonly Tableau[], scores: number[]): Seat[] =>
-  range(players.length).sort((a, b) => scores[b] - scores[a] || lowestRegion(players[a]) - lowestRegion(players[b]));
+  range(players.length).sort((a, b) => scores[b] - scores[a] || heightOf(lowestRegion(players[a])) - heightOf(lowestRegion(players[b])));
 
 export function result({ phase, players }: State): Result | null {
   if (phase !== 'over') return null;

@@ -1,28 +1,38 @@
-import { CARDS, REGION_COUNT, SANCTUARY_COUNT, type CardId } from '@shared/games/faraway/cards';
+import { CARDS, cardsInPlay, has, VARIANTS, type CardId } from '@shared/games/faraway/cards';
 import type { Dialect } from '@shared/games/faraway/dialect';
 import type { Faraway, FarawaySetup } from '@shared/games/faraway/types';
 import { message } from '@shared/message';
+import { listed, type Varied } from '@shared/variants';
 import { range } from '../../../base/lists';
 import type { Random } from '../../../base/random';
 import { Refusal, within } from '../../../base/refusal';
+import { checkVariants } from '../../../game/variants';
 import { checkCards } from './card-check';
 import { beginRound } from './play';
 import { HAND_SIZE, type State } from './state';
 
-const REGIONS = range(REGION_COUNT);
-const SANCTUARIES = range(SANCTUARY_COUNT, REGION_COUNT);
+const MOST_WITHOUT_BELOW = 6;
+
+function checkSeats(game: Varied, players: number): void {
+  checkVariants(game.variants, VARIANTS);
+  if (players > MOST_WITHOUT_BELOW && !has(game, 'below')) throw new Refusal('faraway.refusal.seventhSeat');
+}
 
 const cardsDealt = (advanced: boolean) => (advanced ? 5 : HAND_SIZE);
 
-export function deal(players: number, { advanced }: Faraway['options'], random: Random): FarawaySetup {
-  const regions = random.shuffled(REGIONS);
+export function deal(players: number, options: Faraway['options'], random: Random): FarawaySetup {
+  checkSeats(options, players);
+  const { advanced, variants } = options;
+  const all = cardsInPlay(options);
+  const regions = random.shuffled(all.regions);
   const dealt = regions.splice(0, players * cardsDealt(advanced));
   return {
     advanced,
     hands: range(players).map((seat) => dealt.filter((_, i) => i % players === seat)),
     regionDeck: regions,
-    sanctuaryDeck: random.shuffled(SANCTUARIES),
-    reshuffle: advanced ? random.shuffled(REGIONS) : null,
+    sanctuaryDeck: random.shuffled(all.sanctuaries),
+    reshuffle: advanced ? random.shuffled(all.regions) : null,
+    ...listed(variants),
   };
 }
 
@@ -35,7 +45,10 @@ function checkComplete(cards: readonly CardId[], all: readonly CardId[]): void {
   if (missing !== undefined) throw new Refusal('faraway.refusal.missing', { id: missing });
 }
 
-function checkDeal({ advanced, hands, regionDeck, sanctuaryDeck, reshuffle }: FarawaySetup, players: number): void {
+function checkDeal(setup: FarawaySetup, players: number): void {
+  checkSeats(setup, players);
+  const { advanced, hands, regionDeck, sanctuaryDeck, reshuffle } = setup;
+  const all = cardsInPlay(setup);
   if (hands.length !== players) {
     throw new Refusal('faraway.refusal.hands', { seats: players, hands: hands.length });
   }
@@ -43,13 +56,13 @@ function checkDeal({ advanced, hands, regionDeck, sanctuaryDeck, reshuffle }: Fa
   if (hands.some((hand) => hand.length !== size)) {
     throw new Refusal('faraway.refusal.handSize', { size });
   }
-  within(message('faraway.refusal.regions'), () => checkComplete([...hands.flat(), ...regionDeck], REGIONS));
-  within(message('faraway.refusal.sanctuaries'), () => checkComplete(sanctuaryDeck, SANCTUARIES));
+  within(message('faraway.refusal.regions'), () => checkComplete([...hands.flat(), ...regionDeck], all.regions));
+  within(message('faraway.refusal.sanctuaries'), () => checkComplete(sanctuaryDeck, all.sanctuaries));
   if (reshuffle === null) return;
   if (!advanced) {
     throw new Refusal('faraway.refusal.baseReshuffle');
   }
-  within(message('faraway.refusal.reshuffle'), () => checkComplete(reshuffle, REGIONS));
+  within(message('faraway.refusal.reshuffle'), () => checkComplete(reshuffle, all.regions));
 }
 
 const knownKeysOf = ({ refill, sanctuaries, uncycled, returnsFirst }: Dialect): Dialect => ({
@@ -75,7 +88,9 @@ export function start(setup: FarawaySetup, players: number): State {
     centre: [],
     regionDeck: setup.regionDeck,
     sanctuaryDeck: setup.sanctuaryDeck,
+    discarded: [],
     reshuffle: setup.reshuffle,
+    ...listed(setup.variants),
     dialect: setup.dialect && knownKeysOf(setup.dialect),
     ownDecks: uncycled && range(players).map((seat) => (uncycled.includes(seat) ? setup.sanctuaryDeck : null)),
   };

@@ -1,7 +1,9 @@
 import type { Seat } from '@shared/game';
-import { CARDS, ROUNDS, type CardId } from '@shared/games/faraway/cards';
+import { CARDS, cluesOn, heightOf, ROUNDS, type CardId } from '@shared/games/faraway/cards';
 import type { Dialect } from '@shared/games/faraway/dialect';
 import type { FarawayView, Phase, Tableau } from '@shared/games/faraway/types';
+import type { Varied } from '@shared/variants';
+import { sum } from '../../../base/lists';
 
 export const HAND_SIZE = 3;
 
@@ -11,7 +13,7 @@ export interface PlayerState extends Tableau {
   readonly chosen: CardId | null;
 }
 
-export interface State {
+export interface State extends Varied {
   readonly round: number;
   readonly phase: Phase;
   readonly order: readonly Seat[];
@@ -21,6 +23,7 @@ export interface State {
   readonly centre: readonly CardId[];
   readonly regionDeck: readonly CardId[];
   readonly sanctuaryDeck: readonly CardId[];
+  readonly discarded: readonly CardId[];
   /** Secret: the order that the deck takes after the last `keep`. */
   readonly reshuffle: readonly CardId[] | null;
   /** Only for a network peer that departs from the rules. */
@@ -42,11 +45,11 @@ export function layCentre({ players, dialect }: State, deck: readonly CardId[], 
   return { centre: deck.slice(rest).reverse(), regionDeck: deck.slice(0, rest) };
 }
 
-export const isHigher = (region: CardId, other: CardId): boolean => region > other;
+export const isHigher = (region: CardId, other: CardId): boolean => heightOf(region) > heightOf(other);
 
 /** How many sanctuaries a player draws who finds one, if the deck is long enough. */
 export const drawSize = ({ regions, sanctuaries }: Tableau): number =>
-  1 + [...regions, ...sanctuaries].filter((card) => CARDS[card].clue).length;
+  1 + sum([...regions, ...sanctuaries].map((card) => cluesOn(CARDS[card])));
 
 /** The same for the newest region, which may find none. */
 export function earned(tableau: Tableau): number {
@@ -60,38 +63,3 @@ export function offer(state: State): CardId[] {
   return (state.ownDecks?.[state.order[state.done]] ?? state.sanctuaryDeck).slice(0, earned(mover(state)));
 }
 
-/** Built field by field, so that a new secret in the state cannot slip out. */
-export const view = (state: State): FarawayView => ({
-  round: state.round,
-  phase: state.phase,
-  order: state.order,
-  toMove: toMove(state),
-  players: state.players.map(({ hand, regions, sanctuaries, chosen }) => ({
-    hand,
-    regions,
-    sanctuaries,
-    hasChosen: chosen !== null,
-  })),
-  centre: state.centre,
-  offer: offer(state),
-  regionDeck: state.regionDeck,
-  sanctuaryDeck: state.sanctuaryDeck,
-  willReshuffle: state.phase === 'keep' && state.reshuffle !== null,
-  ...(state.dialect && { dialect: state.dialect }),
-  ...(state.ownDecks && { ownDecks: state.ownDecks }),
-});
-
-/** The state that a view shows, with no secrets: nobody has chosen, and nothing will be reshuffled. */
-export const fromView = (view: FarawayView): State => ({
-  round: view.round,
-  phase: view.phase,
-  order: view.order,
-  done: view.toMove === null ? view.order.length : view.order.indexOf(view.toMove),
-  players: view.players.map(({ hand, regions, sanctuaries }) => ({ hand, regions, sanctuaries, chosen: null })),
-  centre: view.centre,
-  regionDeck: view.regionDeck,
-  sanctuaryDeck: view.sanctuaryDeck,
-  reshuffle: null,
-  dialect: view.dialect,
-  ownDecks: view.ownDecks,
-});

@@ -1,14 +1,15 @@
-import { printedNumber, ROUNDS, type CardId } from '@shared/games/faraway/cards';
-import type { FarawayEvent, FarawayMove } from '@shared/games/faraway/types';
+import { regionName, ROUNDS } from '@shared/games/faraway/cards';
+import type { Cards, FarawayEvent, FarawayMove } from '@shared/games/faraway/types';
 import { range } from '../../../base/lists';
 import { textTable } from '../../../base/text-table';
 import { details } from './details';
-import { offer, type State } from './state';
+import type { State } from './state';
+import { view } from './view';
 
 const TASKS = { keep: 'keeps three cards', explore: 'chooses a card', collect: 'collects' };
 
-const numbers = (regions: readonly CardId[]) => regions.map(printedNumber).join(' ') || '-';
-const ids = (sanctuaries: readonly CardId[]) => sanctuaries.map((card) => `S${card}`).join(' ') || '-';
+const numbers = (regions: Cards) => regions.map((card) => (card === null ? '?' : regionName(card))).join(' ') || '-';
+const ids = (sanctuaries: Cards) => sanctuaries.map((card) => (card === null ? '?' : `S${card}`)).join(' ') || '-';
 
 function scoreSheet(state: State, names: string[], winner: number): string {
   const { columns, tieBreak } = details(state);
@@ -18,22 +19,23 @@ function scoreSheet(state: State, names: string[], winner: number): string {
     ['Sanctuaries', ...columns.map(({ sanctuaryFame }) => sanctuaryFame)],
     ['Total', ...columns.map(({ total }) => total)],
   ]);
-  const how = tieBreak ? `, and the tie with the lowest region, ${printedNumber(tieBreak[0].card)}` : '';
+  const how = tieBreak ? `, and the tie with the lowest region, ${regionName(tieBreak[0].card)}` : '';
   return `${pad}\n${names[winner]} wins with ${columns[winner].total} fame${how}.`;
 }
 
 export function text(state: State, names: string[]): string {
   if (state.phase === 'over') return scoreSheet(state, names, details(state).ranking?.[0] ?? 0);
+  const { players, offer } = view(state);
   return [
     `Round ${state.round} of ${ROUNDS}: ${names[state.order[state.done]]} ${TASKS[state.phase]}.`,
-    ...state.players.flatMap(({ hand, regions, sanctuaries, chosen }, seat) => [
-      `${names[seat]}${chosen === null ? '' : ' (has chosen)'}`,
+    ...players.flatMap(({ hand, regions, sanctuaries, hasChosen }, seat) => [
+      `${names[seat]}${hasChosen ? ' (has chosen)' : ''}`,
       `  Row          ${numbers(regions)}`,
       `  Sanctuaries  ${ids(sanctuaries)}`,
       `  Hand         ${numbers(hand)}`,
     ]),
     `Centre         ${numbers(state.centre)}`,
-    `Drawn          ${ids(offer(state))}`,
+    `Drawn          ${ids(offer)}`,
   ].join('\n');
 }
 
@@ -42,7 +44,7 @@ export function line(event: FarawayEvent, names: string[]): string {
   if (event.type === 'reshuffled') return '  The deck is shuffled again.';
   if (event.type === 'discarded') return `  ${numbers([event.card])} leaves the game.`;
   const deed = () => {
-    if (event.type === 'kept') return `keeps ${numbers(event.cards)}`;
+    if (event.type === 'kept') return `keeps ${event.cards.length > 0 ? numbers(event.cards) : 'three cards'}`;
     if (event.type === 'chose') return 'has chosen a card';
     if (event.type === 'won') return 'wins';
     if (event.type === 'sanctuary') return `keeps sanctuary ${ids([event.card])} of ${event.drawn} drawn`;

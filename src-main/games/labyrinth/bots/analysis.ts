@@ -27,7 +27,7 @@ type Rated = Candidate<Labyrinth> & { value: number };
 
 function ratePush(situation: Situation, moves: LabyrinthMove[], samples: number): Rated[] {
   const values = valuesOf(situation, moves, samples);
-  const threats = rivalWins(situation);
+  const threats = rivalWins(situation, moves[0]);
   const { view, seat } = situation;
   return values.map((value, i) => ({
     move: moves[i],

@@ -1,12 +1,13 @@
 // Guesses at the others' targets, from nothing but the views of our own turns.
 import type { Seat } from '@shared/game';
-import { sameCell, samePlace, turnsOf, type Tile } from '@shared/games/labyrinth/tiles';
+import { has, sameCell, samePlace, turnsOf, type Tile } from '@shared/games/labyrinth/tiles';
 import type { LabyrinthMove, LabyrinthView, Target } from '@shared/games/labyrinth/types';
 import { sum } from '../../../base/lists';
 import { carry, opposite } from '../rules/board';
 import { legal, openPlaces, push } from '../rules/play';
 import { fromView, type State } from '../rules/state';
 import { ARRIVES, waysToTarget } from './casual';
+import { goalsOf } from './goals';
 import { bitOfTarget, byPush, treasuresLeft, type Maze, type Push } from './maze';
 
 /** How keenly a player prefers spots with more ways to the target, and how often it has other things in mind. */
@@ -48,7 +49,7 @@ function pushesBetween(from: State, to: State, count: number, left = treasuresLe
 function likelihoods(maze: Maze, before: State, moves: LabyrinthMove[], made: LabyrinthMove, belief: Belief): Belief {
   const pushes = byPush(moves);
   const likelihoodOf = (target: Target) => {
-    const ways = waysToTarget(maze, before, pushes, bitOfTarget(before, target, [0, 0]));
+    const ways = waysToTarget(maze, before, pushes, [bitOfTarget(before, target, [0, 0])]);
     const most = Math.max(1, ...ways.values());
     if (most === ARRIVES) return ways.get(made) === ARRIVES ? 0 : OVERSIGHT / moves.length;
     const appeal = (count = 0) => Math.exp((KEENNESS * count) / most);
@@ -64,18 +65,19 @@ export class Beliefs {
 
   constructor(private readonly maze: Maze) {}
 
-  /** For each other seat, the chance of each target. */
+  /** For each other seat, the chance that it seeks each target. With `anyOrder`, they add up to its cards. */
   update(view: LabyrinthView, seat: Seat): Map<Seat, Belief> {
-    if (!this.observe(view, seat)) this.beliefs.clear();
-    const candidates = treasuresLeft(view).filter((treasure) => treasure !== view.target);
-    view.players.forEach(({ remaining, found }, other) => {
+    const isInferred = !has(view, 'anyOrder') && !has(view, 'openTargets');
+    if (!isInferred || !this.observe(view, seat)) this.beliefs.clear();
+    const candidates = treasuresLeft(view).filter((treasure) => !goalsOf(view).includes(treasure));
+    view.players.forEach(({ remaining, found, seeks }, other) => {
       if (other === seat) return;
       const old = found.length === this.last?.found[other] ? this.beliefs.get(other) : undefined;
       const weights =
         remaining === 0
           ? [['home', 1] as const]
-          : candidates.map((treasure) => [treasure, (old?.get(treasure) ?? 1) + 1e-12] as const);
-      const total = sum(weights.map(([, weight]) => weight));
+          : (seeks ?? candidates).map((treasure) => [treasure, (old?.get(treasure) ?? 1) + 1e-12] as const);
+      const total = sum(weights.map(([, weight]) => weight)) / (has(view, 'anyOrder') ? remaining || 1 : 1);
       this.beliefs.set(other, new Map<Target, number>(weights.map(([target, weight]) => [target, weight / total])));
     });
     return this.beliefs;

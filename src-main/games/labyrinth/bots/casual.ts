@@ -2,7 +2,8 @@
 import type { Labyrinth, LabyrinthMove } from '@shared/games/labyrinth/types';
 import { bestOf } from '../../../base/lists';
 import type { Bot, BotOptions } from '../../../game/bot';
-import { bitIndex, bitOfTarget, byPush, maskOf, Maze, type Position } from './maze';
+import { goalsOf } from './goals';
+import { bitIndex, bitOfTarget, byPush, maskOfAll, Maze, type Position } from './maze';
 
 export const ARRIVES = Infinity;
 
@@ -11,15 +12,16 @@ export function waysToTarget(
   maze: Maze,
   position: Position,
   pushes: LabyrinthMove[][],
-  targetBit: number,
+  targetBits: number[],
 ): Map<LabyrinthMove, number> {
   const ways = new Map<LabyrinthMove, number>();
   maze.load(position);
   for (const moves of pushes) {
-    const target = maze.ridden(targetBit, maze.push(moves[0]));
-    maze.calls.tallyWays(0, 1, maskOf(target));
+    const place = maze.push(moves[0]);
+    const targets = targetBits.map((bit) => maze.ridden(bit, place));
+    maze.calls.tallyWays(0, 1, maskOfAll(targets));
     for (const move of moves)
-      ways.set(move, bitIndex(move.to) === target ? ARRIVES : maze.tallied(0, bitIndex(move.to)));
+      ways.set(move, targets.includes(bitIndex(move.to)) ? ARRIVES : maze.tallied(0, bitIndex(move.to)));
   }
   return ways;
 }
@@ -30,7 +32,7 @@ export const casualBot = ({ random }: BotOptions, maze = new Maze()): Bot<Labyri
       maze,
       view,
       byPush(legal),
-      bitOfTarget(view, view.target ?? 'home', view.players[seat].home),
+      goalsOf(view).map((goal) => bitOfTarget(view, goal, view.players[seat].home)),
     );
     // It sees whether a spot is promising, but does not count the ways.
     return {

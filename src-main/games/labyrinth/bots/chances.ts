@@ -3,6 +3,7 @@ import type { Seat } from '@shared/game';
 import type { LabyrinthView } from '@shared/games/labyrinth/types';
 import { sum } from '../../../base/lists';
 import { logistic, withDoubt } from '../../../game/odds';
+import { goalsBeforeLast, standingsOf } from './goals';
 import { RIVAL_WINS, WIN } from './outlook';
 
 /** Log odds for a lead of one treasure, when a game of two is about to end. */
@@ -17,12 +18,12 @@ const LATER_THREAT = 0.5;
 /** What good players need for a treasure, or for the way home. */
 const TURNS_A_TREASURE = 1.4;
 
-const toGoAfter = (value: number, threats: number[], { players }: LabyrinthView, seat: Seat): number =>
-  players[seat].remaining - (value + RIVAL_WINS * sum(threats) - PAR / (players.length - 1));
+const toGoAfter = (value: number, threats: number[], view: LabyrinthView, seat: Seat): number =>
+  goalsBeforeLast(view, seat) - (value + RIVAL_WINS * sum(threats) - PAR / (view.players.length - 1));
 
 /** How many turns sooner than the nearest rival the mover is home. The arguments are those of `calibratedChance`. */
 export function calibratedLead(value: number, threats: number[], view: LabyrinthView, seat: Seat): number {
-  const nearest = Math.min(...view.players.filter((_, other) => other !== seat).map(({ remaining }) => remaining));
+  const nearest = Math.min(...standingsOf(view).toSpliced(seat, 1));
   if (value === WIN) return TURNS_A_TREASURE * (nearest + 1);
   const toGo = toGoAfter(value, threats, view, seat);
   const race = TURNS_A_TREASURE * (nearest - toGo);
@@ -35,11 +36,10 @@ const survivalOf = (threats: number[]): number =>
 
 /** From a move's value in treasures, and how often each rival in turn could then win at once. */
 export function calibratedChance(value: number, threats: number[], view: LabyrinthView, seat: Seat): number {
-  const { players } = view;
-  const rivals = players.filter((_, other) => other !== seat);
-  const spread = Math.sqrt(1 + Math.min(...players.map(({ remaining }) => remaining)));
+  const rivals = standingsOf(view).toSpliced(seat, 1);
+  const spread = Math.sqrt(1 + Math.min(...standingsOf(view)));
   const weight = LEAD_WEIGHT / spread / rivals.length ** CROWDING;
   const toGo = toGoAfter(value, threats, view, seat);
-  const race = logistic(-Math.log(sum(rivals.map(({ remaining }) => Math.exp(weight * (toGo - remaining))))));
+  const race = logistic(-Math.log(sum(rivals.map((remaining) => Math.exp(weight * (toGo - remaining))))));
   return withDoubt(race * survivalOf(threats));
 }

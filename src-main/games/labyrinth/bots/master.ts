@@ -6,6 +6,7 @@ import { sum } from '../../../base/lists';
 import { answerBy, type Bot, type BotOptions, type Candidate } from '../../../game/bot';
 import { analyseTurn } from './analysis';
 import { Beliefs } from './beliefs';
+import { standingsOf } from './goals';
 import { byPush, Maze } from './maze';
 import { valuesOf } from './outlook';
 
@@ -23,9 +24,9 @@ const LEAST_TO_INFER_MS = 60;
 const SUGGESTIONS = 5;
 
 /** A rough chance from the cards left, since a value counts in treasures. */
-function chanceOf(value: number, { players }: LabyrinthView, seat: Seat): number {
-  const spread = Math.sqrt(1 + Math.min(...players.map(({ remaining }) => remaining)));
-  const odds = players.map(({ remaining }, other) =>
+function chanceOf(value: number, view: LabyrinthView, seat: Seat): number {
+  const spread = Math.sqrt(1 + Math.min(...standingsOf(view)));
+  const odds = standingsOf(view).map((remaining, other) =>
     Math.exp((1.5 * ((other === seat ? Math.min(value, 20) : 0) - remaining)) / spread),
   );
   return odds[seat] / sum(odds);

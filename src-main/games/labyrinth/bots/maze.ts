@@ -30,6 +30,7 @@ export type Push = Place & { open: Opening };
 
 export const bitIndex = ([row, column]: Cell): number => row * ROW_BITS + column;
 export const maskOf = (bit: number): Mask => 1n << BigInt(bit);
+export const maskOfAll = (bits: number[]): Mask => bits.reduce((mask, bit) => mask | maskOf(bit), 0n);
 export const cellMask = (cell: Cell): Mask => maskOf(bitIndex(cell));
 export const placeIndex = (place: Place | null): number => PLACES.findIndex((other) => samePlace(other, place));
 export const backwards = (place: number): number => (place + PLACE_COUNT / 2) % PLACE_COUNT;

@@ -1,9 +1,11 @@
 // What one push of ours leads to, over samples of the others' pushes.
 import type { Seat } from '@shared/game';
-import type { LabyrinthMove, LabyrinthView } from '@shared/games/labyrinth/types';
+import { has } from '@shared/games/labyrinth/tiles';
+import type { LabyrinthMove, LabyrinthView, Target } from '@shared/games/labyrinth/types';
 import { range, sum } from '../../../base/lists';
 import type { Belief } from './beliefs';
-import { backwards, bitIndex, bitOfTarget, cellMask, maskOf, treasuresLeft, type Mask, type Maze } from './maze';
+import { goalsBeforeLast, goalsOf, standingsOf } from './goals';
+import { backwards, bitIndex, bitOfTarget, cellMask, maskOf, maskOfAll, placeIndex, treasuresLeft, type Mask, type Maze } from './maze';
 
 // Values are in treasures.
 const NEXT_TURN = 0.5;
@@ -28,7 +30,7 @@ export interface Situation {
 
 /** A rival matters more the nearer it is to winning, compared with the other rivals. */
 function dangerOf({ view, seat }: Situation, rival: Seat): number {
-  const remaining = view.players.map((player) => player.remaining);
+  const remaining = standingsOf(view);
   if (remaining[rival] === 0) return RIVAL_WINS;
   const nearness = (other: Seat) => (other === seat ? 0 : 0.55 ** remaining[other]);
   return (RIVAL_FINDS * nearness(rival)) / sum(remaining.map((_, other) => nearness(other)));
@@ -62,46 +64,55 @@ function sample(
   }
 }
 
+/** How often a rival can reach a goal after our push at `place`. The next to move has `turn` 0. */
+function rivalFinds({ maze, view, seat, beliefs }: Situation, turn: number, place: number): number {
+  const rival = (seat + 1 + turn) % view.players.length;
+  const chances = [...(beliefs.get(rival) ?? [])].map(
+    ([target, chance]) => chance * maze.tallied(RIVALS + turn, maze.ridden(bitOfTarget(view, target, view.players[rival].home), place)),
+  );
+  return has(view, 'anyOrder') ? 1 - chances.reduce((missed, chance) => missed * (1 - chance), 1) : sum(chances);
+}
+
 /** The value of each of the moves of one push. The position is in slot 0; `samples` is a multiple of 4. */
 export function valuesOf(situation: Situation, moves: LabyrinthMove[], samples: number): number[] {
-  const { maze, view, seat, beliefs } = situation;
+    const { maze, view, seat } = situation;
   const { home, remaining } = view.players[seat];
   const place = maze.push(moves[0]);
-  const bitOf = (target: Parameters<typeof bitOfTarget>[1], owner = seat) =>
-    maze.ridden(bitOfTarget(view, target, view.players[owner].home), place);
-  const goal = bitOf(view.target ?? 'home');
-  const arrives = moves.some(({ to }) => bitIndex(to) === goal);
-  sample(situation, place, maskOf(goal), arrives ? maskOf(goal) : 0n, samples);
+  const bitOf = (target: Target) => maze.ridden(bitOfTarget(view, target, home), place);
+  const goals = goalsOf(view).map(bitOf);
+  const reached = goals.filter((goal) => moves.some(({ to }) => bitIndex(to) === goal));
+  // Goals that one walk could reach lie on one corridor, so any of them stands for all.
+  sample(situation, place, maskOfAll(goals), reached.length > 0 ? maskOf(reached[0]) : 0n, samples);
 
   const others = treasuresLeft(view)
-    .filter((treasure) => treasure !== view.target)
+    .filter((treasure) => !goalsOf(view).includes(treasure))
     .map((treasure) => bitOf(treasure));
   const shareOfOthers = (tally: number) => sum(others.map((bit) => maze.tallied(tally, bit))) / (others.length || 1);
   const threat = sum(
     range(view.players.length - 1).map((turn) => {
       const rival = (seat + 1 + turn) % view.players.length;
-      const finds = sum(
-        [...(beliefs.get(rival) ?? [])].map(
-          ([target, chance]) => chance * maze.tallied(RIVALS + turn, bitOf(target, rival)),
-        ),
-      );
-      return (
-        dangerOf(situation, rival) * finds + (RIVAL_FREEDOM * shareOfOthers(RIVALS + turn)) / (view.players.length - 1)
+            return (
+        dangerOf(situation, rival) * rivalFinds(situation, turn, place) + (RIVAL_FREEDOM * shareOfOthers(RIVALS + turn)) / (view.players.length - 1)
       );
     }),
   );
-  const afterFind = remaining === 1 ? maze.tallied(AFTER_FIND, bitIndex(home)) : shareOfOthers(AFTER_FIND);
+    function afterFind(found: number): number {
+    if (remaining === 1) return maze.tallied(AFTER_FIND, bitIndex(home));
+    if (goals.length === 1) return shareOfOthers(AFTER_FIND);
+    return 1 - goals.reduce((missed, goal) => missed * (goal === found ? 1 : 1 - maze.tallied(AFTER_FIND, goal)), 1);
+  }
 
   return moves.map(({ to }) => {
-    if (bitIndex(to) === goal) return remaining === 0 ? WIN : 1 + NEXT_TURN * afterFind - threat;
+    if (goals.includes(bitIndex(to))) return goalsBeforeLast(view, seat) === 0 ? WIN : 1 + NEXT_TURN * afterFind(bitIndex(to)) - threat;
     const soon = maze.tallied(IN_ONE, bitIndex(to));
     return NEXT_TURN * soon + CERTAIN * Number(soon > 0.999) + TWO_TURNS * maze.tallied(IN_TWO, bitIndex(to)) - threat;
   });
 }
 
-/** After `valuesOf`: for each rival in turn, how often it could go home and win on its next turn. */
-export const rivalWins = ({ maze, view: { players }, seat }: Situation): number[] =>
-  range(players.length - 1).map((turn) => {
-    const { remaining, home } = players[(seat + 1 + turn) % players.length];
-    return remaining === 0 ? maze.tallied(RIVALS + turn, bitIndex(home)) : 0;
-  });
+/** After `valuesOf` for this push: for each rival in turn, how often it could win on its next turn. */
+export function rivalWins(situation: Situation, push: LabyrinthMove): number[] {
+  const { view, seat } = situation;
+  return range(view.players.length - 1).map((turn) =>
+    goalsBeforeLast(view, (seat + 1 + turn) % view.players.length) === 0 ? rivalFinds(situation, turn, placeIndex(push)) : 0,
+  );
+}

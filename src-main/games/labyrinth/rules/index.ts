@@ -1,18 +1,23 @@
-import { PAWNS } from '@shared/games/labyrinth/tiles';
+import { has, PAWNS, stackSizes, VARIANTS } from '@shared/games/labyrinth/tiles';
 import { LabyrinthOptions, LabyrinthSetup, type Labyrinth } from '@shared/games/labyrinth/types';
 import type { Rules } from '../../../game/rules';
 import { pack, unpack } from './pack';
 import { legal, play, readMove } from './play';
 import { report } from './report';
 import { deal, start } from './setup';
-import { targetOf, view, type State } from './state';
+import { knownTargets, view, type State } from './state';
 
 export const rules: Rules<Labyrinth, State> = {
   id: 'labyrinth',
   players: { min: 2, max: 4 },
   pieces: PAWNS,
+  variants: VARIANTS,
   defaultOptions: { cards: null },
   schemas: { options: LabyrinthOptions, setup: LabyrinthSetup },
+  reseat(options, order) {
+    const sizes = stackSizes(order.length, options);
+    return has(options, 'handicap') && sizes.length === order.length ? { ...options, stacks: order.map((seat) => sizes[seat]) } : options;
+  },
   deal,
   start,
   hasDialect: () => false,
@@ -27,10 +32,16 @@ export const rules: Rules<Labyrinth, State> = {
   result: ({ winner, players }) =>
     winner === null ? null : { winner, scores: players.map(({ finds }) => finds.length) },
   view,
-  secret: targetOf,
-  hidesDeal: ({ winner, players }) => winner === null && players.some(({ stack }) => stack.length > 0),
+  secret: (state, seat) => (has(state, 'openTargets') ? null : knownTargets(state, seat)),
+  hidesDeal: (state) =>
+    state.winner === null &&
+    state.players.some(({ stack }) => stack.length > 0) &&
+    !(has(state, 'openTargets') && has(state, 'anyOrder')),
+  hidesHands: () => false,
+  hasLastingSecrets: (state) => has(state, 'anyOrder') && !has(state, 'openTargets'),
+  hidesMove: () => false,
   // All can see that a player with no cards is going home.
-  isSecretTurn: ({ players, toMove }) => toMove !== null && players[toMove].stack.length > 0,
+  isSecretTurn: (state) => state.toMove !== null && state.players[state.toMove].stack.length > 0 && !has(state, 'openTargets'),
   chosenSoFar: () => null,
   report,
 };

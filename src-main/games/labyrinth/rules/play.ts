@@ -1,4 +1,5 @@
 import {
+  has,
   PLACES,
   sameCell,
   samePlace,
@@ -8,10 +9,11 @@ import {
   type Place,
 } from '@shared/games/labyrinth/tiles';
 import { LabyrinthMove } from '@shared/games/labyrinth/types';
+import { without } from '../../../base/lists';
 import { Refusal } from '../../../base/refusal';
 import { validate } from '../../../base/validate';
 import { carry, endOf, opposite, pathsFrom, shift } from './board';
-import { homeOf, type State } from './state';
+import { homeOf, sought, type State } from './state';
 
 export function readMove(input: unknown): LabyrinthMove {
   const { type, side, index, open, to } = validate(LabyrinthMove, input, 'move');
@@ -71,10 +73,12 @@ export function play(state: State, move: LabyrinthMove): State {
 
   if (walked.stack.length === 0)
     return sameCell(move.to, homeOf(walked.pawn)) ? { ...next, toMove: null, winner: seat } : next;
-  const [treasure, ...stack] = walked.stack;
-  if (tile.treasure !== treasure) return next;
+  const { treasure } = tile;
+  if (treasure === null || !sought(state, seat).includes(treasure)) return next;
+  const stack = without(walked.stack, treasure);
   return {
     ...next,
+    ...(stack.length === 0 && has(state, 'noWayHome') && { toMove: null, winner: seat }),
     board: next.board.with(row, next.board[row].with(column, { ...tile, treasure: null })),
     players: next.players.with(seat, { ...walked, stack, finds: [...walked.finds, { treasure, turn: walked.turns }] }),
   };

@@ -1,5 +1,5 @@
 import { timesOf } from '@shared/games/labyrinth/timing';
-import { sameCell, turnsOf } from '@shared/games/labyrinth/tiles';
+import { faceOf, has, sameCell, turnsOf } from '@shared/games/labyrinth/tiles';
 import type { Labyrinth, LabyrinthEvent, Layout } from '@shared/games/labyrinth/types';
 import { message } from '@shared/message';
 import { sum } from '../../../base/lists';
@@ -44,8 +44,8 @@ export const report: Report<Labyrinth, State> = {
       ({ at }, other) => sameCell(at, endOf(lineOf(move))) && events.push({ type: 'wrapped', seat: other }),
     );
     for (const { treasure } of finds.slice(before.players[seat].finds.length))
-      events.push({ type: 'found', seat, treasure, remaining: stack.length });
-    return after.winner === null ? events : [...events, { type: 'won', seat }];
+      events.push({ type: 'found', seat, treasure, face: faceOf(after, treasure), remaining: stack.length, wins: after.winner !== null });
+    return after.winner === null ? events : [...events, { type: 'won', seat, isHome: !has(after, 'noWayHome') }];
   },
 
   progress({ players }) {

@@ -1,4 +1,4 @@
-import { sameCell, SIZE, type Pawn, type Tile } from '@shared/games/labyrinth/tiles';
+import { faceOf, sameCell, SIZE, type Pawn, type Tile } from '@shared/games/labyrinth/tiles';
 import type { LabyrinthEvent } from '@shared/games/labyrinth/types';
 import { translateList } from '@shared/translate';
 import { range } from '../../../base/lists';
@@ -16,7 +16,7 @@ function tileLines({ open, treasure }: Tile, pawns: Pawn[]): string[] {
   return [`██${wall('N', 4)}██`, `${wall('W', 2)}${middle}${wall('E', 2)}`, `██${wall('S', 4)}██`];
 }
 
-export function text({ board, spare, blocked, players, toMove, winner }: State, names: string[]): string {
+export function text({ board, spare, blocked, players, toMove, winner, variants }: State, names: string[]): string {
   const pawnsOn = (row: number, column: number) =>
     players.filter(({ at }) => sameCell(at, [row, column])).map(({ pawn }) => pawn);
   const rows = board.flatMap((tiles, row) => {
@@ -24,7 +24,7 @@ export function text({ board, spare, blocked, players, toMove, winner }: State, 
     return range(3).map((line) => `${line === 1 ? row : ' '} ${drawn.map((lines) => lines[line]).join('')}`);
   });
   const seats = players.map(({ pawn, finds, stack }, seat) => {
-    const found = finds.map(({ treasure }) => treasureName(treasure)).join(', ') || 'nothing';
+    const found = finds.map(({ treasure }) => treasureName(faceOf({ variants }, treasure))).join(', ') || 'nothing';
     return `${letterOf(pawn)}  ${names[seat]}: found ${found}; ${stack.length} to go`;
   });
   return [
@@ -46,6 +46,6 @@ export function line(event: LabyrinthEvent, names: string[]): string {
   const name = names[event.seat];
   if (event.type === 'turn')
     return `${name} pushes at ${event.side} ${event.index}, and ends on ${JSON.stringify(event.path.at(-1))}.`;
-  if (event.type === 'found') return `  ${name} finds the ${treasureName(event.treasure)}.`;
-  return `  ${name} ${event.type === 'won' ? 'is home' : 'lands on the other side'}.`;
+  if (event.type === 'found') return `  ${name} finds the ${treasureName(event.face)}.`;
+  return `  ${name} ${event.type === 'won' ? (event.isHome ? 'is home' : 'wins') : 'lands on the other side'}.`;
 }

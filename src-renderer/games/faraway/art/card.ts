@@ -16,9 +16,9 @@ import {
   widthOf,
 } from './layout';
 import { INK, PALETTES, PAPER } from './palette';
-import { sceneOf, sky } from './scenery';
+import { sceneOf, shootingStars, sky } from './scenery';
 import { shrine } from './shrine';
-import { MOON, SYMBOL_ART } from './symbols';
+import { METEOR, MOON, SACRIFICE, SYMBOL_ART } from './symbols';
 
 const symbolAt = (symbol: CardSymbol, x: number, y: number, size: number) => place(x, y, size / 24, SYMBOL_ART[symbol]);
 
@@ -85,18 +85,19 @@ function head(card: Card): string {
     if (symbol !== 'night') return symbolAt(symbol, x, y, 26);
     return card.sanctuary ? place(x, y, 1, nightRing(11)) : '';
   });
-  return ring + symbols.join('');
+  return ring + symbols.join('') + (card.meteor ? place(widthOf(card) - 15, 17, 1.05, METEOR) : '');
 }
 
 function needsTab(card: Card): string {
+  const price = Array.from({ length: card.quest?.sacrifice ?? 0 }, (_, i) => widthOf(card) - 14 - 21 * i).reverse();
   const needs = needSpots(card);
-  if (needs.length === 0) return '';
-  const [left, right] = [needs[0].x - 13, widthOf(card)];
+  if (needs.length + price.length === 0) return '';
+  const [left, right] = [(needs[0]?.x ?? price[0]) - 13, widthOf(card)];
   const tab = shape(`M${left - 4} ${BAND_TOP}q4 0 4-4v-12q0-6 6-6H${right}V${BAND_TOP}Z`, PAPER, {
     stroke: INK,
     'stroke-width': 0.7,
   });
-  return tab + needs.map(({ symbol, x, y, r }) => symbolAt(symbol, x, y, 2 * r)).join('');
+  return tab + price.map((x) => place(x, BAND_TOP - 10.6, 0.85, SACRIFICE)).join('') + needs.map(({ symbol, x, y, r }) => symbolAt(symbol, x, y, 2 * r)).join('');
 }
 
 /** What the fame is counted per, ending at `right`. */
@@ -106,6 +107,10 @@ function perSymbols(symbols: readonly CardSymbol[], right: number, narrow: boole
     return symbols
       .map((symbol, i) => symbolAt(symbol, right - 22 + (i % 2) * 14.4, y - 7.2 + (i >> 1) * 14.4, 15.4))
       .join('');
+  }
+  if (symbols.length === 3) {
+    const spots = narrow ? [[-15, -7], [-22.5, 6.5], [-7.5, 6.5]] : [[-49, 0], [-30, 0], [-11, 0]];
+    return symbols.map((symbol, i) => symbolAt(symbol, right + spots[i][0], y + spots[i][1], narrow ? 15.6 : 20)).join('');
   }
   if (symbols.length === 1) return symbolAt(symbols[0], right - 13, y, 25);
   if (narrow) return symbolAt(symbols[0], right - 23, y - 5.6, 18) + symbolAt(symbols[1], right - 9, y + 5.6, 18);
@@ -124,7 +129,7 @@ function fame(card: Card): string {
     }) + numeral(card.quest.fame, fameX(card), FOOT_MIDDLE, card.quest.fame > 9 ? 13.4 : 15.4, INK);
   const symbols = questSymbols(card.quest);
   if (symbols.length === 0) return square;
-  const start = card.sanctuary ? 3 : left - (symbols.length === 2 ? 71 : 45);
+  const start = card.sanctuary ? 3 : left - (symbols.length === 2 || symbols.length === 3 ? 71 : 45);
   const plate = box(
     start,
     FOOT_MIDDLE - 15.4,
@@ -139,10 +144,11 @@ function fame(card: Card): string {
 
 export function cardPicture(card: Card): string {
   const scene = sceneOf(card);
-  const view = card.sanctuary || card.biome === 'none' ? shrine(scene, card.id) : LANDSCAPES[card.biome](scene);
+  const view = card.sanctuary ? shrine(scene, card.id) : LANDSCAPES[card.biome](scene);
   return picture(
     `0 0 ${widthOf(card)} ${HEIGHT}`,
     sky(scene),
+    card.meteor ? shootingStars(scene) : '',
     view,
     foot(card),
     head(card),

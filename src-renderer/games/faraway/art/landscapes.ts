@@ -1,4 +1,4 @@
-import type { Biome } from '@shared/games/faraway/cards';
+import type { Card } from '@shared/games/faraway/cards';
 import { box, disc, line, mix, place, repeat, shape } from '../../../art/svg';
 import { PAPER } from './palette';
 import { GROUND, hills, spread, type Scene } from './scenery';
@@ -136,7 +136,29 @@ function city(scene: Scene): string {
   );
 }
 
-export const LANDSCAPES: Record<Biome, (scene: Scene) => string> = {
+/** A rock that floats, with an arch on it and a light in the arch. */
+function floatingRock({ roll, at, lit, pale }: Scene, x: number, y: number, size: number, distance: number): string {
+  const tip = roll(-4, 4);
+  const rock = shape(`M-13 0H13L9 6 5 7 ${tip} ${roll(13, 18)} -6 7-10 6Z`, at(distance));
+  if (distance > 0.6) return place(x, y, size, rock, shape('M-5 0-2-10 1-5 3-8 6 0Z', at(distance)));
+  const arch = line('M-5.6-1V-8a5.6 5.6 0 0 1 11.2 0v7', lit(pale), 3.2);
+  const glow = disc(0, -6, 4, '#9ff3e855') + disc(0, -6, 1.8, '#d6fff8');
+  return place(x, y, size, rock, shape(`M13 0 9 6 5 7 ${tip} 13 3 0Z`, at(0)), box(-14, -1.6, 28, 2.6, lit(pale), { rx: 1.3 }), glow, arch);
+}
+
+function haven(scene: Scene): string {
+  const { roll, at, lit, pale } = scene;
+  return (
+    hills(scene, 60, 5, at(0.92)) +
+    spread(scene, 4, (x) => floatingRock(scene, x, roll(42, 52), roll(0.45, 0.65), 0.72)) +
+    hills(scene, 68, 3, mix(at(0.8), lit(pale), 0.5)) +
+    spread(scene, 2, (x) => floatingRock(scene, x, roll(52, 57), roll(1, 1.25), 0.2)) +
+    hills(scene, 74, 2, at(0.3))
+  );
+}
+
+export const LANDSCAPES: Record<Card['biome'], (scene: Scene) => string> = {
+  none: haven,
   red: forest,
   green: river,
   blue: desert,

@@ -1,5 +1,5 @@
 // Where the symbols lie on a card. The picture and the lights of the scoring both use it.
-import { listWonders, needsOf, type Card, type CardSymbol } from '@shared/games/faraway/cards';
+import { cluesOn, listWonders, needsOf, type Card, type CardSymbol } from '@shared/games/faraway/cards';
 
 export const HEIGHT = 120;
 export const BAND_TOP = 76;
@@ -22,7 +22,7 @@ export function spotsOn(card: Card): Spot[] {
   const spots: Spot[] = listWonders(card.wonders)
     .reverse()
     .map((symbol, i) => ({ symbol, x: widthOf(card) - 17 - 25 * i, y: 18, r: 14 }));
-  if (card.clue) spots.push({ symbol: 'clue', x: card.sanctuary ? 18 : 55, y: 18, r: 14 });
+  for (let i = 0; i < cluesOn(card); i++) spots.push({ symbol: 'clue', x: (card.sanctuary ? 18 : 55) + 25 * i, y: 18, r: 14 });
   if (card.time.night)
     spots.push({ symbol: 'night', ...(card.sanctuary ? { x: 18, y: 18, r: 14 } : { ...RING, r: 19 }) });
   return spots;
@@ -30,14 +30,17 @@ export function spotsOn(card: Card): Spot[] {
 
 const NEED_STEP = 19;
 
-/** What the quest needs, on the tab above the band's right end. */
-export const needSpots = (card: Card): Spot[] =>
-  needsOf(card).map((symbol, i, all) => ({
+/** What the quest needs, on the tab above the band's right end. Six stand closer. */
+export function needSpots(card: Card): Spot[] {
+  const needs = needsOf(card);
+  const step = needs.length > 5 ? 17.6 : NEED_STEP;
+  return needs.map((symbol, i) => ({
     symbol,
-    x: widthOf(card) + 5 - (all.length - i) * NEED_STEP,
+    x: widthOf(card) - 14 - (needs.length - 1 - i) * step,
     y: BAND_TOP - 10.6,
-    r: 9.75,
+    r: step / 2 + 0.25,
   }));
+}
 
 /** The middle of the fame square. On a sanctuary, the square and what it counts are centred together. */
 export function fameX(card: Card): number {

@@ -78,3 +78,14 @@ export function hills({ width, roll }: Scene, y: number, swing: number, fill: st
 /** Draws `count` things across the card, each somewhere in its own share of the width. */
 export const spread = ({ width, roll }: Scene, count: number, draw: (x: number, i: number) => string) =>
   repeat(count, (i) => draw(((i + roll(0.2, 0.8)) * width) / count, i));
+
+export const shootingStars = (scene: Scene) =>
+  spread(scene, 4, (x) =>
+    place(
+      Math.min(x, scene.width - 26),
+      scene.roll(30, 48),
+      scene.roll(0.7, 1.15),
+      shape('M-1.3-1.5 22-17 1.3 1.5Z', scene.night ? '#ffd98acc' : '#ff8a2bbb'),
+      disc(0, 0, 2.2, '#fffbe8'),
+    ),
+  );

@@ -1,5 +1,5 @@
 // The symbols, each drawn round the origin in a box of 24 units. They differ in outline as well as in colour.
-import type { Biome, CardSymbol } from '@shared/games/faraway/cards';
+import type { Card, CardSymbol } from '@shared/games/faraway/cards';
 import { box, disc, line, picture, shape } from '../../../art/svg';
 import { INK, PALETTES, PAPER } from './palette';
 
@@ -50,14 +50,15 @@ const night =
   disc(0, 0, 9.6, '#1d2560', { stroke: '#7f9df0', 'stroke-width': 1.8 }) +
   shape(MOON, '#e8eeff', { transform: 'scale(.88)' });
 
-const CHIP_MARKS: Record<Biome, string> = {
+const CHIP_MARKS: Record<Card['biome'], string> = {
+  none: shape('M-6.4 6.4V0a6.4 6.4 0 0 1 12.8 0V6.4H3V.4a3 3 0 0 0-6 0v6Z', PAPER),
   red: shape('M-6.6 1A6.6 7 0 0 1 6.6 1H2L2.6 6.4H-2.6L-2 1Z', PAPER),
   green: line('M-6-3Q-3-6.4 0-3T6-3M-6 3.4Q-3 0 0 3.4T6 3.4', PAPER, 2.3),
   blue: shape('M-7 5.6-2-6.4 1.2.6 3.4-2.6 7 5.6Z', PAPER),
   yellow: shape('M-5.6 6V-6H-3V-3.4H-1.3V-6H1.3V-3.4H3V-6H5.6V6H1.8V2A1.8 1.8 0 0 0-1.8 2V6Z', '#5c3608'),
 };
 
-const chip = (biome: Biome) =>
+const chip = (biome: Card['biome']) =>
   box(-11.4, -11.4, 22.8, 22.8, PAPER, { rx: 5.4 }) +
   box(-9.8, -9.8, 19.6, 19.6, PALETTES[biome].flat, { rx: 4, stroke: INK, 'stroke-width': 1 }) +
   CHIP_MARKS[biome];
@@ -72,6 +73,22 @@ export const SYMBOL_ART: Record<CardSymbol, string> = {
   green: chip('green'),
   blue: chip('blue'),
   yellow: chip('yellow'),
+  grey: chip('none'),
 };
+
+/** A falling star, with its tail to the upper right. */
+export const METEOR = badge(
+  'M-9.4 4A6.4 6.4 0 0 1-6.6-1.4L4-10 2.4-5.4 10.6-10.6 5.4-2.4 10-4 1.4 6.6A6 6 0 0 1-9.4 4Z',
+  '#ff8a2b',
+  shape('M-6 .4 5-5-.4 6Z', '#ffd95e'),
+  disc(-3.6, 3.6, 4.2, '#fffbe8'),
+);
+
+/** A sanctuary, struck out. */
+export const SACRIFICE =
+  box(-7.4, -10.6, 14.8, 21.2, '#43385f', { rx: 2.4, stroke: INK, 'stroke-width': 1 }) +
+  shape('M-4.6 6V-1L0-6 4.6-1V6H1.6V1.4H-1.6V6Z', '#d9c9f2') +
+  line('M-9 9 9-9', PAPER, 4.4) +
+  line('M-9 9 9-9', '#d12f22', 2.6);
 
 export const symbolPicture = (symbol: CardSymbol) => picture('-13 -13 26 26', SYMBOL_ART[symbol]);

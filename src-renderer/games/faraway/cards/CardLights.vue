@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Card, CardSymbol } from '@shared/games/faraway/cards';
+import { colourOf, type Card, type CardSymbol } from '@shared/games/faraway/cards';
 import { BAND_TOP, HEIGHT, spotsOn, widthOf } from '../art/layout';
 
 const { card, lit } = defineProps<{ card: Card; lit: CardSymbol[] }>();
 const rings = computed(() => spotsOn(card).filter(({ symbol }) => lit.includes(symbol)));
-const biomeLit = computed(() => lit.some((symbol) => symbol === card.biome));
+const biomeLit = computed(() => lit.includes(colourOf(card)));
 </script>
 
 <template>

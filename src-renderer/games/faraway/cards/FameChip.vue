@@ -19,7 +19,7 @@ const met = computed(() =>
 <template>
   <svg v-if="met.length > 0" class="ticks" :viewBox="`0 0 ${widthOf(card)} ${HEIGHT}`" aria-hidden="true">
     <g v-for="{ x, y } in met" :key="x" :transform="`translate(${x} ${y})`" data-test="met">
-      <circle r="9.4" />
+      <circle r="9" />
       <path d="M-4.5 0l3 3.5 6-7" />
     </g>
   </svg>

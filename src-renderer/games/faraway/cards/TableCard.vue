@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A card that can be looked at, and perhaps picked. Its height is the CSS variable --card.
-import { ArrowDownToLine, Check, Lightbulb, Pencil, Plus } from '@lucide/vue';
+import { ArrowDownToLine, Check, Lightbulb, Pencil, Plus, Sparkle, X } from '@lucide/vue';
 import { computed, onBeforeUnmount, useTemplateRef } from 'vue';
 import { CARDS, type CardId, type CardSymbol } from '@shared/games/faraway/cards';
 import type { CardScore, Prospect } from '@shared/games/faraway/types';
@@ -12,7 +12,7 @@ import CardFace from './CardFace.vue';
 import FameChip from './FameChip.vue';
 import { hideZoom, showZoom, zoomed } from './zoom';
 
-const MARKS = { advised: Lightbulb, taken: ArrowDownToLine, planned: Pencil };
+const MARKS = { advised: Lightbulb, taken: ArrowDownToLine, planned: Pencil, kept: Sparkle, given: X };
 
 const props = defineProps<{
   id: CardId;
@@ -22,7 +22,7 @@ const props = defineProps<{
   /** What the card would score now. */
   score?: CardScore;
   lit?: CardSymbol[];
-  /** A hint points it out, a bot or a peer has just taken it, or it is in the pencil plan, or is its copy there. */
+  /** What the screen has to say of it, as `faraway.mark` words it. */
   mark?: keyof typeof MARKS | 'ghost';
   prospect?: Prospect;
   /** What the card that is pointed at would do for this card's quest, or whether it would draw this card. */
@@ -39,7 +39,7 @@ const sentence = computed(() =>
 );
 const note = computed(() => {
   if (props.prospect) return prospectText(props.prospect);
-  return props.score && CARDS[props.id].quest
+  return props.score && (CARDS[props.id].quest || props.score.givenFor !== undefined)
     ? t(props.mark === 'ghost' ? 'faraway.reason.planned' : 'faraway.reason.now', { reason: reasonFor(props.score) })
     : undefined;
 });
@@ -123,6 +123,18 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
 
 .taken {
   --tone: var(--ink);
+}
+
+.kept {
+  --tone: var(--gold-ring);
+}
+
+.given {
+  --tone: var(--warn);
+
+  > .face {
+    opacity: 0.4;
+  }
 }
 
 .advised,

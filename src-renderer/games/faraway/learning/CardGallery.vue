@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { CARDS, SYMBOLS } from '@shared/games/faraway/cards';
+import { CARDS, heightOf, SYMBOLS } from '@shared/games/faraway/cards';
 import ModalDialog from '../../../components/ModalDialog.vue';
 import { vRoving } from '../../../composables/roving';
 import { t } from '../../../i18n';
@@ -19,7 +19,7 @@ const toggle = (filter: Filter, choice: string) =>
 const shown = computed(() => CARDS.filter((card) => passes(card, chosen.value)));
 const groups = computed(() =>
   (['region', 'sanctuary'] as const)
-    .map((kind) => ({ kind, cards: shown.value.filter(FILTERS.kind[kind]) }))
+    .map((kind) => ({ kind, cards: shown.value.filter(FILTERS.kind[kind]).toSorted((a, b) => heightOf(a.id) - heightOf(b.id)) }))
     .filter(({ cards }) => cards.length > 0),
 );
 </script>

@@ -1,4 +1,4 @@
-import { BIOMES, WONDERS, type Card } from '@shared/games/faraway/cards';
+import { BIOMES, BOXES, boxOf, colourOf, needsOf, WONDERS, type Card } from '@shared/games/faraway/cards';
 
 type Test = (card: Card) => boolean;
 
@@ -7,15 +7,16 @@ const each = <Name extends string>(names: readonly Name[], test: (card: Card, na
 
 /** The gallery's filters, each with its choices. */
 export const FILTERS = {
+  box: each(BOXES.map(({ name }) => name), (card, box) => boxOf(card.id) === box),
   kind: { region: (card) => !card.sanctuary, sanctuary: (card) => card.sanctuary },
-  biome: each([...BIOMES, 'none'], (card, biome) => card.biome === biome),
+  biome: each([...BIOMES, 'grey'], (card, biome) => colourOf(card) === biome),
   wonder: each(WONDERS, (card, wonder) => card.wonders[wonder] > 0),
   time: { day: (card) => !card.time.night, night: (card) => card.time.night },
   quest: {
     none: ({ quest }) => quest === null,
     fixed: ({ quest }) => quest?.types.length === 0,
     counting: ({ quest }) => quest !== null && quest.types.length > 0,
-    needs: ({ quest }) => WONDERS.some((wonder) => quest !== null && quest.prerequisites[wonder] > 0),
+    needs: (card) => needsOf(card).length > 0 || card.quest?.sacrifice !== undefined,
   },
 } satisfies Record<string, Record<string, Test>>;
 

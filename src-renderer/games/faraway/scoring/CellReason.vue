@@ -32,6 +32,7 @@ const litOn = ({ counted }: CardScore, card: number) =>
         <p :class="{ unmet: score.unmet.length > 0 }">{{ reasonFor(score) }}</p>
         <div class="helpers">
           <TableCard v-for="card in helpers(score)" :id="card" :key="card" :lit="litOn(score, card)" copy />
+          <TableCard v-for="card in score.sacrifice?.given" :id="card" :key="card" mark="given" copy />
         </div>
       </div>
     </div>

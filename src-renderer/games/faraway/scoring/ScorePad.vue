@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Crown, Landmark, Sigma } from '@lucide/vue';
 import { useTemplateRef, watch } from 'vue';
-import { CARDS, printedNumber } from '@shared/games/faraway/cards';
+import { CARDS, regionName } from '@shared/games/faraway/cards';
 import type { ScoreColumn } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
@@ -27,7 +27,7 @@ const lineName = (line: number) =>
     : t(line === TOTAL_LINE ? 'faraway.score.total' : 'faraway.score.sanctuaries');
 const cardAt = (seat: number, line: number) => scoresOn(columns[seat], line)[0].card;
 const cellName = (seat: number, line: number) =>
-  line < SANCTUARY_LINE ? t('faraway.score.region', { n: printedNumber(cardAt(seat, line)) }) : lineName(line);
+  line < SANCTUARY_LINE ? t('faraway.score.region', { n: regionName(cardAt(seat, line)) }) : lineName(line);
 const isOpen = (seat: number, line: number) => open.value?.seat === seat && open.value.line === line;
 
 function step(event: KeyboardEvent, seat: number, line: number) {
@@ -87,7 +87,7 @@ watch(open, () => pad.value?.querySelector('.expanded')?.scrollIntoView({ block:
                 <small
                   v-if="line < SANCTUARY_LINE"
                   :style="{ background: PALETTES[CARDS[cardAt(seat, line)].biome].deep }"
-                  >{{ printedNumber(cardAt(seat, line)) }}</small
+                  >{{ regionName(cardAt(seat, line)) }}</small
                 >
                 <Crown v-if="line === TOTAL_LINE && seat === winner" aria-hidden="true" /><span>{{
                   fames[line - 1]
@@ -199,7 +199,7 @@ button[data-cell] {
   small {
     position: absolute;
     left: max(0.1rem, 50% - 3rem);
-    width: 1.6em;
+    min-width: 1.6em;
     border-radius: 0.3em;
     color: #fff;
     font: 600 calc(0.78 * var(--type)) / 1.55 var(--text);

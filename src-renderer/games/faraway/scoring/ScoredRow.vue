@@ -11,7 +11,7 @@ import { t } from '../../../i18n';
 import CardBack from '../cards/CardBack.vue';
 import TableCard from '../cards/TableCard.vue';
 
-const { seat, scoring } = defineProps<{
+const { seat, scoring, revealed } = defineProps<{
   seat: number;
   revealed: number;
   scoring: CardScore[];
@@ -27,6 +27,9 @@ const track = computed(
 );
 
 const isScoring = (card: CardId) => scoring.some((score) => score.card === card);
+const isKept = (card: CardId) => column.value.kept.includes(card);
+/** Once the region that it paid for has scored. */
+const isGiven = ({ givenFor }: CardScore) => column.value.regions.slice(ROUNDS - Math.min(ROUNDS, revealed)).some(({ card }) => card === givenFor);
 const isUnseen = (index: number) => index < column.value.regions.findIndex(({ card }) => isScoring(card));
 const lit = (card: CardId) =>
   scoring.flatMap(({ counted }) => counted.filter((seen) => seen.card === card).map(({ symbol }) => symbol));
@@ -52,25 +55,27 @@ const lit = (card: CardId) =>
     <div v-roving class="cards">
       <div class="regions">
         <template v-for="({ card }, i) in column.regions" :key="card">
-          <div v-if="ROUNDS - i > revealed" class="turned" role="img" :aria-label="t('faraway.card.faceDown')">
+          <div v-if="ROUNDS - i > revealed && !isKept(card)" class="turned" role="img" :aria-label="t('faraway.card.faceDown')">
             <CardBack />
           </div>
           <TableCard
             v-else
             :id="card"
             class="shown"
-            :class="{ scored: isScoring(card), unseen: isUnseen(i) }"
+            :class="{ scored: isScoring(card), unseen: isUnseen(i) && !isKept(card) }"
+            :mark="isKept(card) ? 'kept' : undefined"
             :lit="lit(card)"
           />
         </template>
       </div>
       <div class="sanctuaries">
         <TableCard
-          v-for="{ card } in column.sanctuaries"
-          :id="card"
-          :key="card"
-          :class="{ scored: isScoring(card) }"
-          :lit="lit(card)"
+          v-for="score in column.sanctuaries"
+          :id="score.card"
+          :key="score.card"
+          :class="{ scored: isScoring(score.card) }"
+          :mark="isGiven(score) ? 'given' : undefined"
+          :lit="lit(score.card)"
         />
       </div>
     </div>

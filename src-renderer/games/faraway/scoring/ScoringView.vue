@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Crown, RotateCcw } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import { printedNumber } from '@shared/games/faraway/cards';
+import { regionName } from '@shared/games/faraway/cards';
 import { useKey } from '../../../composables/keys';
 import { useTable } from '../../../composables/table';
 import { listOf, t } from '../../../i18n';
@@ -33,7 +33,7 @@ const verdict = computed(() => {
   const { columns, tieBreak } = table.value.details;
   const fame = columns[winner.value].total;
   if (!tieBreak) return t('faraway.score.withFame', { fame });
-  const [own, ...others] = tieBreak.map(({ card }) => String(printedNumber(card)));
+  const [own, ...others] = tieBreak.map(({ card }) => regionName(card));
   return t('faraway.score.tieBreak', { fame, own, others: listOf(others) });
 });
 

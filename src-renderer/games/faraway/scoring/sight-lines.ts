@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core';
 import { onMounted, shallowRef, type CSSProperties, type Ref } from 'vue';
-import { CARDS } from '@shared/games/faraway/cards';
+import { CARDS, colourOf } from '@shared/games/faraway/cards';
 import type { CardScore } from '@shared/games/faraway/types';
 import { BAND_HEIGHT, BAND_TOP, HEIGHT, spotsOn, widthOf } from '../art/layout';
 
@@ -12,7 +12,7 @@ function endsOf({ counted }: CardScore): DOMPoint[] {
     // A card that is just turning over is narrow, but has its middle and its height.
     const { x, y, width, height } = piece.getBoundingClientRect();
     const card = CARDS[id];
-    const band = { symbol: card.biome, x: widthOf(card) / 2, y: BAND_TOP + BAND_HEIGHT / 2 };
+    const band = { symbol: colourOf(card), x: widthOf(card) / 2, y: BAND_TOP + BAND_HEIGHT / 2 };
     return [...spotsOn(card), band]
       .filter((spot) => seen.some(({ symbol }) => symbol === spot.symbol))
       .map(

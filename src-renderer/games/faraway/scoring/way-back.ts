@@ -1,5 +1,6 @@
 // The scoring, one card after another: each line of the pad goes once round the table.
 import { computed, onBeforeUnmount, ref, watch, type Ref } from 'vue';
+import { CARDS } from '@shared/games/faraway/cards';
 import type { CardScore, ScoreColumn } from '@shared/games/faraway/types';
 import { prefersStillness } from '../../../composables/motion';
 import { SANCTUARY_LINE, scoresOn, TOTAL_LINE, writtenWhole, type Cell, type Written } from './pad-lines';
@@ -16,12 +17,12 @@ export interface Step extends Cell {
   score: CardScore;
 }
 
-/** A sanctuary without a quest has nothing to show. */
+/** A sanctuary without a quest, or one that was given up, has nothing to show. */
 const stepsOf = (columns: ScoreColumn[]): Step[] =>
   Array.from({ length: SANCTUARY_LINE }, (_, i) => i + 1).flatMap((line) =>
     columns.flatMap((column, seat) =>
       scoresOn(column, line).flatMap((score) =>
-        line < SANCTUARY_LINE || score.times > 0 ? { seat, line, score } : [],
+        line < SANCTUARY_LINE || (CARDS[score.card].quest && score.givenFor === undefined) ? { seat, line, score } : [],
       ),
     ),
   );

@@ -2,6 +2,7 @@
 // Who sits here and what they have, and the button that ends a choice from the hand.
 import { Maximize2, Pencil } from '@lucide/vue';
 import { computed } from 'vue';
+import { has } from '@shared/games/faraway/cards';
 import type { Plan } from '@shared/games/faraway/types';
 import SeatBadge from '../../../components/SeatBadge.vue';
 import { useTable } from '../../../composables/table';
@@ -62,7 +63,7 @@ const hasButton = computed(
       </b>
     </div>
     <ConfirmButton v-if="hasButton" />
-    <SymbolCounts v-else :counts="column.symbols" />
+    <SymbolCounts v-else :counts="column.symbols" :has-grey="has(table.view, 'below')" />
   </div>
 </template>
 

@@ -1,14 +1,18 @@
 <script setup lang="ts">
 // Cards side by side, of which those that the draft allows can be picked.
 import type { CardId } from '@shared/games/faraway/cards';
-import type { CardScore } from '@shared/games/faraway/types';
+import type { Cards, CardScore } from '@shared/games/faraway/types';
 import { vRoving } from '../../../composables/roving';
+import { t } from '../../../i18n';
+import CardBack from '../cards/CardBack.vue';
 import TableCard from '../cards/TableCard.vue';
 import { useDraft } from './draft';
 
 defineProps<{
   label: string;
-  cards: readonly CardId[];
+  cards: Cards;
+  /** What a hidden card is. */
+  sanctuaries?: boolean;
   scores?: CardScore[];
   numbered?: boolean;
   taken?: readonly CardId[];
@@ -21,10 +25,11 @@ const isPlanned = (id: CardId) => pencil.plan.value?.wishes.some(({ card }) => c
 
 <template>
   <div v-roving class="cards" :class="{ pencilled: pencil.isOpen.value }" role="group" :aria-label="label">
+    <template v-for="(id, i) in cards" :key="id ?? `hidden ${i}`">
+    <span v-if="id === null" class="hidden" :class="{ narrow: sanctuaries }" role="img" :aria-label="t('faraway.card.faceDown')"><CardBack :sanctuary="sanctuaries" /></span>
     <TableCard
-      v-for="(id, i) in cards"
+      v-else
       :id="id"
-      :key="id"
       :pickable="pickable.has(id)"
       :picked="pencil.isOpen.value ? isPlanned(id) : picked.includes(id)"
       :shortcut="numbered && !pencil.isOpen.value ? String(i + 1) : undefined"
@@ -36,6 +41,7 @@ const isPlanned = (id: CardId) => pencil.plan.value?.wishes.some(({ card }) => c
       @point="point(id, $event)"
       @pick="pick(id)"
     />
+    </template>
     <slot />
   </div>
 </template>
@@ -46,6 +52,15 @@ const isPlanned = (id: CardId) => pencil.plan.value?.wishes.some(({ card }) => c
   flex: none;
   gap: var(--gap);
   align-items: center;
+}
+
+.hidden {
+  flex: none;
+  width: var(--card);
+}
+
+.narrow {
+  width: calc(var(--card) * 2 / 3);
 }
 
 /* Nearly all cards can then be picked, and a ring on each would say nothing. */

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { inSight } from '@shared/games/faraway/types';
 import ModalDialog from '../../../components/ModalDialog.vue';
 import { vRoving } from '../../../composables/roving';
 import { useTable } from '../../../composables/table';
@@ -13,7 +14,8 @@ const { table } = useTable('faraway');
 
 const groups = computed(() => {
   const { view, details } = table.value;
-  if (deck === 'sanctuaries') return view.sanctuaryDeck.length > 0 ? [{ title: '', cards: view.sanctuaryDeck }] : [];
+  if (view.discarded) return deck === 'regions' && view.discarded.length > 0 ? [{ title: t('faraway.deck.discarded'), cards: view.discarded }] : [];
+  if (deck === 'sanctuaries') return view.sanctuaryDeck.length > 0 ? [{ title: '', cards: inSight(view.sanctuaryDeck) }] : [];
   const rest = details.upcoming.length > 1 ? t('faraway.deck.rest') : '';
   return details.upcoming.map(({ round, cards }) => ({
     title: round === null ? rest : t('faraway.deck.round', { n: round }),
@@ -22,7 +24,8 @@ const groups = computed(() => {
 });
 
 const note = computed(() => {
-  const { willReshuffle, offer } = table.value.view;
+  const { willReshuffle, offer, discarded, regionDeck, sanctuaryDeck } = table.value.view;
+  if (discarded) return t('faraway.deck.hidden', { n: (deck === 'regions' ? regionDeck : sanctuaryDeck).length });
   if (groups.value.length === 0) return t('faraway.deck.empty');
   if (deck === 'regions') return willReshuffle ? t('faraway.deck.reshuffle') : '';
   return offer.length > 0 ? t('faraway.deck.drawn', { n: offer.length }) : '';

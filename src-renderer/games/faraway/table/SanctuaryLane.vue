@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // The sanctuary deck from the top. Those that are drawn come first, and a mark shows how far each player draws.
 import { computed, useTemplateRef } from 'vue';
+import { has } from '@shared/games/faraway/cards';
 import { useRemSize } from '../../../composables/rem-size';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
@@ -24,7 +25,10 @@ const layout = computed(() => {
 });
 const rest = computed(() => {
   const { offer, sanctuaryDeck } = view.value;
-  return sanctuaryDeck.filter((card) => !offer.includes(card)).slice(0, (layout.value?.count ?? 0) - offer.length);
+  if (!has(view.value, 'closed')) return sanctuaryDeck.filter((card) => !offer.includes(card)).slice(0, (layout.value?.count ?? 0) - offer.length);
+  // Of a hidden deck, only as much is laid out as the draws reach.
+  const reach = Math.max(0, ...table.value.details.draws.map(({ from, count }) => from + count));
+  return sanctuaryDeck.slice(offer.length, Math.min(reach, layout.value?.count ?? 0));
 });
 
 /** Before the reveal, all draws begin at the top, and each has a pin under its last card. */
@@ -53,8 +57,8 @@ const words = (seat: number, n: number) =>
   >
     <template v-if="layout">
       <div class="run">
-        <CardGroup v-if="view.offer.length > 0" class="offer" :label="t('faraway.table.drawn')" :cards="view.offer" />
-        <CardGroup :label="t('faraway.deck.sanctuaryTitle')" :cards="rest" />
+        <CardGroup v-if="view.offer.length > 0" class="offer" :label="t('faraway.table.drawn')" :cards="view.offer" sanctuaries />
+        <CardGroup :label="t('faraway.deck.sanctuaryTitle')" :cards="rest" sanctuaries />
       </div>
       <div class="marks" :class="{ late: isRevealing }">
         <div

@@ -3,13 +3,14 @@ import { SYMBOLS, type CardSymbol } from '@shared/games/faraway/cards';
 import SymbolIcon from '../cards/SymbolIcon.vue';
 import { counted } from '../sentences';
 
-defineProps<{ counts: Record<CardSymbol, number> }>();
+/** Grey counts only with one expansion. */
+defineProps<{ counts: Record<CardSymbol, number>; hasGrey: boolean }>();
 </script>
 
 <template>
   <div class="counts">
     <span
-      v-for="symbol in SYMBOLS"
+      v-for="symbol in SYMBOLS.filter((one) => hasGrey || one !== 'grey')"
       :key="symbol"
       role="img"
       :class="[symbol, { none: counts[symbol] === 0 }]"
@@ -32,7 +33,7 @@ span {
 .counts {
   flex-wrap: wrap;
   gap: 0 0.45em;
-  font-size: min(var(--type), 4.4cqw);
+  font-size: min(var(--type), 4cqw);
   font-weight: 600;
   line-height: 1.3;
 }

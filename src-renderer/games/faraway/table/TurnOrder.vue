@@ -2,7 +2,7 @@
 // Who goes when. At the reveal, the seats get their cards' numbers and fall into that order.
 import { Check } from '@lucide/vue';
 import { computed } from 'vue';
-import { printedNumber } from '@shared/games/faraway/cards';
+import { has, regionName } from '@shared/games/faraway/cards';
 import { TURN_OVER_MS } from '@shared/games/faraway/timing';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
@@ -16,7 +16,7 @@ const places = computed(() => {
   const { order, phase, players, toMove } = table.value.view;
   return order.map((seat, i) => ({
     seat,
-    number: phase === 'collect' ? printedNumber(players[seat].regions.at(-1) ?? 0) : null,
+    number: phase === 'collect' ? regionName(players[seat].regions.at(-1) ?? 0) : null,
     isDone: i < order.indexOf(toMove ?? -1),
     label: t('faraway.table.place', { name: nameOf(seat), n: i + 1 }),
   }));
@@ -29,7 +29,7 @@ const places = computed(() => {
     name="place"
     :aria-label="t('faraway.table.order')"
     :style="{ '--delay': `${isRevealing ? TURN_OVER_MS : 0}ms` }"
-    :class="{ many: places.length > 4 }"
+    :class="{ many: places.length > 4, starry: has(table.view, 'stars') }"
   >
     <li
       v-for="{ seat, number, isDone, label } in places"
@@ -87,6 +87,11 @@ b {
 
   .many & {
     font: 600 0.9rem/1 var(--text);
+  }
+
+  .many.starry & {
+    font-size: 0.7rem;
+    letter-spacing: -0.06em;
   }
 }
 

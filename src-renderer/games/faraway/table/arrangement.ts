@@ -6,7 +6,7 @@ export const GAP = 0.3;
 /** How much higher the large area is than the others. */
 const LARGE = 1.36;
 const LARGEST_CARD = 9;
-const SUPPLY = { least: 10.6, most: 21 };
+const SUPPLY = { least: 10.6, forSeven: 9.8, most: 21 };
 
 export interface AreaSize {
   /** A `tall` area has its name and sanctuaries on a line of their own. */
@@ -27,7 +27,7 @@ export function arrange({ width, height }: Size, seats: number, large: Seat | nu
     const unit = (height - supply - seats * GAP) / (seats + (large === null ? 0 : LARGE - 1));
     return Array.from({ length: seats }, (_, seat) => areaOf(width, seat === large ? LARGE * unit : unit));
   };
-  let supply = Math.min(SUPPLY.most, Math.max(SUPPLY.least, height * (0.385 - 0.022 * seats)));
+  let supply = Math.min(SUPPLY.most, Math.max(seats > 6 ? SUPPLY.forSeven : SUPPLY.least, height * (0.385 - 0.022 * seats)));
   // The supply gets the room that would make nobody's cards larger.
   const cards = areasBeside(supply).map(({ card }) => card);
   while (

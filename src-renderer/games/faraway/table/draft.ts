@@ -1,7 +1,7 @@
 // The half-made move of the person to move. It knows the legal moves, and no rule.
 import { computed, inject, provide, ref, watch, type InjectionKey } from 'vue';
 import { CARDS, type CardId } from '@shared/games/faraway/cards';
-import type { FarawayMove } from '@shared/games/faraway/types';
+import { inSight, type FarawayMove } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 import { useAdvice } from '../../../study/study';
 import { usePencil } from './pencil';
@@ -22,7 +22,7 @@ function createDraft() {
   const advised = computed(() => (advice.value ? cardsOf(advice.value.move) : []));
 
   const phase = computed(() => table.value.view.phase);
-  const isSecret = computed(() => phase.value === 'explore' && people.value.length > 1);
+  const isSecret = computed(() => table.value.isSecretTurn && people.value.length > 1);
   const pickable = computed(
     () => new Set(pencil.isOpen.value ? pencil.plan.value?.choices : table.value.legal.flatMap(cardsOf)),
   );
@@ -35,7 +35,7 @@ function createDraft() {
 
   async function reset() {
     const { view, legal, revision } = table.value;
-    picked.value = view.offer.length === 1 && legal.length > 0 ? [...view.offer] : [];
+    picked.value = view.offer.length === 1 && legal.length > 0 ? inSight(view.offer) : [];
     const [person, ...others] = people.value;
     const own = others.length === 0 && view.players[person]?.hasChosen ? await peek(person) : null;
     if (revision === table.value.revision) ownChoice.value = own;
@@ -44,7 +44,7 @@ function createDraft() {
 
   /** Plays a hand card with no sign of which. */
   function choose(card: CardId) {
-    if (!isSecret.value) ownChoice.value = card;
+    if (people.value.length === 1) ownChoice.value = card;
     void play({ type: 'explore', card });
   }
 

@@ -1,5 +1,6 @@
 import { nextTick } from 'vue';
 import type { CardId } from '@shared/games/faraway/cards';
+import { inSight } from '@shared/games/faraway/types';
 import { useKeys } from '../../../composables/keys';
 import { useTable } from '../../../composables/table';
 import type { Draft } from './draft';
@@ -8,8 +9,8 @@ import type { Draft } from './draft';
 export function useTableKeys(draft: Draft): void {
   const { table, acting } = useTable('faraway');
 
-  function pickByKey(card: CardId | undefined, { mayEndTurn }: { mayEndTurn: boolean }): boolean {
-    if (card === undefined) return false;
+  function pickByKey(card: CardId | null | undefined, { mayEndTurn }: { mayEndTurn: boolean }): boolean {
+    if (card === undefined || card === null) return false;
     if (table.value.view.phase === 'explore' && !draft.pencil.isOpen.value) draft.choose(card);
     else {
       draft.pick(card, mayEndTurn);
@@ -27,7 +28,7 @@ export function useTableKeys(draft: Draft): void {
       });
     }
     if (key === 's') {
-      const next = (offer.findIndex((card) => draft.picked.value.includes(card)) + 1) % offer.length;
+      const next = (inSight(offer).findIndex((card) => draft.picked.value.includes(card)) + 1) % offer.length;
       return pickByKey(offer[next], { mayEndTurn: false });
     }
     // A secret picked with the mouse ends on the button, so that the pointer leaves the card.

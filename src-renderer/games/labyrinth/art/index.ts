@@ -1,12 +1,13 @@
 import { SHAPES, type Opening } from '@shared/games/labyrinth/tiles';
 import { pictureCache } from '../../../art/pictures';
 import { picture } from '../../../art/svg';
+import { BOXED } from './boxed';
 import { CREATURES } from './creatures';
 import { homePicture, pawnPicture } from './pawns';
 import { THINGS } from './things';
 import { tilePicture } from './tile';
 
-export const treasureUrl = pictureCache((id: number) => picture('-25 -25 50 50', [...THINGS, ...CREATURES][id - 1]));
+export const treasureUrl = pictureCache((face: number) => picture('-25 -25 50 50', [...THINGS, ...CREATURES, ...BOXED][face - 1]));
 export const pawnUrl = pictureCache(pawnPicture);
 export const homeUrl = pictureCache(homePicture);
 

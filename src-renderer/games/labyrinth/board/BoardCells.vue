@@ -7,18 +7,20 @@ import type { Target } from '@shared/games/labyrinth/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { useDraft } from '../draft';
+import { useFaces } from '../faces';
 import { sidesOf, treasureName } from '../sentences';
 import { stepFrom } from './geometry';
 
 const CELLS = Array.from({ length: SIZE * SIZE }, (_, i): Cell => [Math.floor(i / SIZE), i % SIZE]);
 
-const { target, seeker } = defineProps<{ target: Target | null; seeker: number | null }>();
+const { targets, seeker } = defineProps<{ targets: readonly Target[]; seeker: number | null }>();
 const { table, nameOf } = useTable('labyrinth');
 const { acting, layout, tiles, shown, pushed, picked, hovered, move, standing, moveTo, holds, confirm } = useDraft();
+const faceOf = useFaces();
 const root = useTemplateRef('root');
 
 const tileAt = ([row, column]: Cell) => tiles.value[layout.value.tiles[row][column]];
-const isTarget = (cell: Cell) => holds(cell, target, seeker ?? 0);
+const isTarget = (cell: Cell) => holds(cell, targets, seeker ?? 0);
 const isChosen = (cell: Cell) => move.value !== undefined && sameCell(cell, move.value.to);
 
 function labelOf(cell: Cell): string {
@@ -27,7 +29,7 @@ function labelOf(cell: Cell): string {
     ...(sameCell(home, cell) ? [t('labyrinth.board.home', { name: nameOf(seat) })] : []),
     ...(sameCell(layout.value.pawns[seat], cell) ? [nameOf(seat)] : []),
   ]);
-  if (treasure !== null) about.unshift(treasureName(treasure));
+  if (treasure !== null) about.unshift(treasureName(faceOf(treasure)));
   if (moveTo(cell)) about.push(t('labyrinth.board.reachable'));
   return [t('labyrinth.board.cell', { row: cell[0] + 1, column: cell[1] + 1, sides: sidesOf(open) }), ...about].join(
     ', ',
@@ -59,7 +61,7 @@ defineExpose({ focus });
       :data-cell="cell"
       :class="{ reachable: moveTo(cell), beyond: shown && acting !== null && !moveTo(cell), target: isTarget(cell) }"
       :tabindex="sameCell(cell, move?.to ?? standing) ? 0 : -1"
-      :title="tileAt(cell).treasure === null ? undefined : treasureName(tileAt(cell).treasure ?? 0)"
+      :title="tileAt(cell).treasure === null ? undefined : treasureName(faceOf(tileAt(cell).treasure ?? 0))"
       :aria-label="labelOf(cell)"
       :aria-disabled="!pushed || !moveTo(cell)"
       :aria-pressed="isChosen(cell)"

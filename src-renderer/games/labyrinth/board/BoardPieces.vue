@@ -32,7 +32,7 @@ const HUDDLES = [
   ],
 ];
 
-const { target, seeker } = defineProps<{ target: Target | null; seeker: number | null }>();
+const { targets, seeker } = defineProps<{ targets: readonly Target[]; seeker: number | null }>();
 const { table } = useTable('labyrinth');
 const { layout, tiles, shown, holds } = useDraft();
 const root = useTemplateRef('root');
@@ -56,8 +56,8 @@ function treasureOn(id: number): number | null {
 }
 const isTarget = (id: number) =>
   id === layout.value.spare
-    ? target !== null && tiles.value[id].treasure === target
-    : holds(cells.value[id], target, seeker ?? 0);
+    ? targets.some((target) => target === tiles.value[id].treasure)
+    : holds(cells.value[id], targets, seeker ?? 0);
 
 /** A lone pawn steps aside, so that it hides no treasure. */
 const ASIDE = { transform: 'translate(-22%, 18%) scale(.6)' };

@@ -9,7 +9,7 @@ import LastTrails from './LastTrails.vue';
 import PushArrows from './PushArrows.vue';
 import WalkRoute from './WalkRoute.vue';
 
-defineProps<{ target: Target | null; seeker: number | null }>();
+defineProps<{ targets: readonly Target[]; seeker: number | null }>();
 const { pushed, advised, way, move, standing, takeBack, confirm } = useDraft();
 const arrows = useTemplateRef('arrows');
 const cells = useTemplateRef('cells');
@@ -35,10 +35,10 @@ useKeys((key, { target }) => {
 <template>
   <div class="maze panel">
     <div class="board">
-      <BoardPieces :target :seeker />
+      <BoardPieces :targets :seeker />
       <LastTrails />
       <PushArrows ref="arrows" @pushed="focusWalk" />
-      <BoardCells ref="cells" :target="target" :seeker="seeker" />
+      <BoardCells ref="cells" :targets :seeker="seeker" />
       <WalkRoute v-if="way && way.length > 1" :path="way" colour="#f0c674" />
       <WalkRoute v-else-if="advised" :path="advised.sketch" colour="#6fe0ff" />
     </div>

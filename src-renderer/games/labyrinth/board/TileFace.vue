@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue';
 import type { Opening, Pawn } from '@shared/games/labyrinth/tiles';
 import { homeUrl, tileLook, treasureUrl } from '../art';
+import { useFaces } from '../faces';
 
 const { open, fixed } = defineProps<{
   open: Opening;
@@ -10,6 +11,7 @@ const { open, fixed } = defineProps<{
   home?: Pawn;
   isTarget?: boolean;
 }>();
+const faceOf = useFaces();
 const look = computed(() => tileLook(open, fixed));
 
 // Counted on beyond a full turn, so that the tile always takes the short way round.
@@ -24,7 +26,7 @@ watch(look, ({ quarters: wanted, period }) => {
   <span class="tile" :class="{ sought: isTarget }">
     <img :key="look.url" class="walls" :src="look.url" alt="" :style="{ rotate: `${quarters * 90}deg` }" />
     <img v-if="home" class="mark" :src="homeUrl(home)" alt="" />
-    <img v-else-if="treasure !== null" class="mark" :src="treasureUrl(treasure)" alt="" />
+    <img v-else-if="treasure !== null" class="mark" :src="treasureUrl(faceOf(treasure))" alt="" />
   </span>
 </template>
 

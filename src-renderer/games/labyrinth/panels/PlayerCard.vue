@@ -2,16 +2,20 @@
 // A player's finds and the cards still to come; at the end, also the turns that each find took.
 import { Bot, Crown } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
+import { has } from '@shared/games/labyrinth/tiles';
 import { offset } from '../../../composables/motion';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { homeUrl } from '../art';
 import PawnIcon from '../board/PawnIcon.vue';
+import { useFaces } from '../faces';
 import { useLastTurn } from '../last-turn';
+import { treasureName } from '../sentences';
 import TreasureChip from './TreasureChip.vue';
 
 const { seat } = defineProps<{ seat: number }>();
 const { table, nameOf } = useTable('labyrinth');
+const faceOf = useFaces();
 const player = computed(() => table.value.view.players[seat]);
 const journey = computed(() => table.value.details.journeys[seat]);
 const { turn, times, part, found, lying } = useLastTurn();
@@ -63,8 +67,11 @@ watch(
         <TreasureChip v-else :id="treasure" class="found" :data-find="treasure" />
         <small v-if="isOver">{{ t('labyrinth.player.turns', { n: turns }) }}</small>
       </li>
-      <li v-for="n in player.remaining" :key="`card ${n}`" aria-hidden="true"><span class="back" /></li>
-      <li v-if="hasWon">
+      <li v-for="treasure in player.seeks" :key="treasure">
+        <TreasureChip :id="treasure" class="sought" :alt="t('labyrinth.player.seeks', { treasure: treasureName(faceOf(treasure)) })" />
+      </li>
+      <li v-for="n in player.remaining - (player.seeks?.length ?? 0)" :key="`card ${n}`" aria-hidden="true"><span class="back" /></li>
+      <li v-if="hasWon && !has(table.view, 'noWayHome')">
         <img
           class="home"
           :src="homeUrl(player.pawn)"
@@ -150,5 +157,10 @@ small {
 .found {
   position: relative;
   z-index: 4;
+}
+
+.sought {
+  background: var(--back);
+  outline: 0.1rem dashed var(--seat);
 }
 </style>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { treasureUrl } from '../art';
+import { useFaces } from '../faces';
 import { treasureName } from '../sentences';
 
 defineProps<{ id: number }>();
+const faceOf = useFaces();
 </script>
 
 <template>
-  <img :src="treasureUrl(id)" :alt="treasureName(id)" :title="treasureName(id)" />
+  <img :src="treasureUrl(faceOf(id))" :alt="treasureName(faceOf(id))" :title="treasureName(faceOf(id))" />
 </template>
 
 <style scoped>

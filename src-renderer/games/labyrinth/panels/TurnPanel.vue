@@ -1,47 +1,29 @@
 <script setup lang="ts">
 // The target, the spare, and the buttons that end a turn.
-import { Check, Eye, RotateCw, Undo2 } from '@lucide/vue';
+import { Check, RotateCw, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { sameCell } from '@shared/games/labyrinth/tiles';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
-import { homeUrl } from '../art';
 import TileFace from '../board/TileFace.vue';
 import { useDraft } from '../draft';
-import { sidesOf, treasureName } from '../sentences';
+import { sidesOf } from '../sentences';
 import { useSpareDrag } from '../spare-drag';
-import type { useTarget } from '../target';
-import TreasureChip from './TreasureChip.vue';
+import type { useTargets } from '../target';
+import TargetCard from './TargetCard.vue';
 
-const { goal } = defineProps<{ goal: ReturnType<typeof useTarget> }>();
-const { seat, target, isAlone, holding } = goal;
+defineProps<{ goal: ReturnType<typeof useTargets> }>();
 const { table, sending, people } = useTable('labyrinth');
 const { at: dragged, begin: drag } = useSpareDrag();
 const { acting, open, pushed, pointed, move, standing, rotate, takeBack, confirm } = useDraft();
 
 const walks = computed(() => move.value !== undefined && !sameCell(move.value.to, standing.value));
-const targetText = computed(() => {
-  if (target.value === null) return t(isAlone || seat.value === null ? 'labyrinth.turn.later' : 'labyrinth.turn.hold');
-  return target.value === 'home' ? t('labyrinth.turn.home') : treasureName(target.value);
-});
+
 </script>
 
 <template>
   <section class="turn panel">
-    <div v-if="people.length > 0" class="half">
-      <h2 class="caption">{{ t('labyrinth.turn.target') }}</h2>
-      <component
-        :is="isAlone ? 'div' : 'button'"
-        class="target"
-        data-test="target"
-        v-on="isAlone || seat === null ? {} : holding(seat)"
-      >
-        <img v-if="target === 'home'" class="card" :src="homeUrl(table.view.players[seat ?? 0].pawn)" alt="" />
-        <TreasureChip v-else-if="target !== null" :id="target" aria-hidden="true" />
-        <span v-else class="card hidden"><Eye v-if="!isAlone" aria-hidden="true" /></span>
-        <span :class="target === null ? 'note soft' : 'name'">{{ targetText }}</span>
-      </component>
-    </div>
+    <TargetCard v-if="people.length > 0" class="half" :goal />
     <div class="half">
       <h2 class="caption">{{ t('labyrinth.turn.spare') }}</h2>
       <button
@@ -59,7 +41,7 @@ const targetText = computed(() => {
           class="card"
           :open="open"
           :treasure="table.view.spare.treasure"
-          :is-target="target !== null && target === table.view.spare.treasure"
+          :is-target="goal.targets.value.some((target) => target === table.view.spare.treasure)"
           :class="{ away: dragged || pushed }"
         />
         <span v-if="people.length > 0" class="button" :aria-disabled="acting === null"
@@ -106,7 +88,6 @@ const targetText = computed(() => {
   text-align: center;
 }
 
-.target,
 .spare {
   display: grid;
   grid-template-rows: auto minmax(3.6rem, auto);
@@ -138,24 +119,6 @@ const targetText = computed(() => {
   top: calc(var(--chip) / -2);
   left: calc(var(--chip) / -2);
   pointer-events: none;
-}
-
-.hidden {
-  display: grid;
-  place-items: center;
-  border-radius: 18%;
-  background: var(--back);
-  color: var(--gold);
-  font-size: calc(1.8 * var(--type));
-}
-
-.note {
-  font-size: calc(0.85 * var(--type));
-  line-height: 1.2;
-}
-
-.name {
-  font: 600 calc(1.1 * var(--type)) var(--display);
 }
 
 .wide {

@@ -4,6 +4,7 @@ import { allowsProofs } from '@shared/games/faraway/dialect';
 import type { Faraway, FarawayMove, FarawayView } from '@shared/games/faraway/types';
 import { HINTS, type Answer } from '../../../../game/bot';
 import { checkLegal, readMove } from '../../rules/moves';
+import { isGuess } from '../guess';
 import { enoughPlayOuts, partOf, type Problem } from '../master/problem';
 import { isOver, type Limit } from '../master/search';
 import { estimate, type Estimates, type Inquiry } from './estimates';
@@ -121,10 +122,10 @@ class Analysis {
     this.tell();
   }
 
-  /** A keep has none. */
+  /** A keep has none, nor has a game whose cards are only guessed. */
   async drawLines(limit: Limit): Promise<void> {
     const { inquiry, verdicts } = this;
-    if (inquiry.state.phase === 'keep') return;
+    if (inquiry.state.phase === 'keep' || isGuess(inquiry.state)) return;
     const maySample = limit.until > inquiry.limit.until;
     const wanted = this.wanted.filter(
       ({ move, forcedLead }, place) =>
@@ -162,9 +163,9 @@ class Analysis {
 export async function analyseTurn(problem: Problem, view: FarawayView, move?: FarawayMove): Promise<Answer<Faraway>> {
   const { limit } = problem;
   const forLines = partOf(limit, FOR_LINES.share, FOR_LINES.mostMs).until - performance.now();
-  const until = limit.until - (forLines >= FOR_LINES.leastToSampleMs ? forLines : 0);
+  const until = limit.until - (forLines >= FOR_LINES.leastToSampleMs && !isGuess(problem.state) ? forLines : 0);
   const inquiry = inquiryOf({ ...problem, limit: { ...limit, until } }, view, move);
-  const canProve = view.players.length === 2 && allowsProofs(view.dialect) && !view.willReshuffle;
+  const canProve = view.players.length === 2 && allowsProofs(view.dialect) && !view.willReshuffle && !isGuess(problem.state);
   const glance = await estimate(inquiry, partOf(problem.limit, 0.15, GLANCE.mostMs), GLANCE.playOuts);
   const analysis = new Analysis(inquiry, glance);
   analysis.tell();

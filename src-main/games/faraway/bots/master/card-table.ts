@@ -1,12 +1,19 @@
 // The cards in the form that kernel/layout.ts draws.
 import {
   BIOMES,
+  boxOf,
   CARDS,
+  cardsInPlay,
   countsSets,
+  heightOf,
+  needsOf,
+  printedNumber,
+  SYMBOLS,
   questSymbols,
   symbolsOn,
   WONDERS,
   type Card,
+  type CardId,
   type CardSymbol,
 } from '@shared/games/faraway/cards';
 import {
@@ -19,14 +26,34 @@ import {
   CARD_ONCE,
   CARD_SET_FAME,
   CARD_WONDERS,
+  CARDS as AT_CARD_DATA,
   CHIMERA_SHIFT,
   COLOUR_BITS,
+  FACE_BYTES,
+  FACE_COUNTED,
+  FACE_DIGIT,
+  FACE_FAME,
+  FACE_METEOR,
+  FACE_NEEDS,
+  FACE_SACRIFICE,
+  FACE_TIMES,
+  FACES,
+  FIRST_SANCTUARY_ID,
   NO_CARD,
   NO_KIND,
   STONE_SHIFT,
+  TIMES_EACH,
+  TIMES_ONCE,
+  TIMES_SETS,
 } from '../../kernel/layout';
 
-/** All that a quest can count, but for sets. Clues stand at CLUE_KIND. */
+const { regions, sanctuaries } = cardsInPlay({ variants: ['below', 'stars'] });
+const BY_HEIGHT = regions.toSorted((a, b) => heightOf(a) - heightOf(b));
+const KERNEL_IDS = CARDS.map(({ id, sanctuary }) => (sanctuary ? FIRST_SANCTUARY_ID + sanctuaries.indexOf(id) : BY_HEIGHT.indexOf(id)));
+
+export const kernelId = (card: CardId): number => KERNEL_IDS[card];
+
+/** All that a quest of the base game can count, but for sets. Clues stand at CLUE_KIND. */
 const KINDS: CardSymbol[][] = [
   ...(['clue', 'night', ...WONDERS, ...BIOMES] as const).map((symbol) => [symbol]),
   ...BIOMES.flatMap((first, i) => BIOMES.slice(i + 1).map((second) => [first, second])),
@@ -42,7 +69,7 @@ function writeCard(to: DataView, card: Card): void {
   );
   to.setUint16(CARD_WONDERS, packWonders(card.wonders), true);
   to.setUint16(CARD_COLOUR, card.biome === 'none' ? 0 : 1 << (COLOUR_BITS * BIOMES.indexOf(card.biome)), true);
-  if (!quest) return;
+  if (!quest || boxOf(card.id) !== 'base') return;
   if (countsSets(quest)) return to.setUint32(CARD_SET_FAME, quest.fame, true);
 
   const per = questSymbols(quest);
@@ -56,10 +83,29 @@ function writeCard(to: DataView, card: Card): void {
   to.setUint16(CARD_NEEDS, packWonders(quest.prerequisites), true);
 }
 
-export function writeCardTable(memory: ArrayBufferLike, at: number): void {
-  for (let id = 0; id <= NO_CARD; id++) {
-    const entry = new DataView(memory, at + id * CARD_BYTES, CARD_BYTES);
-    entry.setUint8(CARD_KIND, NO_KIND);
-    if (id < CARDS.length) writeCard(entry, CARDS[id]);
+function writeFace(to: DataView, card: Card): void {
+  const { quest, sanctuary, meteor, id } = card;
+  const per = quest ? questSymbols(quest) : [];
+  SYMBOLS.forEach((symbol, i) => {
+    const countIn = (symbols: readonly CardSymbol[]) => symbols.filter((one) => one === symbol).length;
+    to.setUint8(i, countIn(symbolsOn(card)));
+    to.setUint8(FACE_NEEDS + i, countIn(needsOf(card)));
+    to.setUint8(FACE_COUNTED + i, 255 * countIn(per));
+  });
+  const digit = sanctuary ? 0 : 1 << (printedNumber(id) % 10);
+  to.setUint16(FACE_DIGIT, digit, true);
+  to.setUint16(FACE_METEOR, meteor ? digit : 0, true);
+  if (!quest) return;
+  to.setUint8(FACE_FAME, quest.fame);
+  to.setUint8(FACE_TIMES, per.length === 0 ? TIMES_ONCE : countsSets(quest) ? TIMES_SETS : TIMES_EACH);
+  to.setUint8(FACE_SACRIFICE, quest.sacrifice ?? 0);
+}
+
+export function writeCardTable(memory: ArrayBufferLike): void {
+  const entryOf = (id: number) => new DataView(memory, AT_CARD_DATA + id * CARD_BYTES, CARD_BYTES);
+  for (const id of [NO_CARD, ...KERNEL_IDS]) entryOf(id).setUint8(CARD_KIND, NO_KIND);
+  for (const card of CARDS) {
+    writeCard(entryOf(kernelId(card.id)), card);
+    writeFace(new DataView(memory, FACES + kernelId(card.id) * FACE_BYTES, FACE_BYTES), card);
   }
 }

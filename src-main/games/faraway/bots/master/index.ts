@@ -1,10 +1,12 @@
+import { has } from '@shared/games/faraway/cards';
 import { allowsProofs } from '@shared/games/faraway/dialect';
 import type { Faraway, FarawayView } from '@shared/games/faraway/types';
 import { Random } from '../../../../base/random';
 import { answerBy, type Answer, type Bot, type BotOptions } from '../../../../game/bot';
 import { rules } from '../../rules';
-import { fromView } from '../../rules/state';
+import { fromView } from '../../rules/view';
 import { analyseTurn } from '../analysis';
+import { DraftMemory, guessFrom, isGuess } from '../guess';
 import { playDuel } from './duel';
 import { rankKeeps } from './keep';
 import { candidatesOf, enoughPlayOuts, partOf, type Problem } from './problem';
@@ -15,7 +17,7 @@ const WARM_UP_MS = 100;
 
 async function playKeep(problem: Problem, { willReshuffle, players, toMove }: FarawayView): Promise<Answer<Faraway>> {
   // The last to keep, with a deck that stays as it is, knows the whole game.
-  const canProve = players.length === 2 && toMove === 1 && !willReshuffle;
+  const canProve = players.length === 2 && toMove === 1 && !willReshuffle && !isGuess(problem.state);
   const ranking = await rankKeeps(problem, willReshuffle, partOf(problem.limit, canProve ? 0.2 : 1));
   const moves = ranking.map(({ move }) => move);
   const win = canProve ? await findWin(problem, moves, problem.limit) : null;
@@ -33,15 +35,17 @@ async function playBySampling({ search, state, seat, legal, limit, suggest }: Pr
   return { move: candidates[0].move };
 }
 
-export const masterOn = (search: Search, { random }: BotOptions): Bot<Faraway> => ({
+export const masterOn = (search: Search, { random }: BotOptions, drafts = new DraftMemory()): Bot<Faraway> => ({
   async think({ view, seat, legal, analyse }, { deadline, signal, suggest: tell }) {
     const mayClaim = allowsProofs(view.dialect);
     const suggest: typeof tell = (candidates) =>
       tell(mayClaim ? candidates : candidates.map((one) => ({ ...one, exact: false, proven: undefined })));
     const limit = { until: answerBy(deadline), signal };
-    const problem: Problem = { search, random, state: fromView(view), seat, legal, limit, suggest };
+    // An analysis neither reads nor feeds the memory of play, so only this view counts.
+    const state = has(view, 'closed') ? guessFrom(view, random, analyse ? [] : drafts.update(view)) : fromView(view);
+    const problem: Problem = { search, random, state, seat, legal, limit, suggest };
     if (analyse) return analyseTurn(problem, view, analyse.move);
-    const play = view.phase === 'keep' ? playKeep : view.players.length === 2 ? playDuel : playBySampling;
+    const play = view.phase === 'keep' ? playKeep : view.players.length === 2 && !isGuess(state) ? playDuel : playBySampling;
     const answer = await play(problem, view);
     return mayClaim ? answer : { move: answer.move };
   },
@@ -65,7 +69,7 @@ export async function masterBot(options: BotOptions): Promise<Bot<Faraway>> {
   await warmUp(bot);
   return {
     think(turn, context) {
-      if (turn.view.players.length === 2) void search.hireProvers();
+      if (turn.view.players.length === 2 && !has(turn.view, 'closed')) void search.hireProvers();
       return bot.think(turn, context);
     },
   };

@@ -1,7 +1,7 @@
 // The WebAssembly kernel: its memory, and how a position gets into it.
 import { readFileSync } from 'node:fs';
 import type { Seat } from '@shared/game';
-import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
+import { has, ROUNDS, type CardId } from '@shared/games/faraway/cards';
 import { without } from '../../../../base/lists';
 import {
   AT_ALLOWED,
@@ -11,11 +11,15 @@ import {
   AT_DECK,
   AT_DECK_SIZE,
   AT_DONE,
+  AT_EXPANDED,
+  AT_OPEN_SANCTUARIES,
   AT_PLAYERS,
   AT_ROUND,
   AT_SELFISH,
   AT_TOPS,
-  CARDS,
+  AT_UNSEEN,
+  AT_UNSEEN_COUNT,
+  AT_UNSEEN_IN_HAND,
   DECISIONS,
   LIST_BYTES,
   OWN_TALLY,
@@ -33,7 +37,8 @@ import {
 } from '../../kernel/layout';
 import { upcoming } from '../../rules/details';
 import type { State } from '../../rules/state';
-import { writeCardTable } from './card-table';
+import { isGuess, type Guess } from '../guess';
+import { kernelId, writeCardTable } from './card-table';
 
 /** As the kernel is compiled: 160 MB, which is room for MAX_THREADS. */
 const MAX_PAGES = 2560;
@@ -83,7 +88,7 @@ export class Kernel implements SharedKernel {
     this.memory.grow((THREADS + threads * THREAD_BYTES) / PAGE_BYTES);
     this.bytes = new Uint8Array(this.memory.buffer);
     this.words = new Int32Array(this.memory.buffer);
-    writeCardTable(this.memory.buffer, CARDS);
+    writeCardTable(this.memory.buffer);
   }
 
   get samplers(): number {
@@ -112,7 +117,7 @@ export class Kernel implements SharedKernel {
     const { bytes } = this;
     const list = (address: number, cards: readonly CardId[]) =>
       bytes.set(
-        cards.map((card) => card + 1),
+        cards.map((card) => kernelId(card) + 1),
         address,
       );
     const seats = [seat, ...without([...state.players.keys()], seat)];
@@ -123,7 +128,8 @@ export class Kernel implements SharedKernel {
     bytes[AT_COLLECTING] = Number(state.phase !== 'explore');
     bytes[AT_DONE] = state.phase === 'explore' ? Number(players[0].chosen !== null) : state.done;
     bytes[AT_DECK_SIZE] = state.sanctuaryDeck.length;
-    bytes.set(state.sanctuaryDeck, AT_DECK);
+    bytes.set(state.sanctuaryDeck.map(kernelId), AT_DECK);
+    bytes[AT_EXPANDED] = Number(has(state, 'below') || has(state, 'stars'));
     const topOf = (one: Seat) => 1 + state.sanctuaryDeck.indexOf(state.ownDecks?.[one]?.[0] ?? -1);
     bytes.set(seats.map(topOf), AT_TOPS + 1);
     for (const { round, cards } of [{ round: state.round, cards: state.centre }, ...upcoming(state)]) {
@@ -135,6 +141,17 @@ export class Kernel implements SharedKernel {
       list(AT_CARDS + PLAYER_CARDS_BYTES * player + PLAYER_SANCTUARIES, sanctuaries);
     });
     new Uint16Array(this.memory.buffer, AT_ALLOWED, DECISIONS).set(allowed);
+    if (isGuess(state)) this.loadUnseen(state, seats);
+  }
+
+  private loadUnseen({ players, regionDeck, known, sanctuaryDeck }: Guess, seats: Seat[]): void {
+    const isUnseen = (card: CardId) => !known.includes(card);
+    const inHands = seats.map((seat, player) => (player === 0 ? [] : players[seat].hand.filter(isUnseen)));
+    const unseen = [...inHands.flat(), ...regionDeck];
+    this.bytes.set(unseen.map(kernelId), AT_UNSEEN);
+    this.bytes.set(inHands.map(({ length }) => length), AT_UNSEEN_IN_HAND);
+    this.bytes[AT_UNSEEN_COUNT] = unseen.length;
+    this.bytes[AT_OPEN_SANCTUARIES] = sanctuaryDeck.filter((card) => !isUnseen(card)).length;
   }
 
   /** Over all threads, for the play-outs that began with these two decisions. */

@@ -6,7 +6,7 @@ import type { Seat } from '@shared/game';
 import type { FarawayMove } from '@shared/games/faraway/types';
 import { range, sum } from '../../../../base/lists';
 import type { Random } from '../../../../base/random';
-import { DECISIONS, LEAST_WIN, UNKNOWN } from '../../kernel/layout';
+import { DECISIONS, LEAST_WIN, MOST_OPTIONS, UNKNOWN } from '../../kernel/layout';
 import { offer, type State } from '../../rules/state';
 import type { Job } from '../worker';
 import { callsFor, Kernel, MAX_THREADS, type KernelCalls, type Tally } from './kernel';
@@ -52,7 +52,7 @@ function estimateOf(tallies: Tally[]): Estimate {
 function decisionsOf(state: State, seat: Seat, move: FarawayMove): [number, number[]] {
   if (move.type === 'collect') {
     return [
-      Math.max(0, offer(state).indexOf(move.sanctuary ?? -1)),
+      Math.min(MOST_OPTIONS - 1, Math.max(0, offer(state).indexOf(move.sanctuary ?? -1))),
       [Math.max(0, state.centre.indexOf(move.region ?? -1))],
     ];
   }

@@ -70,6 +70,22 @@ const exactLead = (search: Search, state: State) =>
     return isOver(limit) ? null : true;
   });
 
+/** What the machine's second core adds just now, to threads that share nothing. A virtual core may be only half of one. */
+async function machineGain(one: Search, two: Search): Promise<number> {
+  const state = startOf(1);
+  const limit = { until: Infinity, signal: new AbortController().signal };
+  const times: number[] = [];
+  for (const search of [one, two]) {
+    const began = performance.now();
+    await search.sample(state, 0, faraway.legal(state), limit, 30_000);
+    times.push(performance.now() - began);
+  }
+  return (2 * times[0]) / times[1];
+}
+
+/** The geometric mean, since a sum would be that of the two or three longest deals. */
+const meanGain = (gains: number[]) => `${Math.exp(sum(gains.map(Math.log)) / gains.length).toFixed(2)} times`;
+
 function figuresOf(results: Settled[]): string[] {
   const times = results.map(({ time }) => time);
   const settled = results.filter(({ verdict }) => verdict !== null).length;
@@ -78,20 +94,21 @@ function figuresOf(results: Settled[]): string[] {
 
 export async function proofs(): Promise<void> {
   const [one, two] = await Promise.all([1, 2].map((threads) => Search.start(threads, random, join(ROOT, 'out/main'))));
-  const rows = [['Round', 'Win settled', 'Median', 'Longest', 'Second core', 'Lead settled', 'Median', 'Longest']];
+  const rows = [
+    ['Round', 'Win settled', 'Median', 'Longest', 'Second core', 'Unshared work', 'Lead settled', 'Median', 'Longest'],
+  ];
   for (const round of range(4, 1)) {
-        const states = range(DEALS).map(() => startOf(round));
+    const states = range(DEALS).map(() => startOf(round));
     const [wins, leads]: Settled[][] = [[], []];
-    const gains: number[] = [];
+    const [gains, possible]: number[][] = [[], []];
     for (const state of states) {
       const [win, alone] = [await forcedWin(two, state), await forcedWin(one, state)];
       wins.push(win);
+      possible.push(await machineGain(one, two));
       if (win.verdict !== null && alone.verdict !== null) gains.push(alone.time / win.time);
     }
     for (const state of states) leads.push(await exactLead(two, state));
-    // The geometric mean, since a sum would be that of the two or three longest deals.
-    const gain = Math.exp(sum(gains.map(Math.log)) / gains.length);
-    rows.push([String(round), ...figuresOf(wins), `${gain.toFixed(2)} times`, ...figuresOf(leads)]);
+    rows.push([String(round), ...figuresOf(wins), meanGain(gains), meanGain(possible), ...figuresOf(leads)]);
   }
   console.log(textTable(rows).replace(/^/gm, '  '));
   await Promise.all([one.close(), two.close()]);

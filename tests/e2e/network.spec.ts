@@ -46,13 +46,13 @@ async function expectSameEnd(pages, home) {
   const records = readdirSync(home).map((name) => savedGame(join(home, name)));
   const movesOf = ({ history }) => history.steps.map(({ move }) => move);
   for (const record of records) expect([record.header.mode, movesOf(record)]).toEqual(['network', movesOf(records[0])]);
-  for (const page of pages) await expect(page.getByRole('alert')).toHaveCount(0);
+  for (const page of pages) await expect(page.getByRole('alert')).toHaveText([]);
 }
 
 test('two people play Faraway in two windows, and a third watches', async ({ start, home }) => {
   const pages = await meet(start, home, 'faraway', 'Person', [
     ['Guest', 'Join'],
-    ['Fan', 'Watch'],
+    ['Fan', 'Watch', { 'A turn is late after': '300000' }],
   ]);
   const [host, guest, fan] = pages;
   await expect(host.getByText('Watching: Fan')).toBeVisible();

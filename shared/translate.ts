@@ -11,9 +11,13 @@ import type { ListKey, Message } from './message';
 
 const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'] as const;
 
+/** Making them takes longer than all the rest of a translation. */
+const pluralRules = new Map<string, Intl.PluralRules>();
+
 /** A text lists the forms that its language has, in the order of PLURAL_FORMS. The last serves for any left out. */
 export function pluralIndex(tag: string, n: number, formsGiven: number): number {
-  const rules = new Intl.PluralRules(tag);
+  const rules = pluralRules.get(tag) ?? new Intl.PluralRules(tag);
+  pluralRules.set(tag, rules);
   const { pluralCategories } = rules.resolvedOptions();
   const forms = PLURAL_FORMS.filter((form) => pluralCategories.includes(form));
   return Math.min(forms.indexOf(rules.select(n)), formsGiven - 1);

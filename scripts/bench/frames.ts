@@ -8,32 +8,24 @@ import { median, ms, percentile } from './statistics';
 
 const [AIM_MS, REST_MS] = [20, 20_000];
 
-// One pixel changes in each frame, so that a frame is always due and any gap is a late one.
+// One pixel changes in each frame, so that a frame is always due and any gap is a late one. It lies in the middle,
+// since one box round all that changes is drawn again.
 const TICKER = `{
   const pixel = document.body.appendChild(document.createElement('div'));
-  pixel.style.cssText = 'position: fixed; top: 0; left: 0; width: 1px; height: 1px; background: red';
-  window.ticker = pixel.animate({ opacity: [0, 1] }, { duration: 500, iterations: Infinity });
+  pixel.style.cssText = 'position: fixed; top: 50%; left: 50%; width: 1px; height: 1px; background: red';
+  pixel.animate({ opacity: [0, 1] }, { duration: 500, iterations: Infinity });
+  const times = [];
+  const tick = (time) => pixel.isConnected && (times.push(time), requestAnimationFrame(tick));
+  requestAnimationFrame(tick);
+  window.stopTicker = () => (pixel.remove(), times);
 }`;
 
-/** The gaps between the frames that the display compositor draws while `act` runs. */
+/** The gaps between the page's animation frames while `act` runs. */
 async function gapsDuring(page: Page, act: () => Promise<unknown>): Promise<number[]> {
-  const devtools = await page.context().newCDPSession(page);
-  const times: number[] = [];
-  devtools.on('Tracing.dataCollected', ({ value }) =>
-    times.push(...value.flatMap(({ name, ts }) => (name === 'Display::DrawAndSwap' ? Number(ts) / 1000 : []))),
-  );
-  await devtools.send('Tracing.start', { traceConfig: { includedCategories: ['viz'], excludedCategories: ['*'] } });
   await page.evaluate(TICKER);
   await act();
-  await page.evaluate('ticker.effect.target.remove()');
-  const isComplete = new Promise((done) => devtools.once('Tracing.tracingComplete', done));
-  await devtools.send('Tracing.end');
-  await isComplete;
-  await devtools.detach();
-  return times
-    .sort((a, b) => a - b)
-    .slice(1)
-    .map((time, i) => time - times[i]);
+  const times = await page.evaluate<number[]>('stopTicker()');
+  return times.slice(1).map((time, i) => time - times[i]);
 }
 
 async function atTable<T>(sample: Sample, work: (running: Running) => Promise<T>): Promise<T> {
@@ -41,7 +33,7 @@ async function atTable<T>(sample: Sample, work: (running: Running) => Promise<T>
   const file = writeGame(home, sampleGame(sample));
   const running = await launch({ home, file, env: SCRIPTED, motion: true, size: [1920, 1080] });
   await running.page.locator('[data-cursor]').waitFor();
-  await running.page.waitForTimeout(4000);
+  await running.page.waitForTimeout(8000);
   const result = await work(running);
   await running.app.close();
   rmSync(home, { recursive: true });
@@ -82,7 +74,8 @@ async function pushes({ page }: Running): Promise<number[]> {
 async function shareOfACore({ app, page }: Running): Promise<number> {
   const seconds = async () =>
     sum(await app.evaluate((electron) => electron.app.getAppMetrics().map(({ cpu }) => cpu.cumulativeCPUUsage ?? NaN)));
-  await page.waitForTimeout(10_000);
+  // Chromium tidies its memory once, within half a minute of coming to rest.
+  await page.waitForTimeout(35_000);
   const before = await seconds();
   await page.waitForTimeout(REST_MS);
   return (1000 * ((await seconds()) - before)) / REST_MS;

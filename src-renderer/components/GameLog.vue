@@ -12,7 +12,7 @@ export interface LogLine {
 const { lines } = defineProps<{ lines: LogLine[] }>();
 const app = useApp();
 const scroller = useTemplateRef('scroller');
-const showNewest = () => scroller.value?.scrollTo({ top: 0 });
+const showNewest = () => app.settings.showLog && scroller.value?.scrollTo({ top: 0 });
 onMounted(showNewest);
 watch(() => lines.length, showNewest, { flush: 'post' });
 </script>

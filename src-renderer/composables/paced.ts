@@ -3,6 +3,7 @@ import { onBeforeUnmount, ref, shallowRef, watch, type Ref } from 'vue';
 import type { TableSnapshot } from '@shared/table';
 import { useApp } from '../stores/app';
 import { prefersStillness } from './motion';
+import { withUnchanged } from './unchanged';
 
 /** A table that is further behind the game catches up at once. */
 const MOST_WAITING = 4;
@@ -19,7 +20,7 @@ export function usePaced(latest: Readonly<Ref<TableSnapshot>>) {
 
   function show(next: TableSnapshot) {
     const step = next.cursor - table.value.cursor;
-    table.value = next;
+    table.value = withUnchanged(table.value, next);
     if (step === 0 && isShowing.value) return;
     clearTimeout(timer);
     isShowing.value = step === 1 && next.showMs > 0 && isAnimated();

@@ -1,4 +1,4 @@
-import type { Opening, Place } from '@shared/games/labyrinth/tiles';
+import type { Cell, Opening, Place } from '@shared/games/labyrinth/tiles';
 import type { LabyrinthEvent, LabyrinthMove } from '@shared/games/labyrinth/types';
 import type { LogLine } from '../../components/GameLog.vue';
 import { listOf, t, textsAt, worded } from '../../i18n';
@@ -12,6 +12,10 @@ export const sidesOf = worded((open: Opening) =>
   listOf(
     (['N', 'E', 'S', 'W'] as const).filter((side) => open.includes(side)).map((side) => t(`labyrinth.side.${side}`)),
   ),
+);
+
+export const cellName = worded(({ cell, open }: { cell: Cell; open: Opening }) =>
+  t('labyrinth.board.cell', { row: cell[0] + 1, column: cell[1] + 1, sides: sidesOf(open) }),
 );
 
 export const moveText = (move: LabyrinthMove): string =>

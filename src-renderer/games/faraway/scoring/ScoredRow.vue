@@ -28,8 +28,11 @@ const track = computed(
 
 const isScoring = (card: CardId) => scoring.some((score) => score.card === card);
 const isUnseen = (index: number) => index < column.value.regions.findIndex(({ card }) => isScoring(card));
-const lit = (card: CardId) =>
-  scoring.flatMap(({ counted }) => counted.filter((seen) => seen.card === card).map(({ symbol }) => symbol));
+/** Not a new empty list, which would draw the card again. */
+function lit(card: CardId) {
+  const seen = scoring.flatMap(({ counted }) => counted.filter((one) => one.card === card));
+  return seen.length > 0 ? seen.map(({ symbol }) => symbol) : undefined;
+}
 </script>
 
 <template>

@@ -2,6 +2,7 @@
 import { Crown, RotateCcw } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { printedNumber } from '@shared/games/faraway/cards';
+import type { CardScore } from '@shared/games/faraway/types';
 import { useKey } from '../../../composables/keys';
 import { useTable } from '../../../composables/table';
 import { listOf, t } from '../../../i18n';
@@ -37,9 +38,11 @@ const verdict = computed(() => {
   return t('faraway.score.tieBreak', { fame, own, others: listOf(others) });
 });
 
+const NONE: CardScore[] = [];
+const stepScores = computed(() => (step.value ? [step.value.score] : NONE));
 function scoringOf(seat: number) {
   if (open.value?.seat === seat) return scoresOn(columns.value[seat], open.value.line);
-  return step.value?.seat === seat ? [step.value.score] : [];
+  return step.value?.seat === seat ? stepScores.value : NONE;
 }
 </script>
 

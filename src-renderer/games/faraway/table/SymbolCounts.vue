@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { SYMBOLS, type CardSymbol } from '@shared/games/faraway/cards';
+import { language } from '../../../i18n';
 import SymbolIcon from '../cards/SymbolIcon.vue';
 import { counted } from '../sentences';
 
@@ -11,6 +12,7 @@ defineProps<{ counts: Record<CardSymbol, number> }>();
     <span
       v-for="symbol in SYMBOLS"
       :key="symbol"
+      v-memo="[counts[symbol], language()]"
       role="img"
       :class="[symbol, { none: counts[symbol] === 0 }]"
       :aria-label="counted(symbol, counts[symbol])"

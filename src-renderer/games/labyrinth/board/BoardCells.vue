@@ -7,7 +7,7 @@ import type { Target } from '@shared/games/labyrinth/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { useDraft } from '../draft';
-import { sidesOf, treasureName } from '../sentences';
+import { cellName, treasureName } from '../sentences';
 import { stepFrom } from './geometry';
 
 const CELLS = Array.from({ length: SIZE * SIZE }, (_, i): Cell => [Math.floor(i / SIZE), i % SIZE]);
@@ -29,9 +29,7 @@ function labelOf(cell: Cell): string {
   ]);
   if (treasure !== null) about.unshift(treasureName(treasure));
   if (moveTo(cell)) about.push(t('labyrinth.board.reachable'));
-  return [t('labyrinth.board.cell', { row: cell[0] + 1, column: cell[1] + 1, sides: sidesOf(open) }), ...about].join(
-    ', ',
-  );
+  return [cellName({ cell, open }), ...about].join(', ');
 }
 
 const focus = (cell: Cell) => root.value?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
@@ -80,6 +78,8 @@ defineExpose({ focus });
   position: absolute;
   z-index: 1;
   inset: 0;
+  /* A layer of its own, or lighting a cell would paint the tiles again. */
+  will-change: transform;
   display: grid;
   grid-template: repeat(7, 1fr) / repeat(7, 1fr);
 }

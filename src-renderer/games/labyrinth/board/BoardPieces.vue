@@ -71,10 +71,12 @@ function huddle(seat: number) {
   return { transform: `translate(${x}%, ${y}%) scale(${company.length > 1 ? 0.56 : 0.74})` };
 }
 
+const glides = new Map<string, Animation | undefined>();
+
 function glide(selector: string, way: Cell[], duration: number, more: PropertyIndexedKeyframes = {}) {
   const element = root.value?.querySelector(selector);
-  for (const earlier of element?.getAnimations() ?? []) if (earlier.id === 'glide') earlier.finish();
-  element?.animate({ transform: way.map(at), ...more }, { id: 'glide', duration, easing: 'ease-in-out' });
+  glides.get(selector)?.finish();
+  glides.set(selector, element?.animate({ transform: way.map(at), ...more }, { duration, easing: 'ease-in-out' }));
 }
 
 const isNext = (a: Cell, b: Cell) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
@@ -155,6 +157,7 @@ watch(
 
 .pawn {
   z-index: 2;
+  will-change: transform;
 
   img {
     width: 100%;

@@ -58,6 +58,7 @@ useKeys((key, { target }) => {
 .board {
   position: relative;
   height: 100%;
+  will-change: transform;
   background: #10141a;
   box-shadow: 0 0 0 0.2rem #10141a;
 }

@@ -33,7 +33,9 @@ const listOf =
 /** Those of all games. Two games may share one. */
 export function variantFlags(): Option[] {
   const flags = new Map(GAMES.flatMap(({ flags }) => flags).map((flag) => [flag.option, flag]));
-  const names = GAMES.flatMap(({ rules: { id, variants } }) => (variants.length > 0 ? `${id}: ${variants.join(', ')}` : []));
+  const names = GAMES.flatMap(({ rules: { id, variants } }) =>
+    variants.length > 0 ? `${id}: ${variants.join(', ')}` : [],
+  );
   return [
     new Option('--with <A,B>', `variants (${names.join('; ')})`).argParser(listOf(String)),
     ...[...flags.values()].map(({ option, help, range, isList }) => {

@@ -57,7 +57,19 @@ async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
   const dialect = dialectFrom(flags);
   const dealing = role === 'host' ? dealingFrom(flags) : undefined;
   const variants = [...variantsOf(dealing?.options ?? {})];
-  const plan: NetworkPlan = { ...DEFAULT_NETWORK_PLAN, role, server, room, name, game, variants, bot, thinkMs, pauseMs, dialect };
+  const plan: NetworkPlan = {
+    ...DEFAULT_NETWORK_PLAN,
+    role,
+    server,
+    room,
+    name,
+    game,
+    variants,
+    bot,
+    thinkMs,
+    pauseMs,
+    dialect,
+  };
   const settings = userSettings();
   await settings.load();
   const [command] = await botCommands([bot], settings);

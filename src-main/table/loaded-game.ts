@@ -47,7 +47,8 @@ export function dealGame(
   const order = randomOrder ? random.shuffled(range(seats.length)) : range(seats.length);
   const ordered = order.map((seat) => seats[seat]);
   const pieces = ordered.flatMap(({ piece }) => piece ?? []);
-  const setup = given ?? rules.deal(seats.length, rules.reseat(options, order), random, pieces.length > 0 ? pieces : undefined);
+  const setup =
+    given ?? rules.deal(seats.length, rules.reseat(options, order), random, pieces.length > 0 ? pieces : undefined);
   const dealt = startGame(
     game,
     ordered.map(({ name, bot, thinkMs }) => ({ name, bot, ...(thinkMs && { thinkMs }) })),

@@ -13,7 +13,13 @@ onMounted(() => document.activeElement?.closest('dialog, aside, .strip') || butt
 </script>
 
 <template>
-  <button ref="button" type="button" class="button primary" data-test="uncover" @click="app.call('uncover', { revision: table.revision })">
+  <button
+    ref="button"
+    type="button"
+    class="button primary"
+    data-test="uncover"
+    @click="app.call('uncover', { revision: table.revision })"
+  >
     <Eye aria-hidden="true" />{{ t('table.uncover') }}
   </button>
 </template>

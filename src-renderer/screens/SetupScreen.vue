@@ -73,7 +73,9 @@ async function adopt(deal: NonNullable<typeof dealt>) {
 }
 watch([game, count], () => dealt && (game.value !== dealt.game || count.value !== dealt.players) && (code.value = ''));
 
-const problem = useOptionsProblem(() => (code.value ? null : { game: game.value, players: count.value, options: options.value }));
+const problem = useOptionsProblem(() =>
+  code.value ? null : { game: game.value, players: count.value, options: options.value },
+);
 
 const starting = ref(false);
 async function start() {
@@ -149,7 +151,9 @@ useEscapeFromForm(() => (app.settingUp = false));
           <ArrowLeft aria-hidden="true" />{{ t('back') }}
         </button>
         <p class="problem" role="status" data-test="problem">{{ problem && localized(problem) }}</p>
-        <button type="submit" class="button primary large" :aria-disabled="problem !== null"><Play aria-hidden="true" />{{ t('setup.start') }}</button>
+        <button type="submit" class="button primary large" :aria-disabled="problem !== null">
+          <Play aria-hidden="true" />{{ t('setup.start') }}
+        </button>
       </div>
     </form>
   </main>
@@ -168,7 +172,7 @@ useEscapeFromForm(() => (app.settingUp = false));
 
 .game {
   display: grid;
-    grid-template: minmax(0, 1fr) auto auto auto / minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) auto auto auto / minmax(0, 1fr);
   gap: var(--s2);
   justify-items: center;
   height: 41.5rem;

@@ -104,7 +104,9 @@ const symbolNamed = (name: string) => name.replace(/^(wonders|biome)_/, '').repl
 
 /** Every symbol that must be in sight for a card's quest, repeated as on the card. */
 export const needsOf = ({ quest }: Card): CardSymbol[] =>
-  Object.entries(quest?.prerequisites ?? {}).flatMap(([name, count]) => Array<CardSymbol>(count).fill(symbolNamed(name)));
+  Object.entries(quest?.prerequisites ?? {}).flatMap(([name, count]) =>
+    Array<CardSymbol>(count).fill(symbolNamed(name)),
+  );
 
 export const countsSets = ({ types }: Quest): boolean => types[0] === 'biome_all' || types[0] === 'wonders_all';
 

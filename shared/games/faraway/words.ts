@@ -17,7 +17,9 @@ import {
 export const countOf = (symbol: CardSymbol, n: number): Message => message(`faraway.count.${symbol}`, { n });
 
 export const countsOf = (symbols: readonly CardSymbol[], among: readonly CardSymbol[] = SYMBOLS): Message[] =>
-  among.filter((one) => symbols.includes(one)).map((one) => countOf(one, symbols.filter((symbol) => symbol === one).length));
+  among
+    .filter((one) => symbols.includes(one))
+    .map((one) => countOf(one, symbols.filter((symbol) => symbol === one).length));
 
 export const shownOn = (card: Card): Message[] => countsOf(symbolsOn(card), [...WONDERS, 'clue']);
 
@@ -26,7 +28,10 @@ function unitOf(quest: Quest) {
   const symbols = questSymbols(quest);
   if (symbols.length === 0) return null;
   const colours = symbols.flatMap((symbol) => BIOMES.filter((biome) => biome === symbol));
-  const [a, b] = colours.length > 0 ? colours.map((one) => message(`faraway.colour.${one}`)) : symbols.map((one) => message(`faraway.one.${one}`));
+  const [a, b] =
+    colours.length > 0
+      ? colours.map((one) => message(`faraway.colour.${one}`))
+      : symbols.map((one) => message(`faraway.one.${one}`));
   if (countsSets(quest)) return { key: colours.length > 0 ? 'set' : 'wonderSet', words: { a, b } } as const;
   if (symbols.length === 2) return { key: colours.length > 0 ? 'pair' : 'wonderPair', words: { a, b } } as const;
   return { key: symbols[0], words: { a, b: a } };

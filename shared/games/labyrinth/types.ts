@@ -52,9 +52,15 @@ export interface LabyrinthView extends Varied {
   board: Board;
   spare: Tile;
   blocked: Place | null;
-  players: { pawn: Pawn; at: Cell; home: Cell; found: readonly number[]; remaining: number;
+  players: {
+    pawn: Pawn;
+    at: Cell;
+    home: Cell;
+    found: readonly number[];
+    remaining: number;
     /** With `openTargets`. */
-    seeks?: readonly number[] }[];
+    seeks?: readonly number[];
+  }[];
   target: Target | null;
   /** With `anyOrder`: all of the seat's own cards. */
   targets?: readonly number[] | null;

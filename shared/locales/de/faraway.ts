@@ -22,7 +22,13 @@ export default {
     below: { title: 'Völker der Tiefe', hint: 'Graue Regionen, zwei neue Aufträge und ein siebter Platz.' },
     stars: { title: 'Sternenhimmel', hint: 'Meteoriten halten Karten in Sicht; manche kosten Heiligtümer.' },
   },
-  biome: { red: 'roter Wald', green: 'grüner Fluss', blue: 'blaue Wüste', yellow: 'gelbe Stadt', none: 'graue Zuflucht' },
+  biome: {
+    red: 'roter Wald',
+    green: 'grüner Fluss',
+    blue: 'blaue Wüste',
+    yellow: 'gelbe Stadt',
+    none: 'graue Zuflucht',
+  },
   one: {
     mineral: 'Stein',
     animal: 'Schimäre',
@@ -77,7 +83,8 @@ export default {
     times: '{each} × {things} = {fame}',
     unmet: 'braucht {things}, sah {seen}',
     sacrificed: '{fame}, für ein geopfertes Heiligtum | {fame}, für {n} geopferte Heiligtümer',
-    declined: 'verzichtet: ein Heiligtum zu opfern brächte nichts | verzichtet: {n} Heiligtümer zu opfern brächte nichts',
+    declined:
+      'verzichtet: ein Heiligtum zu opfern brächte nichts | verzichtet: {n} Heiligtümer zu opfern brächte nichts',
     tooFew: 'kostet ein Heiligtum, hatte {held} | kostet {n} Heiligtümer, hatte {held}',
     givenUp: 'geopfert für {region}',
     planned: 'Im Plan: {reason}',
@@ -160,7 +167,14 @@ export default {
     feedsText: 'Würde deinem Auftrag auf {quests} helfen.',
     sanctuaries: 'einem Heiligtum | {n} Heiligtümern',
   },
-  mark: { kept: 'Ein Meteorit hält sie in Sicht.', given: 'Geopfert.', advised: 'Empfohlen.', taken: 'Eben genommen.', planned: 'In deinem Plan.', ghost: 'Nur geplant.' },
+  mark: {
+    kept: 'Ein Meteorit hält sie in Sicht.',
+    given: 'Geopfert.',
+    advised: 'Empfohlen.',
+    taken: 'Eben genommen.',
+    planned: 'In deinem Plan.',
+    ghost: 'Nur geplant.',
+  },
   plan: {
     toggle: 'Die Reihe mit dem Bleistift planen',
     how: 'Klicke Karten der Hand oder der Mitte an. Ein Feld, zuerst geklickt, sagt wohin.',
@@ -274,9 +288,12 @@ export default {
     house:
       'Alle Hände und beide Stapel liegen offen: Alle dürfen einen Stapel der Reihe nach durchsehen. Geheim ist nur die Karte, die man in einer Runde wählt. In der Variante für Fortgeschrittene bekommen alle fünf Karten und behalten drei; die anderen werden wieder in den Stapel gemischt.',
     variants: {
-      closed: 'Wie in der Schachtel siehst du nur deine eigene Hand und die Heiligtümer, die du ziehst. Was aus der Mitte genommen wird, sehen alle. Mehrere Personen an einem Bildschirm wechseln sich daran ab.',
-      below: 'Neun Regionen und acht Heiligtümer kommen in die Stapel, und sieben können mitspielen. Grau ist eine fünfte Landschaft, zu der alle farblosen Heiligtümer gehören; zu einem Satz aller vier Farben zählt sie nicht. Neue Aufträge zahlen für graue Karten und für jeden Satz der drei Wunder.',
-      stars: 'Fünfzehn Meteoriten kommen zu den Regionen. Jeder teilt seine Zahl mit einer Region und gilt als knapp höher; im Text trägt er ein ★. Auf dem Rückweg sind deine Meteoriten von Anfang an in Sicht, ebenso deine Regionen mit derselben Endziffer. Manche brauchen Hinweise, Nächte oder Farben. Drei kosten Heiligtümer, die dann allem fehlen, was später zählt; die App wählt so, dass du am meisten bekommst.',
+      closed:
+        'Wie in der Schachtel siehst du nur deine eigene Hand und die Heiligtümer, die du ziehst. Was aus der Mitte genommen wird, sehen alle. Mehrere Personen an einem Bildschirm wechseln sich daran ab.',
+      below:
+        'Neun Regionen und acht Heiligtümer kommen in die Stapel, und sieben können mitspielen. Grau ist eine fünfte Landschaft, zu der alle farblosen Heiligtümer gehören; zu einem Satz aller vier Farben zählt sie nicht. Neue Aufträge zahlen für graue Karten und für jeden Satz der drei Wunder.',
+      stars:
+        'Fünfzehn Meteoriten kommen zu den Regionen. Jeder teilt seine Zahl mit einer Region und gilt als knapp höher; im Text trägt er ein ★. Auf dem Rückweg sind deine Meteoriten von Anfang an in Sicht, ebenso deine Regionen mit derselben Endziffer. Manche brauchen Hinweise, Nächte oder Farben. Drei kosten Heiligtümer, die dann allem fehlen, was später zählt; die App wählt so, dass du am meisten bekommst.',
     },
     keysTitle: 'Tasten in Faraway',
     keys: [
@@ -352,7 +369,8 @@ export default {
     missing: 'ID {id} fehlt.',
     hands: 'Es gibt {seats} Plätze, aber Handkarten für {hands}.',
     handSize: 'Jede Hand muss {size} Karten haben.',
-    seventhSeat: 'Zu siebt geht es nur mit Völker der Tiefe (below), das die Regionen für einen siebten Platz mitbringt.',
+    seventhSeat:
+      'Zu siebt geht es nur mit Völker der Tiefe (below), das die Regionen für einen siebten Platz mitbringt.',
     baseReshuffle: 'Nur in der Variante für Fortgeschrittene wird neu gemischt.',
   },
   learning,

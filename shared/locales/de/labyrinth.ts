@@ -6,7 +6,13 @@ export default {
   credit: 'Das verrückte Labyrinth stammt von Max J. Kobbert und erscheint bei Ravensburger.',
   pieces: { red: 'Roter Zauberer', yellow: 'Gelber König', green: 'Grüner Späher', blue: 'Blauer Turm' },
   aids: 'Tipps und eine Nachfrage, wenn du dein Ziel übersiehst.',
-  options: { cards: 'Schatzkarten pro Person', hint: 'Weniger Karten, kürzeres Spiel.', all: 'Alle ({n})', stacks: 'Schatzkarten je Platz', stack: 'Schatzkarten von Platz {n}' },
+  options: {
+    cards: 'Schatzkarten pro Person',
+    hint: 'Weniger Karten, kürzeres Spiel.',
+    all: 'Alle ({n})',
+    stacks: 'Schatzkarten je Platz',
+    stack: 'Schatzkarten von Platz {n}',
+  },
   presets: {
     course: 'Die Gangkarten des Kurses und immer nur ein geheimes Ziel.',
     box: 'Die Gangkarten und Schätze des Brettspiels.',
@@ -107,8 +113,10 @@ export default {
     findTitle: 'Schätze finden',
     find: 'Deinen Schatz findest du nur, wenn du deinen eigenen Zug auf ihm beendest: nicht im Vorbeigehen und nicht, wenn du auf ihn geschoben wirst. Er verlässt dann das Brett, und deine nächste Karte siehst du zu Beginn deines nächsten Zugs. Hast du keine Karte mehr, gewinnst du, sobald du einen Zug auf deiner Startposition beendest.',
     variants: {
-      boxed: 'Die Gangkarten sind die des Brettspiels, bei dem sechs Schätze auf Ecken liegen. Smaragd, Fee und Drache ersetzen Sombrero, Hofnarr und Schlange.',
-      anyOrder: 'Du kennst von Anfang an alle deine Karten. Beende deinen Zug auf irgendeinem dieser Schätze, um ihn zu finden.',
+      boxed:
+        'Die Gangkarten sind die des Brettspiels, bei dem sechs Schätze auf Ecken liegen. Smaragd, Fee und Drache ersetzen Sombrero, Hofnarr und Schlange.',
+      anyOrder:
+        'Du kennst von Anfang an alle deine Karten. Beende deinen Zug auf irgendeinem dieser Schätze, um ihn zu finden.',
       noWayHome: 'Wer den letzten eigenen Schatz findet, gewinnt sofort.',
       openTargets: 'Was jemand sucht, liegt offen, sodass niemand wegsehen muss.',
       handicap: 'Jeder Platz hat seine eigene Zahl an Karten, zusammen höchstens 24. Gib den Jüngeren weniger.',

@@ -77,7 +77,8 @@ export default {
     times: '{each} × {things} = {fame}',
     unmet: 'needs {things}, saw {seen}',
     sacrificed: '{fame}, for a sanctuary given up | {fame}, for {n} sanctuaries given up',
-    declined: 'not taken: giving up a sanctuary would gain nothing | not taken: giving up {n} sanctuaries would gain nothing',
+    declined:
+      'not taken: giving up a sanctuary would gain nothing | not taken: giving up {n} sanctuaries would gain nothing',
     tooFew: 'costs a sanctuary, had {held} | costs {n} sanctuaries, had {held}',
     givenUp: 'given up for {region}',
     planned: 'In the plan: {reason}',
@@ -160,7 +161,14 @@ export default {
     feedsText: 'Would feed your quest on {quests}.',
     sanctuaries: 'a sanctuary | {n} sanctuaries',
   },
-  mark: { kept: 'A meteor keeps it in sight.', given: 'Given up.', advised: 'Advised.', taken: 'Just taken.', planned: 'In your plan.', ghost: 'Only planned.' },
+  mark: {
+    kept: 'A meteor keeps it in sight.',
+    given: 'Given up.',
+    advised: 'Advised.',
+    taken: 'Just taken.',
+    planned: 'In your plan.',
+    ghost: 'Only planned.',
+  },
   plan: {
     toggle: 'Plan the row with a pencil',
     how: 'Click cards in your hand or the middle. A slot, clicked first, says where.',
@@ -273,9 +281,12 @@ export default {
     house:
       'All hands and both decks are open: anyone may look through a deck, in its order. Only the card chosen in a round is secret. In the advanced variant everyone gets five cards and keeps three; the others are shuffled back into the deck.',
     variants: {
-      closed: 'As in the box, you see only your own hand and the sanctuaries that you draw. Everybody sees what is taken from the centre. Several people at one screen take turns at it.',
-      below: 'Nine regions and eight sanctuaries join the decks, and seven can play. Grey is a fifth biome, to which all colourless sanctuaries belong; it is no part of a set of four colours. New quests pay for grey cards, and for each set of the three wonders.',
-      stars: 'Fifteen meteors join the regions. Each shares its number with a region and counts as just higher; a text marks it with ★. On the way back, your meteors are in sight from the start, and so are your regions that end in the same digit as one of them. Some need clues, nights or colours. Three cost sanctuaries, which are then gone for all that scores later; the app makes the choice that gives you the most.',
+      closed:
+        'As in the box, you see only your own hand and the sanctuaries that you draw. Everybody sees what is taken from the centre. Several people at one screen take turns at it.',
+      below:
+        'Nine regions and eight sanctuaries join the decks, and seven can play. Grey is a fifth biome, to which all colourless sanctuaries belong; it is no part of a set of four colours. New quests pay for grey cards, and for each set of the three wonders.',
+      stars:
+        'Fifteen meteors join the regions. Each shares its number with a region and counts as just higher; a text marks it with ★. On the way back, your meteors are in sight from the start, and so are your regions that end in the same digit as one of them. Some need clues, nights or colours. Three cost sanctuaries, which are then gone for all that scores later; the app makes the choice that gives you the most.',
     },
     keysTitle: 'Keys in Faraway',
     keys: [

@@ -6,7 +6,13 @@ export default {
   credit: 'Das verrückte Labyrinth is by Max J. Kobbert, and published by Ravensburger.',
   pieces: { red: 'Red wizard', yellow: 'Yellow king', green: 'Green scout', blue: 'Blue tower' },
   aids: 'Hints, and a question if you miss your target.',
-  options: { cards: 'Treasure cards each', hint: 'Fewer cards make a shorter game.', all: 'All ({n})', stacks: 'Treasure cards, seat by seat', stack: 'Treasure cards of seat {n}' },
+  options: {
+    cards: 'Treasure cards each',
+    hint: 'Fewer cards make a shorter game.',
+    all: 'All ({n})',
+    stacks: 'Treasure cards, seat by seat',
+    stack: 'Treasure cards of seat {n}',
+  },
   presets: {
     course: 'The tiles of the course, and one secret target at a time.',
     box: 'The tiles and the treasures of the boxed game.',
@@ -107,7 +113,8 @@ export default {
     findTitle: 'Finding treasures',
     find: 'You find your treasure only by ending your own turn on it: not by walking over it or being pushed onto it. It then leaves the board, and you see your next card when your next turn begins. With no cards left, end a turn at home to win.',
     variants: {
-      boxed: 'The tiles are those of the boxed game, where six treasures lie on corners. The emerald, the fairy and the dragon take the places of the sombrero, the jester and the snake.',
+      boxed:
+        'The tiles are those of the boxed game, where six treasures lie on corners. The emerald, the fairy and the dragon take the places of the sombrero, the jester and the snake.',
       anyOrder: 'You know all your cards from the start. End your turn on any of those treasures to find it.',
       noWayHome: 'Whoever finds their last treasure wins at once.',
       openTargets: 'What each player seeks lies face up, so nobody has to look away.',

@@ -7,7 +7,8 @@ import { coach } from './coach';
 import { rules } from './rules';
 import type { State } from './rules/state';
 
-const isPlainDuel = (state: State) => state.players.length === 2 && allowsProofs(state.dialect) && !has(state, 'closed');
+const isPlainDuel = (state: State) =>
+  state.players.length === 2 && allowsProofs(state.dialect) && !has(state, 'closed');
 
 export const faraway: GameModule<Faraway, State> = {
   rules,

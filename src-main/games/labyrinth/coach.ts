@@ -17,7 +17,9 @@ const cellsOf = ({ board, players }: State, seat: Seat): Cell[] => pathsFrom(boa
 const canWalkTo = (state: State, seat: Seat, targets: Target[]): boolean =>
   cellsOf(state, seat).some((cell) =>
     targets.some((target) =>
-      target === 'home' ? sameCell(cell, homeOf(state.players[seat].pawn)) : state.board[cell[0]][cell[1]].treasure === target,
+      target === 'home'
+        ? sameCell(cell, homeOf(state.players[seat].pawn))
+        : state.board[cell[0]][cell[1]].treasure === target,
     ),
   );
 
@@ -46,7 +48,8 @@ function why({ before, seat, names, played, best }: Comparison<Labyrinth, State>
   const cardsLeft = (state: State) => state.players[seat].stack.length;
   const wasAStep = () => canWalkTo(push(before, played.move, played.move.open), seat, targetsOf(before, seat));
 
-  if (good.winner === seat && !has(before, 'noWayHome')) return message(wasAStep() ? 'labyrinth.why.homeByWalk' : 'labyrinth.why.home');
+  if (good.winner === seat && !has(before, 'noWayHome'))
+    return message(wasAStep() ? 'labyrinth.why.homeByWalk' : 'labyrinth.why.home');
   if (before.players[rival].stack.length === 0 && canReach(bad, rival, ['home']) && !canReach(good, rival, ['home']))
     return message('labyrinth.why.wayHome', { name });
   if (cardsLeft(good) < cardsLeft(bad))

@@ -29,9 +29,10 @@ export const cardSentence = worded((id: CardId) => {
     const [needs, what] = [needsList(id), perWhat(quest)];
     if (needs.length > 0) parts.push(t('faraway.card.needs', { things: listOf(needs) }));
     if (quest.sacrifice) parts.push(t('faraway.card.sacrifice', { fame: quest.fame, n: quest.sacrifice }));
-    else parts.push(
-      what ? t('faraway.card.givesPer', { fame: quest.fame, what }) : t('faraway.card.gives', { fame: quest.fame }),
-    );
+    else
+      parts.push(
+        what ? t('faraway.card.givesPer', { fame: quest.fame, what }) : t('faraway.card.gives', { fame: quest.fame }),
+      );
   }
   return parts.join(' ');
 });
@@ -50,7 +51,7 @@ export function reasonFor({ card, fame, times, unmet, sacrifice, givenFor }: Omi
       .map(({ symbol, needed, seen }) => t('faraway.reason.unmet', { things: counted(symbol, needed), seen }))
       .join('; ');
   }
-    const things = timesWhat(quest, times);
+  const things = timesWhat(quest, times);
   if (things) return t('faraway.reason.times', { each: quest.fame, things, fame });
   const needs = needsList(card);
   return t(needs.length > 0 ? 'faraway.reason.met' : 'faraway.reason.flat', { fame, things: listOf(needs) });
@@ -98,7 +99,10 @@ export function logLine(event: FarawayEvent, nameOf: (seat: number) => string): 
     case 'kept':
       return {
         seat,
-        text: t(event.cards.length > 0 ? 'faraway.log.kept' : 'faraway.log.keptHidden', { name, cards: numbersOf(event.cards) }),
+        text: t(event.cards.length > 0 ? 'faraway.log.kept' : 'faraway.log.keptHidden', {
+          name,
+          cards: numbersOf(event.cards),
+        }),
       };
     case 'sanctuary':
       return {

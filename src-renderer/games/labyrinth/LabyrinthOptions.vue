@@ -11,7 +11,8 @@ const set = (cards: number) => (options.value = { ...options.value, cards: cards
 watchEffect(() => (options.value.cards ?? 0) >= most.value && set(most.value));
 
 const sizes = computed(() => stackSizes(players, options.value));
-const setStack = (seat: number, size: number) => (options.value = { ...options.value, stacks: sizes.value.with(seat, size) });
+const setStack = (seat: number, size: number) =>
+  (options.value = { ...options.value, stacks: sizes.value.with(seat, size) });
 // Numbers for other seats, or without the variant, would be refused.
 watchEffect(() => {
   const { stacks, ...rest } = options.value;
@@ -25,7 +26,12 @@ watchEffect(() => {
     <div class="stacks">
       <label v-for="(size, seat) in sizes" :key="seat">
         <span class="soft" aria-hidden="true">{{ seat + 1 }}.</span>
-        <select class="field" :value="size" :aria-label="t('labyrinth.options.stack', { n: seat + 1 })" @change="setStack(seat, Number(($event.target as HTMLSelectElement).value))">
+        <select
+          class="field"
+          :value="size"
+          :aria-label="t('labyrinth.options.stack', { n: seat + 1 })"
+          @change="setStack(seat, Number(($event.target as HTMLSelectElement).value))"
+        >
           <option v-for="n in TREASURE_COUNT - players + 1" :key="n" :value="n">{{ n }}</option>
         </select>
       </label>

@@ -20,7 +20,9 @@ import { treasureName } from './sentences';
   </template>
   <h3>{{ t('labyrinth.rules.treasuresTitle') }}</h3>
   <ul class="treasures">
-    <li v-for="id in TREASURE_COUNT + BOXED_TREASURES.length" :key="id"><TreasureChip :id="id" aria-hidden="true" />{{ treasureName(id) }}</li>
+    <li v-for="id in TREASURE_COUNT + BOXED_TREASURES.length" :key="id">
+      <TreasureChip :id="id" aria-hidden="true" />{{ treasureName(id) }}
+    </li>
   </ul>
   <h3>{{ t('labyrinth.rules.keysTitle') }}</h3>
   <KeyList path="labyrinth.rules.keys" />

@@ -73,7 +73,9 @@ function createDraft(targets: Readonly<Ref<readonly Target[]>>) {
 
   function holds(cell: Cell, sought: readonly Target[], seat: number): boolean {
     const { treasure } = tiles.value[layout.value.tiles[cell[0]][cell[1]]];
-    return sought.some((target) => (target === 'home' ? sameCell(cell, table.value.view.players[seat].home) : target === treasure));
+    return sought.some((target) =>
+      target === 'home' ? sameCell(cell, table.value.view.players[seat].home) : target === treasure,
+    );
   }
 
   function rotate(step: number) {

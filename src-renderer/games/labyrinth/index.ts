@@ -12,7 +12,11 @@ export const labyrinth: GameUi<Labyrinth> = {
   presets: [
     { name: 'course', hint: 'labyrinth.presets.course', variants: [] },
     { name: 'box', hint: 'labyrinth.presets.box', variants: ['boxed'] },
-    { name: 'children', hint: 'labyrinth.presets.children', variants: ['boxed', 'anyOrder', 'noWayHome', 'openTargets'] },
+    {
+      name: 'children',
+      hint: 'labyrinth.presets.children',
+      variants: ['boxed', 'anyOrder', 'noWayHome', 'openTargets'],
+    },
   ],
   options: lazy(() => import('./LabyrinthOptions.vue')),
   pieces: {

@@ -27,7 +27,9 @@ const addresses = shallowRef<string[]>([]);
 const hosts = computed(() => plan.role === 'host' || plan.role === 'local');
 const isChoosingRules = ref(false);
 const ruleNames = computed(
-  () => listOf(ui.value.variants.filter(({ name }) => plan.variants.includes(name)).map(({ title }) => t(title))) || t('setup.presets.course'),
+  () =>
+    listOf(ui.value.variants.filter(({ name }) => plan.variants.includes(name)).map(({ title }) => t(title))) ||
+    t('setup.presets.course'),
 );
 const [{ bots }] = games;
 if (plan.bot !== null && !bots.includes(plan.bot)) plan.bot = null;
@@ -120,8 +122,12 @@ useEscapeFromForm(() => (app.networking = false));
       </label>
     </div>
     <div v-if="hosts" class="line">
-      <p class="clip"><b>{{ t('setup.rules') }}</b> <span class="soft">{{ ruleNames }}</span></p>
-      <button type="button" class="button" data-test="variants" @click="isChoosingRules = true">{{ t('network.chooseRules') }}</button>
+      <p class="clip">
+        <b>{{ t('setup.rules') }}</b> <span class="soft">{{ ruleNames }}</span>
+      </p>
+      <button type="button" class="button" data-test="variants" @click="isChoosingRules = true">
+        {{ t('network.chooseRules') }}
+      </button>
     </div>
     <ModalDialog v-if="isChoosingRules" :title="t('setup.rules')" width="36rem" @close="isChoosingRules = false">
       <VariantPicker v-model="plan.variants" :ui />

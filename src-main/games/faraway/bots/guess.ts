@@ -14,7 +14,12 @@ export interface Guess extends State {
 export const isGuess = (state: State): state is Guess => 'known' in state;
 
 const shownIn = ({ players, centre, offer, discarded = [] }: FarawayView): CardId[] =>
-  inSight([...players.flatMap(({ hand, regions, sanctuaries }) => [...hand, ...regions, ...sanctuaries]), ...centre, ...offer, ...discarded]);
+  inSight([
+    ...players.flatMap(({ hand, regions, sanctuaries }) => [...hand, ...regions, ...sanctuaries]),
+    ...centre,
+    ...offer,
+    ...discarded,
+  ]);
 
 /** `drafted` are in some other hand. */
 export function guessFrom(view: FarawayView, random: Random, drafted: readonly CardId[] = []): Guess {
@@ -56,7 +61,9 @@ export class DraftMemory {
       last.toMove === view.toMove &&
       step(last) < step(view) &&
       cardsOf(last).every((card) => shownIn(view).includes(card)) &&
-      last.players.every(({ regions }, seat) => isDeepStrictEqual(regions, view.players[seat].regions.slice(0, regions.length)))
+      last.players.every(({ regions }, seat) =>
+        isDeepStrictEqual(regions, view.players[seat].regions.slice(0, regions.length)),
+      )
     );
   }
 }

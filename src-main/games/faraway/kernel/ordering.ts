@@ -11,7 +11,9 @@ export const PLAYER_BYTES = 3 << 12;
 
 export function tableOffset(player: i32, decision: i32, round: i32): usize {
   // A table has 128 entries, so that of the sanctuaries is found before its start.
-  return <usize>(((((player * 3 + decision) << 3) + round) << 9) - select(FIRST_SANCTUARY_ID << 2, 0, decision === SANCTUARY));
+  return <usize>(
+    (((((player * 3 + decision) << 3) + round) << 9) - select(FIRST_SANCTUARY_ID << 2, 0, decision === SANCTUARY))
+  );
 }
 
 export function historyOf(player: i32, decision: i32, round: i32): usize {

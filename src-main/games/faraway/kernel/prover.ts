@@ -109,7 +109,12 @@ function solve(
     return solveEndgame(row0, row1, hands, centre, head, tail, goal, favourite);
   }
   const first = i32(newest(row1) < newest(row0));
-  if (round === SIXTH && step === select(SECOND_SANCTUARY, FIRST_SANCTUARY, favourite === first) && !isRing && !isExpanded) {
+  if (
+    round === SIXTH &&
+    step === select(SECOND_SANCTUARY, FIRST_SANCTUARY, favourite === first) &&
+    !isRing &&
+    !isExpanded
+  ) {
     const margin = marginFromSixth(favourite, row0, row1, hands, centre, head, tail, goal);
     if (margin !== UNKNOWN) return margin;
   }

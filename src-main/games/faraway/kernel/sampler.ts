@@ -149,7 +149,16 @@ function collect(player: i32, round: i32, centre: u64, isRoot: bool): u64 {
   const openDraw = u64(isRoot);
   let kept = 0;
   if (drawn > 1 && round === 7 && !isRoot) kept = bestSanctuary(row, drawn);
-  else if (drawn > 1) kept = choose(nodeFor(player, way, openDraw), player, SANCTUARY, round, 0, head, isRoot ? allowedFirst() : (1 << drawn) - 1);
+  else if (drawn > 1)
+    kept = choose(
+      nodeFor(player, way, openDraw),
+      player,
+      SANCTUARY,
+      round,
+      0,
+      head,
+      isRoot ? allowedFirst() : (1 << drawn) - 1,
+    );
   if (drawn) addSanctuary(row, row, deckCard(head + kept));
   if (drawn && tops) {
     held |= sanctuarySet(row);
@@ -163,7 +172,15 @@ function collect(player: i32, round: i32, centre: u64, isRoot: bool): u64 {
   if (isRoot) opening = kept * DECISIONS;
   if (!centre) return 0;
 
-  const taken = choose(nodeFor(player, way, centre), player, DRAFT, round, centre, 0, isRoot ? allowedAfter(kept) : (1 << sizeOf(centre)) - 1);
+  const taken = choose(
+    nodeFor(player, way, centre),
+    player,
+    DRAFT,
+    round,
+    centre,
+    0,
+    isRoot ? allowedAfter(kept) : (1 << sizeOf(centre)) - 1,
+  );
   goOn(player, taken, centre);
   if (isRoot) opening += taken;
   store<u64>(handAt(player), withThird(load<u64>(handAt(player)), cardAt(centre, taken)));

@@ -1,7 +1,13 @@
 // The ways in which the course's programs may understand a deal.
 import type { Seat } from '@shared/game';
 import { Dialect, SWITCHES } from '@shared/games/faraway/dialect';
-import type { Faraway, FarawayMove, FarawaySetup, FarawayView } from '@shared/games/faraway/types';
+import {
+  inSight,
+  type Faraway,
+  type FarawayMove,
+  type FarawaySetup,
+  type FarawayView,
+} from '@shared/games/faraway/types';
 import { message, type PlainKey } from '@shared/message';
 import { AUTO } from '@shared/network';
 import { range, without } from '../../../base/lists';
@@ -67,7 +73,7 @@ function readings(setup: FarawaySetup, { choices, own, expected }: Assumptions):
 function revealing({ round, phase, players, centre, toMove }: FarawayView, legal: FarawayMove[], open: string[]) {
   if (!open.includes('refill') || round > 2 || phase === 'keep' || (round === 2 && phase === 'collect')) return legal;
   const { hand } = players[toMove as Seat];
-  const theirs = players.flatMap((player, seat) => (seat === toMove ? [] : player.hand));
+  const theirs = players.flatMap((player, seat) => (seat === toMove ? [] : inSight(player.hand)));
   function cardsAbove(move: FarawayMove): number {
     const card = move.type === 'explore' ? move.card : move.type === 'collect' ? move.region : null;
     const ours = round === 2 ? [card] : phase === 'explore' ? without(hand, card) : [...hand, card];

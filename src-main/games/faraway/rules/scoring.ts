@@ -96,7 +96,9 @@ export const lowestRegion = ({ regions }: Tableau): CardId => bestOf(regions, (c
 
 /** Most fame first; a tie goes to the single lowest region. */
 export const ranking = (players: readonly Tableau[], scores: number[]): Seat[] =>
-  range(players.length).sort((a, b) => scores[b] - scores[a] || heightOf(lowestRegion(players[a])) - heightOf(lowestRegion(players[b])));
+  range(players.length).sort(
+    (a, b) => scores[b] - scores[a] || heightOf(lowestRegion(players[a])) - heightOf(lowestRegion(players[b])),
+  );
 
 export function result({ phase, players }: State): Result | null {
   if (phase !== 'over') return null;

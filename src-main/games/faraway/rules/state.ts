@@ -62,4 +62,3 @@ export function offer(state: State): CardId[] {
   if (state.phase !== 'collect') return [];
   return (state.ownDecks?.[state.order[state.done]] ?? state.sanctuaryDeck).slice(0, earned(mover(state)));
 }
-

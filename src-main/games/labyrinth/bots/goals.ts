@@ -11,4 +11,5 @@ export const goalsOf = ({ targets, target }: LabyrinthView): readonly Target[] =
 export const goalsBeforeLast = (view: LabyrinthView, seat: Seat): number =>
   view.players[seat].remaining - Number(has(view, 'noWayHome'));
 
-export const standingsOf = (view: LabyrinthView): number[] => view.players.map((_, seat) => goalsBeforeLast(view, seat));
+export const standingsOf = (view: LabyrinthView): number[] =>
+  view.players.map((_, seat) => goalsBeforeLast(view, seat));

@@ -5,7 +5,18 @@ import type { LabyrinthMove, LabyrinthView, Target } from '@shared/games/labyrin
 import { range, sum } from '../../../base/lists';
 import type { Belief } from './beliefs';
 import { goalsBeforeLast, goalsOf, standingsOf } from './goals';
-import { backwards, bitIndex, bitOfTarget, cellMask, maskOf, maskOfAll, placeIndex, treasuresLeft, type Mask, type Maze } from './maze';
+import {
+  backwards,
+  bitIndex,
+  bitOfTarget,
+  cellMask,
+  maskOf,
+  maskOfAll,
+  placeIndex,
+  treasuresLeft,
+  type Mask,
+  type Maze,
+} from './maze';
 
 // Values are in treasures.
 const NEXT_TURN = 0.5;
@@ -68,14 +79,15 @@ function sample(
 function rivalFinds({ maze, view, seat, beliefs }: Situation, turn: number, place: number): number {
   const rival = (seat + 1 + turn) % view.players.length;
   const chances = [...(beliefs.get(rival) ?? [])].map(
-    ([target, chance]) => chance * maze.tallied(RIVALS + turn, maze.ridden(bitOfTarget(view, target, view.players[rival].home), place)),
+    ([target, chance]) =>
+      chance * maze.tallied(RIVALS + turn, maze.ridden(bitOfTarget(view, target, view.players[rival].home), place)),
   );
   return has(view, 'anyOrder') ? 1 - chances.reduce((missed, chance) => missed * (1 - chance), 1) : sum(chances);
 }
 
 /** The value of each of the moves of one push. The position is in slot 0; `samples` is a multiple of 4. */
 export function valuesOf(situation: Situation, moves: LabyrinthMove[], samples: number): number[] {
-    const { maze, view, seat } = situation;
+  const { maze, view, seat } = situation;
   const { home, remaining } = view.players[seat];
   const place = maze.push(moves[0]);
   const bitOf = (target: Target) => maze.ridden(bitOfTarget(view, target, home), place);
@@ -91,19 +103,21 @@ export function valuesOf(situation: Situation, moves: LabyrinthMove[], samples: 
   const threat = sum(
     range(view.players.length - 1).map((turn) => {
       const rival = (seat + 1 + turn) % view.players.length;
-            return (
-        dangerOf(situation, rival) * rivalFinds(situation, turn, place) + (RIVAL_FREEDOM * shareOfOthers(RIVALS + turn)) / (view.players.length - 1)
+      return (
+        dangerOf(situation, rival) * rivalFinds(situation, turn, place) +
+        (RIVAL_FREEDOM * shareOfOthers(RIVALS + turn)) / (view.players.length - 1)
       );
     }),
   );
-    function afterFind(found: number): number {
+  function afterFind(found: number): number {
     if (remaining === 1) return maze.tallied(AFTER_FIND, bitIndex(home));
     if (goals.length === 1) return shareOfOthers(AFTER_FIND);
     return 1 - goals.reduce((missed, goal) => missed * (goal === found ? 1 : 1 - maze.tallied(AFTER_FIND, goal)), 1);
   }
 
   return moves.map(({ to }) => {
-    if (goals.includes(bitIndex(to))) return goalsBeforeLast(view, seat) === 0 ? WIN : 1 + NEXT_TURN * afterFind(bitIndex(to)) - threat;
+    if (goals.includes(bitIndex(to)))
+      return goalsBeforeLast(view, seat) === 0 ? WIN : 1 + NEXT_TURN * afterFind(bitIndex(to)) - threat;
     const soon = maze.tallied(IN_ONE, bitIndex(to));
     return NEXT_TURN * soon + CERTAIN * Number(soon > 0.999) + TWO_TURNS * maze.tallied(IN_TWO, bitIndex(to)) - threat;
   });
@@ -113,6 +127,8 @@ export function valuesOf(situation: Situation, moves: LabyrinthMove[], samples: 
 export function rivalWins(situation: Situation, push: LabyrinthMove): number[] {
   const { view, seat } = situation;
   return range(view.players.length - 1).map((turn) =>
-    goalsBeforeLast(view, (seat + 1 + turn) % view.players.length) === 0 ? rivalFinds(situation, turn, placeIndex(push)) : 0,
+    goalsBeforeLast(view, (seat + 1 + turn) % view.players.length) === 0
+      ? rivalFinds(situation, turn, placeIndex(push))
+      : 0,
   );
 }

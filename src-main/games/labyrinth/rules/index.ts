@@ -16,7 +16,9 @@ export const rules: Rules<Labyrinth, State> = {
   schemas: { options: LabyrinthOptions, setup: LabyrinthSetup },
   reseat(options, order) {
     const sizes = stackSizes(order.length, options);
-    return has(options, 'handicap') && sizes.length === order.length ? { ...options, stacks: order.map((seat) => sizes[seat]) } : options;
+    return has(options, 'handicap') && sizes.length === order.length
+      ? { ...options, stacks: order.map((seat) => sizes[seat]) }
+      : options;
   },
   deal,
   start,
@@ -41,7 +43,8 @@ export const rules: Rules<Labyrinth, State> = {
   hasLastingSecrets: (state) => has(state, 'anyOrder') && !has(state, 'openTargets'),
   hidesMove: () => false,
   // All can see that a player with no cards is going home.
-  isSecretTurn: (state) => state.toMove !== null && state.players[state.toMove].stack.length > 0 && !has(state, 'openTargets'),
+  isSecretTurn: (state) =>
+    state.toMove !== null && state.players[state.toMove].stack.length > 0 && !has(state, 'openTargets'),
   chosenSoFar: () => null,
   report,
 };

@@ -26,7 +26,9 @@ export function unpack([first, ...bytes]: number[]): { players: number; setup: L
   const [players, variants] = [first % 2 ** PLAYER_BITS, listed(namesOf(first >> PLAYER_BITS, VARIANTS))];
   const pawns = bytes.splice(0, players).map((pawn) => PAWNS[pawn]);
   const [spare, ...tiles] = bytes.splice(0, SIZE * SIZE + 1).map(tileOf);
-  const sizes = has(variants, 'handicap') ? bytes.splice(0, players) : pawns.map(() => Math.ceil(bytes.length / players));
+  const sizes = has(variants, 'handicap')
+    ? bytes.splice(0, players)
+    : pawns.map(() => Math.ceil(bytes.length / players));
   const board = range(SIZE).map(() => tiles.splice(0, SIZE));
   return { players, setup: { board, spare, pawns, stacks: sizes.map((size) => bytes.splice(0, size)), ...variants } };
 }

@@ -44,7 +44,14 @@ export const report: Report<Labyrinth, State> = {
       ({ at }, other) => sameCell(at, endOf(lineOf(move))) && events.push({ type: 'wrapped', seat: other }),
     );
     for (const { treasure } of finds.slice(before.players[seat].finds.length))
-      events.push({ type: 'found', seat, treasure, face: faceOf(after, treasure), remaining: stack.length, wins: after.winner !== null });
+      events.push({
+        type: 'found',
+        seat,
+        treasure,
+        face: faceOf(after, treasure),
+        remaining: stack.length,
+        wins: after.winner !== null,
+      });
     return after.winner === null ? events : [...events, { type: 'won', seat, isHome: !has(after, 'noWayHome') }];
   },
 

@@ -43,8 +43,10 @@ export function checkTiles(data: unknown): void {
 function checkStackSizes(game: Varied, sizes: number[], players: number): void {
   const [cards] = sizes;
   if (has(game, 'handicap')) {
-    if (sizes.length !== players || sizes.includes(0)) throw new Refusal('labyrinth.refusal.handicapSeats', { players });
-    if (sum(sizes) > TREASURE_COUNT) throw new Refusal('labyrinth.refusal.handicapSum', { cards: sum(sizes), most: TREASURE_COUNT });
+    if (sizes.length !== players || sizes.includes(0))
+      throw new Refusal('labyrinth.refusal.handicapSeats', { players });
+    if (sum(sizes) > TREASURE_COUNT)
+      throw new Refusal('labyrinth.refusal.handicapSum', { cards: sum(sizes), most: TREASURE_COUNT });
   } else if (sizes.length !== players || sizes.some((size) => size !== cards)) {
     throw new Refusal('labyrinth.refusal.stacks', { players });
   } else if (cards < 1 || cards > mostCards(players)) {
@@ -52,7 +54,12 @@ function checkStackSizes(game: Varied, sizes: number[], players: number): void {
   }
 }
 
-export function deal(players: number, options: Labyrinth['options'], random: Random, pieces?: string[]): LabyrinthSetup {
+export function deal(
+  players: number,
+  options: Labyrinth['options'],
+  random: Random,
+  pieces?: string[],
+): LabyrinthSetup {
   checkVariants(options.variants, VARIANTS);
   if (options.stacks && !has(options, 'handicap')) throw new Refusal('labyrinth.refusal.noHandicap');
   const sizes = stackSizes(players, options);
@@ -92,7 +99,11 @@ function checkPlayers({ pawns, stacks, variants }: LabyrinthSetup, players: numb
   if (pawns.length !== players || new Set(pawns).size !== players) {
     throw new Refusal('labyrinth.refusal.pawns', { players });
   }
-    checkStackSizes({ variants }, stacks.map(({ length }) => length), players);
+  checkStackSizes(
+    { variants },
+    stacks.map(({ length }) => length),
+    players,
+  );
   const twice = stacks.flat().find((treasure, i, all) => all.indexOf(treasure) < i);
   if (twice !== undefined) throw new Refusal('labyrinth.refusal.twice', { id: twice });
 }

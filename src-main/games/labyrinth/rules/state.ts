@@ -1,5 +1,14 @@
 import type { Seat } from '@shared/game';
-import { has, SIZE, TILES, type Board, type Cell, type Pawn, type Place, type Tile } from '@shared/games/labyrinth/tiles';
+import {
+  has,
+  SIZE,
+  TILES,
+  type Board,
+  type Cell,
+  type Pawn,
+  type Place,
+  type Tile,
+} from '@shared/games/labyrinth/tiles';
 import type { LabyrinthView, Target } from '@shared/games/labyrinth/types';
 import { listed, type Varied } from '@shared/variants';
 import { range } from '../../../base/lists';

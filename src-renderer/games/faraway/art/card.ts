@@ -97,7 +97,11 @@ function needsTab(card: Card): string {
     stroke: INK,
     'stroke-width': 0.7,
   });
-  return tab + price.map((x) => place(x, BAND_TOP - 10.6, 0.85, SACRIFICE)).join('') + needs.map(({ symbol, x, y, r }) => symbolAt(symbol, x, y, 2 * r)).join('');
+  return (
+    tab +
+    price.map((x) => place(x, BAND_TOP - 10.6, 0.85, SACRIFICE)).join('') +
+    needs.map(({ symbol, x, y, r }) => symbolAt(symbol, x, y, 2 * r)).join('')
+  );
 }
 
 /** What the fame is counted per, ending at `right`. */
@@ -109,8 +113,20 @@ function perSymbols(symbols: readonly CardSymbol[], right: number, narrow: boole
       .join('');
   }
   if (symbols.length === 3) {
-    const spots = narrow ? [[-15, -7], [-22.5, 6.5], [-7.5, 6.5]] : [[-49, 0], [-30, 0], [-11, 0]];
-    return symbols.map((symbol, i) => symbolAt(symbol, right + spots[i][0], y + spots[i][1], narrow ? 15.6 : 20)).join('');
+    const spots = narrow
+      ? [
+          [-15, -7],
+          [-22.5, 6.5],
+          [-7.5, 6.5],
+        ]
+      : [
+          [-49, 0],
+          [-30, 0],
+          [-11, 0],
+        ];
+    return symbols
+      .map((symbol, i) => symbolAt(symbol, right + spots[i][0], y + spots[i][1], narrow ? 15.6 : 20))
+      .join('');
   }
   if (symbols.length === 1) return symbolAt(symbols[0], right - 13, y, 25);
   if (narrow) return symbolAt(symbols[0], right - 23, y - 5.6, 18) + symbolAt(symbols[1], right - 9, y + 5.6, 18);

@@ -143,7 +143,16 @@ function floatingRock({ roll, at, lit, pale }: Scene, x: number, y: number, size
   if (distance > 0.6) return place(x, y, size, rock, shape('M-5 0-2-10 1-5 3-8 6 0Z', at(distance)));
   const arch = line('M-5.6-1V-8a5.6 5.6 0 0 1 11.2 0v7', lit(pale), 3.2);
   const glow = disc(0, -6, 4, '#9ff3e855') + disc(0, -6, 1.8, '#d6fff8');
-  return place(x, y, size, rock, shape(`M13 0 9 6 5 7 ${tip} 13 3 0Z`, at(0)), box(-14, -1.6, 28, 2.6, lit(pale), { rx: 1.3 }), glow, arch);
+  return place(
+    x,
+    y,
+    size,
+    rock,
+    shape(`M13 0 9 6 5 7 ${tip} 13 3 0Z`, at(0)),
+    box(-14, -1.6, 28, 2.6, lit(pale), { rx: 1.3 }),
+    glow,
+    arch,
+  );
 }
 
 function haven(scene: Scene): string {

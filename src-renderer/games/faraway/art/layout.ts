@@ -22,7 +22,8 @@ export function spotsOn(card: Card): Spot[] {
   const spots: Spot[] = listWonders(card.wonders)
     .reverse()
     .map((symbol, i) => ({ symbol, x: widthOf(card) - 17 - 25 * i, y: 18, r: 14 }));
-  for (let i = 0; i < cluesOn(card); i++) spots.push({ symbol: 'clue', x: (card.sanctuary ? 18 : 55) + 25 * i, y: 18, r: 14 });
+  for (let i = 0; i < cluesOn(card); i++)
+    spots.push({ symbol: 'clue', x: (card.sanctuary ? 18 : 55) + 25 * i, y: 18, r: 14 });
   if (card.time.night)
     spots.push({ symbol: 'night', ...(card.sanctuary ? { x: 18, y: 18, r: 14 } : { ...RING, r: 19 }) });
   return spots;

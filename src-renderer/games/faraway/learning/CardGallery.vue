@@ -19,7 +19,10 @@ const toggle = (filter: Filter, choice: string) =>
 const shown = computed(() => CARDS.filter((card) => passes(card, chosen.value)));
 const groups = computed(() =>
   (['region', 'sanctuary'] as const)
-    .map((kind) => ({ kind, cards: shown.value.filter(FILTERS.kind[kind]).toSorted((a, b) => heightOf(a.id) - heightOf(b.id)) }))
+    .map((kind) => ({
+      kind,
+      cards: shown.value.filter(FILTERS.kind[kind]).toSorted((a, b) => heightOf(a.id) - heightOf(b.id)),
+    }))
     .filter(({ cards }) => cards.length > 0),
 );
 </script>

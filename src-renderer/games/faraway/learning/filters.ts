@@ -7,7 +7,10 @@ const each = <Name extends string>(names: readonly Name[], test: (card: Card, na
 
 /** The gallery's filters, each with its choices. */
 export const FILTERS = {
-  box: each(BOXES.map(({ name }) => name), (card, box) => boxOf(card.id) === box),
+  box: each(
+    BOXES.map(({ name }) => name),
+    (card, box) => boxOf(card.id) === box,
+  ),
   kind: { region: (card) => !card.sanctuary, sanctuary: (card) => card.sanctuary },
   biome: each([...BIOMES, 'grey'], (card, biome) => colourOf(card) === biome),
   wonder: each(WONDERS, (card, wonder) => card.wonders[wonder] > 0),

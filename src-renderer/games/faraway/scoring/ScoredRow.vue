@@ -29,10 +29,14 @@ const track = computed(
 const isScoring = (card: CardId) => scoring.some((score) => score.card === card);
 const isKept = (card: CardId) => column.value.kept.includes(card);
 /** Once the region that it paid for has scored. */
-const isGiven = ({ givenFor }: CardScore) => column.value.regions.slice(ROUNDS - Math.min(ROUNDS, revealed)).some(({ card }) => card === givenFor);
+const isGiven = ({ givenFor }: CardScore) =>
+  column.value.regions.slice(ROUNDS - Math.min(ROUNDS, revealed)).some(({ card }) => card === givenFor);
 const isUnseen = (index: number) => index < column.value.regions.findIndex(({ card }) => isScoring(card));
-const lit = (card: CardId) =>
-  scoring.flatMap(({ counted }) => counted.filter((seen) => seen.card === card).map(({ symbol }) => symbol));
+/** Not a new empty list, which would draw the card again. */
+function lit(card: CardId) {
+  const seen = scoring.flatMap(({ counted }) => counted.filter((one) => one.card === card));
+  return seen.length > 0 ? seen.map(({ symbol }) => symbol) : undefined;
+}
 </script>
 
 <template>
@@ -55,7 +59,12 @@ const lit = (card: CardId) =>
     <div v-roving class="cards">
       <div class="regions">
         <template v-for="({ card }, i) in column.regions" :key="card">
-          <div v-if="ROUNDS - i > revealed && !isKept(card)" class="turned" role="img" :aria-label="t('faraway.card.faceDown')">
+          <div
+            v-if="ROUNDS - i > revealed && !isKept(card)"
+            class="turned"
+            role="img"
+            :aria-label="t('faraway.card.faceDown')"
+          >
             <CardBack />
           </div>
           <TableCard

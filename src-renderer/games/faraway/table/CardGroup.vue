@@ -26,21 +26,28 @@ const isPlanned = (id: CardId) => pencil.plan.value?.wishes.some(({ card }) => c
 <template>
   <div v-roving class="cards" :class="{ pencilled: pencil.isOpen.value }" role="group" :aria-label="label">
     <template v-for="(id, i) in cards" :key="id ?? `hidden ${i}`">
-    <span v-if="id === null" class="hidden" :class="{ narrow: sanctuaries }" role="img" :aria-label="t('faraway.card.faceDown')"><CardBack :sanctuary="sanctuaries" /></span>
-    <TableCard
-      v-else
-      :id="id"
-      :pickable="pickable.has(id)"
-      :picked="pencil.isOpen.value ? isPlanned(id) : picked.includes(id)"
-      :shortcut="numbered && !pencil.isOpen.value ? String(i + 1) : undefined"
-      :score="scores?.[i]"
-      :mark="advised.includes(id) ? 'advised' : isPlanned(id) ? 'planned' : taken?.includes(id) ? 'taken' : undefined"
-      :prospect="prospectOf(id)"
-      :effect="effectOn(id)"
-      :data-repeats="pencil.isOpen.value || undefined"
-      @point="point(id, $event)"
-      @pick="pick(id)"
-    />
+      <span
+        v-if="id === null"
+        class="hidden"
+        :class="{ narrow: sanctuaries }"
+        role="img"
+        :aria-label="t('faraway.card.faceDown')"
+        ><CardBack :sanctuary="sanctuaries"
+      /></span>
+      <TableCard
+        v-else
+        :id="id"
+        :pickable="pickable.has(id)"
+        :picked="pencil.isOpen.value ? isPlanned(id) : picked.includes(id)"
+        :shortcut="numbered && !pencil.isOpen.value ? String(i + 1) : undefined"
+        :score="scores?.[i]"
+        :mark="advised.includes(id) ? 'advised' : isPlanned(id) ? 'planned' : taken?.includes(id) ? 'taken' : undefined"
+        :prospect="prospectOf(id)"
+        :effect="effectOn(id)"
+        :data-repeats="pencil.isOpen.value || undefined"
+        @point="point(id, $event)"
+        @pick="pick(id)"
+      />
     </template>
     <slot />
   </div>

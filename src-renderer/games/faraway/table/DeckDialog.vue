@@ -14,8 +14,12 @@ const { table } = useTable('faraway');
 
 const groups = computed(() => {
   const { view, details } = table.value;
-  if (view.discarded) return deck === 'regions' && view.discarded.length > 0 ? [{ title: t('faraway.deck.discarded'), cards: view.discarded }] : [];
-  if (deck === 'sanctuaries') return view.sanctuaryDeck.length > 0 ? [{ title: '', cards: inSight(view.sanctuaryDeck) }] : [];
+  if (view.discarded)
+    return deck === 'regions' && view.discarded.length > 0
+      ? [{ title: t('faraway.deck.discarded'), cards: view.discarded }]
+      : [];
+  if (deck === 'sanctuaries')
+    return view.sanctuaryDeck.length > 0 ? [{ title: '', cards: inSight(view.sanctuaryDeck) }] : [];
   const rest = details.upcoming.length > 1 ? t('faraway.deck.rest') : '';
   return details.upcoming.map(({ round, cards }) => ({
     title: round === null ? rest : t('faraway.deck.round', { n: round }),

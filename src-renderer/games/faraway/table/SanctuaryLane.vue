@@ -25,7 +25,8 @@ const layout = computed(() => {
 });
 const rest = computed(() => {
   const { offer, sanctuaryDeck } = view.value;
-  if (!has(view.value, 'closed')) return sanctuaryDeck.filter((card) => !offer.includes(card)).slice(0, (layout.value?.count ?? 0) - offer.length);
+  if (!has(view.value, 'closed'))
+    return sanctuaryDeck.filter((card) => !offer.includes(card)).slice(0, (layout.value?.count ?? 0) - offer.length);
   // Of a hidden deck, only as much is laid out as the draws reach.
   const reach = Math.max(0, ...table.value.details.draws.map(({ from, count }) => from + count));
   return sanctuaryDeck.slice(offer.length, Math.min(reach, layout.value?.count ?? 0));
@@ -57,7 +58,13 @@ const words = (seat: number, n: number) =>
   >
     <template v-if="layout">
       <div class="run">
-        <CardGroup v-if="view.offer.length > 0" class="offer" :label="t('faraway.table.drawn')" :cards="view.offer" sanctuaries />
+        <CardGroup
+          v-if="view.offer.length > 0"
+          class="offer"
+          :label="t('faraway.table.drawn')"
+          :cards="view.offer"
+          sanctuaries
+        />
         <CardGroup :label="t('faraway.deck.sanctuaryTitle')" :cards="rest" sanctuaries />
       </div>
       <div class="marks" :class="{ late: isRevealing }">

@@ -27,7 +27,10 @@ export function arrange({ width, height }: Size, seats: number, large: Seat | nu
     const unit = (height - supply - seats * GAP) / (seats + (large === null ? 0 : LARGE - 1));
     return Array.from({ length: seats }, (_, seat) => areaOf(width, seat === large ? LARGE * unit : unit));
   };
-  let supply = Math.min(SUPPLY.most, Math.max(seats > 6 ? SUPPLY.forSeven : SUPPLY.least, height * (0.385 - 0.022 * seats)));
+  let supply = Math.min(
+    SUPPLY.most,
+    Math.max(seats > 6 ? SUPPLY.forSeven : SUPPLY.least, height * (0.385 - 0.022 * seats)),
+  );
   // The supply gets the room that would make nobody's cards larger.
   const cards = areasBeside(supply).map(({ card }) => card);
   while (

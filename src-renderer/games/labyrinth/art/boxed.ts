@@ -11,7 +11,11 @@ const emerald =
   line('M17-21v7M13.5-17.5h7', GOLD, 1.8);
 
 const fairy =
-  paired(part('M2-2C8-22 25-20 20-7 18-2 10 0 2-2Z', '#bfeaff'), part('M2 0C12-1 21 4 17 11 12 15 5 8 2 0Z', '#e3d2ff'), rod('M3 15V21', '#ffd3ab', 2)) +
+  paired(
+    part('M2-2C8-22 25-20 20-7 18-2 10 0 2-2Z', '#bfeaff'),
+    part('M2 0C12-1 21 4 17 11 12 15 5 8 2 0Z', '#e3d2ff'),
+    rod('M3 15V21', '#ffd3ab', 2),
+  ) +
   part('M-3-5H3L11 16Q0 20-11 16Z', '#ef5fa7') +
   part('M-8-5C-12-24 12-24 8-5Z', GOLD) +
   ball(0, -11, 5.6, '#ffd3ab') +

@@ -7,7 +7,9 @@ import { homePicture, pawnPicture } from './pawns';
 import { THINGS } from './things';
 import { tilePicture } from './tile';
 
-export const treasureUrl = pictureCache((face: number) => picture('-25 -25 50 50', [...THINGS, ...CREATURES, ...BOXED][face - 1]));
+export const treasureUrl = pictureCache((face: number) =>
+  picture('-25 -25 50 50', [...THINGS, ...CREATURES, ...BOXED][face - 1]),
+);
 export const pawnUrl = pictureCache(pawnPicture);
 export const homeUrl = pictureCache(homePicture);
 

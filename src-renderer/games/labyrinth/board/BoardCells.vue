@@ -8,7 +8,7 @@ import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { useDraft } from '../draft';
 import { useFaces } from '../faces';
-import { sidesOf, treasureName } from '../sentences';
+import { cellName, treasureName } from '../sentences';
 import { stepFrom } from './geometry';
 
 const CELLS = Array.from({ length: SIZE * SIZE }, (_, i): Cell => [Math.floor(i / SIZE), i % SIZE]);
@@ -31,9 +31,7 @@ function labelOf(cell: Cell): string {
   ]);
   if (treasure !== null) about.unshift(treasureName(faceOf(treasure)));
   if (moveTo(cell)) about.push(t('labyrinth.board.reachable'));
-  return [t('labyrinth.board.cell', { row: cell[0] + 1, column: cell[1] + 1, sides: sidesOf(open) }), ...about].join(
-    ', ',
-  );
+  return [cellName({ cell, open }), ...about].join(', ');
 }
 
 const focus = (cell: Cell) => root.value?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
@@ -82,6 +80,8 @@ defineExpose({ focus });
   position: absolute;
   z-index: 1;
   inset: 0;
+  /* A layer of its own, or lighting a cell would paint the tiles again. */
+  will-change: transform;
   display: grid;
   grid-template: repeat(7, 1fr) / repeat(7, 1fr);
 }

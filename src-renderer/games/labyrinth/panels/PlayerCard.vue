@@ -68,9 +68,15 @@ watch(
         <small v-if="isOver">{{ t('labyrinth.player.turns', { n: turns }) }}</small>
       </li>
       <li v-for="treasure in player.seeks" :key="treasure">
-        <TreasureChip :id="treasure" class="sought" :alt="t('labyrinth.player.seeks', { treasure: treasureName(faceOf(treasure)) })" />
+        <TreasureChip
+          :id="treasure"
+          class="sought"
+          :alt="t('labyrinth.player.seeks', { treasure: treasureName(faceOf(treasure)) })"
+        />
       </li>
-      <li v-for="n in player.remaining - (player.seeks?.length ?? 0)" :key="`card ${n}`" aria-hidden="true"><span class="back" /></li>
+      <li v-for="n in player.remaining - (player.seeks?.length ?? 0)" :key="`card ${n}`" aria-hidden="true">
+        <span class="back" />
+      </li>
       <li v-if="hasWon && !has(table.view, 'noWayHome')">
         <img
           class="home"

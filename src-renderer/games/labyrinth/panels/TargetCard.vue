@@ -28,9 +28,18 @@ const text = computed(() => {
 <template>
   <div>
     <h2 class="caption">{{ t(has(table.view, 'anyOrder') ? 'labyrinth.turn.targets' : 'labyrinth.turn.target') }}</h2>
-    <component :is="isShown ? 'div' : 'button'" class="target" data-test="target" v-on="isShown || seat === null ? {} : holding(seat)">
+    <component
+      :is="isShown ? 'div' : 'button'"
+      class="target"
+      data-test="target"
+      v-on="isShown || seat === null ? {} : holding(seat)"
+    >
       <img v-if="targets[0] === 'home'" class="card" :src="homeUrl(table.view.players[seat ?? 0].pawn)" alt="" />
-      <span v-else-if="treasures.length > 0" class="several" :style="{ '--across': Math.ceil(Math.sqrt(treasures.length)) }">
+      <span
+        v-else-if="treasures.length > 0"
+        class="several"
+        :style="{ '--across': Math.ceil(Math.sqrt(treasures.length)) }"
+      >
         <TreasureChip v-for="id in treasures" :id :key="id" :aria-hidden="treasures.length === 1" />
       </span>
       <span v-else class="card hidden"><Eye v-if="!isShown" aria-hidden="true" /></span>

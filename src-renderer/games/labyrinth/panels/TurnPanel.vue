@@ -18,7 +18,6 @@ const { at: dragged, begin: drag } = useSpareDrag();
 const { acting, open, pushed, pointed, move, standing, rotate, takeBack, confirm } = useDraft();
 
 const walks = computed(() => move.value !== undefined && !sameCell(move.value.to, standing.value));
-
 </script>
 
 <template>

@@ -165,7 +165,8 @@ export async function analyseTurn(problem: Problem, view: FarawayView, move?: Fa
   const forLines = partOf(limit, FOR_LINES.share, FOR_LINES.mostMs).until - performance.now();
   const until = limit.until - (forLines >= FOR_LINES.leastToSampleMs && !isGuess(problem.state) ? forLines : 0);
   const inquiry = inquiryOf({ ...problem, limit: { ...limit, until } }, view, move);
-  const canProve = view.players.length === 2 && allowsProofs(view.dialect) && !view.willReshuffle && !isGuess(problem.state);
+  const canProve =
+    view.players.length === 2 && allowsProofs(view.dialect) && !view.willReshuffle && !isGuess(problem.state);
   const glance = await estimate(inquiry, partOf(problem.limit, 0.15, GLANCE.mostMs), GLANCE.playOuts);
   const analysis = new Analysis(inquiry, glance);
   analysis.tell();

@@ -49,7 +49,9 @@ import {
 
 const { regions, sanctuaries } = cardsInPlay({ variants: ['below', 'stars'] });
 const BY_HEIGHT = regions.toSorted((a, b) => heightOf(a) - heightOf(b));
-const KERNEL_IDS = CARDS.map(({ id, sanctuary }) => (sanctuary ? FIRST_SANCTUARY_ID + sanctuaries.indexOf(id) : BY_HEIGHT.indexOf(id)));
+const KERNEL_IDS = CARDS.map(({ id, sanctuary }) =>
+  sanctuary ? FIRST_SANCTUARY_ID + sanctuaries.indexOf(id) : BY_HEIGHT.indexOf(id),
+);
 
 export const kernelId = (card: CardId): number => KERNEL_IDS[card];
 

@@ -45,7 +45,8 @@ export const masterOn = (search: Search, { random }: BotOptions, drafts = new Dr
     const state = has(view, 'closed') ? guessFrom(view, random, analyse ? [] : drafts.update(view)) : fromView(view);
     const problem: Problem = { search, random, state, seat, legal, limit, suggest };
     if (analyse) return analyseTurn(problem, view, analyse.move);
-    const play = view.phase === 'keep' ? playKeep : view.players.length === 2 && !isGuess(state) ? playDuel : playBySampling;
+    const play =
+      view.phase === 'keep' ? playKeep : view.players.length === 2 && !isGuess(state) ? playDuel : playBySampling;
     const answer = await play(problem, view);
     return mayClaim ? answer : { move: answer.move };
   },

@@ -149,7 +149,10 @@ export class Kernel implements SharedKernel {
     const inHands = seats.map((seat, player) => (player === 0 ? [] : players[seat].hand.filter(isUnseen)));
     const unseen = [...inHands.flat(), ...regionDeck];
     this.bytes.set(unseen.map(kernelId), AT_UNSEEN);
-    this.bytes.set(inHands.map(({ length }) => length), AT_UNSEEN_IN_HAND);
+    this.bytes.set(
+      inHands.map(({ length }) => length),
+      AT_UNSEEN_IN_HAND,
+    );
     this.bytes[AT_UNSEEN_COUNT] = unseen.length;
     this.bytes[AT_OPEN_SANCTUARIES] = sanctuaryDeck.filter((card) => !isUnseen(card)).length;
   }

@@ -73,7 +73,7 @@ export const SHOTS: Record<string, Shot> = {
   stored: {
     scene: both(
       both(both(begun('labyrinth', 2), begun('faraway', 3)), home),
-      click('.start .menu > .panel button[title]'),
+      click('.start .menu > .panel button:has(.lucide-x)'),
     ),
     crop: ['.start .menu > *'],
     margin: 24,

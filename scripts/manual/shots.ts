@@ -91,7 +91,6 @@ export const SHOTS: Record<string, Shot> = {
       ['.supply .marks', 0.5, 0.5],
     ],
   },
-  consequence: { scene: SCENES['faraway-2-consequence'], crop: ['.supply', '.moving'], margin: 4 },
   plan: { scene: SCENES['faraway-2-plan'], crop: ['.supply', '.moving'], margin: 4 },
   'labyrinth-table': {
     scene: SCENES['labyrinth-2'],

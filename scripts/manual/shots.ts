@@ -73,7 +73,7 @@ export const SHOTS: Record<string, Shot> = {
   stored: {
     scene: both(
       both(both(begun('labyrinth', 2), begun('faraway', 3)), home),
-      click('.start .menu > .panel button[title]'),
+      click('.start .menu > .panel button:has(.lucide-x)'),
     ),
     crop: ['.start .menu > *'],
     margin: 24,
@@ -91,7 +91,6 @@ export const SHOTS: Record<string, Shot> = {
       ['.supply .marks', 0.5, 0.5],
     ],
   },
-  consequence: { scene: SCENES['faraway-2-consequence'], crop: ['.supply', '.moving'], margin: 4 },
   plan: { scene: SCENES['faraway-2-plan'], crop: ['.supply', '.moving'], margin: 4 },
   'labyrinth-table': {
     scene: SCENES['labyrinth-2'],

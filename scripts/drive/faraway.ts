@@ -1,5 +1,5 @@
 // Faraway positions that random moves would hardly reach.
-import { CARDS, type CardId } from '@shared/games/faraway/cards';
+import { CARDS, heightOf, type CardId } from '@shared/games/faraway/cards';
 import type { FarawayMove } from '@shared/games/faraway/types';
 import { bestOf } from '../../src-main/base/lists';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
@@ -10,8 +10,8 @@ import { sampleGame, type Sample } from './records';
 const clues = (card: CardId | null) => Number(card !== null && CARDS[card].clue);
 
 function greed(state: State, move: FarawayMove): number {
-  const last = mover(state).regions.at(-1) ?? -1;
-  const climb = (card: CardId | null) => (card === null || card < last ? -100 : last - card);
+  const last = mover(state).regions.map(heightOf).at(-1) ?? -1;
+  const climb = (card: CardId | null) => (card === null || heightOf(card) < last ? -100 : last - heightOf(card));
   if (move.type === 'keep') return 0;
   if (move.type === 'explore') return climb(move.card) + 6 * clues(move.card);
   return climb(move.region) + 20 * (clues(move.region) + clues(move.sanctuary));

@@ -4,8 +4,9 @@ import { LEARNING_SCENES } from './learning-scenes';
 import { NETWORK_SCENES } from './network-scenes';
 import { both, click, home, menu, opened, table, wait, type Scene, type Stage } from './stage';
 import { STUDY_SCENES } from './study-scenes';
+import { VARIANT_SCENES } from './variant-scenes';
 
-/** All 113 cards, gathered from the table and both decks. */
+/** All cards of the base game, gathered from the table and both decks. */
 async function cardSheet({ page }: Stage) {
   const faces = new Map<string, string>();
   for (const key of ['r', 'h']) {
@@ -88,6 +89,7 @@ export const SCENES: Record<string, Scene> = {
   ),
   'labyrinth-end': opened(() => labyrinthRace({ players: 3, moves: 600 })),
   'labyrinth-rules': both(menu('rules'), ({ page }) => page.locator('.treasures').scrollIntoViewIfNeeded()),
+  ...VARIANT_SCENES,
   ...NETWORK_SCENES,
   ...STUDY_SCENES,
   ...LEARNING_SCENES,

@@ -14,7 +14,9 @@ describe('without a window', () => {
 
   it.each([
     ['faraway', ['--advanced'], unruly('cheats'), 'Total'],
+    ['faraway', ['--advanced', '--with', 'closed,below,stars'], 'casual', 'Total'],
     ['labyrinth', ['--cards', '2'], 'casual', 'the spare'],
+    ['labyrinth', ['--with', 'boxed,anyOrder,handicap', '--stacks', '1,2,3'], 'casual', 'the spare'],
   ])('three play %s, and a failing bot still moves', async (game, flags, bot, sheet) => {
     const { url } = await relay();
     const host = run('host', url, 'A', '--game', game, '--players', '3', '--order', 'C,A,B', ...flags);

@@ -66,6 +66,7 @@ describe.each(GAMES.map(({ rules }) => rules))('$id', (rules) => {
     forAnyGame(rules.id, (game, { seed }) => {
       if (seed % 2) game.history.undo([game.history.toMove]);
       const loaded = fromRecord(parseJson(Buffer.from(recordText(toRecord(game)))));
+      expect(toRecord(loaded).version).toBe(loaded.header.setup.variants ? 2 : 1);
       expect(toRecord(loaded)).toEqual(toRecord(game));
       expect(loaded.history.steps).toEqual(game.history.steps);
       expect(loaded.history.state).toEqual(game.history.state);

@@ -47,6 +47,10 @@ async function allThatTheWindowGets(record, actions, choose) {
   await controller.begin(fromRecord(record));
   await settle();
   for (const [action, number] of actions) {
+    if (action === 'play' && controller.shown.table.isCovered && controller.shown.table.toMove === 0) {
+      await ask('uncover', { revision: controller.shown.table.revision });
+      await settle();
+    }
     const { revision, timeline, legal, view, cursor } = controller.shown.table;
     const line = timeline.lines[number % timeline.lines.length].id;
     if (action === 'play') {
@@ -120,6 +124,11 @@ describe('two games that differ only in a secret look the same to everybody else
   it.each([
     ['the treasure stacks', { game: 'labyrinth', moves: 5 }, ({ stacks }) => ({ stacks: stacks.toReversed() })],
     [
+      'the stacks, found in any order,',
+      { game: 'labyrinth', moves: 5, options: { cards: 2, variants: ['anyOrder'] } },
+      ({ stacks }) => ({ stacks: stacks.toReversed() }),
+    ],
+    [
       'the coming reshuffle',
       { options: { advanced: true }, moves: 1 },
       ({ reshuffle }) => ({ reshuffle: reshuffle.toReversed() }),
@@ -145,6 +154,66 @@ describe('two games that differ only in a secret look the same to everybody else
   });
 });
 
+describe('closed hands', () => {
+  /** The second seat has other cards, but for those that it has played, and the decks have other ends. */
+  function otherDeal(record) {
+    const { hands, regionDeck, sanctuaryDeck } = record.setup;
+    const played = record.moves.flatMap(({ type, card }) => (type === 'explore' ? card : []));
+    const deck = [...regionDeck];
+    const swaps = new Map(
+      hands[1].filter((card) => !played.includes(card)).map((card, i) => [card, deck.splice(-1 - i, 1, card)[0]]),
+    );
+    const swapped = (cards) => cards.map((card) => swaps.get(card) ?? card);
+    return {
+      ...record,
+      moves: record.moves.map((move) =>
+        move.seat === 1 && move.cards ? { ...move, cards: swapped(move.cards) } : move,
+      ),
+      setup: {
+        ...record.setup,
+        hands: hands.with(1, swapped(hands[1])),
+        regionDeck: deck,
+        sanctuaryDeck: [...sanctuaryDeck.slice(0, 20), ...sanctuaryDeck.slice(20).reverse()],
+      },
+    };
+  }
+
+  it('show the first seat nothing of the second’s cards or of the decks, whatever it does', async () => {
+    await forAnyActions(async (seed, actions) => {
+      const options = { advanced: true, variants: ['closed', 'stars'] };
+      const { header, history } = sampleGame({ seed, options });
+      const game = fromRecord({ ...toRecord({ header, history }), setup: { ...header.setup, reshuffle: null } });
+      while (game.history.cursor < 6) game.history.play(game.history.rules.legal(game.history.state)[0]);
+      const record = toRecord(game);
+      const choose = (_, legal, number) => legal[number % legal.length];
+      expect(await allThatTheWindowGets(otherDeal(record), actions, choose)).toEqual(
+        await allThatTheWindowGets(record, actions, choose),
+      );
+    }, 12);
+  });
+
+  it('are covered for the next person, and give no hint or plan until then', async () => {
+    const { controller, call, shows, play } = await instance(scratch());
+    await controller.begin(sampleGame({ options: { variants: ['closed'] } }));
+    const hidden = [null, null, null];
+    for (const seat of [0, 1]) {
+      await shows({
+        toMove: seat,
+        isCovered: true,
+        legal: [],
+        view: { players: [{ hand: hidden }, { hand: hidden }] },
+      });
+      const { revision } = controller.shown.table;
+      expect(await call('hint', { revision })).toHaveProperty('refusal');
+      expect(await call('pencil', { seat, revision, wishes: [] })).toHaveProperty('refusal');
+      await call('uncover', { revision });
+      await shows({ isCovered: false });
+      expect(controller.shown.table.view.players.map(({ hand }) => hand[0] !== null)).toEqual([seat === 0, seat === 1]);
+      await play();
+    }
+  });
+});
+
 describe('a new game from the deal, or its code', () => {
   const CALLS = { retry: { cursor: 1 }, playAgain: { swapped: true }, copyDealCode: {} };
   const ended = (game) => Object.assign(game.history.line, { ending: { reason: 'abandoned' } }) && game;
@@ -158,6 +227,11 @@ describe('a new game from the deal, or its code', () => {
     [
       'a coming reshuffle',
       () => sampleGame({ players: 3, options: { advanced: true }, moves: 2 }),
+      ['retry', 'playAgain', 'copyDealCode'],
+    ],
+    [
+      'closed hands',
+      () => sampleGame({ options: { variants: ['closed'] }, moves: 6 }),
       ['retry', 'playAgain', 'copyDealCode'],
     ],
     ['a card that is face down', () => sampleGame({ players: 3, moves: 2 }), ['retry']],

@@ -6,14 +6,11 @@ const subjects = import.meta.glob('../games/*/subject.ts', { eager: true, import
 export const SUBJECTS = Object.fromEntries(GAME_IDS.map((id) => [id, subjects[`../games/${id}/subject.ts`]]));
 
 export const anyGame = (game) =>
-  fc
-    .record({
-      seed: fc.nat(),
-      players: SUBJECTS[game].players,
-      options: SUBJECTS[game].options,
-      moves: fc.nat(SUBJECTS[game].mostMoves),
-    })
-    .map((sample) => ({ game, ...sample }));
+  SUBJECTS[game].players.chain((players) =>
+    fc
+      .record({ seed: fc.nat(), options: SUBJECTS[game].options(players), moves: fc.nat(SUBJECTS[game].mostMoves) })
+      .map((sample) => ({ game, players, ...sample })),
+  );
 
 export const forAnyGame = (game, check, numRuns = 60) =>
   fc.assert(

@@ -6,7 +6,7 @@ import { sampleGame, writeGame } from '../../../scripts/drive/records';
 import { expect, expectAccessible, expectApart, expectCursor, expectFits, playOn, test } from '../../e2e/fixture';
 import { turnByKeys } from './turns';
 
-const NAMES = ['<b>x</b>', 'W'.repeat(200), 'مريم', '{name} | @:x', '李'.repeat(200), ''];
+const NAMES = ['<b>x</b>', 'W'.repeat(200), 'مريم', '{name} | @:x', '李'.repeat(200), '', 'Lena'];
 const SIZES = [
   [1000, 560],
   [1920, 1080],
@@ -28,12 +28,16 @@ const boxesOf = (page, selector) =>
 for (const [i, language] of LANGUAGES.entries()) {
   test(`nothing overlaps in ${language}, whatever the players hold`, async ({ start, home }) => {
     const running = await start({ settings: { language, showScores: true, textSize: i === 0 ? 'normal' : 'larger' } });
-    const games = [2, 3, 4, 6].flatMap((players) => [
-      sampleGame({ players, names: NAMES, options: { advanced: true } }),
-      sampleGame({ players, names: NAMES, moves: 2 * players + 1 }),
-      sevenSanctuaries({ players, names: NAMES }),
-      largeDraw({ players, names: NAMES }, 11),
-    ]);
+    const games = [2, 3, 4, 7].flatMap((players) => {
+      const options = { variants: players > 3 ? ['below', 'stars'] : [] };
+      const sample = { players, names: NAMES, options };
+      return [
+        sampleGame({ ...sample, options: { ...options, advanced: true } }),
+        sampleGame({ ...sample, moves: 2 * players + 1 }),
+        sevenSanctuaries(sample),
+        largeDraw(sample, 11),
+      ];
+    });
     for (const size of SIZES) {
       await resize(running, size);
       for (const game of games) {
@@ -45,9 +49,15 @@ for (const [i, language] of LANGUAGES.entries()) {
   });
 }
 
-for (const players of [2, 3, 4, 5, 6]) {
+for (const players of [2, 3, 4, 5, 6, 7]) {
   test(`${players} players with awkward names keep their places to the end`, async ({ start }) => {
-    const sample = { players, names: NAMES, seed: 2, moves: 14 * players };
+    const sample = {
+      players,
+      names: NAMES,
+      seed: 2,
+      moves: 14 * players,
+      options: { variants: players > 6 ? ['below', 'stars'] : [] },
+    };
     const { page } = await start({ sample, settings: { language: 'de', theme: players % 2 ? 'light' : 'dark' } });
     await expect(page.getByRole('log')).toContainText('<b>x</b> spielt Region');
     await expectAccessible(page);

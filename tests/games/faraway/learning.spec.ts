@@ -20,7 +20,7 @@ test('the gallery shows every card, and filters by keyboard', async ({ start }) 
   const { page } = running;
   const cards = page.locator('dialog .card');
   await page.locator('[data-test=gallery]').click();
-  await expect(cards).toHaveCount(113);
+  await expect(cards).toHaveCount(145);
   await expectAccessible(page);
 
   let expected = CARDS;
@@ -34,7 +34,7 @@ test('the gallery shows every card, and filters by keyboard', async ({ start }) 
     await page.locator(`[data-filter="${filter}"]`).press('Enter');
     expected = expected.filter(holds);
     await expect(cards).toHaveCount(expected.length);
-    await expect(page.locator('[data-test=count]')).toHaveText(`${expected.length} of 113 cards`);
+    await expect(page.locator('[data-test=count]')).toHaveText(`${expected.length} of 145 cards`);
   }
   await expectFits(page);
   await page.locator('[data-filter="quest needs"]').press('Tab');
@@ -43,12 +43,12 @@ test('the gallery shows every card, and filters by keyboard', async ({ start }) 
   await page.locator('[data-filter="biome none"]').press('Enter');
   await expect(page.getByText('No card has all of that.')).toBeVisible();
   await page.locator('[data-test=show-all]').press('Enter');
-  await expect(cards).toHaveCount(113);
+  await expect(cards).toHaveCount(145);
 
   await page.keyboard.press('Escape');
   await expect(cards).toHaveCount(0);
   await clickMenu(running, 'faraway.gallery');
-  await expect(cards).toHaveCount(113);
+  await expect(cards).toHaveCount(145);
 });
 
 test('the Faraway lesson leads from the invitation to the scoring, in German', async ({ start, home }) => {

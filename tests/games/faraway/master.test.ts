@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
-import { CARDS } from '@shared/games/faraway/cards';
+import { boxOf, CARDS, cardsInPlay } from '@shared/games/faraway/cards';
 import { sampleGame } from '../../../scripts/drive/records';
 import { range } from '../../../src-main/base/lists';
 import { Random } from '../../../src-main/base/random';
@@ -28,8 +28,15 @@ const master = masterOn(search, { random, threads: 2 });
 const signal = new AbortController().signal;
 const UNHURRIED = { until: Infinity, signal };
 
+const EXPANDED = { variants: ['below', 'stars'] };
+
 function think(state, ms, legal = faraway.legal(state)) {
-  const turn = { game: 'faraway', seat: faraway.toMove(state), view: faraway.view(state, null), legal };
+  const turn = {
+    game: 'faraway',
+    seat: faraway.toMove(state),
+    view: faraway.view(state, faraway.toMove(state)),
+    legal,
+  };
   return master.think(turn, { deadline: performance.now() + ms, signal, suggest() {} });
 }
 
@@ -49,9 +56,9 @@ async function expectAsNaive(state) {
 }
 
 /** Close games are where a slip would show. */
-function closeGame(seed, moves) {
+function closeGame(seed, moves, options) {
   for (let attempt = 0; ; attempt++) {
-    const state = stateAt({ seed: seed * 1000 + attempt, moves });
+    const state = stateAt({ seed: seed * 1000 + attempt, moves, options });
     const [a, b] = state.players.map((player) => scoreTableau(player).total);
     if (Math.abs(a - b) <= 3) return state;
   }
@@ -97,6 +104,41 @@ describe('the kernel', () => {
     expect(new Set(verdicts.map(String))).toEqual(new Set(['true,false', 'false,true', 'false,false']));
   });
 
+  it('scores the expansions as the engine does', () => {
+    const { regions, sanctuaries } = cardsInPlay(EXPANDED);
+    const themes = [
+      () => true,
+      ({ meteor }) => meteor,
+      ({ clue }) => clue,
+      ({ quest }) => quest?.sacrifice || quest?.fame > 19,
+    ];
+    const tableaux = themes.flatMap((theme) =>
+      range(150).map((i) => ({
+        regions: random.shuffled(regions.filter((card) => theme(CARDS[card]))).slice(0, 8),
+        sanctuaries: random.shuffled(sanctuaries).slice(0, i % 8),
+      })),
+    );
+    const calls = callsFor(search.kernel, 0);
+    const state = stateAt({ options: EXPANDED });
+    for (const { regions, sanctuaries } of [...fixtureLines('faraway-expansion-scoring.jsonl'), ...tableaux]) {
+      search.kernel.load(
+        { ...state, players: [{ hand: [], regions, sanctuaries, chosen: null }, state.players[1]] },
+        0,
+      );
+      expect(calls.fameOf(0)).toBe(scoreTableau({ regions, sanctuaries }).total);
+    }
+  });
+
+  it('stays exact with the expansions, also where two clues on one card lengthen a draw', async () => {
+    for (let seed = 0; seed < 40; seed++) await expectAsNaive(closeGame(seed, 24 + (seed % 8), EXPANDED));
+    for (let seed = 100, reached = 0; reached < 20; seed++) {
+      const state = stateAt({ seed, moves: 24 + (seed % 4), options: EXPANDED });
+      if (![...state.players.flatMap(({ hand }) => hand), ...state.centre].some((card) => CARDS[card].clues)) continue;
+      reached++;
+      await expectAsNaive(state);
+    }
+  });
+
   it('stays exact where several sanctuaries of round 6 are bounded as one', async () => {
     for (let seed = 0, reached = 0; reached < 12; seed++) {
       const state = closeGame(seed, 22 + (seed % 2));
@@ -119,7 +161,7 @@ describe('the kernel', () => {
   });
 
   it('bounds a draw by one card, which needs sanctuaries with at most one wonder', () => {
-    for (const { wonders } of CARDS.filter(({ sanctuary }) => sanctuary))
+    for (const { wonders } of CARDS.filter(({ id, sanctuary }) => sanctuary && boxOf(id) === 'base'))
       expect(Math.max(0, ...Object.values(wonders))).toBeLessThanOrEqual(1);
   });
 
@@ -138,6 +180,15 @@ describe('the kernel', () => {
 });
 
 describe('master', () => {
+  it.each([2, 7])('plays a whole game of %i with closed hands, and claims no proof', async (players) => {
+    const options = { advanced: true, variants: ['below', 'stars', 'closed'] };
+    for (let { state } = sampleGame({ players, options }).history; state.phase !== 'over';) {
+      const { move, proven } = await think(state, 20);
+      expect(proven).toBeUndefined();
+      state = faraway.play(state, move);
+    }
+  });
+
   it('finds the wins of independently solved positions, and no others', async () => {
     for (const { view, legal, winning } of fixtureLines('faraway-positions.jsonl')) {
       const state = fromView(view);

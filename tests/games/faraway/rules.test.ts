@@ -18,6 +18,7 @@ const position = (players, more) => ({
   players,
   centre: [60, 61, 62],
   regionDeck: [63, 64, 65],
+  discarded: [],
   sanctuaryDeck: [70, 71, 72, 73, 74, 75],
   reshuffle: null,
   ...more,

@@ -1,18 +1,25 @@
 // What the tests that run on every game need to know about this one.
 import fc from 'fast-check';
+import { VARIANTS } from '@shared/games/faraway/cards';
 import { range } from '../../../src-main/base/lists';
 
 const anyCard = (view) =>
   fc.oneof(
-    fc.integer({ min: -1, max: 114 }),
+    fc.integer({ min: -1, max: 146 }),
     fc.constantFrom(0, ...view.players.flatMap(({ hand }) => hand)),
     fc.constantFrom(0, ...view.centre, ...view.sanctuaryDeck.slice(0, 4)),
   );
 
 export default {
-  players: fc.integer({ min: 2, max: 6 }),
-  options: fc.record({ advanced: fc.boolean() }),
-  mostMoves: 110,
+  players: fc.integer({ min: 2, max: 7 }),
+  options: (players) =>
+    fc.record({
+      advanced: fc.boolean(),
+      variants: fc
+        .oneof(fc.constant([]), fc.subarray([...VARIANTS]))
+        .map((some) => [...new Set([...some, ...(players > 6 ? ['below'] : [])])]),
+    }),
+  mostMoves: 120,
   anyMove: (view) =>
     fc.oneof(
       fc.record({ type: fc.constant('explore'), card: anyCard(view) }),
@@ -26,10 +33,14 @@ export default {
   moveKey: (move) => JSON.stringify([move.type, move.card, move.cards?.toSorted(), move.sanctuary, move.region]),
   /** Every piece of the game, wherever it is now. */
   pieces({ history }) {
-    const view = history.rules.view(history.state, null);
+    const view = history.state;
     const discarded = history.log().flatMap((event) => (event.type === 'discarded' ? [event.card] : []));
     const owned = view.players.flatMap(({ hand, regions, sanctuaries }) => [...hand, ...regions, ...sanctuaries]);
     return [...owned, ...view.centre, ...view.regionDeck, ...view.sanctuaryDeck, ...discarded].sort((a, b) => a - b);
   },
-  allPieces: () => range(113),
+  allPieces: ({ options: { variants } }) => [
+    ...range(113),
+    ...(variants.includes('below') ? range(17, 113) : []),
+    ...(variants.includes('stars') ? range(15, 130) : []),
+  ],
 };

@@ -1,11 +1,15 @@
 // What the tests that run on every game need to know about this one.
 import fc from 'fast-check';
-import { OPENINGS, SHAPES, SIDES } from '@shared/games/labyrinth/tiles';
+import { OPENINGS, SHAPES, SIDES, VARIANTS } from '@shared/games/labyrinth/tiles';
 import { range } from '../../../src-main/base/lists';
 
 export default {
   players: fc.integer({ min: 2, max: 4 }),
-  options: fc.record({ cards: fc.option(fc.integer({ min: 1, max: 6 })) }),
+  options: () =>
+    fc.record({
+      cards: fc.option(fc.integer({ min: 1, max: 6 })),
+      variants: fc.oneof(fc.constant([]), fc.subarray([...VARIANTS])),
+    }),
   mostMoves: 25,
   anyMove: (view) =>
     fc.record({
@@ -23,5 +27,8 @@ export default {
     const shapes = SHAPES.map((turns) => tiles.filter(({ open }) => turns.includes(open)).length);
     return { shapes, treasures: treasures.sort((a, b) => a - b) };
   },
-  allPieces: () => ({ shapes: [15, 11, 24], treasures: range(24, 1) }),
+  allPieces: ({ options }) => ({
+    shapes: options.variants.includes('boxed') ? [20, 12, 18] : [15, 11, 24],
+    treasures: range(24, 1),
+  }),
 };

@@ -1,6 +1,6 @@
 // What the lesson says at each of the learner's turns. Its deal and script are in src-main/games/faraway/learning.
 import { printedNumber, ROUNDS, type CardId, type CardSymbol } from '@shared/games/faraway/cards';
-import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
+import { inSight, type Faraway, type FarawayMove } from '@shared/games/faraway/types';
 import { LEARNER } from '@shared/learning';
 import type { KeyUnder } from '@shared/message';
 import type { TableSnapshot } from '@shared/table';
@@ -93,5 +93,5 @@ export const farawayPages: LessonPages<Faraway> = ({ turn, hasStrayed, wanted },
   if (table.result) return hasStrayed ? ownEnding(table) : ENDING();
   if (!wanted) return [page('strayed')];
   const pages = TURNS[turn]();
-  return pages.with(-1, withTask(pages[pages.length - 1], wanted, table.view.players[LEARNER].hand));
+  return pages.with(-1, withTask(pages[pages.length - 1], wanted, inSight(table.view.players[LEARNER].hand)));
 };

@@ -2,6 +2,7 @@
 // Beside the centre: what a card would lead to, what is still to pick, and the button that ends a collect.
 import { Eraser } from '@lucide/vue';
 import { computed } from 'vue';
+import { inSight } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { consequenceText } from '../sentences';
@@ -19,7 +20,7 @@ const step = computed(() => {
   if (phase === 'explore') return isSecret.value ? 'lookAway' : 'explore';
   if (move.value) return 'ready';
   if (phase === 'keep') return 'keep';
-  return offer.length > 0 && !offer.some((card) => picked.value.includes(card)) ? 'sanctuary' : 'region';
+  return offer.length > 0 && !inSight(offer).some((card) => picked.value.includes(card)) ? 'sanctuary' : 'region';
 });
 const consequence = computed(() => prospects.shown.value?.consequence);
 const hasButton = computed(

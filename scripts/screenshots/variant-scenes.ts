@@ -1,0 +1,40 @@
+import { sevenSanctuaries } from '../drive/faraway';
+import { labyrinthRace } from '../drive/labyrinth';
+import { sampleGame, type Sample } from '../drive/records';
+import { scoreTableau } from '../../src-main/games/faraway/rules/scoring';
+import type { State } from '../../src-main/games/faraway/rules/state';
+import { both, click, home, menu, opened, table, type Scene } from './stage';
+
+const EXPANDED = { variants: ['below', 'stars'] };
+const CLOSED = { variants: ['closed', 'below', 'stars'] };
+const CHILDREN = { variants: ['boxed', 'anyOrder', 'noWayHome', 'openTargets'] };
+
+/** The first game in which the first seat's sixth region takes a sacrifice. */
+function withSacrifice(sample: Sample) {
+  for (let seed = 1; ; seed++) {
+    const game = sampleGame({ ...sample, seed, moves: 200 });
+    if (scoreTableau((game.history.state as State).players[0]).regions[5].sacrifice?.given.length) return game;
+  }
+}
+
+const sacrifice = opened(() => withSacrifice({ options: EXPANDED }));
+
+export const VARIANT_SCENES: Record<string, Scene> = {
+  'variants-setup': both(both(home, click('[data-game=faraway]')), click('.count input[value="7"]')),
+  'variants-setup-labyrinth': both(
+    both(both(home, click('[data-game=labyrinth]')), click('input[value=children]')),
+    click('input[value=handicap]'),
+  ),
+  'variants-seven': opened(() => sevenSanctuaries({ players: 7, options: EXPANDED })),
+  'variants-seven-centre': table({ players: 7, moves: 49, options: EXPANDED }),
+  'variants-covered': table({ players: 3, moves: 27, options: CLOSED }),
+  'variants-closed': table({ moves: 16, seed: 2, bots: [null, 'casual'], options: CLOSED }),
+  'variants-pad': both(sacrifice, click('[data-cell="0-3"]')),
+  'variants-way-back': both(both(sacrifice, click('[data-test=way-back]')), async ({ page }) => {
+    for (let i = 0; i < 5; i++) await page.keyboard.press('n');
+    await page.waitForTimeout(1200);
+  }),
+  'variants-children': opened(() => labyrinthRace({ players: 3, moves: 4, options: CHILDREN })),
+  'variants-below': both(both(home, menu('faraway.gallery')), click('[data-filter="box below"]')),
+  'variants-stars': both(both(home, menu('faraway.gallery')), click('[data-filter="box stars"]')),
+};

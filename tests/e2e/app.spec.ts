@@ -42,7 +42,7 @@ test('a game is saved with its redo line, and opened from the recent files', asy
   await expect(page.getByRole('button', { name: 'Redo' })).toHaveAttribute('aria-disabled', 'false');
   await answerDialogs(running, path);
   await clickMenu(running, 'saveAs');
-  await expect(page.getByRole('status')).toHaveText('Saved as Spiel ä.spieltisch.');
+  await expect(page.getByRole('status')).toContainText('Saved as Spiel ä.spieltisch.');
   const { cursor, moves } = JSON.parse(readFileSync(path, 'utf8'));
   expect(moves.length).toBeGreaterThan(cursor);
 

@@ -64,9 +64,11 @@ test('a double Enter pushes, and does not also confirm', async ({ start }) => {
 test('a second click does not land on what took the place of the first', async ({ start }) => {
   const { page } = await start({ sample: { moves: 99 }, motion: true, isTimed });
   const button = page.locator('[data-test=way-back]');
-  await twice(page, await clickOn(button), () => expect(button).toHaveText('Skip'));
+  const skip = page.getByRole('button', { name: 'Skip' });
+  await twice(page, await clickOn(button), () => expect(skip).toBeVisible());
+  await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
   await expect(page.locator('[data-test=winner]')).toHaveCount(0);
-  await button.dblclick();
+  await skip.dblclick();
   await expect(page.locator('[data-test=winner]')).toBeVisible();
 });
 

@@ -4,15 +4,15 @@ export const SMALL = [1366, 700];
 export const bar = (page) => page.locator('.guide');
 
 /** What the lesson points at, found by its look in the light theme. */
-export const ringed = (page) =>
-  page.evaluateHandle(
-    (colour) =>
-      [...document.querySelectorAll('main *')].find(
-        (element) =>
-          getComputedStyle(element).outlineColor === colour && parseFloat(getComputedStyle(element).outlineWidth) >= 3,
-      ),
-    'rgb(0, 92, 133)',
+const allRinged = (page) =>
+  page.evaluateHandle(() =>
+    [...document.querySelectorAll('main *')].filter((element) => {
+      const { outlineColor, outlineWidth } = getComputedStyle(element);
+      return outlineColor === 'rgb(0, 92, 133)' && parseFloat(outlineWidth) >= 3;
+    }),
   );
+
+export const ringed = async (page) => (await allRinged(page)).getProperty('0');
 
 async function expectReadable(page) {
   const [words, frame] = [await bar(page).locator('p').boundingBox(), await bar(page).boundingBox()];
@@ -28,11 +28,16 @@ export async function obey(page, cursor) {
   }
   await expectReadable(page);
   await expectFits(page);
-  if (/any region|irgendeine/.test(await bar(page).innerText()))
-    await page.locator('.supply .cards button').first().click();
+  const rings = async () => (await allRinged(page)).evaluate(({ length }) => length);
+  if (/any region|irgendeine/.test(await bar(page).innerText())) {
+    const endsTurn = (await rings()) === 0;
+    await page.locator('.centre button').first().click();
+    if (endsTurn) return;
+  }
   for (let clicks = 0; clicks < 6 && (await cursorOf(page)) === cursor; clicks++) {
     const element = (await ringed(page)).asElement();
-    const endsTurn = await element.evaluate((one) => one.matches('[data-test=confirm], .hand *, .centre *'));
+    const isLast = (await rings()) === 1;
+    const endsTurn = isLast && (await element.evaluate((one) => one.matches('[data-test=confirm], .card')));
     await element.click();
     if (endsTurn) return;
   }

@@ -128,7 +128,7 @@ test('a hint shows a proof as a proof, points at the cards, and can be played', 
 test('pointing at a card shows the quests that it would meet', async ({ start }) => {
   const { page } = await start({ sample: { seed: 8, moves: 24 } });
   await page.getByRole('button', { name: /^Region 61,.*Would meet your quest on 44/ }).hover();
-  await expect(page.locator('.card:has([data-effect=meets])')).toHaveAccessibleName(/^Region 44,/);
+  await expect(page.locator('.card[data-effect=meets]')).toHaveAccessibleName(/^Region 44,/);
   await page.mouse.move(0, 0);
   await expect(page.locator('[data-effect]')).toHaveCount(0);
 });

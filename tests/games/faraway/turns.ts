@@ -17,10 +17,10 @@ export async function turnByMouse(page, cursor) {
 export async function turnByKeys(page, cursor) {
   const inHand = await page.locator(HAND).count();
   if (inHand === 3) return page.keyboard.press(String(1 + (cursor % 3)));
-  const endsByItself = inHand === 0 && (await page.locator('.area .who .lucide-user-round').count()) === 1;
+  const needsButton = await page.locator('[data-test=confirm]').isVisible();
   const hasCentre = await page.locator('.centre button').first().isVisible();
   for (const key of inHand === 5 ? '245' : 's1') await page.keyboard.press(key);
-  if (endsByItself && hasCentre) return;
+  if (hasCentre && !needsButton) return;
   await expect(page.locator('[data-test=confirm]')).toHaveAttribute('aria-disabled', 'false');
   await page.keyboard.press('Enter');
 }

@@ -51,7 +51,7 @@ watch(open, () => pad.value?.querySelector('.expanded')?.scrollIntoView({ block:
             :key="seat"
             scope="col"
             :title="nameOf(seat)"
-            :style="{ borderTopColor: `var(--seat-${seat})` }"
+            :style="{ boxShadow: `inset 0 0.35rem var(--seat-${seat})` }"
           >
             <div class="clip">{{ nameOf(seat) }}</div>
           </th>
@@ -142,12 +142,10 @@ thead {
   z-index: 1;
   top: calc(-1 * var(--s3));
   background: var(--paper);
-  box-shadow: 0 -0.4rem var(--paper);
 }
 
 thead th {
-  padding: 0 0.15rem;
-  border-top: 0.35rem solid;
+  padding: 0.35rem 0.15rem 0;
   border-bottom: 0.12rem solid var(--paper-ink);
   font-size: calc(0.9 * var(--type));
 }

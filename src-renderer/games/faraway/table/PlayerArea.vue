@@ -74,7 +74,7 @@ const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(pla
 .area {
   --card: var(--region);
   --gap: 0.2rem;
-  --tray: 0.22rem;
+  --tray: 0.13rem;
   display: grid;
   flex: none;
   place-content: center;

@@ -50,8 +50,9 @@ function createDraft() {
 
   /** A lone person's last decision ends the turn. Among several, undo would trouble the others. */
   function pick(card: CardId, mayEndTurn = true) {
-    if (!pickable.value.has(card)) return;
+    // The engine drops a wish that cannot come true, and a key may be faster than its list of choices.
     if (pencil.isOpen.value) return pencil.toggle(card);
+    if (!pickable.value.has(card)) return;
     if (phase.value === 'explore' && !isSecret.value) return choose(card);
     const others = picked.value.filter((other) => other !== card);
     if (phase.value === 'keep')

@@ -3,12 +3,12 @@ import { cursorOf, expect, expectFits } from './fixture';
 export const SMALL = [1366, 700];
 export const bar = (page) => page.locator('.guide');
 
-/** What the lesson points at, found by its look in the light theme. */
+/** What the lesson points at, found by its look in either theme. */
 const allRinged = (page) =>
   page.evaluateHandle(() =>
     [...document.querySelectorAll('main *')].filter((element) => {
       const { outlineColor, outlineWidth } = getComputedStyle(element);
-      return outlineColor === 'rgb(0, 92, 133)' && parseFloat(outlineWidth) >= 3;
+      return ['rgb(0, 92, 133)', 'rgb(111, 224, 255)'].includes(outlineColor) && parseFloat(outlineWidth) >= 3;
     }),
   );
 

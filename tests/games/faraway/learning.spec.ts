@@ -8,10 +8,11 @@ import { turnByMouse } from './turns';
 
 async function playMove(page, move) {
   const cards = move.type === 'explore' ? [move.card] : [move.sanctuary, move.region].filter((card) => card !== null);
-  for (const card of cards) {
-    const button = page.locator(`button[data-piece="${card}"]`);
-    if ((await button.getAttribute('aria-pressed')) !== 'true') await button.click();
-  }
+    const pressed = await Promise.all(cards.map((card) => page.locator(`button[data-piece="${card}"]`).getAttribute('aria-pressed')));
+  const open = cards.filter((_, i) => pressed[i] !== 'true');
+  for (const card of open) await page.locator(`button[data-piece="${card}"]`).click();
+  if (open.length === 0) await page.locator('[data-test=confirm]').click();
+}
   if (move.type === 'collect') await page.locator('[data-test=confirm]').click();
 }
 

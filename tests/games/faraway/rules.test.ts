@@ -116,7 +116,7 @@ it('tells which quests a card would meet or feed', () => {
   const id = (number) => CARDS.findIndex((_, card) => printedNumber(card) === number);
   // 44 needs a stone and a thistle, and counts blue and yellow; 10 counts nights; 61 needs four chimeras; 32, three stones.
   const player = { regions: [44, 10, 61, 32].map(id), sanctuaries: [], hand: [45, 26, 9].map(id), chosen: null };
-  const state = { phase: 'explore', order: [0], done: 0, players: [player] };
+  const state = { phase: 'explore', order: [0], done: 0, players: [player], sanctuaryDeck: [] };
   const numbered = prospects(state).map(({ meets, feeds }) => [meets.map(printedNumber), feeds.map(printedNumber)]);
   expect(numbered).toEqual([
     [[], [32]],

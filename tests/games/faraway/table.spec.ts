@@ -104,7 +104,7 @@ test('the screen is the same whichever card was chosen, also after a restart', a
   const byKey = (i) => () => page.keyboard.press(String(i + 1));
   for (const way of [byKey, byFocus, byMouse]) expect(await screenAfter(way(0))).toEqual(await screenAfter(way(2)));
 
-  const chosen = await page.locator('.moving .hand button').nth(1).getAttribute('aria-label');
+  const [chosen] = (await page.locator('.moving .hand button').nth(1).getAttribute('aria-label')).split(' Finds');
   await page.keyboard.press('2');
   await expectCursor(page, 1);
   await running.app.close();

@@ -107,7 +107,7 @@ useEscapeFromForm(() => (app.settingUp = false));
 <template>
   <main class="setup">
     <div class="game">
-      <div class="cover"><component :is="ui.cover" /></div>
+      <div class="picture"><component :is="ui.cover" /></div>
       <ChoiceBar
         v-model="game"
         class="games"
@@ -179,20 +179,14 @@ useEscapeFromForm(() => (app.settingUp = false));
   text-align: center;
 }
 
-.cover {
-  display: grid;
-  place-items: center;
-  width: 100%;
-  container-type: size;
-
-  > * {
-    width: min(100cqw, 175cqh);
-  }
+.picture {
+  align-self: center;
+  width: 21rem;
 }
 
 .rules {
   width: 100%;
-  min-height: 20.5rem;
+  min-height: 19.5rem;
   padding: var(--s3) var(--s4);
 }
 

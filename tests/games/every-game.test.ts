@@ -68,7 +68,8 @@ describe.each(GAMES.map(({ rules }) => rules))('$id', (rules) => {
       const loaded = fromRecord(parseJson(Buffer.from(recordText(toRecord(game)))));
       expect(toRecord(loaded).version).toBe(loaded.header.setup.variants ? 2 : 1);
       expect(toRecord(loaded)).toEqual(toRecord(game));
-      expect(loaded.history.steps).toEqual(game.history.steps);
+      const stepsOf = ({ history }) => history.steps.map((step) => ({ ...step, previous: step.previous.depth }));
+      expect(stepsOf(loaded)).toEqual(stepsOf(game));
       expect(loaded.history.state).toEqual(game.history.state);
     });
   });

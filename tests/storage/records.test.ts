@@ -55,7 +55,7 @@ describe('a record', () => {
       ['null', 'not a Spieltisch record'],
       [changed({ version: 3, seats: 'anything' }), 'newer version'],
       [changed({ game: 'constructor' }), '“constructor” is unknown'],
-      [changed({ seats: [record.seats[0]] }), '2 to 6 players, not 1'],
+      [changed({ seats: [record.seats[0]] }), '2 to 7 players, not 1'],
       [changed({ seats: [{ name: 1, bot: null }] }), '“seats[0].name” must be a text'],
       [changed({ cursor: 10 }), 'cursor is at 10'],
       [changed({ cursor: undefined }), '“cursor” is missing'],

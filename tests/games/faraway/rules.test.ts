@@ -104,7 +104,7 @@ describe('the deck', () => {
 describe('the card file', () => {
   it('names a wrong value', () => {
     expect(() => checkCards(CARDS.with(3, { ...CARDS[3], biome: 'pink' }))).toThrow(
-      /cards.json: “\[3\].biome” must be red/,
+      /data\/faraway: “\[3\].biome” must be red/,
     );
   });
 

@@ -104,7 +104,7 @@ describe('a deal', () => {
 
   it('needs a sound tile file', () => {
     expect(() => checkTiles({ ...TILES, movable: TILES.movable.slice(1) })).toThrow(
-      'tiles.json: There must be 50 tiles',
+      'data/labyrinth: There must be 50 tiles',
     );
   });
 

@@ -73,7 +73,7 @@ const text = computed(() => {
   place-content: center;
 
   > * {
-    --chip: calc((6.5rem + min(var(--across) - 1, 2) * 0.9rem) / var(--across) - 0.1rem);
+    --chip: calc(6.5rem / var(--across) - 0.1rem);
   }
 }
 

@@ -8,12 +8,12 @@ import { turnByMouse } from './turns';
 
 async function playMove(page, move) {
   const cards = move.type === 'explore' ? [move.card] : [move.sanctuary, move.region].filter((card) => card !== null);
-    const pressed = await Promise.all(cards.map((card) => page.locator(`button[data-piece="${card}"]`).getAttribute('aria-pressed')));
+  const pressed = await Promise.all(
+    cards.map((card) => page.locator(`button[data-piece="${card}"]`).getAttribute('aria-pressed')),
+  );
   const open = cards.filter((_, i) => pressed[i] !== 'true');
   for (const card of open) await page.locator(`button[data-piece="${card}"]`).click();
   if (open.length === 0) await page.locator('[data-test=confirm]').click();
-}
-  if (move.type === 'collect') await page.locator('[data-test=confirm]').click();
 }
 
 test('the gallery shows every card, and filters by keyboard', async ({ start }) => {

@@ -11,7 +11,7 @@ import AfterGame from '../../../study/AfterGame.vue';
 import { scoresOn, TOTAL_LINE, type Cell } from './pad-lines';
 import ScoredRow from './ScoredRow.vue';
 import ScorePad from './ScorePad.vue';
-import Spotlight from './Spotlight.vue';
+import CardSpotlight from './CardSpotlight.vue';
 import { useWayBack } from './way-back';
 import WayBackControls from './WayBackControls.vue';
 
@@ -66,7 +66,7 @@ function scoringOf(seat: number) {
           <h2>{{ t('faraway.score.winner', { name: nameOf(winner) }) }}</h2>
           <p>{{ verdict }}</p>
         </div>
-        <Spotlight v-else-if="step" :key="step.score.card" :step :ms="stepMs" />
+        <CardSpotlight v-else-if="step" :key="step.score.card" :step :ms="stepMs" />
         <div v-else class="verdict">
           <h2>{{ t('faraway.score.counting') }}</h2>
           <p class="soft">{{ t('faraway.score.countingRow') }}</p>

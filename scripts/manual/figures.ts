@@ -2,7 +2,7 @@
 import type { Language } from '@shared/language';
 import { PACE_MS, SPEEDS } from '@shared/pace';
 import { cover } from './cover';
-import { cardAnatomy, cardKinds, questKinds, scoredRow, symbols } from './faraway-figures';
+import { cardAnatomy, cardKinds, expansionCards, questKinds, scoredRow, symbols } from './faraway-figures';
 import { captioned, escaped } from './html';
 import { label, labelList } from './labels';
 import { pawns, pushExample, treasures } from './labyrinth-figures';
@@ -31,6 +31,7 @@ export const FIGURES: Record<string, Figure> = {
   'card-anatomy': cardAnatomy,
   'card-kinds': cardKinds,
   'quest-kinds': questKinds,
+  'expansion-cards': expansionCards,
   'scored-row': scoredRow('as played'),
   'scored-row-reversed': scoredRow('reversed'),
   symbols,

@@ -1,5 +1,5 @@
 // The Labyrinth's tiles, pawns and treasures, drawn by the app's art code.
-import { PAWNS, type Opening, type Pawn } from '@shared/games/labyrinth/tiles';
+import { PAWNS, TREASURE_COUNT, type Opening, type Pawn } from '@shared/games/labyrinth/tiles';
 import type { Language } from '@shared/language';
 import { picture } from '../../src-renderer/art/svg';
 import { CREATURES } from '../../src-renderer/games/labyrinth/art/creatures';
@@ -45,6 +45,7 @@ export function pushExample(_: Language, captions: string): string {
 
 export const treasures = (language: Language): string =>
   `<ul>${labelList(language, 'labyrinth.treasures')
+    .slice(0, TREASURE_COUNT)
     .map((name, i) => captioned(treasureImage(i + 1), name))
     .join('')}</ul>`;
 

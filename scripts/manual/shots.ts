@@ -1,10 +1,9 @@
 // The screenshots that a text can name: how each comes about, what it is cut to, and what its numbers point at.
-import { labyrinthRace } from '../drive/labyrinth';
 import { NAMES } from '../drive/records';
 import { LEARNING_SCENES } from '../screenshots/learning-scenes';
 import { hostForm, lobby, standings } from '../screenshots/network-scenes';
 import { SCENES } from '../screenshots/scenes';
-import { both, click, home, menu, opened, table, type Scene } from '../screenshots/stage';
+import { both, click, home, menu, table, type Scene } from '../screenshots/stage';
 import { hinted } from '../screenshots/study-scenes';
 
 /** An element, and the place in its box in shares of its width and height; or under it, just outside the picture. */
@@ -62,7 +61,7 @@ export const SHOTS: Record<string, Shot> = {
   setup: {
     scene: both(SCENES.setup, namedSeats),
     marks: [
-      ['.games', -0.08, 0.5],
+      ['.variants', 0.96, 0.1],
       ['.count', -0.1, 0.5],
       ['form li:last-child .name', 0.5, 1.4],
       ['form li:last-child .who', 0.9, 1.4],
@@ -103,16 +102,7 @@ export const SHOTS: Record<string, Shot> = {
       ['.labyrinth .column > :nth-child(2)', 0.5, 1.1],
     ],
   },
-  'labyrinth-walk': {
-    scene: both(
-      opened(() => labyrinthRace({ players: 3, moves: 6, seed: 5 })),
-      both(click('[data-place="top 3"][aria-disabled=false], [data-place="left 3"]'), ({ page }) =>
-        page.locator('.reachable').last().click(),
-      ),
-    ),
-    crop: ['[data-place]'],
-  },
-  bar: {
+    bar: {
     scene: table({ seed: 8, moves: 14, bots: AGAINST_BOT }),
     crop: ['.frame > header'],
     marks: [
@@ -134,7 +124,7 @@ export const SHOTS: Record<string, Shot> = {
     ],
   },
 
-  pad: { scene: both(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')) },
+  pad: { scene: both(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')), crop: ['.pad'] },
   settings: { scene: both(both(home, menu('settings')), ownBot), crop: ['dialog[open]'] },
   lesson: { scene: LEARNING_SCENES['learning-faraway-sanctuary'] },
   gallery: {

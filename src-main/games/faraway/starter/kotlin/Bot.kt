@@ -23,7 +23,8 @@ fun choose(view: View, seat: Int, legal: List<Move>): Move =
 
 fun answer(turn: Any?): String {
     val legal = turn["legal"].items()
-    val move = if (turn["game"] != "faraway") legal.random() else {
+    val isKnown = turn["game"] == "faraway" && !(turn["view"] as Map<*, *>).containsKey("variants")
+    val move = if (!isKnown) legal.random() else {
         val moves = legal.map(::readMove)
         legal[moves.indexOf(choose(readView(turn["view"]), turn["seat"] as Int, moves))]
     }

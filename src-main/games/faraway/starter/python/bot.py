@@ -45,8 +45,8 @@ def main() -> None:
             send(type="ready", protocol=1, name="My Python bot")
         elif message["type"] == "turn":
             legal = message["legal"]
-            is_faraway = message["game"] == "faraway"
-            move = choose(message["view"], message["seat"], legal) if is_faraway else random.choice(legal)
+            is_known = message["game"] == "faraway" and "variants" not in message["view"]
+            move = choose(message["view"], message["seat"], legal) if is_known else random.choice(legal)
             send(type="move", id=message["id"], move=move)
 
 

@@ -43,5 +43,6 @@ for await (const line of createInterface({ input: process.stdin })) {
   const { type, id, game, seat, view, legal } = JSON.parse(line);
   if (type === 'hello') send({ type: 'ready', protocol: 1, name: 'My TypeScript bot' });
   if (type !== 'turn') continue;
-  send({ type: 'move', id, move: game === 'faraway' ? choose(view, seat, legal) : sample(legal, 1)[0] });
+  const isKnown = game === 'faraway' && !('variants' in view);
+  send({ type: 'move', id, move: isKnown ? choose(view, seat, legal) : sample(legal, 1)[0] });
 }

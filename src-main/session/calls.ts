@@ -52,7 +52,7 @@ export const callHandlers = (controller: WindowController): Omit<Handlers, 'boot
   openFromBoard: ({ id }) => controller.openFromBoard(id),
   ownAddresses,
   connect: ({ plan, secret }) => controller.connect(plan, secret),
-  startNetworkGame: ({ order, options }) => controller.lobby.start(order, options),
+  startNetworkGame: ({ order, options, listed }) => controller.lobby.start(order, options, listed),
   rematch: () => controller.lobby.rematch(),
   giveUpOnPlayer: () => controller.lobby.giveUp(),
   play: ({ revision, move }) => controller.open().shownLoop.submit(revision, move),

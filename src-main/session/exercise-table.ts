@@ -19,6 +19,7 @@ import { TurnLoop } from '../table/turn-loop';
 import { recorded } from '../table/variations';
 
 const JUDGING_MS = 3000;
+const HIDDEN_ROUNDS = 2;
 /** In units of the least cost that makes a mistake. */
 const NEGLIGIBLE_COST = 0.2;
 
@@ -73,19 +74,24 @@ export class ExerciseTable {
   show(): void {
     const { header, history } = this.game;
     const { rules, end } = this.setting;
-    const from = firstChoiceOf(history, this.index);
+        const [isLive, isHidden] = [liveSecretIn(this.game) !== null, rules.hidesHands(this.turn.before)];
+    // Even one move could turn over a card that is still hidden in the game.
+    const isAdviceOnly = isLive && isHidden;
+    const from = isAdviceOnly ? this.index : firstChoiceOf(history, this.index);
+    // With hidden hands no line comes with the rating, and each move must be searched while the learner waits.
+    const rounds = isHidden ? HIDDEN_ROUNDS : moduleOf(rules.id).coach.roundsShown;
     // Further moves would go for the others' targets, or draw from a deck, that still count in the game.
-    const most = liveSecretIn(this.game) ? 1 : 1 + moduleOf(rules.id).coach.roundsShown * header.seats.length;
+    const most = isLive ? 1 : 1 + rounds * header.seats.length;
     this.enter({ is: 'preparing' }, this.movesBefore(this.index), this.index, null);
     this.run(async (signal) => {
-      const moves = await betterLine(this.analyst, rules, history.stateAt(from), this.review, most, signal);
+      const moves = isAdviceOnly ? [] : await betterLine(this.analyst, rules, history.stateAt(from), this.review, most, signal);
       signal.throwIfAborted();
       const result = end === null ? null : rules.result(end);
       const realEnd = result && { details: rules.report.details(end), result };
       this.line = { from, moves };
       const { best, why } = this.review;
       const advice = { ...best, line: undefined, sketch: rules.report.sketch(this.turn.before, best.move) };
-      const stage = { is: 'showing', advice, why, canKeep: header.mode !== 'network', realEnd } as const;
+      const stage = { is: 'showing', advice, why, canKeep: header.mode !== 'network' && !isAdviceOnly, realEnd } as const;
       this.enter(stage, [...this.movesBefore(from), ...moves], this.index, null);
     });
   }

@@ -80,10 +80,10 @@ export class LobbyController {
     });
   }
 
-  async start(order: string[] | null, options: object): Promise<void> {
+  async start(order: string[] | null, options: object, listed?: string[]): Promise<void> {
     if (!this.place) throw new Refusal('room.none');
     this.options = options;
-    if (!(await this.place.room.start(order, options))) throw new Refusal('room.somebodyLeft');
+    if (!(await this.place.room.start(order, options, listed))) throw new Refusal('room.somebodyLeft');
   }
 
   async rematch(): Promise<void> {

@@ -11,9 +11,10 @@ function secrecyOf(rules: Rules, line: Line, people: Seat[], { seat, previous, a
   const isOpen = line.ending || rules.toMove(line.last.after) === null || (people.length === 1 && people[0] === seat);
   const secret = isOpen ? null : rules.secret(line.last.after, seat);
   const holds = (state: unknown) => secret !== null && isDeepStrictEqual(rules.secret(state, seat), secret);
+  const isBlind = rules.chosenSoFar(previous.after) !== null;
   return {
     isAdviceSecret: holds(previous.after) || holds(after) || (!isOpen && rules.hasLastingSecrets(after)),
-    isMoveSecret: (holds(after) && !holds(previous.after)) || (!isOpen && rules.hidesMove(previous.after, move)),
+    isMoveSecret: (isBlind && holds(after) && !holds(previous.after)) || (!isOpen && rules.hidesMove(previous.after, move)),
   };
 }
 

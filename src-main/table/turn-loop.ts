@@ -153,7 +153,7 @@ export class TurnLoop {
 
   pencil(seat: Seat, wishes: unknown): unknown {
     const { rules, state } = this.game.history;
-    const isHidden = rules.hidesHands(state) && this.viewer() !== seat;
+    const isHidden = rules.hidesHands(state) && this.viewer() !== seat && !isPlayedOut(this.game);
     if (this.players[seat]?.kind !== 'person' || isHidden) throw new Refusal('play.noPeeking');
     this.checkAids();
     return rules.report.pencil(rules.view(state, seat), seat, wishes);

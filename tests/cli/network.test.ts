@@ -47,6 +47,18 @@ describe('without a window', () => {
     expect((await done).record).toMatchObject({ cursor: 2, ending: { reason } });
   });
 
+  it('keeps a handicap with its player through a series', async () => {
+    const { url } = await relay();
+    const host = run('host', url, 'A', '--game', 'labyrinth', '--with', 'handicap', '--stacks', '1,2', '--games', '2', '--bot', 'casual');
+    await host.entered;
+    await Promise.all([host.done, run('join', url, 'B', '--games', '2', '--bot', 'casual').done]);
+    const { seats, setup } = JSON.parse(readFileSync(host.out.replace(/(\.\w+)$/, '-2$1'), 'utf8'));
+    expect(seats.map(({ name }, seat) => [name, setup.stacks[seat].length])).toEqual([
+      ['B', 2],
+      ['A', 1],
+    ]);
+  });
+
   it('plays on when the reader of its output leaves', async () => {
     const { url } = await relay();
     const host = run('host', url, 'A');

@@ -7,6 +7,7 @@ import { push } from '../../src-main/games/labyrinth/rules/play';
 import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
 import { scratch } from '../support/files';
 import { instance } from '../support/session';
+import { eventually } from '../support/waiting';
 
 // A review or a hint that repeats all that it was told, so that any secret in a question would show.
 vi.mock('../../src-main/study/analyst', async () => {
@@ -190,6 +191,17 @@ describe('closed hands', () => {
         await allThatTheWindowGets(record, actions, choose),
       );
     }, 12);
+  });
+
+  it('stay hidden when the better move is shown in a running game', async () => {
+    const { controller, call, shows } = await instance(scratch());
+    const game = sampleGame({ bots: ['random', null], options: { variants: ['closed'] }, moves: 6 });
+    game.history.seek(1);
+    await controller.begin(game);
+    await call('review', { action: 'start' });
+    await eventually(async () => expect((await call('review', { action: 'look' })).answer.missing).toBe(0));
+    await call('startExercise', { index: 1, way: 'show' });
+    await shows({ cursor: 1, canRedo: false, exercise: { stage: { is: 'showing', canKeep: false } } });
   });
 
   it('are covered for the next person, and give no hint or plan until then', async () => {

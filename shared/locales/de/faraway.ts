@@ -358,6 +358,7 @@ export default {
       take: 'Aus den Handkarten ({ids}) muss eine Karte genommen werden.',
       stray: 'ID {id} ist nicht unter den Handkarten ({ids}).',
     },
+    hidden: 'verdeckt',
     noCards: 'keine',
     keepThree: 'Genau drei verschiedene Karten sind zu behalten.',
     notDrawn: 'Heiligtum {id} wurde nicht gezogen.',

@@ -351,6 +351,7 @@ export default {
       take: 'One of the cards in hand ({ids}) must be taken.',
       stray: 'Id {id} is not among the cards in hand ({ids}).',
     },
+    hidden: 'hidden',
     noCards: 'none',
     keepThree: 'Exactly three different cards must be kept.',
     notDrawn: 'Sanctuary {id} was not drawn.',

@@ -48,6 +48,7 @@ export class RoomClient {
   private early: Action[] = [];
   /** The latest deal's message, and whether its game is in the tally. */
   private dealt = { payload: '', isCounted: true };
+  private firstListed: string[] | null = null;
   private isDealing = false;
   private lastFrame = 0;
 
@@ -91,8 +92,9 @@ export class RoomClient {
     });
   }
 
-  /** For the host. Without `order`, it is drawn. False if somebody left before the deal went out. */
-  async start(order: string[] | null, options: object): Promise<boolean> {
+  /** For the host. Without `order`, it is drawn. What the first `options` say of a seat stays with the player who
+   * was `listed` there. False if somebody left before the deal went out. */
+  async start(order: string[] | null, options: object, listed = order ?? this.players): Promise<boolean> {
     if (!this.isHost || this.isPlaying || this.isDealing) throw new Refusal('room.hostStarts');
     const random = freshRandom();
     const names = order ?? random.shuffled(this.players);
@@ -101,9 +103,9 @@ export class RoomClient {
     const rules = rulesOf(this.plan.game);
     checkPlayerCount(rules, names.length);
     const given = validate(rules.schemas.options, { ...options, variants: this.plan.variants ?? [] }, 'options');
-    // Drawn seats take their options along, as they were listed by arrival.
-    const seats = names.map((name, seat) => (order ? seat : this.players.indexOf(name)));
-    const setup = rules.deal(names.length, rules.reseat(given, seats), random);
+        const known = this.firstListed?.length === names.length && names.every((name) => this.firstListed?.includes(name));
+    const owners = (known && this.firstListed) || [...listed];
+    const setup = rules.deal(names.length, rules.reseat(given, names.map((name, seat) => (owners.includes(name) ? owners.indexOf(name) : seat))), random);
     this.isDealing = true;
     try {
       const codec = await codecOf(rules.id, this.plan.variants);
@@ -112,6 +114,7 @@ export class RoomClient {
       if (this.isClosed || names.some((name) => !this.players.includes(name) || this.away.includes(name))) return false;
       const opening = this.actionOf(codec.opening(names, setup));
       await this.link?.act(opening);
+      this.firstListed = owners;
       // From the message, so that we play exactly the deal that the others got.
       if (!this.isClosed) this.read({ ...opening, at: performance.now() }, []);
       return true;

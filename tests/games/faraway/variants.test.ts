@@ -73,6 +73,10 @@ describe('closed hands', () => {
     }
   });
 
+  it('are not listed when a move is refused', () => {
+    expect(() => faraway.play(states[3], { type: 'explore', card: 200 })).toThrow('cards in hand (hidden)');
+  });
+
   it('are guessed with each card once', () => {
     for (const state of states) {
       const { players, centre, regionDeck, sanctuaryDeck, discarded } = guessFrom(

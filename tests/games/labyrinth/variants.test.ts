@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { labyrinthRace } from '../../../scripts/drive/labyrinth';
 import { sampleGame } from '../../../scripts/drive/records';
 import { range } from '../../../src-main/base/lists';
 import { Random } from '../../../src-main/base/random';
@@ -8,6 +9,7 @@ import { masterBot } from '../../../src-main/games/labyrinth/bots/master';
 import { Maze } from '../../../src-main/games/labyrinth/bots/maze';
 import { rules as labyrinth } from '../../../src-main/games/labyrinth/rules';
 import { dealGame, fromRecord, toRecord } from '../../../src-main/table/loaded-game';
+import { timelineOf } from '../../../src-main/table/timeline';
 import { CLI } from '../../support/files';
 
 const gameWith = (variants, more = {}, seed = 1) =>
@@ -25,6 +27,12 @@ describe('the children’s rules', () => {
       return findsOf(state).map(({ treasure }) => state.players[0].stack.indexOf(treasure));
     });
     expect([Math.min(...found) >= 0, Math.max(...found) > 0]).toEqual([true, true]);
+  });
+
+  it('keep no find off the timeline', () => {
+    const game = labyrinthRace({ moves: 6, options: { variants: ['anyOrder'] } });
+    expect(game.history.log().map(({ type }) => type)).toContain('found');
+    expect(timelineOf(game, [0, 1]).moves.map(({ move }) => move)).not.toContain(null);
   });
 
   it('end the game with the last treasure', () => {

@@ -6,6 +6,7 @@ import { subsets } from '../../../base/lists';
 import { Refusal } from '../../../base/refusal';
 import { validateTagged } from '../../../base/validate';
 import { HAND_SIZE, mover, offer, type State } from './state';
+import { hidesHands } from './view';
 
 export function readMove(input: unknown): FarawayMove {
   const move = validateTagged(FarawayMoves, input, 'move');
@@ -36,9 +37,11 @@ export const idleMove = (state: State): FarawayMove | null =>
     ? { type: 'collect', sanctuary: null, region: null }
     : null;
 
-function checkPick(id: CardId | null, cards: readonly CardId[], pile: 'drawn' | 'centre' | 'hand'): void {
+function checkPick(state: State, id: CardId | null, cards: readonly CardId[], pile: 'drawn' | 'centre' | 'hand'): void {
   if (oneOrNone(cards).some((choice) => choice === id)) return;
-  const ids = cards.join(', ') || message('faraway.refusal.noCards');
+  // The others are told of a bot's illegal move, too.
+  const isHidden = pile !== 'centre' && hidesHands(state);
+  const ids = isHidden ? message('faraway.refusal.hidden') : cards.join(', ') || message('faraway.refusal.noCards');
   throw id === null
     ? new Refusal(`faraway.refusal.${pile}.take`, { ids })
     : new Refusal(`faraway.refusal.${pile}.stray`, { id, ids });
@@ -53,12 +56,12 @@ export function checkLegal(state: State, move: FarawayMove): void {
     const drawn = offer(state);
     // Such a peer has lost track of the deck's order. `legal` still lists only the cards drawn.
     const isTolerated = state.dialect?.sanctuaries === 'any' && drawn.length > 0;
-    checkPick(move.sanctuary, isTolerated ? state.sanctuaryDeck : drawn, 'drawn');
-    checkPick(move.region, state.centre, 'centre');
+    checkPick(state, move.sanctuary, isTolerated ? state.sanctuaryDeck : drawn, 'drawn');
+    checkPick(state, move.region, state.centre, 'centre');
     return;
   }
   const cards = move.type === 'keep' ? move.cards : [move.card];
-  for (const card of cards) checkPick(card, mover(state).hand, 'hand');
+  for (const card of cards) checkPick(state, card, mover(state).hand, 'hand');
   if (move.type === 'keep' && (cards.length !== HAND_SIZE || new Set(cards).size !== HAND_SIZE)) {
     throw new Refusal('faraway.refusal.keepThree');
   }

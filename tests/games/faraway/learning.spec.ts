@@ -65,7 +65,7 @@ test('the Faraway lesson leads from the invitation to the scoring, in German', a
   await page.keyboard.press('w');
   await expect(bar(page)).toContainText('Wenn die 46 aufgedeckt wird');
   await page.locator('[data-cell="0-4"]').click();
-  await expect(page.locator('.journey').first()).toContainText('braucht 2 Steine, sah 0');
+  await expect(page.locator('[data-test=reason]')).toContainText('braucht 2 Steine, sah 0');
   await expectAccessible(page);
   await expectFits(page);
   expect(savedGame(home).history.lines).toHaveLength(1);

@@ -90,7 +90,11 @@ export const CALLS = {
   connect: call<null>().with(Type.Object({ plan: NetworkPlan, secret: Type.String({ maxLength: 200 }) })),
   /** Without an order, it is drawn. The options count the seats as they were `listed`. */
   startNetworkGame: call<null>().with(
-    Type.Object({ order: Nullable(Type.Array(Type.String())), listed: Type.Optional(Type.Array(Type.String())), options: Type.Object({}) }),
+    Type.Object({
+      order: Nullable(Type.Array(Type.String())),
+      listed: Type.Optional(Type.Array(Type.String())),
+      options: Type.Object({}),
+    }),
   ),
   /** The host deals the next game, and the others take their seats in it. */
   rematch: call<null>().with(None),

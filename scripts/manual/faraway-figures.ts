@@ -74,7 +74,10 @@ export function questKinds(_: Language, captions: string): string {
 
 /** A grey region, the two new quests, a meteor with new needs, and a sacrifice. */
 export const expansionCards = (_: Language, captions: string): string =>
-  cardRow([113, 114, 118, 140, 144].map((id) => CARDS[id]), captions);
+  cardRow(
+    [113, 114, 118, 140, 144].map((id) => CARDS[id]),
+    captions,
+  );
 
 function sumOf({ card, fame, times, unmet }: CardScore, language: Language): string {
   const { quest } = CARDS[card];

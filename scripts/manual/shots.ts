@@ -102,7 +102,7 @@ export const SHOTS: Record<string, Shot> = {
       ['.labyrinth .column > :nth-child(2)', 0.5, 1.1],
     ],
   },
-    bar: {
+  bar: {
     scene: table({ seed: 8, moves: 14, bots: AGAINST_BOT }),
     crop: ['.frame > header'],
     marks: [

@@ -74,7 +74,7 @@ export class ExerciseTable {
   show(): void {
     const { header, history } = this.game;
     const { rules, end } = this.setting;
-        const [isLive, isHidden] = [liveSecretIn(this.game) !== null, rules.hidesHands(this.turn.before)];
+    const [isLive, isHidden] = [liveSecretIn(this.game) !== null, rules.hidesHands(this.turn.before)];
     // Even one move could turn over a card that is still hidden in the game.
     const isAdviceOnly = isLive && isHidden;
     const from = isAdviceOnly ? this.index : firstChoiceOf(history, this.index);
@@ -84,14 +84,22 @@ export class ExerciseTable {
     const most = isLive ? 1 : 1 + rounds * header.seats.length;
     this.enter({ is: 'preparing' }, this.movesBefore(this.index), this.index, null);
     this.run(async (signal) => {
-      const moves = isAdviceOnly ? [] : await betterLine(this.analyst, rules, history.stateAt(from), this.review, most, signal);
+      const moves = isAdviceOnly
+        ? []
+        : await betterLine(this.analyst, rules, history.stateAt(from), this.review, most, signal);
       signal.throwIfAborted();
       const result = end === null ? null : rules.result(end);
       const realEnd = result && { details: rules.report.details(end), result };
       this.line = { from, moves };
       const { best, why } = this.review;
       const advice = { ...best, line: undefined, sketch: rules.report.sketch(this.turn.before, best.move) };
-      const stage = { is: 'showing', advice, why, canKeep: header.mode !== 'network' && !isAdviceOnly, realEnd } as const;
+      const stage = {
+        is: 'showing',
+        advice,
+        why,
+        canKeep: header.mode !== 'network' && !isAdviceOnly,
+        realEnd,
+      } as const;
       this.enter(stage, [...this.movesBefore(from), ...moves], this.index, null);
     });
   }

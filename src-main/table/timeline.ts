@@ -14,7 +14,8 @@ function secrecyOf(rules: Rules, line: Line, people: Seat[], { seat, previous, a
   const isBlind = rules.chosenSoFar(previous.after) !== null;
   return {
     isAdviceSecret: holds(previous.after) || holds(after) || (!isOpen && rules.hasLastingSecrets(after)),
-    isMoveSecret: (isBlind && holds(after) && !holds(previous.after)) || (!isOpen && rules.hidesMove(previous.after, move)),
+    isMoveSecret:
+      (isBlind && holds(after) && !holds(previous.after)) || (!isOpen && rules.hidesMove(previous.after, move)),
   };
 }
 

@@ -49,7 +49,21 @@ describe('without a window', () => {
 
   it('keeps a handicap with its player through a series', async () => {
     const { url } = await relay();
-    const host = run('host', url, 'A', '--game', 'labyrinth', '--with', 'handicap', '--stacks', '1,2', '--games', '2', '--bot', 'casual');
+    const host = run(
+      'host',
+      url,
+      'A',
+      '--game',
+      'labyrinth',
+      '--with',
+      'handicap',
+      '--stacks',
+      '1,2',
+      '--games',
+      '2',
+      '--bot',
+      'casual',
+    );
     await host.entered;
     await Promise.all([host.done, run('join', url, 'B', '--games', '2', '--bot', 'casual').done]);
     const { seats, setup } = JSON.parse(readFileSync(host.out.replace(/(\.\w+)$/, '-2$1'), 'utf8'));

@@ -103,9 +103,16 @@ export class RoomClient {
     const rules = rulesOf(this.plan.game);
     checkPlayerCount(rules, names.length);
     const given = validate(rules.schemas.options, { ...options, variants: this.plan.variants ?? [] }, 'options');
-        const known = this.firstListed?.length === names.length && names.every((name) => this.firstListed?.includes(name));
+    const known = this.firstListed?.length === names.length && names.every((name) => this.firstListed?.includes(name));
     const owners = (known && this.firstListed) || [...listed];
-    const setup = rules.deal(names.length, rules.reseat(given, names.map((name, seat) => (owners.includes(name) ? owners.indexOf(name) : seat))), random);
+    const setup = rules.deal(
+      names.length,
+      rules.reseat(
+        given,
+        names.map((name, seat) => (owners.includes(name) ? owners.indexOf(name) : seat)),
+      ),
+      random,
+    );
     this.isDealing = true;
     try {
       const codec = await codecOf(rules.id, this.plan.variants);

@@ -40,7 +40,11 @@ const status = computed(() => {
 });
 const start = () =>
   canStart.value &&
-  app.call('startNetworkGame', { order: randomOrder.value ? null : order.value, listed: order.value, options: options.value });
+  app.call('startNetworkGame', {
+    order: randomOrder.value ? null : order.value,
+    listed: order.value,
+    options: options.value,
+  });
 const warnings = app.environment.games.flatMap(({ id }) => GAME_UIS[id].dialect?.warnings(plan.dialect) ?? []);
 const mostSeats = Math.max(...app.environment.games.map(({ players }) => players.max));
 </script>

@@ -47,10 +47,13 @@ const SECOND_SANCTUARY = 4;
 const SECOND_DRAFT = 5;
 const STEPS = 6;
 
-/** The start of round 5, as rounds count from 0. Later steps are solved faster than they are looked up. */
-const LAST_SHARED_STEP = 4 * STEPS + CARD_0;
-/** Later rounds are solved even after a stop. */
-const SLOW_ROUNDS = 4;
+/**
+ * The table holds positions up to the end of so many rounds. Later ones are solved faster than they are looked up, and
+ * even after a stop. Without the short ways, that holds only a round later.
+ */
+function slowRounds(): i32 {
+  return 4 + i32(isExpanded);
+}
 
 /** In place of a margin: another thread is working on it. */
 const BUSY = UNKNOWN + 1;
@@ -129,7 +132,7 @@ function solve(
     step = CARD_0;
     centre = load<u64>(AT_CENTRES + (++round << 3));
   }
-  if (round * STEPS + step > LAST_SHARED_STEP)
+  if (round * STEPS + step > slowRounds() * STEPS)
     return decide(round, step, row0, row1, hands, centre, head, tail, favourite, 0, 0);
 
   // 3. Ask the table.
@@ -140,7 +143,7 @@ function solve(
   const finding = lookUp(bucket, key);
   if (answerOf(finding) !== UNKNOWN) return answerOf(finding);
   if (mayWait && isBusy(finding)) return BUSY;
-  if ((round < SLOW_ROUNDS && isStopped()) || isOvertaken()) return UNKNOWN;
+  if ((round < slowRounds() && isStopped()) || isOvertaken()) return UNKNOWN;
 
   // 4. Search, and store the bound.
   store<u64>(pathAt(pathLength), key);

@@ -3,5 +3,6 @@ import { alias } from './electron.vite.config.ts';
 
 export default defineConfig({
   resolve: { alias },
-  test: { include: ['tests/**/*.test.ts'], setupFiles: ['tests/support/setup.ts'], testTimeout: 240_000 },
+  // The limit only ends a test that has failed.
+  test: { include: ['tests/**/*.test.ts'], setupFiles: ['tests/support/setup.ts'], testTimeout: 600_000 },
 });

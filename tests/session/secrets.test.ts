@@ -198,6 +198,7 @@ describe('closed hands', () => {
     const game = sampleGame({ bots: ['random', null], options: { variants: ['closed'] }, moves: 6 });
     game.history.seek(1);
     await controller.begin(game);
+    await shows({ cursor: 1 });
     await call('review', { action: 'start' });
     await eventually(async () => expect((await call('review', { action: 'look' })).answer.missing).toBe(0));
     await call('startExercise', { index: 1, way: 'show' });

@@ -27,7 +27,7 @@ test('the gallery shows every card, and filters by keyboard', async ({ start }) 
   let expected = CARDS;
   for (const [filter, holds] of [
     ['time night', (card) => card.time.night],
-    ['kind region', (card) => card.id < 68],
+    ['kind region', (card) => !card.sanctuary],
     ['biome red', (card) => card.biome === 'red'],
     ['wonder mineral', (card) => card.wonders.mineral > 0],
     ['quest fixed', (card) => card.quest?.types.length === 0],
@@ -41,7 +41,7 @@ test('the gallery shows every card, and filters by keyboard', async ({ start }) 
   await page.locator('[data-filter="quest needs"]').press('Tab');
   await page.keyboard.press('ArrowRight');
   await expect(page.locator('.zoom')).toContainText('Region 39');
-  await page.locator('[data-filter="biome none"]').press('Enter');
+  await page.locator('[data-filter="biome grey"]').press('Enter');
   await expect(page.getByText('No card has all of that.')).toBeVisible();
   await page.locator('[data-test=show-all]').press('Enter');
   await expect(cards).toHaveCount(145);

@@ -94,7 +94,6 @@ describe('the kernel', () => {
   it('proves the wins and leads that a naive search on the engine does, from every step of the late rounds', async () => {
     const verdicts = [];
     for (let seed = 0; seed < 130; seed++) verdicts.push(await expectAsNaive(closeGame(seed, 22 + (seed % 10))));
-    for (let seed = 0; seed < 3; seed++) verdicts.push(await expectAsNaive(closeGame(seed, 20)));
     // Positions that hang on the hidden choice are rare, so let the kernel point some out.
     const isOpen = (state) => [0, 1].every((seat) => !search.known(choosingFirst(state, seat), seat));
     const open = range(600)
@@ -103,6 +102,8 @@ describe('the kernel', () => {
     for (const state of open) verdicts.push(await expectAsNaive(state));
     expect(new Set(verdicts.map(String))).toEqual(new Set(['true,false', 'false,true', 'false,false']));
   });
+
+  it.each(range(3))('does so from the start of round 6, in deal %i', (seed) => expectAsNaive(closeGame(seed, 20)));
 
   it('scores the expansions as the engine does', () => {
     const { regions, sanctuaries } = cardsInPlay(EXPANDED);

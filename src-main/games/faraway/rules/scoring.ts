@@ -24,11 +24,17 @@ const FACTS = CARDS.map((card) => ({
   per: card.quest ? questSymbols(card.quest) : [],
 }));
 
-const sightings = (cards: readonly CardId[]): Sighting[] => cards.flatMap((card) => FACTS[card].shows);
+function sightings(cards: readonly CardId[]): Sighting[] {
+  const all: Sighting[] = [];
+  // Several times as fast as `flatMap`.
+  for (const card of cards) all.push(...FACTS[card].shows);
+  return all;
+}
 
 const noFame = (card: CardId): CardScore => ({ card, fame: 0, times: 0, unmet: [], counted: [] });
 
-const countOf = (visible: Sighting[], wanted: CardSymbol) => visible.filter(({ symbol }) => symbol === wanted).length;
+const countOf = (visible: Sighting[], wanted: CardSymbol) =>
+  visible.reduce((count, { symbol }) => count + Number(symbol === wanted), 0);
 
 function scoreCard(card: CardId, visible: Sighting[]): CardScore {
   const { quest } = CARDS[card];

@@ -25,7 +25,7 @@ const layout = computed(() => {
   return {
     centre,
     centreWidth,
-    ...fitComing({ width: width - centreWidth, height }, coming.value.length, cards, 0.85 * centre),
+    ...fitComing({ ...size.value, width: width - centreWidth }, coming.value.length, cards, 0.85 * centre),
   };
 });
 </script>

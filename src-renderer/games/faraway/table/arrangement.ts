@@ -49,17 +49,18 @@ export function seating(seats: number, people: readonly Seat[]): [Seat[], Seat[]
   return [all.slice(0, above), all.slice(above)];
 }
 
-/** Below these sizes, fewer cards are shown instead. The second holds if not even one centre would fit. */
-const LEAST_COMING = [3.8, 3];
+/** In pixels, so that a larger window shows more. Below these sizes, fewer cards are shown instead. The second holds if not even one centre would fit. */
+const LEAST_COMING = [61, 48];
 export const CARD_GAP = 0.2;
 /** A coming centre's number, and the room before it. */
 const ROUND_LABEL = 2.2;
 
 /** As many of the coming centres as can still be read, as large as they fit. */
-export function fitComing({ width, height }: Size, centres: number, cards: number, largest: number) {
+export function fitComing({ width, height, pixels }: Size, centres: number, cards: number, largest: number) {
   const countAt = (card: number) =>
     Math.floor((height + GAP) / (card + GAP) + 1e-6) * Math.floor(width / (ROUND_LABEL + cards * (card + CARD_GAP)));
-  const least = LEAST_COMING.map((size) => Math.min(size, largest)).find((size) => countAt(size) > 0) ?? largest;
+  const least =
+    LEAST_COMING.map((size) => Math.min(size / pixels, largest)).find((size) => countAt(size) > 0) ?? largest;
   const count = Math.min(centres, countAt(least));
   let card = largest;
   while (card > least && countAt(card) < count) card = Math.max(least, card - 0.05);

@@ -1,6 +1,6 @@
 // Each sentence of the coach is read as a reader would, and held to the score pads of the games that it speaks of.
 import { expect, it } from 'vitest';
-import { CARDS, printedNumber, WONDERS } from '@shared/games/faraway/cards';
+import { CARDS, heightOf, regionName } from '@shared/games/faraway/cards';
 import { countOf, sanctuaryInBrief } from '@shared/games/faraway/words';
 import { english } from '@shared/translate';
 import { range } from '../../../src-main/base/lists';
@@ -14,7 +14,12 @@ const NAMES = ['A', 'B', 'C'];
 
 function comparisonOf(seed) {
   const random = new Random(seed);
-  const before = stateOf({ seed, players: 2 + (seed % 2), moves: (2 + (seed % 2)) * 4 + random.below(24) });
+  const before = stateOf({
+    seed,
+    options: { variants: seed % 3 ? [] : ['below', 'stars'] },
+    players: 2 + (seed % 2),
+    moves: (2 + (seed % 2)) * 4 + random.below(24),
+  });
   const [played, best] = random.shuffled(faraway.legal(before));
   function endAfter(move) {
     let state = faraway.play(before, move);
@@ -29,7 +34,7 @@ function comparisonOf(seed) {
 const cardsOf = ({ regions, sanctuaries }) => [...regions, ...sanctuaries];
 const cardsIn = (move) => [move.card, move.region, move.sanctuary];
 const isCalled = (name) => (card) =>
-  CARDS[card].sanctuary ? name.key && english(sanctuaryInBrief(card)) === english(name) : printedNumber(card) === name;
+  CARDS[card].sanctuary ? name.key && english(sanctuaryInBrief(card)) === english(name) : regionName(card) === name;
 
 function scoreIn(row, name) {
   const { regions, sanctuaries } = scoreTableau(row);
@@ -57,7 +62,6 @@ function check({ key, values }, { before, seat, played, best, ends }, about) {
     unmet() {
       const told = scoreIn(row, values.card).unmet.map(({ symbol, needed, seen }) => [countOf(symbol, needed), seen]);
       expect(told).toContainEqual([values.things, values.seen]);
-      expect(WONDERS).toContain(values.things.key.split('.').at(-1));
     },
     less: () => expect(scoreIn(row, values.card).fame).toBe(values.got),
     left() {
@@ -73,7 +77,7 @@ function check({ key, values }, { before, seat, played, best, ends }, about) {
     },
     scores() {
       expect(scoreIn(better, about).fame).toBe(values.fame);
-      if (second !== 'better') expect(printedNumber(best.move.card)).toBe(values.better ?? about);
+      if (second !== 'better') expect(regionName(best.move.card)).toBe(values.better ?? about);
     },
     passed() {
       expect(cardsIn(best.move).filter(Number.isInteger).some(isCalled(values.card))).toBe(true);
@@ -82,8 +86,8 @@ function check({ key, values }, { before, seat, played, best, ends }, about) {
     missed: () => expect(worthIn(better, values.card)).toBe(values.worth),
     undrawn() {
       const { regions, sanctuaries } = before.players[seat];
-      expect([values.low, values.previous]).toEqual([played.move.card, regions.at(-1)].map(printedNumber));
-      expect(values.low).toBeLessThan(values.previous);
+      expect([values.low, values.previous]).toEqual([played.move.card, regions.at(-1)].map(regionName));
+      expect(heightOf(played.move.card)).toBeLessThan(heightOf(regions.at(-1)));
       expect(isCalled(values.card)(better.sanctuaries[sanctuaries.length])).toBe(true);
       expect(worthIn(better, values.card)).toBe(values.worth);
     },

@@ -13,7 +13,7 @@ import { eventually } from '../support/waiting';
 
 it('a deal code for an unknown variant is not read as the base game', () => {
   const { setup } = sampleGame({}).header;
-  const code = codeOf({ ...faraway, pack: () => faraway.pack(setup).with(1, 2) }, setup);
+  const code = codeOf({ ...faraway, pack: () => faraway.pack(setup).with(1, 16) }, setup);
   expect(() => dealOf(code)).toThrow('Impossible deal: The code holds an unknown value.');
 });
 

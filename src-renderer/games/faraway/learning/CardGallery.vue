@@ -84,7 +84,7 @@ const groups = computed(() =>
 <style scoped>
 .gallery {
   display: grid;
-  grid-template: minmax(0, 1fr) / 18.5rem minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / 24rem minmax(0, 1fr);
   gap: var(--s4);
   height: calc(100vh - 9.5rem);
 }

@@ -97,6 +97,11 @@ const groups = computed(() =>
   padding-top: var(--s3);
 }
 
+.filters {
+  gap: var(--s2);
+  padding-top: 0;
+}
+
 .caption {
   margin-bottom: var(--s2);
 }

@@ -7,25 +7,31 @@ import { toRecord } from '../../src-main/table/loaded-game';
 import { turnByKeys } from '../games/faraway/turns';
 import { expect, expectAccessible, expectCursor, expectFits, playOn, savedGame, test } from './fixture';
 
-async function fillIn(page, role, fields, choices = {}) {
+async function fillIn(page, role, fields, choices = {}, preset = null) {
   await page.getByRole('button', { name: 'Network game' }).click();
   await page.getByRole('radio', { name: role, exact: true }).check();
   await page.getByRole('radio', { name: '0 s' }).check();
   for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value);
   for (const [label, value] of Object.entries(choices))
     await page.getByRole('combobox', { name: label }).selectOption(value);
+  if (preset) {
+    await page.locator('[data-test=variants]').click();
+    await page.getByRole('radio', { name: preset }).check();
+    await page.keyboard.press('Escape');
+  }
   await expectFits(page);
   await page.locator('button[type=submit]').click();
 }
 
 /** One window hosts on its own relay, on loopback; the others enter what it shows. */
-async function meet(start, home, game, hostBot, guests) {
+async function meet(start, home, game, hostBot, guests, preset) {
   const host = (await start({ home: join(home, 'Host') })).page;
   await fillIn(
     host,
     'Host on this computer',
     { Room: 'r1', 'Your name': 'Host' },
     { 'Who can connect': '127.0.0.1', Game: game, 'Who plays': { label: hostBot } },
+    preset,
   );
   const [Server, Secret] = await Promise.all(
     ['server', 'secret'].map((key) => host.locator(`[data-test=${key}]`).innerText()),
@@ -79,6 +85,17 @@ test('two people play Faraway in two windows, and a third watches', async ({ sta
   await host.keyboard.press('a');
   await expect(host.getByRole('slider')).toBeVisible();
   await expect(host.locator('[data-test=lines]')).toHaveCount(0);
+});
+
+test('a room with closed hands shows each person only their own', async ({ start, home }) => {
+  const pages = await meet(start, home, 'faraway', 'Person', [['Guest', 'Join']], 'With expansions');
+  await pages[0].getByRole('button', { name: 'Start the game' }).click();
+  for (const [seat, page] of pages.entries()) {
+    await expect(page.locator(`[data-seat="${seat}"] .hand .card`)).toHaveCount(3);
+    await expect(page.locator(`[data-seat="${1 - seat}"] .hand .hidden`)).toHaveCount(3);
+  }
+  await Promise.all(pages.map((page) => playOn(page, turnByKeys)));
+  await expectSameEnd(pages, home);
 });
 
 test('two bots play the Labyrinth in two windows', async ({ start, home }) => {

@@ -41,3 +41,14 @@ export function labyrinthHuddle(): LoadedGame {
   }
   return game;
 }
+
+/** A first turn in which this move finds the target, with the spare as it lies. */
+export function labyrinthWithinReach(bots: Sample['bots']): { game: LoadedGame; seed: number; move: LabyrinthMove } {
+  for (let seed = 0; ; seed++) {
+    const game = sampleGame({ game: 'labyrinth', seed, bots });
+    const state = game.history.state as State;
+    const finds = (move: LabyrinthMove) => labyrinth.play(state, move).players[0].finds.length > 0;
+    const move = labyrinth.legal(state).find((one) => one.open === state.spare.open && finds(one));
+    if (move) return { game, seed, move };
+  }
+}

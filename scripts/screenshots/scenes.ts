@@ -1,5 +1,5 @@
 import { largeDraw, sevenSanctuaries } from '../drive/faraway';
-import { labyrinthHuddle, labyrinthRace } from '../drive/labyrinth';
+import { labyrinthHuddle, labyrinthRace, labyrinthWithinReach } from '../drive/labyrinth';
 import { LEARNING_SCENES } from './learning-scenes';
 import { NETWORK_SCENES } from './network-scenes';
 import { both, click, home, menu, opened, table, wait, type Scene, type Stage } from './stage';
@@ -87,6 +87,12 @@ export const SCENES: Record<string, Scene> = {
   'labyrinth-huddle': both(opened(labyrinthHuddle), ({ page }) =>
     page.locator('[data-place][aria-disabled=true]').hover(),
   ),
+  'labyrinth-short': async (stage) => {
+    const { game, move } = labyrinthWithinReach([null, 'casual']);
+    await opened(() => game)(stage);
+    await stage.page.click(`[data-place="${move.side} ${move.index}"]`);
+    await stage.page.click('[data-test=confirm]');
+  },
   'labyrinth-end': opened(() => labyrinthRace({ players: 3, moves: 600 })),
   'labyrinth-rules': both(menu('rules'), ({ page }) => page.locator('.treasures').scrollIntoViewIfNeeded()),
   ...VARIANT_SCENES,

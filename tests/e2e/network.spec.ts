@@ -87,6 +87,29 @@ test('two people play Faraway in two windows, and a third watches', async ({ sta
   await expect(host.locator('[data-test=lines]')).toHaveCount(0);
 });
 
+test('a window in the background asks for attention when its turn comes, and only then', async ({ start, home }) => {
+  const apps = [];
+  const watched = async (options) => {
+    const running = await start(options);
+    await running.app.evaluate(({ BrowserWindow }) => {
+      globalThis.flashes = [];
+      Object.assign(BrowserWindow.getAllWindows()[0], {
+        isFocused: () => false,
+        flashFrame: (isOn) => isOn && globalThis.flashes.push(isOn),
+      });
+    });
+    apps.push(running.app);
+    return running;
+  };
+  const counts = () => Promise.all(apps.map((app) => app.evaluate(() => globalThis.flashes.length)));
+  const [host, guest] = await meet(watched, home, 'faraway', 'Person', [['Guest', 'Join']]);
+  await host.getByRole('button', { name: 'Start the game' }).click();
+  await expect(guest.locator('h1')).toContainText('Waiting for Host');
+  await expect.poll(counts).toEqual([1, 0]);
+  await turnByKeys(host, 0);
+  await expect.poll(counts).toEqual([1, 1]);
+});
+
 test('a room with closed hands shows each person only their own', async ({ start, home }) => {
   const pages = await meet(start, home, 'faraway', 'Person', [['Guest', 'Join']], 'With expansions');
   await pages[0].getByRole('button', { name: 'Start the game' }).click();

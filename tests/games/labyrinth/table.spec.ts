@@ -1,5 +1,5 @@
 import { timesOf } from '@shared/games/labyrinth/timing';
-import { eagerMove, labyrinthRace } from '../../../scripts/drive/labyrinth';
+import { eagerMove, labyrinthRace, labyrinthWithinReach } from '../../../scripts/drive/labyrinth';
 import { clickMenu, resize } from '../../../scripts/drive/launch';
 import { sampleGame, writeGame } from '../../../scripts/drive/records';
 import { Random } from '../../../src-main/base/random';
@@ -187,13 +187,8 @@ for (const [company, bots, asks] of [
   ['among several, nobody is asked', [], false],
 ]) {
   test(`on stopping short of the target, ${company}`, async ({ start }) => {
-    const finding = (seed) => {
-      const { rules, state } = sampleGame({ game: 'labyrinth', seed }).history;
-      const finds = (move) => rules.play(state, move).players[0].finds.length > 0;
-      return rules.legal(state).find((move) => move.open === state.spare.open && finds(move));
-    };
-    const seed = Array.from({ length: 200 }, (_, i) => i).find(finding);
-    const { side, index } = finding(seed);
+    const { seed, move } = labyrinthWithinReach(bots);
+    const { side, index } = move;
     const { page } = await start({ sample: { game: 'labyrinth', seed, bots }, settings: INSTANT });
     await expect(page.locator('.cells .target')).toHaveCount(Number(asks));
     await page.locator(`[data-place="${side} ${index}"]`).click();

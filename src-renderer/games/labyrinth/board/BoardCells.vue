@@ -78,10 +78,7 @@ defineExpose({ focus });
 .cells {
   color-scheme: dark;
   position: absolute;
-  z-index: 1;
   inset: 0;
-  /* A layer of its own, or lighting a cell would paint the tiles again. */
-  will-change: transform;
   display: grid;
   grid-template: repeat(7, 1fr) / repeat(7, 1fr);
 }

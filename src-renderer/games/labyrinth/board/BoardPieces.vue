@@ -116,7 +116,7 @@ watch(
       class="piece"
       :class="{ fallen: id === layout.spare, gone: id === layout.spare && !shown }"
       :data-tile="id"
-      :style="{ transform: at(cell) }"
+      :style="`transform: ${at(cell)}`"
       :open="tiles[id].open"
       :treasure="treasureOn(id)"
       :is-target="isTarget(id)"
@@ -145,6 +145,9 @@ watch(
   position: absolute;
   width: var(--cell);
   height: var(--cell);
+  /* Painted once, and from then on only moved. */
+  will-change: transform;
+  background: #10141a;
 }
 
 .fallen {
@@ -157,7 +160,7 @@ watch(
 
 .pawn {
   z-index: 2;
-  will-change: transform;
+  background: none;
 
   img {
     width: 100%;

@@ -48,7 +48,6 @@ const trails = computed(() => {
 <style scoped>
 .trails {
   position: absolute;
-  z-index: 1;
   inset: 0;
   overflow: visible;
   stroke-linecap: round;

@@ -36,11 +36,13 @@ useKeys((key, { target }) => {
   <div class="maze panel">
     <div class="board">
       <BoardPieces :targets :seeker />
-      <LastTrails />
       <PushArrows ref="arrows" @pushed="focusWalk" />
-      <BoardCells ref="cells" :targets :seeker="seeker" />
-      <WalkRoute v-if="way && way.length > 1" :path="way" colour="#f0c674" />
-      <WalkRoute v-else-if="advised" :path="advised.sketch" colour="#6fe0ff" />
+      <div class="marks">
+        <LastTrails />
+        <BoardCells ref="cells" :targets :seeker="seeker" />
+        <WalkRoute v-if="way && way.length > 1" :path="way" colour="#f0c674" />
+        <WalkRoute v-else-if="advised" :path="advised.sketch" colour="#6fe0ff" />
+      </div>
     </div>
   </div>
 </template>
@@ -48,18 +50,28 @@ useKeys((key, { target }) => {
 <style scoped>
 .maze {
   --rim: 2.3rem;
-  --cell: calc((var(--board) - 2 * var(--rim)) / 7);
+  /* Without a GPU, a tile on whole pixels is copied, and any other is filtered. */
+  --cell: round(down, (var(--board) - 2 * var(--rim)) / 7, 1px);
   width: var(--board);
   height: var(--board);
-  padding: var(--rim);
+  display: grid;
+  place-items: center;
   overflow: clip;
 }
 
 .board {
   position: relative;
-  height: 100%;
-  will-change: transform;
+  width: calc(7 * var(--cell));
+  height: calc(7 * var(--cell));
   background: #10141a;
   box-shadow: 0 0 0 0.2rem #10141a;
+}
+
+/* One layer for all of them: lighting a cell paints no tile again, and each layer more would be blended in every frame. */
+.marks {
+  position: absolute;
+  z-index: 1;
+  inset: 0;
+  will-change: transform;
 }
 </style>

@@ -73,6 +73,7 @@ defineExpose({
 .spot {
   position: absolute;
   z-index: 3;
+  will-change: transform;
   display: grid;
   width: var(--cell);
   height: var(--cell);

@@ -25,7 +25,6 @@ const end = computed(() => points.value[points.value.length - 1]);
 <style scoped>
 .route {
   position: absolute;
-  z-index: 1;
   inset: 0;
   stroke-linecap: round;
   stroke-linejoin: round;

@@ -2,9 +2,9 @@ import type { OwnBot } from '@shared/settings';
 import { BOT_NAMES } from '../games/lookup';
 import type { BotCommand } from './spawn';
 
-/** One of our bots, or one that the user has added in the settings. */
+/** A bot that the user has added, or one of ours. The user's comes first, since it may be older than a level's name. */
 export function knownBot(name: string, ownBots: readonly OwnBot[]): BotCommand | null {
-  if (BOT_NAMES.includes(name)) return { builtIn: name };
   const own = ownBots.find((bot) => bot.name === name);
-  return own ? { line: own.command } : null;
+  if (own) return { line: own.command };
+  return BOT_NAMES.includes(name) ? { builtIn: name } : null;
 }

@@ -6,7 +6,7 @@ import { freshRandom } from '../base/entropy';
 import { Random } from '../base/random';
 import { causeOf } from '../base/refusal';
 import { validateTagged } from '../base/validate';
-import type { Answer, Bot, BotOptions } from '../game/bot';
+import type { Answer, Bot, BotMaker, BotOptions } from '../game/bot';
 import { findModule, GAME_IDS } from '../games/lookup';
 
 type Message<Type> = Extract<ToBot, { type: Type }>;
@@ -51,7 +51,8 @@ export class BotServer {
   }
 
   private async botFor(game: string): Promise<Bot | undefined> {
-    const make = findModule(game)?.bots[this.name];
+    const makers: Record<string, BotMaker> | undefined = findModule(game)?.bots;
+    const make = makers?.[this.name];
     if (make && !this.bots.has(game)) this.bots.set(game, await make(this.options));
     return this.bots.get(game);
   }

@@ -75,7 +75,7 @@ export const userSettings = (): SettingsFile =>
 /** A name that the app knows, or else a command for the shell. */
 export async function botCommands(bots: string[], loaded?: SettingsFile): Promise<BotCommand[]> {
   const settings = loaded ?? userSettings();
-  if (!loaded && bots.some((bot) => !knownBot(bot, []))) await settings.load();
+  if (!loaded) await settings.load();
   return bots.map((bot) => knownBot(bot, settings.current.bots) ?? { line: bot });
 }
 

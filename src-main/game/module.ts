@@ -1,4 +1,5 @@
 import type { GameTypes } from '@shared/game';
+import type { Level } from '@shared/ladder';
 import type { PlainKey } from '@shared/message';
 import type { BotMaker } from './bot';
 import type { Coach } from './coach';
@@ -16,11 +17,13 @@ export interface GameModule<G extends GameTypes = GameTypes, State = unknown> {
   dialect: DialectSwitch[];
   proofs: Proofs<State> | null;
   coach: Coach<G, State>;
+  /** Each level's rating on the Elo scale, from the arena games in docs/figures.md. People's ratings hang on these. */
+  ladder: Record<Level, number>;
   /** The menu's label for each of the game's own dialogs. */
   extras: Record<G['extra'], PlainKey>;
 
   /** By name, from the weakest. Like the parts below, each loads its code only when it is called. */
-  bots: Record<string, BotMaker<G>>;
+  bots: Record<'random' | Level, BotMaker<G>>;
   codec: (() => Promise<Codec<G>>) | null;
   lesson: (() => Promise<Lesson<G, State>>) | null;
   puzzles: (() => Promise<Puzzles<G, State>>) | null;

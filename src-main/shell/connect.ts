@@ -48,7 +48,7 @@ export async function connect(window: BrowserWindow, places: Folders) {
       pieces,
       defaultOptions,
       hasNetwork: codec !== null,
-      bots: [...Object.keys(bots), ...controller.settings.current.bots.map(({ name }) => name)],
+      bots: [...new Set([...Object.keys(bots), ...controller.settings.current.bots.map(({ name }) => name)])],
     })),
     version: app.getVersion(),
     timesPresses: !process.env.SPIELTISCH_SCRIPTED,

@@ -52,7 +52,15 @@ export default {
     codeRead: 'Dieser Aufbau für {players} Personen wird gespielt.',
   },
   seat: { person: 'Mensch', bot: 'Bot', unnamed: 'Person {n}', unnamedBot: 'Bot {n}', botNamed: 'Bot: {bot}' },
-  botNames: { random: 'Zufall', casual: 'Locker', master: 'Meister' },
+  botNames: {
+    random: 'Zufall',
+    beginner: 'Anfänger',
+    novice: 'Lehrling',
+    casual: 'Locker',
+    regular: 'Stammgast',
+    expert: 'Experte',
+    master: 'Meister',
+  },
   ownBots: {
     title: 'Eigene Bots',
     about:

@@ -52,7 +52,15 @@ export default {
     codeRead: 'This deal for {players} players will be played.',
   },
   seat: { person: 'Person', bot: 'Bot', unnamed: 'Player {n}', unnamedBot: 'Bot {n}', botNamed: 'Bot: {bot}' },
-  botNames: { random: 'Random', casual: 'Casual', master: 'Master' },
+  botNames: {
+    random: 'Random',
+    beginner: 'Beginner',
+    novice: 'Novice',
+    casual: 'Casual',
+    regular: 'Regular',
+    expert: 'Expert',
+    master: 'Master',
+  },
   ownBots: {
     title: 'Your own bots',
     about:

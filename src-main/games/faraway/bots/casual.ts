@@ -11,7 +11,7 @@ import { guessFrom } from './guess';
 
 const GUESSES = 2;
 
-function cardsAfter(view: FarawayView, move: FarawayMove) {
+export function cardsAfter(view: FarawayView, move: FarawayMove) {
   const { hand: held, regions, sanctuaries } = view.players[view.toMove ?? 0];
   const hand = inSight(held);
   const plus = (cards: readonly CardId[], card: CardId | null) => without([...cards, card], null) as CardId[];

@@ -124,3 +124,10 @@ function fameOfLanes(
     <i32>load<u8>(row + kind, TOTALS) + <i32>load<u8>(last + kind, CARD_ADDS) + <i32>load<u8>(data + kind, CARD_ADDS);
   return <i32>halves + <i32>(halves >> 32) + (seen + <i32>load<u8>(data, CARD_ONCE)) * <i32>load<u16>(data, CARD_FAME);
 }
+
+/** The most fame that one of a draw gives the row, above its place in the draw in 4 bits. */
+export function bestSanctuary(row: usize, head: i32, drawn: i32): i32 {
+  let best = 0;
+  for (let i = 0; i < drawn; i++) best = max(best, (fameWith(row, deckCard(head + i)) << 4) | i);
+  return best;
+}

@@ -6,6 +6,7 @@ import { own } from './memory';
 import { loadRow } from './row';
 
 export { attach } from './memory';
+export { foresee } from './among-many';
 export { learnFromSampling } from './ordering';
 export { prove } from './prover';
 export { sample } from './sampler';

@@ -131,6 +131,9 @@ export const TALLY_LEAD = 8;
 export const TALLY_CELL_BYTES = 12;
 export const TALLY_BYTES = DECISIONS * DECISIONS * TALLY_CELL_BYTES;
 
+/** A finished row's rank is its fame, above a tie-break of less than half its unit. */
+export const RANK_SHIFT = 8;
+
 // How a game of two ends for player 0 is its margin: twice the lead in fame, and 1 more for the better tie-break.
 export const LEAST_WIN = 1;
 /** Beyond every margin, in both directions. */

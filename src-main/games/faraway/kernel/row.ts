@@ -21,6 +21,7 @@ import {
   PLAYER_CARDS_BYTES,
   PLAYER_REGIONS,
   PLAYER_SANCTUARIES,
+  RANK_SHIFT,
   STONE_SHIFT,
 } from './layout';
 
@@ -51,9 +52,6 @@ const NEWEST = 160;
 const LOWEST = 164;
 const RISES = 168;
 export const ROW_BYTES = 176;
-
-/** A rank is the fame, above a tie-break of less than half its unit. */
-export const RANK_SHIFT = 8;
 
 export const GUARD_BITS = (1 << 15) | (1 << (STONE_SHIFT - 1)) | (1 << (CHIMERA_SHIFT - 1));
 

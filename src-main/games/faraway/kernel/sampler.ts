@@ -2,7 +2,7 @@
 // nobody's node depends on what the others chose in that round.
 import { cardAt, deckCard, loadDeck, returnOthers, sizeOf, withoutIndex, withThird } from './cards';
 import { loadExpansions } from './expanded';
-import { bestFameWithLast, fameWith } from './fame';
+import { bestFameWithLast, bestSanctuary, fameWith } from './fame';
 import { beginGuess, centreOf, isGuessing, loadUnseen, startingHand } from './guess';
 import { drawsWith } from './last-card';
 import {
@@ -20,6 +20,7 @@ import {
   OWN_ROWS,
   OWN_SEATS,
   OWN_TALLY,
+  RANK_SHIFT,
   TALLY_BYTES,
   TALLY_CELL_BYTES,
   TALLY_LEAD,
@@ -28,19 +29,8 @@ import {
 import { isStopped, own } from './memory';
 import { DRAFT, EXPLORE, SANCTUARY } from './ordering';
 import { drawFromRing } from './own-decks';
-import {
-  addRegion,
-  addSanctuary,
-  copyRow,
-  earned,
-  loadRow,
-  newest,
-  rank,
-  RANK_SHIFT,
-  ROW_BYTES,
-  sanctuarySet,
-} from './row';
-import { beginPlayOut, choose, extend, learn, NO_NODE, plantTree, random, randomIn } from './tree';
+import { addRegion, addSanctuary, copyRow, earned, loadRow, newest, rank, ROW_BYTES, sanctuarySet } from './row';
+import { beginPlayOut, choose, extend, learn, NO_NODE, plansApart, plantTree, random, randomIn } from './tree';
 
 /** A lead of this much fame is worth three quarters of a win. */
 const LEAD_SCALE: f32 = 22;
@@ -52,9 +42,10 @@ const RANDOM_OPENINGS: u32 = 24;
 
 // A thread's seats, with an entry for each player in each part.
 //
-//   | hands: u64 | rewards: f32 | rows |
+//   | hands: u64 | rewards: f32 | ways: u64 | rows |
 const REWARDS = 64;
-const ROWS = 128;
+const WAYS = 128;
+const ROWS = 192;
 
 let players = 0;
 let way: u64 = 0;
@@ -74,14 +65,20 @@ function handAt(player: i32): usize {
   return own + OWN_SEATS + (player << 3);
 }
 
+function wayAt(player: i32): usize {
+  return own + OWN_SEATS + WAYS + (player << 3);
+}
+
 /** Among guessed cards, only our own choices have nodes: one for each list of options that we may meet. */
 function nodeFor(player: i32, open: u64, list: u64): u64 {
+  if (plansApart) return load<u64>(wayAt(player));
   if (!isGuessing) return open;
   return player === 0 && list ? extend(way ^ list, 0) : NO_NODE;
 }
 
 function goOn(player: i32, index: i32, list: u64): void {
-  if (!isGuessing) way = extend(way, index);
+  if (plansApart) store<u64>(wayAt(player), extend(load<u64>(wayAt(player)), index));
+  else if (!isGuessing) way = extend(way, index);
   else if (player === 0 && list) way = extend(way ^ list, index);
 }
 
@@ -112,12 +109,6 @@ function finishGreedily(): void {
   collectInOrder(7, 0, false);
 }
 
-function bestSanctuary(row: usize, drawn: i32): i32 {
-  let best = 0;
-  for (let i = 0; i < drawn; i++) best = max(best, (fameWith(row, deckCard(head + i)) << 4) | i);
-  return best & 15;
-}
-
 function explore(round: i32, isRoot: bool): void {
   const before = way;
   const atRandom = isRoot && players === 2 && !isGuessing && random() >> 24 < RANDOM_OPENINGS;
@@ -140,18 +131,18 @@ function explore(round: i32, isRoot: bool): void {
   }
 }
 
-/** Returns what is left of the centre. */
-function collect(player: i32, round: i32, centre: u64, isRoot: bool): u64 {
+/** `left` is a mask of the centre's cards. Returns what is left of them. */
+function collect(player: i32, round: i32, centre: u64, left: i32, isRoot: bool): i32 {
   const row = rowOf(player);
   const drawn = min(min(earned(row), MOST_OPTIONS), tail - head);
   if (tops) tops = drawFromRing(tops, player, held, drawn, head);
   // Only our present draw is the same in every guess.
   const openDraw = u64(isRoot);
   let kept = 0;
-  if (drawn > 1 && round === 7 && !isRoot) kept = bestSanctuary(row, drawn);
+  if (drawn > 1 && round === 7 && !isRoot) kept = bestSanctuary(row, head, drawn) & 15;
   else if (drawn > 1)
     kept = choose(
-      nodeFor(player, way, openDraw),
+      plansApart ? extend(load<u64>(wayAt(player)), 256 + (head << 4) + drawn) : nodeFor(player, way, openDraw),
       player,
       SANCTUARY,
       round,
@@ -159,6 +150,7 @@ function collect(player: i32, round: i32, centre: u64, isRoot: bool): u64 {
       head,
       isRoot ? allowedFirst() : (1 << drawn) - 1,
     );
+  const keptAt = head + kept;
   if (drawn) addSanctuary(row, row, deckCard(head + kept));
   if (drawn && tops) {
     held |= sanctuarySet(row);
@@ -168,7 +160,8 @@ function collect(player: i32, round: i32, centre: u64, isRoot: bool): u64 {
     head += drawn;
     tail += drawn - 1;
   }
-  goOn(player, kept, openDraw);
+  if (!plansApart) goOn(player, kept, openDraw);
+  else if (isRoot) goOn(player, drawn ? deckCard(keptAt) : 0, 0);
   if (isRoot) opening = kept * DECISIONS;
   if (!centre) return 0;
 
@@ -179,17 +172,18 @@ function collect(player: i32, round: i32, centre: u64, isRoot: bool): u64 {
     round,
     centre,
     0,
-    isRoot ? allowedAfter(kept) : (1 << sizeOf(centre)) - 1,
+    isRoot ? allowedAfter(kept) : left,
   );
   goOn(player, taken, centre);
   if (isRoot) opening += taken;
   store<u64>(handAt(player), withThird(load<u64>(handAt(player)), cardAt(centre, taken)));
-  return withoutIndex(centre, taken);
+  return left ^ (1 << taken);
 }
 
 /** Each player whose card is at least `lowest` collects, lowest card first. */
 function collectInOrder(round: i32, lowest: i32, isRoot: bool): void {
-  let centre = centreOf(round);
+  const centre = centreOf(round);
+  let left = (1 << sizeOf(centre)) - 1;
   for (;;) {
     let next = NO_CARD << 3;
     for (let player = 0; player < players; player++) {
@@ -197,7 +191,7 @@ function collectInOrder(round: i32, lowest: i32, isRoot: bool): void {
       next = min(next, (select(card, NO_CARD, card >= lowest) << 3) | player);
     }
     if (next >> 3 === NO_CARD) return;
-    centre = collect(next & 7, round, centre, isRoot);
+    left = collect(next & 7, round, centre, left, isRoot);
     lowest = (next >> 3) + 1;
     isRoot = false;
   }
@@ -232,6 +226,7 @@ function playOut(): void {
   for (let player = 0; player < players; player++) {
     copyRow(rowOf(player), own + OWN_ROWS + player * ROW_BYTES);
     store<u64>(handAt(player), startingHand(player));
+    store<u64>(wayAt(player), extend(0, 1000 + player));
   }
   way = held = opening = 0;
   tops = load<u64>(AT_TOPS);
@@ -267,7 +262,7 @@ export function sample(seed: u32, most: i32): void {
   loadUnseen();
   for (let player = 0; player < players; player++) loadRow(own + OWN_ROWS + player * ROW_BYTES, player);
   loadDeck();
-  plantTree(seed, players);
+  plantTree(seed, players, players > 2 && !isGuessing);
   memory.fill(own + OWN_TALLY, 0, TALLY_BYTES);
   for (let count = 1; count <= most && (count & 63 || !isStopped()); count++) {
     playOut();

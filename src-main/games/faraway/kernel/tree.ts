@@ -1,7 +1,7 @@
 // The choices of the sampling search: by upper confidence bounds inside the tree, and by each card's merit beyond it.
 import { OWN_MERIT, OWN_PATH, TREES } from './layout';
 import { own } from './memory';
-import { optionAt, PLAYER_BYTES, tableOffset } from './ordering';
+import { optionAt, PLAYER_BYTES, SANCTUARY, tableOffset } from './ordering';
 
 const EXPLORATION: f32 = 0.4;
 /** An option starts with this many made-up visits, each worth its card's merit. */
@@ -25,7 +25,13 @@ let tree: usize = 0;
 let treeBytes: usize = 0;
 let randomState: u64 = 1;
 let age: u32 = 0;
-let inTree = false;
+/**
+ * Among three or more, one tree for all would branch too fast to reach the next round. Each player then has a tree of
+ * its own choices alone: a plan, tried against whatever the others do.
+ */
+export let plansApart = false;
+/** A bit for each tree that this play-out has left. */
+let beyond = 0;
 /** The choices of this play-out: the option's place in its node or 0, its merit's place, and the player. */
 let choices = 0;
 
@@ -50,25 +56,26 @@ export function takeTree(index: i32, bytes: i32): void {
   treeBytes = bytes;
 }
 
-export function plantTree(seed: u32, players: i32): void {
+export function plantTree(seed: u32, players: i32, apart: bool): void {
+  plansApart = apart;
   randomState = extend(seed, 0);
   age += ~AGE_MASK + 1;
   for (let i = 0; i < players * PLAYER_BYTES; i += 4) store<f32>(own + i, 0.5, OWN_MERIT);
 }
 
 export function beginPlayOut(): void {
-  inTree = true;
+  beyond = 0;
   choices = 0;
 }
 
-/** 0 beyond the tree. A play-out adds at most one node. */
-function nodeAt(way: u64): usize {
-  if (!inTree) return 0;
+/** 0 beyond the tree. A play-out adds at most one node to each tree, and none with a `leaves` of 0. */
+function nodeAt(way: u64, branch: i32, leaves: i32): usize {
+  if (beyond & branch) return 0;
   const node = tree + ((<usize>(way >> 32)) & (treeBytes - NODE_BYTES));
   const key = ((<u32>way) & ~AGE_MASK) | age;
   const present = load<u32>(node);
   if (present === key) return node;
-  inTree = false;
+  beyond |= leaves;
   if ((present & AGE_MASK) === age && load<f32>(node, VISITS) > 4) return 0;
   for (let i = 0; i < NODE_BYTES; i += 16) v128.store(node + i, i32x4.splat(0));
   store<u32>(node, key);
@@ -97,7 +104,10 @@ function bestOption(node: usize, merits: usize, list: u64, head: i32, open: i32)
 /** Chooses one of the options in the mask `open`. A `way` of NO_NODE goes by merit alone, and stays in the tree. */
 export function choose(way: u64, player: i32, decision: i32, round: i32, list: u64, head: i32, open: i32): i32 {
   const merits = own + OWN_MERIT + tableOffset(player, decision, round);
-  const node = way === NO_NODE ? 0 : inline.always(nodeAt(way));
+  const branch = plansApart ? 1 << player : 1;
+  // A draw hangs on the others, so a plan goes on whatever was drawn.
+  const leaves = select(0, branch, plansApart && decision === SANCTUARY);
+  const node = way === NO_NODE ? 0 : inline.always(nodeAt(way, branch, leaves));
   const index =
     !node && random() >> 24 < RANDOM_CHOICES
       ? randomIn(open)

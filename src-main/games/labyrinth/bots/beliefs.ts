@@ -1,91 +1,87 @@
 // Guesses at the others' targets, from nothing but the views of our own turns.
 import type { Seat } from '@shared/game';
-import { has, sameCell, samePlace, turnsOf, type Tile } from '@shared/games/labyrinth/tiles';
+import { has, type Cell } from '@shared/games/labyrinth/tiles';
 import type { LabyrinthMove, LabyrinthView, Target } from '@shared/games/labyrinth/types';
-import { sum } from '../../../base/lists';
+import { range, sum } from '../../../base/lists';
+import { ARRIVED } from '../kernel/layout';
 import { carry, opposite } from '../rules/board';
-import { legal, openPlaces, push } from '../rules/play';
+import { push } from '../rules/play';
 import { fromView, type State } from '../rules/state';
-import { ARRIVES, waysToTarget } from './casual';
 import { goalsOf } from './goals';
-import { bitOfTarget, byPush, treasuresLeft, type Maze, type Push } from './maze';
+import { bitOfTarget, cellMask, maskOf, placeIndex, sidesOf, treasuresLeft, type Maze, type Push } from './maze';
+import { pushesBetween } from './pushes-between';
 
-/** How keenly a player prefers spots with more ways to the target, and how often it has other things in mind. */
-const KEENNESS = 7;
-const WHIM = 0.15;
+/**
+ * How keenly a player prefers spots with more ways to the target, and how often it has other things in mind.
+ * Which of these a rival is, is learned along with its targets.
+ */
+const STYLES = [
+  { keenness: 60, whim: 0.02 },
+  { keenness: 7, whim: 0.15 },
+  { keenness: 2.5, whim: 0.3 },
+];
 /** How often a player passes over a target that is within reach. */
 const OVERSIGHT = 0.02;
+/** So that a rival who changes its ways can still be understood. */
+const LEAST_STYLE = 0.02;
 
 export type Belief = Map<Target, number>;
 
-/** Treasures count, since several pushes can give the same corridors; but one may have been found meanwhile. */
-const canBecome = (early: Tile, late: Tile, left: number[]) =>
-  early.open === late.open &&
-  (early.treasure === late.treasure || (late.treasure === null && !left.includes(early.treasure ?? 0)));
+/** For each target, its chance together with each style. */
+type Joint = Map<Target, number[]>;
 
-const differences = (from: State, to: State, left: number[]) =>
-  sum(
-    from.board.map(
-      (tiles, row) => tiles.filter((tile, column) => !canBecome(tile, to.board[row][column], left)).length,
-    ),
-  );
+const stylesOf = (joint: Joint) => STYLES.map((_, style) => sum([...joint.values()].map((chances) => chances[style])));
 
-/** Pushes, one for each of `count` turns, that lead from one board to the other. */
-function pushesBetween(from: State, to: State, count: number, left = treasuresLeft(to)): Push[] | null {
-  // A push changes seven cells at most.
-  if (differences(from, to, left) > 7 * count) return null;
-  if (count === 0) return [];
-  const places = openPlaces(from).filter((place) => count > 1 || samePlace(opposite(place), to.blocked));
-  for (const place of places) {
-    for (const open of turnsOf(from.spare.open)) {
-      const rest = pushesBetween(push(from, place, open), to, count - 1, left);
-      if (rest) return [{ ...place, open }, ...rest];
-    }
-  }
-  return null;
-}
-
-/** How likely a player who seeks each target would make this move. */
-function likelihoods(maze: Maze, before: State, moves: LabyrinthMove[], made: LabyrinthMove, belief: Belief): Belief {
-  const pushes = byPush(moves);
-  const likelihoodOf = (target: Target) => {
-    const ways = waysToTarget(maze, before, pushes, [bitOfTarget(before, target, [0, 0])]);
-    const most = Math.max(1, ...ways.values());
-    if (most === ARRIVES) return ways.get(made) === ARRIVES ? 0 : OVERSIGHT / moves.length;
-    const appeal = (count = 0) => Math.exp((KEENNESS * count) / most);
-    return ((1 - WHIM) * appeal(ways.get(made))) / sum([...ways.values()].map(appeal)) + WHIM / moves.length;
-  };
-  return new Map([...belief].map(([target, chance]) => [target, chance * likelihoodOf(target)]));
+/** How likely a player of each style would make this move. The position is in slot 0. */
+function likelihoods(maze: Maze, pawn: Cell, made: Push & { to: Cell }, targetBit: number): number[] {
+  const target = maskOf(targetBit);
+  const own = maze.calls.waysAfter(0, placeIndex(made), sidesOf(made.open), cellMask(made.to), target);
+  maze.calls.rankMoves(0, cellMask(pawn), target);
+  const moves = range(ARRIVED + 1).map((ways) => maze.tallied(0, ways));
+  const [all, most] = [sum(moves), moves.findLastIndex(Boolean)];
+  return STYLES.map(({ keenness, whim }) => {
+    if (most === ARRIVED) return own === ARRIVED ? 0 : OVERSIGHT / all;
+    const appeal = (ways: number) => Math.exp((keenness * (Math.min(ways, most) - most)) / Math.max(1, most));
+    return ((1 - whim) * appeal(own)) / sum(moves.map((count, ways) => count * appeal(ways))) + whim / all;
+  });
 }
 
 /** What one seat believes. If it is asked about a position that does not follow from its last move, it starts afresh. */
 export class Beliefs {
   private last: { state: State; found: number[] } | null = null;
-  private beliefs = new Map<Seat, Belief>();
+  private joints = new Map<Seat, Joint>();
 
   constructor(private readonly maze: Maze) {}
 
   /** For each other seat, the chance that it seeks each target. With `anyOrder`, they add up to its cards. */
   update(view: LabyrinthView, seat: Seat): Map<Seat, Belief> {
-    const isInferred = !has(view, 'anyOrder') && !has(view, 'openTargets');
-    if (!isInferred || !this.observe(view, seat)) this.beliefs.clear();
+    if (has(view, 'anyOrder') || !this.observe(view, seat)) this.joints.clear();
     const candidates = treasuresLeft(view).filter((treasure) => !goalsOf(view).includes(treasure));
+    const beliefs = new Map<Seat, Belief>();
     view.players.forEach(({ remaining, found, seeks }, other) => {
       if (other === seat) return;
-      const old = found.length === this.last?.found[other] ? this.beliefs.get(other) : undefined;
-      const weights =
-        remaining === 0
-          ? [['home', 1] as const]
-          : (seeks ?? candidates).map((treasure) => [treasure, (old?.get(treasure) ?? 1) + 1e-12] as const);
-      const total = sum(weights.map(([, weight]) => weight)) / (has(view, 'anyOrder') ? remaining || 1 : 1);
-      this.beliefs.set(other, new Map<Target, number>(weights.map(([target, weight]) => [target, weight / total])));
+      const old = this.joints.get(other);
+      const styles = old ? stylesOf(old).map((chance) => chance + LEAST_STYLE) : STYLES.map(() => 1);
+      const stillSeeks = old && found.length === this.last?.found[other];
+      const targets: readonly Target[] = remaining === 0 ? ['home'] : (seeks ?? candidates);
+      const weights = targets.map((target) => ((stillSeeks && old.get(target)) || styles).map((one) => one + 1e-18));
+      const total = sum(weights.flat());
+      const joint: Joint = new Map(targets.map((target, i) => [target, weights[i].map((one) => one / total)]));
+      this.joints.set(other, joint);
+      const cards = has(view, 'anyOrder') ? remaining || 1 : 1;
+      beliefs.set(other, new Map([...joint].map(([target, chances]) => [target, cards * sum(chances)])));
     });
-    return this.beliefs;
+    return beliefs;
+  }
+
+  /** After `update`: the chance that a rival takes the most ways, and cares for nothing else. */
+  singleMindedness(other: Seat): number {
+    return stylesOf(this.joints.get(other) ?? new Map())[0];
   }
 
   remember(view: LabyrinthView, seat: Seat, move: LabyrinthMove): void {
     this.last = {
-      state: walked(push(fromView(view), move, move.open), seat, move),
+      state: walked(push(fromView(view), move, move.open), seat, move.to),
       found: view.players.map(({ found }) => found.length),
     };
   }
@@ -94,26 +90,36 @@ export class Beliefs {
   private observe(view: LabyrinthView, seat: Seat): boolean {
     const players = view.players.length;
     if (this.last?.state.players.length !== players) return false;
-    const pushes = pushesBetween(this.last.state, fromView(view), players - 1);
+    const pushes = pushesBetween(this.maze, this.last.state, fromView(view), players - 1);
     if (!pushes) return false;
     let state = this.last.state;
     for (const [i, pushed] of pushes.entries()) {
       const other = (seat + 1 + i) % players;
-      const to = pushes.slice(i + 1).reduceRight((at, later) => carry(at, opposite(later)), view.players[other].at);
-      const moves = legal({ ...state, toMove: other });
-      const made = moves.find((move) => samePlace(move, pushed) && move.open === pushed.open && sameCell(move.to, to));
-      if (!made) return false;
-      const belief = this.beliefs.get(other);
-      const stillSeeks =
-        view.players[other].found.length === this.last.found[other] && view.players[other].remaining > 0;
-      if (belief && stillSeeks) this.beliefs.set(other, likelihoods(this.maze, state, moves, made, belief));
-      state = walked(push(state, made, made.open), other, made);
+      const { at, home, found } = view.players[other];
+      const to = pushes.slice(i + 1).reduceRight((cell, later) => carry(cell, opposite(later)), at);
+      const joint = this.joints.get(other);
+      this.maze.load(state);
+      if (joint && found.length === this.last.found[other]) {
+        for (const [target, chances] of joint) {
+          const fits = likelihoods(
+            this.maze,
+            state.players[other].at,
+            { ...pushed, to },
+            bitOfTarget(state, target, home),
+          );
+          joint.set(
+            target,
+            chances.map((chance, style) => chance * fits[style]),
+          );
+        }
+      }
+      state = walked(push(state, pushed, pushed.open), other, to);
     }
     return true;
   }
 }
 
-const walked = (state: State, seat: Seat, { to }: LabyrinthMove): State => ({
+const walked = (state: State, seat: Seat, at: Cell): State => ({
   ...state,
-  players: state.players.with(seat, { ...state.players[seat], at: to }),
+  players: state.players.with(seat, { ...state.players[seat], at }),
 });

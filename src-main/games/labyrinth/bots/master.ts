@@ -1,35 +1,45 @@
-// Looks two of its own turns ahead with the others' pushes between them, and hinders whoever is closest to winning.
+// Races its pushes against each other in ever more guesses at the others' turns, for as long as it has time.
 import { setImmediate } from 'node:timers/promises';
 import type { Seat } from '@shared/game';
-import type { Labyrinth, LabyrinthMove, LabyrinthView } from '@shared/games/labyrinth/types';
-import { sum } from '../../../base/lists';
-import { answerBy, type Bot, type BotOptions, type Candidate } from '../../../game/bot';
+import type { Labyrinth } from '@shared/games/labyrinth/types';
+import { answerBy, HINTS, type Bot, type BotOptions, type Thinking } from '../../../game/bot';
 import { analyseTurn } from './analysis';
 import { Beliefs } from './beliefs';
-import { standingsOf } from './goals';
-import { byPush, Maze } from './maze';
-import { valuesOf } from './outlook';
+import { goalsBeforeLast, goalsOf } from './goals';
+import { bitOfTarget, byPush, Maze } from './maze';
+import { Contender, loadRace } from './race';
 
-/** Each stage takes more samples of fewer pushes. */
-const STAGES = [
-  { pushes: 48, samples: 4 },
-  { pushes: 48, samples: 24 },
-  { pushes: 10, samples: 120 },
-  { pushes: 4, samples: 400 },
-];
-/** Breaks ties, so that two bots do not repeat one position for ever. */
-const JITTER = 0.01;
-/** Working out the others' moves cannot be cut short. */
-const LEAST_TO_INFER_MS = 60;
-const SUGGESTIONS = 5;
+const FIRST_GUESSES = 4;
+/** Where the pushes that are left are as good as each other. */
+const MOST_GUESSES = 8192;
+/** For one push between two looks at the clock. */
+const MOST_IN_A_STEP = 64;
+/** A push drops out once its chance is this far behind, as a share of the doubt that one guess leaves. */
+const DOUBT = 0.6;
+const REST_MS = 50;
 
-/** A rough chance from the cards left, since a value counts in treasures. */
-function chanceOf(value: number, view: LabyrinthView, seat: Seat): number {
-  const spread = Math.sqrt(1 + Math.min(...standingsOf(view)));
-  const odds = standingsOf(view).map((remaining, other) =>
-    Math.exp((1.5 * ((other === seat ? Math.min(value, 20) : 0) - remaining)) / spread),
-  );
-  return odds[seat] / sum(odds);
+/** The best first. All that are left have met the same guesses, so that their differences are not luck. */
+async function race(contenders: Contender[], dice: number, { deadline, signal, suggest }: Thinking<Labyrinth>) {
+  const until = answerBy(deadline);
+  let [field, restedAt] = [contenders, -Infinity];
+  let standing = field.map(({ move, chance }) => ({ move, winChance: chance, exact: false }));
+  for (let guesses = FIRST_GUESSES; guesses <= MOST_GUESSES; guesses += Math.min(MOST_IN_A_STEP, guesses >> 1)) {
+    for (const contender of field) {
+      if (guesses > FIRST_GUESSES && (signal.aborted || performance.now() > until)) return standing;
+      contender.tryUpTo(guesses, dice);
+    }
+    field.sort((a, b) => b.chance - a.chance);
+    standing = field.slice(0, HINTS).map(({ move, chance }) => ({ move, winChance: chance, exact: false }));
+    const best = field[0].chance;
+    const margin = (DOUBT * Math.max(0.02, Math.min(best, 1 - best))) / Math.sqrt(guesses);
+    field = field.filter(({ chance }) => chance >= best - margin);
+    if (field.length === 1) break;
+    if (performance.now() < restedAt + REST_MS) continue;
+    suggest(standing);
+    await setImmediate(); // lets a `stop` in
+    restedAt = performance.now();
+  }
+  return standing;
 }
 
 export function masterBot({ random }: BotOptions, maze = new Maze()): Bot<Labyrinth> {
@@ -38,39 +48,19 @@ export function masterBot({ random }: BotOptions, maze = new Maze()): Bot<Labyri
     async think(turn, thinking) {
       if (turn.analyse) return analyseTurn(maze, random, turn, thinking);
       const { view, seat, legal } = turn;
-      const { deadline, signal, suggest } = thinking;
-      const until = answerBy(deadline);
-      const memory = (until - performance.now() >= LEAST_TO_INFER_MS && memories.get(seat)) || new Beliefs(maze);
+      const memory = memories.get(seat) ?? new Beliefs(maze);
       memories.set(seat, memory);
-      const situation = { maze, view, seat, beliefs: memory.update(view, seat) };
-      maze.load(view);
+      loadRace(maze, view, seat, memory, random);
 
-      const options = random.shuffled(byPush(legal)).map((moves) => ({ moves, best: moves[0], value: -Infinity }));
-      const weigh = (option: { moves: LabyrinthMove[]; best: LabyrinthMove; value: number }, samples: number) => {
-        const values = valuesOf(situation, option.moves, samples).map((value) => value + JITTER * random.fraction());
-        option.value = Math.max(...values);
-        option.best = option.moves[values.indexOf(option.value)];
-      };
-      for (const [stage, { pushes, samples }] of STAGES.entries()) {
-        // The same dice for every push, so that their differences are not luck.
-        const seed = random.below(2 ** 31);
-        for (const option of options.slice(0, pushes)) {
-          if (stage > 0 && (signal.aborted || performance.now() > until)) break;
-          maze.calls.seed(seed);
-          weigh(option, samples);
-        }
-        options.sort((a, b) => b.value - a.value);
-        suggest(
-          options.slice(0, SUGGESTIONS).map(({ best, value }): Candidate<Labyrinth> => ({
-            move: best,
-            winChance: chanceOf(value, view, seat),
-            exact: false,
-          })),
-        );
-        await setImmediate(); // lets a `stop` in
-      }
-      memory.remember(view, seat, options[0].best);
-      return { move: options[0].best };
+      const targets = goalsOf(view).map((goal) => bitOfTarget(view, goal, view.players[seat].home));
+      const contenders = random.shuffled(byPush(legal)).map((moves) => new Contender(maze, targets, moves));
+      const win = goalsBeforeLast(view, seat) === 0 && contenders.find(({ finds }) => finds);
+      const standing = win
+        ? [{ move: win.move, winChance: 1, exact: true }]
+        : await race(contenders, random.below(2 ** 30), thinking);
+      thinking.suggest(standing);
+      memory.remember(view, seat, standing[0].move);
+      return { move: standing[0].move };
     },
   };
 }

@@ -3,7 +3,17 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PLACES, samePlace, type Cell, type Opening, type Place } from '@shared/games/labyrinth/tiles';
 import type { LabyrinthMove, LabyrinthView, Target } from '@shared/games/labyrinth/types';
-import { CELL_BITS, PLACE_COUNT, ROW_BITS, SPARE_BIT, TALLIES, TALLY_COUNT } from '../kernel/layout';
+import {
+  BAG_SIZE,
+  BAGS,
+  BELIEFS,
+  CELL_BITS,
+  PLACE_COUNT,
+  ROW_BITS,
+  SPARE_BIT,
+  TALLIES,
+  TALLY_COUNT,
+} from '../kernel/layout';
 
 /** A set of cells, or of tiles. */
 export type Mask = bigint;
@@ -11,6 +21,7 @@ export type Mask = bigint;
 interface Calls {
   memory: WebAssembly.Memory;
   prepare(): void;
+  prepareFinish(): void;
   seed(value: number): void;
   setBoard(slot: number, north: Mask, east: Mask, south: Mask, west: Mask, spare: number, blocked: number): void;
   push(from: number, to: number, place: number, sides: number): void;
@@ -23,6 +34,21 @@ interface Calls {
   hasRoute(slot: number, cells: Mask, target: Mask, turns: number): number;
   tally(index: number, cells: Mask, weight: number): void;
   tallyWays(index: number, slot: number, target: Mask): void;
+  canLeadTo(slot: number, goal: number, pushes: number): number;
+  waysAfter(slot: number, place: number, sides: number, to: Mask, target: Mask): number;
+  rankMoves(slot: number, pawn: Mask, target: Mask): void;
+  setPlayer(player: number, pawn: Mask, home: Mask, goals: number, whim: number): void;
+  setTable(players: number, endsAtHome: boolean, anyOrder: boolean, treasures: Mask): void;
+  foresee(
+    place: number,
+    sides: number,
+    cells: Mask,
+    finds: boolean,
+    target: Mask,
+    dice: number,
+    from: number,
+    to: number,
+  ): void;
 }
 
 export type Position = Pick<LabyrinthView, 'board' | 'spare' | 'blocked'>;
@@ -34,7 +60,8 @@ export const maskOfAll = (bits: number[]): Mask => bits.reduce((mask, bit) => ma
 export const cellMask = (cell: Cell): Mask => maskOf(bitIndex(cell));
 export const placeIndex = (place: Place | null): number => PLACES.findIndex((other) => samePlace(other, place));
 export const backwards = (place: number): number => (place + PLACE_COUNT / 2) % PLACE_COUNT;
-const sidesOf = (open: string) => [...'NESW'].reduce((sides, side, i) => sides | (Number(open.includes(side)) << i), 0);
+export const sidesOf = (open: string) =>
+  [...'NESW'].reduce((sides, side, i) => sides | (Number(open.includes(side)) << i), 0);
 
 /** The bit of the tile that a target lies on. */
 export function bitOfTarget({ board }: Position, target: Target, home: Cell): number {
@@ -67,11 +94,11 @@ export class Maze {
     const module = new WebAssembly.Module(readFileSync(join(folder, 'labyrinth.wasm')));
     this.calls = new WebAssembly.Instance(module).exports as unknown as Calls;
     this.calls.prepare();
+    this.calls.prepareFinish();
     this.tallies = new Float32Array(this.calls.memory.buffer, TALLIES, TALLY_COUNT * CELL_BITS);
   }
 
-  /** Into slot 0. */
-  load({ board, spare, blocked }: Position): void {
+  load({ board, spare, blocked }: Position, slot = 0): void {
     const [north, east, south, west] = [...'NESW'].map((side) =>
       board.reduce(
         (mask, tiles, row) =>
@@ -79,7 +106,7 @@ export class Maze {
         0n,
       ),
     );
-    this.calls.setBoard(0, north, east, south, west, sidesOf(spare.open), placeIndex(blocked));
+    this.calls.setBoard(slot, north, east, south, west, sidesOf(spare.open), placeIndex(blocked));
   }
 
   /** From slot 0 into slot 1, with the tallies cleared. Returns the place. */
@@ -88,6 +115,13 @@ export class Maze {
     this.calls.push(0, 1, place, sidesOf(push.open));
     this.tallies.fill(0);
     return place;
+  }
+
+  /** The chance of each tile to be a player's target, and BAG_SIZE guesses by those chances. */
+  believe(player: number, chances: [bit: number, chance: number][], guesses: Mask[]): void {
+    const belief = new Float32Array(this.calls.memory.buffer, BELIEFS + 4 * player * CELL_BITS, CELL_BITS).fill(0);
+    for (const [bit, chance] of chances) belief[bit] = chance;
+    new BigUint64Array(this.calls.memory.buffer, BAGS).set(guesses, player * BAG_SIZE);
   }
 
   tallied(index: number, bit: number): number {

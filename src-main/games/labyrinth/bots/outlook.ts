@@ -37,6 +37,8 @@ export interface Situation {
   view: LabyrinthView;
   seat: Seat;
   beliefs: Map<Seat, Belief>;
+  /** For a weaker level, which blocks nobody. */
+  ignoresRivals?: boolean;
 }
 
 /** A rival matters more the nearer it is to winning, compared with the other rivals. */
@@ -101,7 +103,7 @@ export function valuesOf(situation: Situation, moves: LabyrinthMove[], samples: 
     .map((treasure) => bitOf(treasure));
   const shareOfOthers = (tally: number) => sum(others.map((bit) => maze.tallied(tally, bit))) / (others.length || 1);
   const threat = sum(
-    range(view.players.length - 1).map((turn) => {
+    range(situation.ignoresRivals ? 0 : view.players.length - 1).map((turn) => {
       const rival = (seat + 1 + turn) % view.players.length;
       return (
         dangerOf(situation, rival) * rivalFinds(situation, turn, place) +

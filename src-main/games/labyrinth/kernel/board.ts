@@ -102,15 +102,57 @@ export function ride(tiles: u64, place: i32): u64 {
   );
 }
 
+/** Two sides at once. Returns those that the tile which falls out has open. */
+function slideSides(from: usize, to: usize, place: i32, sides: i32): i32 {
+  const cells = v128.load(from);
+  const line = v128.load64_splat(place * LINE_BYTES);
+  const moving = v128.and(cells, line);
+  const rotation = load<i32>(place * LINE_BYTES, ROTATION);
+  const moved = v128.or(i64x2.shl(moving, rotation), i64x2.shr_u(moving, 64 - rotation));
+  const isOpen = i64x2.ne(v128.and(i64x2.splat(sides), i64x2(1, 2)), i64x2.splat(0));
+  const entering = v128.and(v128.load64_splat(place * LINE_BYTES, FIRST), isOpen);
+  v128.store(to, v128.bitselect(v128.or(moved, entering), cells, line));
+  return i64x2.bitmask(i64x2.ne(v128.and(cells, v128.load64_splat(place * LINE_BYTES, LAST)), i64x2.splat(0)));
+}
+
 export function push(from: i32, to: i32, place: i32, sides: i32): void {
-  let spare = 0;
-  for (let side = 0; side < 4; side++) {
-    const cells = load<u64>(at(from) + (side << 3));
-    spare |= i32(fallsOut(cells, place)) << side;
-    store<u64>(at(to) + (side << 3), inline.always(slide(cells, place, ((sides >> side) & 1) !== 0)));
-  }
+  const spare =
+    inline.always(slideSides(at(from) + NORTH, at(to) + NORTH, place, sides)) |
+    (inline.always(slideSides(at(from) + SOUTH, at(to) + SOUTH, place, sides >> 2)) << 2);
   store<i32>(at(to), spare, SPARE_SIDES);
   store<i32>(at(to), opposite(place), BLOCKED);
+}
+
+/** The cell that the spare enters. */
+export function entryOf(place: i32): u64 {
+  return load<u64>(place * LINE_BYTES, FIRST);
+}
+
+/** Turns the tile that a push at `place` has just brought in. */
+export function turnEntered(slot: i32, place: i32, sides: i32): void {
+  const entry = entryOf(place);
+  for (let side = 0; side < 4; side++) {
+    const address = at(slot) + (side << 3);
+    store<u64>(address, (load<u64>(address) & ~entry) | select<u64>(entry, 0, (sides >> side) & 1));
+  }
+}
+
+/** How many different ways there are to turn the spare. */
+export function turnsOfSpare(slot: i32): i32 {
+  return select(2, 4, turned(turned(spareOf(slot))) === spareOf(slot));
+}
+
+/** Whether the corridors and the spare are the same. */
+export function sameBoard(a: i32, b: i32): bool {
+  for (let side = 0; side < 32; side += 8) if (load<u64>(at(a) + side) !== load<u64>(at(b) + side)) return false;
+  return spareOf(a) === spareOf(b);
+}
+
+/** Runs east to the end of each corridor, since a carry does that, and takes one step in the other directions. */
+function spread(cells: u64, across: u64, down: u64): u64 {
+  cells |= (across + (cells & across)) ^ across;
+  cells |= ((cells & down) << ROW_BITS) | ((cells >> ROW_BITS) & down);
+  return cells | ((cells >> 1) & across);
 }
 
 /** All cells joined to these. */
@@ -118,10 +160,10 @@ export function flood(slot: i32, cells: u64): u64 {
   const across = load<u64>(at(slot), EAST) & (load<u64>(at(slot), WEST) >> 1);
   const down = load<u64>(at(slot), SOUTH) & (load<u64>(at(slot), NORTH) >> ROW_BITS);
   let grown = cells & ~SPARE;
+  // Corridors are long, so two steps for each test are faster than one.
   do {
-    cells = grown;
-    grown |=
-      ((cells & across) << 1) | ((cells >> 1) & across) | ((cells & down) << ROW_BITS) | ((cells >> ROW_BITS) & down);
+    cells = inline.always(spread(grown, across, down));
+    grown = inline.always(spread(cells, across, down));
   } while (grown !== cells);
   return cells;
 }

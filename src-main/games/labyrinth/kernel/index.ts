@@ -1,19 +1,14 @@
 // The searches of the Labyrinth bots, in AssemblyScript. Each uses the slots after the one that it is given.
-import { blockedOf, carry, flood, nextPush, opposite, push, ride, spareOf, turned } from './board';
+import { blockedOf, carry, flood, nextPush, opposite, push, ride, sameBoard, spareOf, turned } from './board';
+import { below } from './dice';
 import { CELL_BITS, PLACE_COUNT, TALLIES } from './layout';
 
 export { carry, flood, prepare, push, ride, setBoard } from './board';
-
-let randomState: u64 = 1;
-
-export function seed(value: u32): void {
-  randomState = value;
-}
-
-function below(limit: i32): i32 {
-  randomState = randomState * 6364136223846793005 + 1442695040888963407;
-  return <i32>(((randomState >> 32) * <u64>limit) >> 32);
-}
+export { seed } from './dice';
+export { prepareFinish } from './finish';
+export { setPlayer, setTable } from './players';
+export { foresee } from './race';
+export { rankMoves, waysAfter, withinReach } from './ways';
 
 export function tally(index: i32, cells: u64, weight: f32): void {
   for (; cells; cells &= cells - 1) {
@@ -29,16 +24,6 @@ export function pushAtRandom(from: i32, to: i32): i32 {
   for (let turns = below(4); turns; turns--) sides = turned(sides);
   push(from, to, place, sides);
   return place;
-}
-
-/** The tiles, as they lie now, that a pawn can reach with its next push. */
-export function withinReach(slot: i32, pawn: u64): u64 {
-  let tiles: u64 = 0;
-  for (let next = nextPush(slot, -1); next >= 0; next = nextPush(slot, next)) {
-    push(slot, slot + 1, next >> 4, next & 15);
-    tiles |= ride(flood(slot + 1, carry(pawn, next >> 4)), opposite(next >> 4));
-  }
-  return tiles;
 }
 
 /** Tallies, for each cell, the pushes with which a pawn there would reach the target. */
@@ -75,6 +60,17 @@ export function hasRoute(slot: i32, cells: u64, target: u64, turns: i32): bool {
     const reached = flood(slot + 1, carry(cells, next >> 4));
     const moved = ride(target, next >> 4);
     if (turns > 1 ? hasRoute(slot + 1, reached, moved, turns - 1) : (reached & moved) !== 0) return true;
+  }
+  return false;
+}
+
+/** Whether so many pushes can give the corridors of the slot `goal`. */
+export function canLeadTo(slot: i32, goal: i32, pushes: i32): bool {
+  if (!pushes) return sameBoard(slot, goal);
+  for (let next = nextPush(slot, -1); next >= 0; next = nextPush(slot, next)) {
+    if (pushes === 1 && opposite(next >> 4) !== blockedOf(goal)) continue;
+    push(slot, slot + 1, next >> 4, next & 15);
+    if (canLeadTo(slot + 1, goal, pushes - 1)) return true;
   }
   return false;
 }

@@ -16,8 +16,25 @@ export const PLACE_COUNT = 12;
 
 // The memory.
 //
-//   0                  1 KB              8 KB
-//   | lines, by place  | boards, by slot | tallies, each an f32 for each of the CELL_BITS |
+//   0                  1 KB              8 KB       10 KB     11 KB     12 KB             20 KB     21 KB
+//   | lines, by place  | boards, by slot | tallies | players | counters | bags, by player | beliefs | finish |
 export const SLOTS = 1024;
+/** Each has an f32 for each of the CELL_BITS. */
 export const TALLIES = 8192;
 export const TALLY_COUNT = 8;
+export const PLAYERS = 10240;
+export const COUNTERS = 11264;
+/** For each player in turn, from the one to move: guesses at the tiles that it seeks. */
+export const BAGS = 12288;
+export const BAG_SIZE = 256;
+/** For each player likewise: an f32 for each tile, the chance that it is sought. */
+export const BELIEFS = 20480;
+export const FINISH = 21504;
+
+/** The most pushes that a turn can have: eleven places, and four ways to turn the spare. */
+export const MOST_PUSHES = 44;
+/** In place of a number of ways: the move ends on the target. */
+export const ARRIVED = MOST_PUSHES + 1;
+
+/** One guess in so many also tries each of our next pushes, which takes several times as long. */
+export const DEEP_EVERY = 4;

@@ -6,7 +6,8 @@ import { withDoubt } from '../../../../game/odds';
 import { offer, type State } from '../../rules/state';
 import { rankKeeps } from '../master/keep';
 import { partOf, type Problem } from '../master/problem';
-import { isOver, type Estimate, type Limit, type Sampled } from '../master/search';
+import type { Estimate, Sampled } from '../master/sampled';
+import { isOver, type Limit } from '../master/search';
 import { calibratedChance, calibratedLead } from './chances';
 
 export interface Inquiry extends Problem {

@@ -5,7 +5,8 @@ import type { State } from '../../rules/state';
 import { solveCells, type Cell } from '../master/hidden-choice';
 import { Margin, Margins } from '../master/margins';
 import { after, choosingFirst, type Problem } from '../master/problem';
-import { isOver, type Limit, type Sampled, type Verdict } from '../master/search';
+import type { Sampled } from '../master/sampled';
+import { isOver, type Limit, type Verdict } from '../master/search';
 
 export class Verdicts {
   /** Whether the move wins by force. A move is missing until it was tried, and null if time then ran out. */

@@ -6,7 +6,8 @@ import { Margins } from './margins';
 import { plausible } from './matrix-game';
 import { after, candidatesOf, choosingFirst, partOf, type Problem } from './problem';
 import { MOST_FOR_FAME_MS } from './proofs';
-import { isOver, type Limit, type Sampled } from './search';
+import type { Sampled } from './sampled';
+import { isOver, type Limit } from './search';
 
 const TRAPS_TRIED = 4;
 /** About what an ordinary search sees of a position. */

@@ -6,7 +6,8 @@ import { chooseCollect, losingMoves, smallestLoss } from './defence';
 import { chooseCard, isLostChoice, solveCells } from './hidden-choice';
 import { after, candidatesOf, chanceOf, enoughPlayOuts, partOf, type Problem } from './problem';
 import { announceWin, findWin, MOST_FOR_FAME_MS, raiseWin } from './proofs';
-import type { Limit, Sampled } from './search';
+import type { Sampled } from './sampled';
+import type { Limit } from './search';
 
 /** Play-outs that order the moves for the proofs of round 1. Each later round gets a quarter. */
 const ORDERING_PLAY_OUTS = 24_000;

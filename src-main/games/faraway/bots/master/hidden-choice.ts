@@ -6,7 +6,8 @@ import { play } from '../../rules/play';
 import { smallestLoss } from './defence';
 import { expected, plausible, solveMatrix } from './matrix-game';
 import { after, chanceOf, type Problem } from './problem';
-import type { Limit, Sampled } from './search';
+import type { Sampled } from './sampled';
+import type { Limit } from './search';
 
 /** How much of a solved cell's payoff is still its estimate: a close loss is better than a clear one. */
 const ESTIMATE_SHARE = 0.15;

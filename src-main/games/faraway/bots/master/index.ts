@@ -9,6 +9,7 @@ import { analyseTurn } from '../analysis';
 import { DraftMemory, guessFrom, isGuess } from '../guess';
 import { playDuel } from './duel';
 import { rankKeeps } from './keep';
+import { bestInLastRounds, isInLastRounds } from './last-rounds';
 import { candidatesOf, enoughPlayOuts, partOf, type Problem } from './problem';
 import { announceWin, findWin, raiseWin } from './proofs';
 import { Search } from './search';
@@ -26,10 +27,15 @@ async function playKeep(problem: Problem, { willReshuffle, players, toMove }: Fa
   return raiseWin(problem, win, moves, ranking[0].lead);
 }
 
-async function playBySampling({ search, state, seat, legal, limit, suggest }: Problem): Promise<Answer<Faraway>> {
+async function playBySampling(problem: Problem): Promise<Answer<Faraway>> {
+  const { search, state, seat, legal, limit, suggest } = problem;
   const most = legal.length > 1 ? enoughPlayOuts(state) : 2000;
   // A short search first, so that there is a suggestion.
-  suggest(candidatesOf(await search.sample(state, seat, legal, partOf(limit, 0.05), most / 50), state));
+  const early = candidatesOf(await search.sample(state, seat, legal, partOf(limit, 0.05), most / 50), state);
+  suggest(early);
+  const likeliestFirst = { ...problem, legal: early.map(({ move }) => move) };
+  const move = isInLastRounds(state) && (await bestInLastRounds(likeliestFirst, partOf(limit, 0.7)));
+  if (move) return { move };
   const candidates = candidatesOf(await search.sample(state, seat, legal, limit, most), state);
   suggest(candidates);
   return { move: candidates[0].move };

@@ -50,6 +50,7 @@ export interface KernelCalls {
   attach(thread: number): void;
   prove(goal: number, favourite: number): number;
   sample(seed: number, most: number): void;
+  foresee(most: number): number;
   takeTree(index: number, bytes: number): void;
   learnFromSampling(sampler: number, swapped: number): void;
   fameOf(player: number): number;
@@ -155,6 +156,11 @@ export class Kernel implements SharedKernel {
     );
     this.bytes[AT_UNSEEN_COUNT] = unseen.length;
     this.bytes[AT_OPEN_SANCTUARIES] = sanctuaryDeck.filter((card) => !isUnseen(card)).length;
+  }
+
+  /** After the first thread's `foresee` of a position that was loaded for seat 0: each seat's rank. */
+  ranks(players: number): number[] {
+    return [...new Int32Array(this.memory.buffer, THREADS + OWN_TALLY, players)];
   }
 
   /** Over all threads, for the play-outs that began with these two decisions. */

@@ -4,7 +4,8 @@ import type { Random } from '../../../../base/random';
 import type { Candidate } from '../../../../game/bot';
 import { play } from '../../rules/play';
 import type { State } from '../../rules/state';
-import type { Limit, Sampled, Search } from './search';
+import type { Sampled } from './sampled';
+import type { Limit, Search } from './search';
 
 /** One turn of `master`. The state is the view's, so it holds no secret. */
 export interface Problem {

@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Seat } from '@shared/game';
 import type { FarawayMove } from '@shared/games/faraway/types';
-import { range, sum } from '../../../../base/lists';
+import { range } from '../../../../base/lists';
 import type { Random } from '../../../../base/random';
-import { DECISIONS, LEAST_WIN, MOST_OPTIONS, UNKNOWN } from '../../kernel/layout';
-import { offer, type State } from '../../rules/state';
+import { LEAST_WIN, UNKNOWN } from '../../kernel/layout';
+import type { State } from '../../rules/state';
 import type { Job } from '../worker';
-import { callsFor, Kernel, MAX_THREADS, type KernelCalls, type Tally } from './kernel';
+import { callsFor, Kernel, MAX_THREADS, type KernelCalls } from './kernel';
+import { loadSampling, type Sampled } from './sampled';
 
 /** Whether a seat wins by force, or null if that was not settled in time. */
 export type Verdict = boolean | null;
@@ -21,46 +22,10 @@ export interface Limit {
 
 export const isOver = ({ until, signal }: Limit): boolean => signal.aborted || performance.now() >= until;
 
-export interface Estimate {
-  visits: number;
-  /** The mean reward, from 0 to 1. */
-  value: number;
-  /** The mean lead in fame over the best of the others. */
-  lead: number;
-}
-
-export interface Sampled {
-  /** The most visited first. */
-  moves: (Estimate & { move: FarawayMove })[];
-  /** With two players, for a card of ours against the other's card at this place in the hand. */
-  against(move: FarawayMove, place: number): Estimate;
-}
-
 const verdictOf = (margin: number | null): Verdict => (margin === null ? null : margin >= LEAST_WIN);
 
-function estimateOf(tallies: Tally[]): Estimate {
-  const visits = sum(tallies.map((tally) => tally.visits));
-  if (visits === 0) return { visits, value: 0.5, lead: 0 };
-  return {
-    visits,
-    value: sum(tallies.map(({ reward }) => reward)) / visits,
-    lead: sum(tallies.map(({ lead }) => lead)) / visits,
-  };
-}
-
-/** A move as the kernel's first decision, and the second decisions that belong to it. */
-function decisionsOf(state: State, seat: Seat, move: FarawayMove): [number, number[]] {
-  if (move.type === 'collect') {
-    return [
-      Math.min(MOST_OPTIONS - 1, Math.max(0, offer(state).indexOf(move.sanctuary ?? -1))),
-      [Math.max(0, state.centre.indexOf(move.region ?? -1))],
-    ];
-  }
-  return [move.type === 'explore' ? state.players[seat].hand.indexOf(move.card) : 0, [0, 1, 2]];
-}
-
 export class Search {
-  private readonly calls: KernelCalls;
+  readonly calls: KernelCalls;
   /** Whose move was last sampled, and whose proofs the move ordering is trained for. */
   private sampledFor: Seat = 0;
   private orderedFor: Seat | null = null;
@@ -133,7 +98,7 @@ export class Search {
     return verdictOf(await this.bound(state, seat, LEAST_WIN, limit));
   }
 
-  /** Estimates `seat`'s moves, with at most `most` play-outs on each thread. `selfish` others mind only their own fame. */
+  /** Estimates `seat`'s moves, with at most `most` play-outs on each thread. */
   async sample(
     state: State,
     seat: Seat,
@@ -142,19 +107,11 @@ export class Search {
     most: number,
     { selfish = false } = {},
   ): Promise<Sampled> {
-    const decisions = legal.map((move) => decisionsOf(state, seat, move));
-    const allowed = Array<number>(DECISIONS).fill(0);
-    for (const [first, seconds] of decisions) for (const second of seconds) allowed[first] |= 1 << second;
-    this.kernel.load(state, seat, allowed);
-    if (selfish) this.kernel.assumeSelfish();
+    const read = loadSampling(this.kernel, state, seat, legal, selfish);
     [this.sampledFor, this.orderedFor] = [seat, null];
     await this.run({ type: 'sample', seed: this.random.below(2 ** 30), most: Math.ceil(most) }, limit);
 
-    const tallies = decisions.map(([first, seconds]) => seconds.map((second) => this.kernel.tally(first, second)));
-    return {
-      moves: legal.map((move, i) => ({ move, ...estimateOf(tallies[i]) })).sort((a, b) => b.visits - a.visits),
-      against: (move, place) => estimateOf([tallies[legal.indexOf(move)][place]]),
-    };
+    return read();
   }
 
   /** The first thread to finish ends the job for all. */

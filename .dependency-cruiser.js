@@ -10,6 +10,7 @@ const LAYERS = [
   'bots',
   'study',
   'learning',
+  'players',
   'network',
   'arena',
   'session',

@@ -5,6 +5,7 @@ import type { Language } from './language';
 import { PUZZLE_LEVELS } from './learning';
 import type { Message } from './message';
 import { NetworkPlan, type Lobby } from './network';
+import { HistoryFilter, type PlayerLine, type Practice, type Profile } from './players';
 import { Nullable, OneOf } from './schema';
 import { GamePlan, Name, OwnBot, Preferences, type Settings } from './settings';
 import type { Board, GameLine } from './standings';
@@ -61,6 +62,7 @@ export const CALLS = {
   setPreferences: call<null>().with(Type.Partial(Preferences, Closed)),
 
   openManual: call<null>().with(None),
+  copyText: call<null>().with(Type.Object({ text: Type.String() })),
 
   addBot: call<null>().with(OwnBot),
   removeBot: call<null>().with(Type.Pick(OwnBot, ['name'])),
@@ -78,6 +80,14 @@ export const CALLS = {
   openRecent: call<null>().with(Type.Object({ path: Type.String() })),
   save: call<null>().with(Type.Object({ askWhere: Type.Boolean() })),
   closeGame: call<null>().with(None),
+
+  /** The latest to play first. */
+  players: call<{ players: PlayerLine[]; unread: number }>().with(None),
+  /** With `most` lines of the history. */
+  profile: call<Profile>().with(Type.Object({ name: Type.String(), game: Game, filter: HistoryFilter, most: Index })),
+  /** To the name of another player it is a merge, and to null a removal. */
+  changePlayer: call<null>().with(Type.Object({ from: Type.String(), to: Nullable(Name) })),
+  exportHistory: call<null>().with(Type.Object({ name: Type.String() })),
 
   /** Asks for the folder of a tournament or a referee. */
   openBoard: call<null>().with(None),
@@ -130,7 +140,20 @@ export const CALLS = {
 
   startLesson: call<null>().with(Type.Object({ game: Game, names: Names })),
   /** Answers once the puzzle is on the table, or was cancelled. */
-  startPuzzle: call<null>().with(Type.Object({ game: Game, level: OneOf(PUZZLE_LEVELS), names: Names })),
+  startPuzzle: call<null>().with(
+    Type.Object({
+      game: Game,
+      theme: Type.Optional(Type.String({ maxLength: 80 })),
+      level: OneOf(PUZZLE_LEVELS),
+      names: Names,
+      /** One that has failed, even if it is not due yet. */
+      again: Type.Optional(Type.Boolean()),
+    }),
+  ),
+  /** Likewise. It goes back to today's game, if this player has begun it. */
+  startDaily: call<null>().with(Type.Object({ game: Game, names: Names })),
+  practice: call<Practice>().with(Type.Object({ game: Game, name: Name })),
+  showSolution: call<null>().with(None),
   cancelPuzzle: call<null>().with(None),
   /** Back to where the open lesson or puzzle can be tried again. */
   rewindLearning: call<null>().with(None),
@@ -144,7 +167,7 @@ export type CallAnswer<Name extends CallName> = (typeof CALLS)[Name]['answer'];
 export type Reply<Answer> = { answer: Answer } | { refusal: Message; isOutdated?: true };
 
 /** Menu entries that the window carries out. */
-export type MenuCommand = 'new' | 'network' | 'rules' | 'settings' | 'about' | 'undo' | 'redo';
+export type MenuCommand = 'new' | 'network' | 'players' | 'rules' | 'settings' | 'about' | 'undo' | 'redo';
 
 export type MainEvent =
   | { type: 'game'; game: ShownGame | null }

@@ -1,4 +1,4 @@
-// Guided games and puzzles: how a record marks them, and what the window is told.
+// Guided games, puzzles and the deal of the day: how a record marks them, and what the window is told.
 import { Type, type Static } from '@sinclair/typebox';
 import type { GameTypes } from './game';
 import { OneOf } from './schema';
@@ -6,15 +6,40 @@ import { OneOf } from './schema';
 export const PUZZLE_LEVELS = ['easy', 'medium', 'hard'] as const;
 export type PuzzleLevel = (typeof PUZZLE_LEVELS)[number];
 
-/** The key `learning` of a record. A puzzle's `opening` leads to its position, whichever line is visited later. */
-export const LearningMark = Type.Union([
-  Type.Object({ kind: Type.Literal('lesson') }),
-  Type.Object({
-    kind: Type.Literal('puzzle'),
-    level: OneOf(PUZZLE_LEVELS),
-    opening: Type.Array(Type.Object({ seat: Type.Integer(), type: Type.String() })),
-  }),
-]);
+/** The theme that every game has. The others are its own. */
+export const OWN_MISTAKES = 'mistake';
+
+const Move = Type.Object({ type: Type.String() });
+
+export const PuzzleMark = Type.Object({
+  kind: Type.Literal('puzzle'),
+  /** Without it, the game's first. */
+  theme: Type.Optional(Type.String()),
+  level: OneOf(PUZZLE_LEVELS),
+  /** Leads to the puzzle's position, whichever line is visited later. */
+  opening: Type.Array(Type.Object({ seat: Type.Integer(), type: Type.String() })),
+  /** A number that the theme asks for. */
+  goal: Type.Optional(Type.Number()),
+  /** Of an own mistake: what was played, and what the review would have. */
+  played: Type.Optional(Move),
+  best: Type.Optional(Move),
+  /** Of the first try. */
+  outcome: Type.Optional(OneOf(['solved', 'failed'])),
+  /** The game goes on as a plain one, and only the outcome still counts. */
+  isLeft: Type.Optional(Type.Boolean()),
+});
+export type PuzzleMark = Static<typeof PuzzleMark>;
+
+export const DailyMark = Type.Object({
+  kind: Type.Literal('daily'),
+  date: Type.String({ pattern: '^\\d{4}-\\d\\d-\\d\\d$' }),
+  /** The greatest lead that could be forced, once it is proved. */
+  best: Type.Optional(Type.Number()),
+});
+export type DailyMark = Static<typeof DailyMark>;
+
+/** The key `learning` of a record. */
+export const LearningMark = Type.Union([Type.Object({ kind: Type.Literal('lesson') }), PuzzleMark, DailyMark]);
 export type LearningMark = Static<typeof LearningMark>;
 export type LearningKind = LearningMark['kind'];
 
@@ -35,10 +60,26 @@ export type PuzzleStanding = 'away' | 'open' | 'checking' | 'holding' | 'missed'
 
 export interface PuzzleStatus<G extends GameTypes = GameTypes> {
   kind: 'puzzle';
+  theme: string;
   level: PuzzleLevel;
+  goal: number | null;
   standing: PuzzleStanding;
-  /** The move that gave the win away. */
+  /** The move that missed the aim. */
   mistake: G['move'] | null;
+  /** In the game that an own mistake comes from. */
+  played: G['move'] | null;
+  /** A move that solves it from here, once it was asked for. */
+  solution: { move: G['move']; sketch: G['sketch'] } | null;
+  /** Whether the first try has failed. */
+  hasFailed: boolean;
 }
 
-export type LearningStatus = LessonStatus | PuzzleStatus;
+export interface DailyStatus {
+  kind: 'daily';
+  date: string;
+  best: number | null;
+  /** Once the game is over. */
+  result: { lead: number; isWin: boolean; hadHelp: boolean } | null;
+}
+
+export type LearningStatus = LessonStatus | PuzzleStatus | DailyStatus;

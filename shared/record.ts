@@ -52,7 +52,10 @@ export const GameRecord = Type.Object({
   mode: Type.Optional(Type.String()),
   /** False if the players have switched the aids off. */
   aids: Type.Optional(Type.Unknown()),
-  /** These two are checked where they are used: a game opens even if they do not. */
+  /** These are checked where they are used: a game opens even if they do not. */
+  startedAt: Type.Optional(Type.Unknown()),
+  unrated: Type.Optional(Type.Unknown()),
+  clock: Type.Optional(Type.Unknown()),
   review: Type.Optional(Type.Unknown()),
   faults: Type.Optional(Type.Unknown()),
   ending: Type.Optional(Nullable(Ending)),

@@ -1,4 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
+import { ClockPlan } from './clock';
 import { LANGUAGES } from './language';
 import { MAX_NAME_LENGTH } from './names';
 import { KnownPeer, NetworkPlan } from './network';
@@ -20,6 +21,7 @@ export const GamePlan = Type.Object({
   randomOrder: Type.Boolean(),
   /** Without it, they are on. */
   aids: Type.Optional(Type.Boolean()),
+  clock: Type.Optional(ClockPlan),
   options: Type.Object({}),
 });
 export type GamePlan = Static<typeof GamePlan>;

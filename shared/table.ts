@@ -1,3 +1,4 @@
+import type { ClockStatus } from './clock';
 import type { GameId, GameTypes, Result, Seat } from './game';
 import type { LearningKind, LearningStatus } from './learning';
 import type { Message } from './message';
@@ -5,8 +6,8 @@ import type { NetworkStatus } from './network';
 import type { Ending, SeatEntry } from './record';
 import type { Exercise, Timeline } from './study';
 
-/** What the table is doing. `paused` means that a bot is to move and waits to be told to go on. */
-export type Activity = 'person' | 'bot' | 'remote' | 'paused' | 'finished' | 'replay';
+/** What the table is doing. `paused` waits to be told to go on, for a bot or a person with a clock; `halted` is a puzzle's end. */
+export type Activity = 'person' | 'bot' | 'remote' | 'paused' | 'halted' | 'finished' | 'replay';
 
 /** What settles a dispute. */
 export interface MatchReport {
@@ -46,6 +47,8 @@ export interface TableSnapshot<G extends GameTypes = GameTypes> {
   showMs: number;
   /** The seats of the people at this screen. */
   people: Seat[];
+  /** Null without one, and once the game is only studied. */
+  clock: ClockStatus | null;
   /** While a network game runs. */
   isLocked: boolean;
   canUndo: boolean;

@@ -10,6 +10,7 @@ import { useApp } from './stores/app';
 
 const NetworkScreen = defineAsyncComponent(() => import('./screens/NetworkScreen.vue'));
 const BoardScreen = defineAsyncComponent(() => import('./screens/board/BoardScreen.vue'));
+const PlayersScreen = defineAsyncComponent(() => import('./players/PlayersScreen.vue'));
 const DIALOGS = {
   rules: defineAsyncComponent(() => import('./dialogs/RulesDialog.vue')),
   settings: defineAsyncComponent(() => import('./dialogs/SettingsDialog.vue')),
@@ -23,7 +24,8 @@ usePressGuard(
 );
 const dialog = computed(() => {
   const wanted = app.dialog;
-  return typeof wanted === 'string' ? DIALOGS[wanted] : wanted && GAME_UIS[wanted.game].extras[wanted.name].dialog;
+  if (wanted === null || typeof wanted === 'string') return wanted && { is: DIALOGS[wanted], key: wanted };
+  return { is: GAME_UIS[wanted.game].extras[wanted.name].dialog, key: `${wanted.game}.${wanted.name}` };
 });
 </script>
 
@@ -38,7 +40,8 @@ const dialog = computed(() => {
     />
   </TableScreen>
   <BoardScreen v-else-if="app.board" :board="app.board" />
+  <PlayersScreen v-else-if="app.viewingPlayers" />
   <StartScreen v-else />
-  <component :is="dialog" v-if="dialog" @close="app.dialog = null" />
+  <component :is="dialog.is" v-if="dialog" :key="dialog.key" @close="app.dialog = null" />
   <NoticeList />
 </template>

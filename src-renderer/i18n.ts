@@ -21,6 +21,19 @@ export const localeTag = (): string => EDITIONS[language()].tag;
 
 export const listOf = (items: string[]): string => new Intl.ListFormat(localeTag()).format(items);
 
+export const dayText = (time: number): string =>
+  new Date(time).toLocaleDateString(localeTag(), { dateStyle: 'medium' });
+
+export const momentText = (time: number): string =>
+  new Date(time).toLocaleString(localeTag(), { dateStyle: 'medium', timeStyle: 'short' });
+
+export const numberText = (value: number, digits = 0): string =>
+  value.toLocaleString(localeTag(), {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    useGrouping: false,
+  });
+
 /** Keeps a name in a right-to-left script from reordering the sentence round it. */
 export const isolated = (name: string): string =>
   /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;

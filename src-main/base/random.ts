@@ -1,4 +1,4 @@
-/** A small seeded generator (sfc32). Records hold deals and never seeds, so it may be replaced at any time. */
+/** A small seeded generator (sfc32). The deal of the day hangs on its numbers, so they must stay as they are. */
 export class Random {
   private a: number;
   private b: number;

@@ -9,6 +9,8 @@ export type SchemaOf<Value> = TSchema & { static: Value };
 export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
   id: G['id'];
   players: { min: number; max: number };
+  /** Whether a puzzle may have one player alone. */
+  hasSolitaire: boolean;
   /** What each player chooses one of, such as a pawn's colour. */
   pieces: readonly string[];
   /** The names that `variants` in the options and in a setup may have. */
@@ -24,6 +26,9 @@ export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
   start(setup: G['setup'], players: number): State;
   /** Whether the deal follows a network peer's departure from the rules, and so cannot be played on here. */
   hasDialect(setup: G['setup']): boolean;
+
+  /** Whether the deal gives no seat a head start on purpose. */
+  isEven(setup: G['setup']): boolean;
 
   /** A deal as bytes, with no dialect. Shared codes hold these, so their meaning never changes. */
   pack(setup: G['setup']): number[];

@@ -9,13 +9,17 @@ export interface GuideHooks {
   report(problem: Message): void;
 }
 
-/** Goes along with a lesson or a puzzle. All that it says follows from the moves in effect, so undo cannot confuse it. */
+/** Goes along with a lesson, a puzzle or the deal of the day. All that it says follows from the moves in effect, so undo cannot confuse it. */
 export interface Guide {
   status(): LearningStatus;
   /** The opponent's move, or null to leave it to the seat's own bot. */
   reply(request: Request): Promise<AnyMove | null>;
   /** Takes the game's history back to where the learner can try again. */
   rewind(): void;
+  /** Whether nobody is to move any more. */
+  isHalted?(): boolean;
+  isSolvable?(): boolean;
+  showSolution?(): Promise<void>;
   close(): void;
 }
 

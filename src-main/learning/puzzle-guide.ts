@@ -1,46 +1,70 @@
 import type { AnyMove } from '@shared/game';
-import type { PuzzleLevel, PuzzleStanding, PuzzleStatus } from '@shared/learning';
+import type { PuzzleMark, PuzzleStanding, PuzzleStatus } from '@shared/learning';
 import { causeOf, Refusal } from '../base/refusal';
-import type { Puzzles } from '../game/learning';
+import type { Attempt, Theme } from '../game/learning';
+import { helpsOf } from '../table/fair-play';
 import type { History } from '../table/history';
-import { passes, type Step } from '../table/lines';
+import { passes, type Position, type Step } from '../table/lines';
+import type { LoadedGame } from '../table/loaded-game';
 import type { Request } from '../table/player';
 import type { Guide, GuideHooks } from './guide';
 import { BotSolver } from './solver';
 
 type Verdict = Extract<PuzzleStanding, 'checking' | 'holding' | 'missed' | 'unjudged'>;
 
-/** Judges each move of the person after `start`, and defends against it. */
+/** A theme, for one puzzle. */
+export interface Task extends Pick<Theme, 'defend'> {
+  length: number;
+  holding(attempt: Attempt & { solver: BotSolver }, move?: AnyMove): Promise<AnyMove | null>;
+}
+
+/** Judges each move of the person after `start`, defends against it, and notes how the first try went. */
 export class PuzzleGuide implements Guide {
   private readonly verdicts = new WeakMap<Step, Verdict>();
+  private readonly solutions = new WeakMap<Position, AnyMove>();
+  private readonly history: History;
   private readonly solver: BotSolver;
   private readonly closing = new AbortController();
 
   constructor(
-    private readonly history: History,
-    private readonly puzzles: Puzzles,
-    private readonly puzzle: { level: PuzzleLevel; start: Step },
+    private readonly game: LoadedGame,
+    private readonly task: Task,
+    private readonly puzzle: { mark: PuzzleMark; theme: string; start: Position },
     private readonly hooks: GuideHooks,
   ) {
-    this.solver = new BotSolver(history.rules);
-    this.solver.warmUp();
+    this.history = game.history;
+    this.solver = new BotSolver(game.history.rules);
   }
 
   status(): PuzzleStatus {
+    const { mark, theme } = this.puzzle;
+    const { rules, state, cursor } = this.history;
     const { standing, step } = this.progress();
+    if (standing === 'missed') mark.outcome ??= 'failed';
+    if (standing === 'solved') mark.outcome ??= helpsOf(this.game).includes('hint') ? 'failed' : 'solved';
+    const solution = this.solutions.get(this.history.positionAt(cursor));
     return {
       kind: 'puzzle',
-      level: this.puzzle.level,
+      theme,
+      level: mark.level,
+      goal: mark.goal ?? null,
       standing,
       mistake: standing === 'missed' && step ? step.move : null,
+      played: mark.played ? rules.readMove(mark.played) : null,
+      solution: solution ? { move: solution, sketch: rules.report.sketch(state, solution) } : null,
+      hasFailed: mark.outcome === 'failed',
     };
+  }
+
+  isHalted(): boolean {
+    return this.isInPuzzle() && this.history.cursor >= this.puzzle.start.depth + this.task.length;
   }
 
   async reply({ turn, signal }: Request): Promise<AnyMove | null> {
     if (!this.isInPuzzle()) return null;
     const wanted = AbortSignal.any([signal, this.closing.signal]);
     try {
-      return await this.puzzles.defend(this.solver, turn.view, wanted);
+      return await this.task.defend(this.solver, turn.view, wanted);
     } catch (error) {
       // The seat's own bot takes over, and reports its own faults.
       if (wanted.aborted || error instanceof Refusal) return null;
@@ -55,8 +79,24 @@ export class PuzzleGuide implements Guide {
     const { standing, step } = this.progress();
     if (step && standing === 'unjudged') this.verdicts.delete(step);
     if (step) return history.seek(step.previous.depth);
-    const line = [history.line, ...history.lines].find((other) => passes(other, start));
+    const line = [history.line, ...history.lines].find((other) => start.depth === 0 || passes(other, start as Step));
     history.seek(start.depth, line ?? history.addLine(start));
+  }
+
+  /** Whether a solution can be shown where the table stands. */
+  isSolvable(): boolean {
+    return ['open', 'holding'].includes(this.progress().standing) && this.history.toMove === this.seat;
+  }
+
+  async showSolution(): Promise<void> {
+    const position = this.history.positionAt(this.history.cursor);
+    const move = await this.holding(position).catch((error) => {
+      if (!this.closing.signal.aborted) throw error;
+    });
+    if (!move) return;
+    this.solutions.set(position, move);
+    this.puzzle.mark.outcome ??= 'failed';
+    this.hooks.onChange();
   }
 
   close(): void {
@@ -64,20 +104,24 @@ export class PuzzleGuide implements Guide {
     this.solver.close();
   }
 
+  private get seat(): number | null {
+    return this.history.rules.toMove(this.puzzle.start.after);
+  }
+
   private isInPuzzle(): boolean {
     const { start } = this.puzzle;
     return this.history.cursor >= start.depth && this.history.positionAt(start.depth) === start;
   }
 
-  /** With the first of the person's moves that is not known to keep the win. */
+  /** With the first of the person's moves that is not known to keep the aim in reach. */
   private progress(): { standing: PuzzleStanding; step?: Step } {
     if (!this.isInPuzzle()) return { standing: 'away' };
-    const { rules, steps, cursor, toMove } = this.history;
-    const { start } = this.puzzle;
-    const own = steps.slice(start.depth, cursor).filter(({ seat }) => seat === rules.toMove(start.after));
+    const { steps, cursor, toMove } = this.history;
+    const { depth } = this.puzzle.start;
+    const own = steps.slice(depth, Math.min(cursor, depth + this.task.length)).filter(({ seat }) => seat === this.seat);
     const step = own.find((one) => this.verdictOn(one) !== 'holding');
     if (step) return { standing: this.verdictOn(step), step };
-    return { standing: toMove === null ? 'solved' : own.length === 0 ? 'open' : 'holding' };
+    return { standing: toMove === null || this.isHalted() ? 'solved' : own.length === 0 ? 'open' : 'holding' };
   }
 
   private verdictOn(step: Step): Verdict {
@@ -88,13 +132,20 @@ export class PuzzleGuide implements Guide {
     return this.verdicts.get(step) as Verdict;
   }
 
+  private holding({ after: state, depth }: Position, move?: AnyMove): Promise<AnyMove | null> {
+    const { mark, start } = this.puzzle;
+    const movesLeft = start.depth + this.task.length - depth;
+    return this.task.holding(
+      { solver: this.solver, state, movesLeft, goal: mark.goal, signal: this.closing.signal },
+      move,
+    );
+  }
+
   private async judge(step: Step): Promise<void> {
-    const { signal } = this.closing;
     try {
-      const win = await this.solver.winAmong(step.previous.after, [step.move], signal);
-      this.verdicts.set(step, win ? 'holding' : 'missed');
+      this.verdicts.set(step, (await this.holding(step.previous, step.move)) ? 'holding' : 'missed');
     } catch (error) {
-      if (signal.aborted) return;
+      if (this.closing.signal.aborted) return;
       this.verdicts.set(step, 'unjudged');
       this.hooks.report(causeOf(error));
     }

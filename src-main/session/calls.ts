@@ -17,6 +17,7 @@ const MAX_CALL_LETTERS = 100_000;
 
 export const callHandlers = (controller: WindowController): Omit<Handlers, 'boot' | 'openManual'> => ({
   setPreferences: (preferences) => controller.changeSettings(() => preferences),
+  copyText: ({ text }) => controller.desktop.copyText(text),
   addBot({ name, command }) {
     if (knownBot(name, controller.settings.current.bots)) {
       throw new Refusal('bot.nameTaken', { name: shorten(name) });
@@ -70,11 +71,15 @@ export const callHandlers = (controller: WindowController): Omit<Handlers, 'boot
     controller.changeSettings(() => ({ offerLessons: false }));
     return controller.learning.startLesson(game, names);
   },
-  startPuzzle: ({ game, level, names }) => controller.learning.startPuzzle(game, level, names),
+  startPuzzle: (wish) => controller.learning.startPuzzle(wish),
+  startDaily: ({ game, names }) => controller.learning.startDaily(game, names),
+  practice: ({ game, name }) => controller.learning.practice(game, name),
+  showSolution: () => controller.seen().showSolution(),
   cancelPuzzle: () => controller.learning.cancelPuzzle(),
   rewindLearning: () => controller.seen().rewind(),
   leaveLearning: () => controller.seen().dismissGuide(),
   ...studyHandlers(controller),
+  ...controller.players.handlers,
 });
 
 /** Checks a call against the table, and never throws. */

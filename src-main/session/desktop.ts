@@ -10,6 +10,8 @@ export interface Desktop {
   askFolderToOpen(folder: string): Promise<string | null>;
   /** The dialog asks before it gives the name of a file that exists. */
   askWhereToSave(folder: string, name: string): Promise<string | null>;
+  /** Likewise, for a table. */
+  askWhereToExport(folder: string, name: string): Promise<string | null>;
   /** The open game is in no file. May it be closed? */
   askToLoseGame(): Promise<boolean>;
   /** A network game is running. May it be given up? */

@@ -28,6 +28,10 @@ export class FileChooser {
     return existsSync(extended) ? this.toSave(basename(extended)) : extended;
   }
 
+  async toExport(name: string): Promise<string | null> {
+    return this.ended(await this.desktop.askWhereToExport(this.folder(), name));
+  }
+
   private folder(): string {
     const { lastFolder } = this.settings.current;
     return existsSync(lastFolder) ? lastFolder : '';

@@ -1,8 +1,15 @@
-import type { PuzzleLevel } from '@shared/learning';
+import type { CallArgs } from '@shared/ipc';
+import { OWN_MISTAKES } from '@shared/learning';
+import type { Practice } from '@shared/players';
+import { Refusal } from '../base/refusal';
 import type { Names } from '../learning';
 import type { GuideMaker } from '../learning/guide';
+import type { Puzzling } from '../players/practice';
+import type { Autosaves } from '../storage/autosaves';
 import { markOf } from '../storage/learning-mark';
+import { readRecord } from '../storage/record-file';
 import type { LoadedGame } from '../table/loaded-game';
+import type { PlayerBook } from './player-book';
 
 // Most starts of the app need none of it.
 const load = () => import('../learning');
@@ -10,27 +17,76 @@ const load = () => import('../learning');
 export const guideMakerOf = async (game: LoadedGame): Promise<GuideMaker | null> =>
   markOf(game) && (await load()).guideMakerOf(game);
 
-/** Starts a window's lessons and puzzles. */
+interface LearningHost {
+  players: PlayerBook;
+  autosaves: Autosaves;
+  begin(game: LoadedGame): Promise<void>;
+  continueGame(id: string): Promise<void>;
+}
+
+/** Starts a window's lessons, puzzles and deals of the day. */
 export class Learning {
   private making: AbortController | null = null;
 
-  constructor(private readonly begin: (game: LoadedGame) => Promise<void>) {}
+  constructor(private readonly host: LearningHost) {}
 
   async startLesson(game: string, names: Names): Promise<void> {
-    await this.begin(await (await load()).lessonGame(game, names));
+    await this.host.begin(await (await load()).lessonGame(game, names));
   }
 
-  async startPuzzle(game: string, level: PuzzleLevel, names: Names): Promise<void> {
+  startPuzzle(wish: CallArgs<'startPuzzle'>): Promise<void> {
+    return this.unlessCancelled(async (signal) => {
+      const puzzle = await this.nextPuzzle(wish, signal);
+      signal.throwIfAborted();
+      await this.host.begin(puzzle);
+    });
+  }
+
+  startDaily(game: string, names: Names): Promise<void> {
+    return this.unlessCancelled(async (signal) => {
+      const date = new Date().toLocaleDateString('sv');
+      const begun = (await this.puzzling(game, names.person)).daily(date);
+      signal.throwIfAborted();
+      if (begun) await this.host.continueGame(begun);
+      else await this.host.begin(await (await load()).dailyGame(game, date, names, signal));
+    });
+  }
+
+  async practice(game: string, name: string): Promise<Practice> {
+    return (await this.puzzling(game, name)).counts;
+  }
+
+  cancelPuzzle(): void {
+    this.making?.abort();
+  }
+
+  private async unlessCancelled(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
     this.cancelPuzzle();
     const { signal } = (this.making = new AbortController());
     try {
-      await this.begin(await (await load()).freshPuzzleGame(game, level, names, signal));
+      await work(signal);
     } catch (error) {
       if (error !== signal.reason) throw error;
     }
   }
 
-  cancelPuzzle(): void {
-    this.making?.abort();
+  private async puzzling(game: string, name: string): Promise<Puzzling> {
+    const [players, { firstThemeOf }] = await Promise.all([import('../players'), load()]);
+    return new players.Puzzling(await this.host.players.find(name), game, await firstThemeOf(game));
+  }
+
+  /** A failed one that is due comes before a new one. */
+  private async nextPuzzle(wish: CallArgs<'startPuzzle'>, signal: AbortSignal): Promise<LoadedGame> {
+    const { game, level, names, again } = wish;
+    const [learning, puzzling] = await Promise.all([load(), this.puzzling(game, names.person)]);
+    const theme = wish.theme ?? (await learning.firstThemeOf(game));
+    const stored = async (id: string) => (await readRecord(this.host.autosaves.pathOf(id))).game;
+    const mistake = theme === OWN_MISTAKES ? puzzling.freshMistakes.at(0) : undefined;
+    const hasNoOther = again || (theme === OWN_MISTAKES && !mistake);
+    const failed = puzzling.failed(theme, hasNoOther ? undefined : { level, now: Date.now() });
+    if (failed) return learning.puzzleAgain(await stored(failed), names);
+    if (mistake) return learning.mistakeGame(await stored(mistake.id), mistake.index, names);
+    if (theme === OWN_MISTAKES) throw new Refusal('play.noMistakes');
+    return learning.freshPuzzleGame({ game, theme, level, names }, signal);
   }
 }

@@ -9,6 +9,7 @@ import { removeMark } from '../storage/learning-mark';
 import { recordText } from '../storage/record-file';
 import type { ReviewCache } from '../storage/review-cache';
 import { dealHashOf } from '../study/stored-review';
+import { helpsOf, noteHelp, noteHint } from '../table/fair-play';
 import { toRecord, type LoadedGame } from '../table/loaded-game';
 import type { Player } from '../table/player';
 import { TurnLoop } from '../table/turn-loop';
@@ -59,7 +60,12 @@ export class OpenGame {
     const seated = players.map((player) =>
       this.guide && player.kind === 'bot' ? guided(player, () => this.guide) : player,
     );
-    this.loop = new TurnLoop(game, seated, { onChange: () => this.publish(), paceMs: hooks.paceMs, isLive });
+    this.loop = new TurnLoop(game, seated, {
+      onChange: () => this.publish(),
+      paceMs: hooks.paceMs,
+      isLive,
+      isHalted: () => this.guide?.isHalted?.() ?? false,
+    });
     this.hinter = new Hinter(this.loop);
     this.reviewer = new Reviewer(this.loop, {
       report,
@@ -129,12 +135,25 @@ export class OpenGame {
     this.loop.resume();
   }
 
+  noteHint(): void {
+    if (helpsOf(this.loop.game).includes('hint')) return;
+    noteHint(this.loop.game);
+    if (helpsOf(this.loop.game).includes('hint')) this.publish();
+  }
+
+  async showSolution(): Promise<void> {
+    if (!this.guide?.isSolvable?.()) this.rewind();
+    await this.guide?.showSolution?.();
+  }
+
   dismissGuide(): void {
     if (!this.guide) return;
+    const wasHalted = this.loop.activity() === 'halted';
     this.guide.close();
     this.guide = null;
     removeMark(this.loop.game);
-    this.publish();
+    if (wasHalted) this.loop.start();
+    else this.publish();
   }
 
   /** Waits for the disk, and tells whether closing would lose nothing. */
@@ -156,6 +175,8 @@ export class OpenGame {
   /** Positions that pass while the disk is busy are skipped: the next save holds their moves. */
   publish(): void {
     this.hinter.dropIfOutdated();
+    // While it can still be told from study after the end.
+    noteHelp(this.loop.game);
     if (this.publishing.is === 'busy') this.publishing.isBehind = true;
     else this.publishing = { is: 'busy', isBehind: false, done: this.storeAndShow() };
   }

@@ -1,6 +1,7 @@
 import { message } from '@shared/message';
 import { causeOf } from '../base/refusal';
 import { codeOf, dealOf } from '../table/deal-code';
+import { countedLine, noteHelp } from '../table/fair-play';
 import type { LoadedGame } from '../table/loaded-game';
 import { liveSecretIn, retryFrom, sameDeal } from '../table/rematch';
 import type { Handlers } from './handlers';
@@ -11,8 +12,11 @@ export function studyHandlers(controller: WindowController) {
     const { loop } = controller.seen();
     loop.checkUnlocked();
     const warning = anyway ? null : liveSecretIn(loop.game, cursor);
-    if (!warning) await use(loop.game);
-    return warning;
+    if (warning) return warning;
+    // The secret that it gives away is worth as much as a hint.
+    if (anyway) controller.seen().noteHint();
+    await use(loop.game);
+    return null;
   }
   return {
     seek: ({ line, cursor }) =>
@@ -20,8 +24,14 @@ export function studyHandlers(controller: WindowController) {
         .seen()
         .browsed()
         .browse((history) => history.seek(cursor, history.lineWith(line))),
-    changeLine: ({ line, action }) =>
-      controller.seen().loop.browse((history) => history[action](history.lineWith(line))),
+    changeLine({ line, action }) {
+      const { loop } = controller.seen();
+      loop.browse((history) => {
+        const counted = countedLine(loop.game);
+        history[action](history.lineWith(line));
+        if (counted !== countedLine(loop.game)) noteHelp(loop.game, 'undo');
+      });
+    },
     playAgain: ({ swapped, anyway }) => unlessSecret(anyway, 0, (game) => controller.begin(sameDeal(game, swapped))),
     retry: ({ cursor, anyway }) => unlessSecret(anyway, cursor, (game) => controller.begin(retryFrom(game, cursor))),
     copyDealCode: ({ anyway }) =>
@@ -38,14 +48,21 @@ export function studyHandlers(controller: WindowController) {
       }
     },
     newGameFromCode: ({ plan, code }) => controller.newGame(plan, dealOf(code).setup),
-    hint: ({ revision }) => controller.seen().hinter.hint(revision),
+    hint({ revision }) {
+      const open = controller.seen();
+      const hint = open.hinter.hint(revision);
+      if (hint) open.noteHint();
+      return hint;
+    },
     stopHint: () => controller.seen().hinter.stop(),
     startExercise: ({ index, way }) => controller.seen().startExercise(index, way),
     endExercise: ({ keep }) => controller.seen().endExercise(keep),
     async review({ action }) {
-      const { reviewer } = controller.seen();
+      const open = controller.seen();
+      const { reviewer } = open;
       await reviewer.load();
       if (action !== 'look') reviewer[action]();
+      if (action === 'start') open.noteHint();
       return reviewer.review();
     },
   } satisfies Partial<Handlers>;

@@ -12,6 +12,7 @@ import { askCommand } from '../bots/ask-command';
 import { knownBot } from '../bots/known';
 import type { GuideMaker } from '../learning/guide';
 import type { MoveExchange } from '../network/client/move-exchange';
+import { factsOf } from '../players/facts';
 import { Autosaves } from '../storage/autosaves';
 import type { Folders } from '../storage/folders';
 import { GameList } from '../storage/game-list';
@@ -22,6 +23,7 @@ import { ReviewCache } from '../storage/review-cache';
 import { readIdleRecord } from '../storage/running-game';
 import { SettingsFile } from '../storage/settings-file';
 import { removeLeftovers } from '../storage/write-file';
+import { noteHelp, noteStart } from '../table/fair-play';
 import { dealGame, type LoadedGame } from '../table/loaded-game';
 import type { Player } from '../table/player';
 import type { TurnLoop } from '../table/turn-loop';
@@ -31,6 +33,7 @@ import { FileChooser } from './file-chooser';
 import { guideMakerOf, Learning } from './learning';
 import { LobbyController } from './lobby-controller';
 import { OpenGame, type OpenGameHooks } from './open-game';
+import { PlayerBook } from './player-book';
 import { Projector } from './projector';
 import { seatPlayers, type Seating } from './seats';
 
@@ -62,6 +65,7 @@ export class WindowController {
   readonly storedGames: GameList;
   readonly lobby: LobbyController;
   readonly learning: Learning;
+  readonly players: PlayerBook;
   readonly projector: Projector;
   readonly faults: FaultKeeper;
   /** What the window last got. */
@@ -77,8 +81,11 @@ export class WindowController {
   ) {
     this.settings = new SettingsFile(join(profile, 'settings.json'), (text) => this.report(text));
     this.autosaves = new Autosaves(join(profile, 'games'));
-    this.storedGames = new GameList(this.autosaves, join(caches, 'games-summary.json'), () =>
-      desktop.emit({ type: 'stored' }),
+    this.storedGames = new GameList(
+      this.autosaves,
+      join(caches, 'games-summary.json'),
+      () => desktop.emit({ type: 'stored' }),
+      factsOf,
     );
     this.reviews = new ReviewCache(join(caches, 'reviews'));
     this.faults = new FaultKeeper(join(caches, 'faults'));
@@ -87,7 +94,8 @@ export class WindowController {
       report: (text) => this.report(text),
     });
     this.files = new FileChooser(desktop, this.settings);
-    this.learning = new Learning((game) => this.begin(game));
+    this.players = new PlayerBook(profile, this.storedGames, this.files, this);
+    this.learning = new Learning(this);
     this.lobby = new LobbyController(peersIn(this.settings), {
       showLobby: (lobby) => desktop.emit({ type: 'lobby', lobby }),
       started: (exchange, status) => this.playOverNetwork({ exchange, status }),
@@ -108,18 +116,20 @@ export class WindowController {
   newGame(plan: GamePlan, deal?: object): Promise<void> {
     return this.inTurn(async () => {
       const game = dealGame(plan, freshRandom(), deal);
+      if (deal) noteHelp(game, 'deal');
       if (!(await this.leave())) return;
       this.changeSettings(({ plans }) => ({ plans: [plan, ...plans.filter(({ game }) => game !== plan.game)] }));
       this.putOnTable(game, { path: this.autosaves.newPath(), isStored: false });
     });
   }
 
-  /** Puts a game that is in no file yet on the table. */
+  /** Puts a game of a known deal, which is in no file yet, on the table. */
   begin(game: LoadedGame): Promise<void> {
     const askedAt = this.current;
     return this.inTurn(async () => {
       // The second half of a double click.
       if (this.current !== askedAt) throw otherGame();
+      noteHelp(game, 'deal');
       const makeGuide = await guideMakerOf(game);
       if (!(await this.leave())) return;
       this.putOnTable(game, { path: this.autosaves.newPath(), isStored: false }, { makeGuide });
@@ -288,6 +298,7 @@ export class WindowController {
     { file, network, makeGuide }: TableExtras = {},
   ): void {
     const exchange = network?.exchange;
+    noteStart(game, Date.now());
     const seating: Seating = {
       commandOf: (bot) => knownBot(bot, this.settings.current.bots),
       notify: (notice) => this.notify(notice),

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
-import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
 import type { Language } from '@shared/language';
 import type { PlainKey } from '@shared/message';
 import { translate } from '@shared/translate';
 import type { Desktop } from '../session/desktop';
 import { SHOWN_EXTENSIONS } from '../storage/record-file';
 
-type Dialogs = Pick<Desktop, 'askFileToOpen' | 'askFolderToOpen' | 'askWhereToSave' | 'askToLoseGame' | 'askToGiveUp'>;
+type Dialogs = Pick<Desktop, Extract<keyof Desktop, `ask${string}`>>;
 
 export function nativeDialogs(window: BrowserWindow, language: () => Language): Dialogs {
   const say = (key: PlainKey) => translate(language(), { key });
@@ -28,17 +28,19 @@ export function nativeDialogs(window: BrowserWindow, language: () => Language): 
     });
     return canceled ? null : filePaths[0];
   }
+  async function askToSave(folder: string, name: string, kinds: FileFilter[]): Promise<string | null> {
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      defaultPath: resolve(folder || app.getPath('documents'), name),
+      filters: kinds,
+      properties: ['showOverwriteConfirmation', 'createDirectory'],
+    });
+    return canceled ? null : filePath;
+  }
   return {
     askFileToOpen: (folder) => askToOpen(folder, { filters: filters(), properties: ['openFile'] }),
     askFolderToOpen: (folder) => askToOpen(folder, { properties: ['openDirectory'] }),
-    async askWhereToSave(folder, name) {
-      const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: resolve(folder || app.getPath('documents'), name),
-        filters: filters(),
-        properties: ['showOverwriteConfirmation', 'createDirectory'],
-      });
-      return canceled ? null : filePath;
-    },
+    askWhereToSave: (folder, name) => askToSave(folder, name, filters()),
+    askWhereToExport: (folder, name) => askToSave(folder, name, [{ name: 'CSV', extensions: ['csv'] }]),
     askToLoseGame: () => mayClose(say('menu.unsaved'), say('menu.unsavedDetail')),
     askToGiveUp: () => mayClose(say('menu.running'), say('menu.runningDetail')),
   };

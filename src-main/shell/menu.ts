@@ -39,6 +39,7 @@ function buildMenu(state: MenuLabels, { controller, attempt, command }: MenuActi
   const file: Item[] = [
     item('newGame', 'CmdOrCtrl+N', () => command('new')),
     item('network', undefined, () => command('network')),
+    item('players', undefined, () => command('players')),
     item('open', 'CmdOrCtrl+O', () => attempt(controller.openFile())),
     item('board', undefined, () => attempt(controller.openBoard())),
     { id: 'recent', label: say('menu.recent'), submenu: recent, enabled: recent.length > 0 },

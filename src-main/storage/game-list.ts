@@ -8,19 +8,22 @@ import type { GameSummary, Shelf, StoredGame, StoredList } from '@shared/table';
 import { causeOf } from '../base/refusal';
 import { isPlayedOut, shortNames, type LoadedGame } from '../table/loaded-game';
 import { Autosaves } from './autosaves';
+import type { Facts } from './facts';
 import { markOf } from './learning-mark';
 import { readRecord } from './record-file';
 import { mayStillRun, stillRuns } from './running-game';
-import { readSummary, writeSummary } from './summary-file';
+import { readSummary, writeSummary, type SummaryEntry } from './summary-file';
 import { removeLeftovers } from './write-file';
 
 /** More new files than this are left to the background. */
 const READ_AT_ONCE = 30;
+/** The newest games of each shelf. */
+const LIKELY_CHANGED = 3;
 /** The background tells of its progress after so many files. */
 const TELL_EVERY = 500;
 
 type Entry = { id: string; savedAt: number; bytes: number } & (
-  | ({ is: 'game' } & GameSummary)
+  | ({ is: 'game'; facts: Facts } & GameSummary)
   | { is: 'damaged'; problem: Message }
   /** A network game that some program may still be playing. */
   | { is: 'running' }
@@ -31,12 +34,13 @@ const shelfOf = (entry: Entry): Shelf | null =>
 
 function summaryOf(game: LoadedGame): GameSummary {
   const { rules, state } = game.history;
+  const mark = markOf(game);
   return {
     game: rules.id,
     names: shortNames(game),
     progress: rules.report.progress(state),
-    finished: isPlayedOut(game),
-    learning: markOf(game)?.kind ?? null,
+    finished: isPlayedOut(game) || (mark?.kind === 'puzzle' && mark.outcome !== undefined),
+    learning: mark?.kind ?? null,
   };
 }
 
@@ -59,6 +63,7 @@ export class GameList {
     private readonly autosaves: Autosaves,
     private readonly summaryPath: string,
     private readonly onChange: () => void,
+    private readonly factsOf: (game: LoadedGame) => Facts,
   ) {}
 
   async list(most: Record<Shelf, number>): Promise<StoredList> {
@@ -79,9 +84,19 @@ export class GameList {
     };
   }
 
+  /** The games that are read so far. `edition` changes whenever they do. */
+  async known(): Promise<{ games: SummaryEntry[]; edition: number; unread: number }> {
+    const { unread } = await this.list({ unfinished: LIKELY_CHANGED, finished: LIKELY_CHANGED });
+    return { games: this.games(), edition: this.changes.made, unread };
+  }
+
   /** Waits for the background. */
   async settled(): Promise<void> {
     await this.sweeping;
+  }
+
+  private games(): SummaryEntry[] {
+    return [...this.entries.values()].filter((entry) => entry.is === 'game');
   }
 
   private async load(): Promise<void> {
@@ -116,7 +131,9 @@ export class GameList {
       const isRunning = isPatient ? await stillRuns(path, game) : mayStillRun(game);
       this.set(
         id,
-        isRunning ? { ...file, savedAt: 0, bytes: 0, is: 'running' } : { ...file, is: 'game', ...summaryOf(game) },
+        isRunning
+          ? { ...file, savedAt: 0, bytes: 0, is: 'running' }
+          : { ...file, is: 'game', ...summaryOf(game), facts: this.factsOf(game) },
       );
     } catch (error) {
       this.set(id, { ...file, is: 'damaged', problem: causeOf(error) });
@@ -141,10 +158,7 @@ export class GameList {
     await removeLeftovers(this.autosaves.folder);
     if (this.changes.written === this.changes.made) return;
     this.changes.written = this.changes.made;
-    await writeSummary(
-      this.summaryPath,
-      [...this.entries.values()].filter((entry) => entry.is === 'game'),
-    );
+    await writeSummary(this.summaryPath, this.games());
     await removeLeftovers(dirname(this.summaryPath));
   }
 }

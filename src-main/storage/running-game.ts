@@ -1,12 +1,13 @@
 // The file of a network game that is being played. It reads as a game that a crash has stopped, which is what it is if
 // its writer dies. Until then it holds live secrets, so the writer signs it and keeps touching it, and nobody opens it.
-import { open, utimes } from 'node:fs/promises';
+import { open, stat, utimes } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Type } from '@sinclair/typebox';
 import { printable } from '@shared/names';
 import { attempt, Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
+import { noteStart } from '../table/fair-play';
 import { toRecord, type LoadedGame } from '../table/loaded-game';
 import { errorCode, onFile } from './file-errors';
 import { readRecord, recordText } from './record-file';
@@ -70,5 +71,7 @@ export async function readIdleRecord(path: string): ReturnType<typeof readRecord
     if (await stillRuns(path, read.game)) throw new Refusal('record.running');
   });
   Reflect.deleteProperty(read.game.header, 'running');
+  // The next save would lose the only date that such a record has.
+  noteStart(read.game, (await onFile(printable(path), () => stat(path))).mtimeMs);
   return read;
 }

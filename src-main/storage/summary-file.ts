@@ -7,6 +7,7 @@ import { OneOf } from '@shared/schema';
 import { version } from '../../package.json';
 import { validate } from '../base/validate';
 import { GAME_IDS } from '../games/lookup';
+import { Facts } from './facts';
 import { writeAtomically } from './write-file';
 
 const Entry = Type.Object({
@@ -19,7 +20,8 @@ const Entry = Type.Object({
     Type.Object({ key: Type.String(), values: Type.Optional(Type.Record(Type.String(), Type.Number())) }),
   ),
   finished: Type.Boolean(),
-  learning: Type.Union([OneOf(['lesson', 'puzzle']), Type.Null()]),
+  learning: Type.Union([OneOf(['lesson', 'puzzle', 'daily']), Type.Null()]),
+  facts: Facts,
 });
 export type SummaryEntry = Static<typeof Entry>;
 

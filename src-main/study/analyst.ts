@@ -56,6 +56,7 @@ export class Analyst {
   async rate(rules: Rules, state: unknown, { thinkMs, signal, move, onProgress }: RateOptions): Promise<Rating[]> {
     signal.throwIfAborted();
     if (rules.toMove(state) === null) throw new Refusal('play.over');
+    if (rules.seatCount(state) === 1) throw new Refusal('play.solitaire');
     const request = requestFor(rules, state, signal);
     const turn = { ...request.turn, analyse: { move: move && request.accept(move) } };
 

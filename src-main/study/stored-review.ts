@@ -37,7 +37,8 @@ export interface StoredReview {
   moves: Record<string, unknown>;
 }
 
-const hashOf = (value: unknown) => createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 16);
+export const hashOf = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 16);
 
 export const dealHashOf = ({ header: { game, setup } }: LoadedGame): string => hashOf([game, setup]);
 

@@ -9,8 +9,11 @@ import { range } from '../base/lists';
 import type { Random } from '../base/random';
 import { Refusal, within } from '../base/refusal';
 import { validate } from '../base/validate';
+import type { Rules } from '../game/rules';
 import { checkPlayerCount, rulesOf } from '../games/lookup';
+import { freshClock } from './clock';
 import { History } from './history';
+import type { Line } from './lines';
 import { addVariations, recorded, replay, variationsOf } from './variations';
 
 export interface LoadedGame {
@@ -37,7 +40,7 @@ export function startGame(game: string, seats: GameRecord['seats'], setup: objec
 
 /** With a `given` deal, the plan's options and pieces have no say. */
 export function dealGame(
-  { game, seats, randomOrder, aids, options }: GamePlan,
+  { game, seats, randomOrder, aids, clock, options }: GamePlan,
   random: Random,
   given?: object,
 ): LoadedGame {
@@ -55,6 +58,7 @@ export function dealGame(
     setup,
   );
   if (aids === false) dealt.header.aids = false;
+  if (clock) dealt.header.clock = freshClock(clock, seats.length);
   return dealt;
 }
 
@@ -75,7 +79,7 @@ export function fromRecord(input: unknown): LoadedGame {
   checkFormat(input);
   const { moves, cursor, ending, variations, ...header } = validate(GameRecord, input);
   const rules = rulesOf(header.game);
-  checkPlayerCount(rules, header.seats.length);
+  if (header.seats.length !== 1 || !rules.hasSolitaire) checkPlayerCount(rules, header.seats.length);
   validate(rules.schemas.setup, header.setup, 'setup');
   const start = within(message('record.impossibleDeal'), () => rules.start(header.setup, header.seats.length));
   const history = new History(rules, start);
@@ -93,12 +97,15 @@ export function fromRecord(input: unknown): LoadedGame {
 export const hasEnded = ({ history }: LoadedGame): boolean =>
   history.toMove === null || (Boolean(history.line.ending) && !history.canRedo);
 
-/** Whether the line that is visited has an end, wherever the cursor is. */
-export const isPlayedOut = ({ history: { rules, line } }: LoadedGame): boolean =>
-  Boolean(line.ending) || rules.toMove(line.last.after) === null;
+export const endsGame = (rules: Rules, { ending, last }: Line): boolean =>
+  Boolean(ending) || rules.toMove(last.after) === null;
 
-/** Once the game is over, they serve its study. */
-export const hasAids = (game: LoadedGame): boolean => game.header.aids !== false || isPlayedOut(game);
+/** Whether the line that is visited has an end, wherever the cursor is. */
+export const isPlayedOut = ({ history: { rules, line } }: LoadedGame): boolean => endsGame(rules, line);
+
+/** Once the game is over, they serve its study. The bots cannot advise a player who is alone. */
+export const hasAids = (game: LoadedGame): boolean =>
+  game.header.seats.length > 1 && (game.header.aids !== false || isPlayedOut(game));
 
 export const shortNames = ({ header }: LoadedGame): string[] =>
   header.seats.map(({ name }, seat) => shorten(name) || `P${seat + 1}`);

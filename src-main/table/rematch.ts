@@ -2,6 +2,7 @@
 import { message, type Message } from '@shared/message';
 import { Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
+import { clockIn, freshClock } from './clock';
 import type { Line } from './lines';
 import { fromRecord, startGame, toRecord, type LoadedGame } from './loaded-game';
 import { recorded } from './variations';
@@ -9,13 +10,13 @@ import { recorded } from './variations';
 const RIVAL = 'master';
 
 /** With `swapped`, everybody moves up one seat, and the first takes the last. */
-export function sameDeal(
-  { header: { game, seats, setup, aids }, history: { rules } }: LoadedGame,
-  swapped: boolean,
-): LoadedGame {
+export function sameDeal({ header, history: { rules } }: LoadedGame, swapped: boolean): LoadedGame {
+  const { game, seats, setup, aids } = header;
   const plain = validate(rules.schemas.setup, rules.unpack(rules.pack(setup)).setup);
   const again = startGame(game, swapped ? [...seats.slice(1), seats[0]] : seats, plain);
   if (aids === false) again.header.aids = false;
+  const clock = clockIn(header);
+  if (clock) again.header.clock = freshClock(clock, seats.length);
   return again;
 }
 

@@ -3,6 +3,8 @@ import type { AnyMove, Seat } from '@shared/game';
 import type { Ending } from '@shared/record';
 import type { Activity, TableSnapshot } from '@shared/table';
 import { Outdated, Refusal } from '../base/refusal';
+import { Clock, clockIn } from './clock';
+import { countedLine } from './fair-play';
 import type { History } from './history';
 import { hasAids, hasEnded, isPlayedOut, type LoadedGame } from './loaded-game';
 import { Forfeit, notYourTurn, requestFor, type Player } from './player';
@@ -22,17 +24,19 @@ export interface TurnLoopHooks {
   isLive?: boolean;
   /** The least time that a bot's move takes. Read while waiting, so that a new speed applies at once. */
   paceMs?(): number;
+  /** Whether a puzzle has had all its moves. */
+  isHalted?(): boolean;
   /** Whose hand is shown at a table without a person. */
   onlooker?: Seat;
 }
 
-/** What follows a move. `live` is a network game, `run` lets the bots play on, and `hold` makes them wait. */
+/** What follows a move. `live` is a network game, `run` lets the bots play on, and `hold` makes them and the clock wait. */
 type Mode = 'live' | 'run' | 'hold';
 
 type LoopState =
   /** Nobody can be asked: the game is not started, over, only replayed, or closed. */
   | { is: 'resting' }
-  /** A bot is to move, and waits to be told to go on. */
+  /** A bot, or a person with a clock, is to move and waits to be told to go on. */
   | { is: 'held' }
   | { is: 'asking'; player: Player; cancel: AbortController; then: Mode };
 
@@ -43,16 +47,22 @@ export class TurnLoop {
   private state: LoopState = { is: 'resting' };
   /** Among several people: who has asked to see their hand. */
   private uncovered: Seat | null = null;
+  private readonly clock: Clock | null;
 
   constructor(
     readonly game: LoadedGame,
     private readonly players: readonly Player[],
     private readonly hooks: TurnLoopHooks,
-  ) {}
+  ) {
+    const clock = game.header.mode === 'network' ? null : clockIn(game.header);
+    this.clock = clock && new Clock(clock, { onTick: hooks.onChange, onTimeUp: (seat) => this.timeUp(seat) });
+  }
 
   start(): void {
-    // A bot that moved at once would leave the position that was asked for.
-    this.advance(this.hooks.isLive ? 'live' : this.game.history.canRedo ? 'hold' : 'run');
+    const { canRedo, canUndo } = this.game.history;
+    // A bot that moved at once would leave the position that was asked for, and a clock must not run unasked.
+    const mustWait = canRedo || (this.hasClock && (canUndo || this.clock?.isUsed));
+    this.advance(this.hooks.isLive ? 'live' : mustWait ? 'hold' : 'run');
   }
 
   close(): void {
@@ -119,7 +129,7 @@ export class TurnLoop {
 
   pause(): void {
     this.checkUnlocked();
-    if (this.activity() === 'bot') this.advance('hold');
+    if (this.activity() === 'bot' || (this.activity() === 'person' && this.hasClock)) this.advance('hold');
   }
 
   resume(): void {
@@ -137,6 +147,7 @@ export class TurnLoop {
     if (!this.isCovered) return;
     this.uncovered = this.game.history.toMove;
     this.revision = ++lastRevision;
+    this.runClock(0);
     this.hooks.onChange();
   }
 
@@ -188,6 +199,7 @@ export class TurnLoop {
       isSecretTurn: rules.isSecretTurn(state),
       hasAids: hasAids(this.game),
       showMs: this.showMs(),
+      clock: (this.hasClock && this.clock?.status) || null,
       isLocked: this.isLocked,
       canUndo: history.canUndo && !this.isLocked,
       canRedo: history.canRedo,
@@ -195,7 +207,8 @@ export class TurnLoop {
   }
 
   activity(): Activity {
-    if (this.state.is === 'resting') return hasEnded(this.game) ? 'finished' : 'replay';
+    if (this.state.is === 'resting')
+      return hasEnded(this.game) ? 'finished' : this.hooks.isHalted?.() ? 'halted' : 'replay';
     if (this.state.is === 'held') return 'paused';
     const { rules, state } = this.game.history;
     return rules.idleMove(state) ? 'remote' : this.state.player.kind;
@@ -215,7 +228,25 @@ export class TurnLoop {
     return history.cursor > 0 ? history.rules.report.showMs(history.eventsAt(history.cursor - 1)) : 0;
   }
 
+  /** Once the game has a result, all further play is study. */
+  private get hasClock(): boolean {
+    return this.clock !== null && !countedLine(this.game);
+  }
+
+  private runClock(graceMs: number): void {
+    const { toMove } = this.game.history;
+    if (this.hasClock && this.activity() === 'person' && !this.isCovered) this.clock?.start(toMove as Seat, graceMs);
+  }
+
+  private timeUp(seat: Seat): void {
+    const { history } = this.game;
+    // The moves that were undone stay a line of their own.
+    if (history.canRedo) history.seek(history.cursor, history.addLine(history.positionAt(history.cursor)));
+    this.stop({ reason: 'timeout', seat });
+  }
+
   private rest(): void {
+    this.clock?.stop();
     if (this.state.is === 'asking') this.state.cancel.abort();
     this.state = { is: 'resting' };
   }
@@ -224,16 +255,18 @@ export class TurnLoop {
     const { header, history } = this.game;
     this.rest();
     this.revision = ++lastRevision;
-    const isPlayable = () => !hasEnded(this.game) && (mode === 'live' || header.mode !== 'network');
+    const isPlayable = () =>
+      !hasEnded(this.game) && !this.hooks.isHalted?.() && (mode === 'live' || header.mode !== 'network');
     if (isPlayable() && mode !== 'live') history.passIdleTurns();
     if (history.toMove !== this.uncovered || mode === 'hold') this.uncovered = null;
     if (isPlayable()) {
       const player = this.players[history.toMove as Seat];
-      if (mode === 'hold' && player.kind === 'bot' && !once) this.state = { is: 'held' };
+      if (mode === 'hold' && (player.kind === 'bot' || this.hasClock) && !once) this.state = { is: 'held' };
       else {
         // A person's move sets the bots going again.
         const then = mode === 'hold' && player.kind !== 'bot' ? 'run' : mode;
         void this.ask((this.state = { is: 'asking', player, cancel: new AbortController(), then }));
+        this.runClock(this.hooks.paceMs?.() ? this.showMs() : 0);
       }
     }
     this.hooks.onChange();
@@ -261,6 +294,7 @@ export class TurnLoop {
   }
 
   private play(move: AnyMove, ms?: number): void {
+    this.clock?.moved(this.game.history.toMove as Seat);
     this.game.history.play(move, ms);
 
     const { cursor, toMove, canRedo } = this.game.history;

@@ -10,13 +10,21 @@ import IconButton from './IconButton.vue';
 import ToolTip from './ToolTip.vue';
 
 const app = useApp();
-const { table } = useTable();
+const { table, people } = useTable();
+const hasBots = computed(() => people.value.length < table.value.seats.length);
+const isPersonToMove = computed(() => people.value.includes(table.value.toMove ?? -1));
 const paused = computed(() => table.value.activity === 'paused');
-const running = computed(() => table.value.activity === 'bot');
+const running = computed(
+  () => table.value.activity === 'bot' || (table.value.activity === 'person' && table.value.clock !== null),
+);
+const tip = computed(() => {
+  if (table.value.clock && isPersonToMove.value) return paused.value ? 'clock.resume' : 'clock.pause';
+  return paused.value ? 'bots.resumeAll' : 'bots.pauseAll';
+});
 
 const toggle = () =>
   (paused.value || running.value) && app.call('control', { action: paused.value ? 'resume' : 'pause' });
-const step = () => app.call('control', { action: 'step' });
+const step = () => isPersonToMove.value || app.call('control', { action: 'step' });
 
 // The box must not keep the table's keys. Whoever came to it with Tab keeps the keys that work it.
 const BOX_KEYS = /^(Arrow.*|Home|End|Enter| |Tab|Shift|Alt|Control|Meta)$/;
@@ -40,7 +48,7 @@ useKey('n', step);
 </script>
 
 <template>
-  <div class="bots" role="group" :aria-label="t('bots.controls')">
+  <div class="bots" role="group" :aria-label="t(hasBots ? 'bots.controls' : 'clock.title')">
     <button
       type="button"
       class="button toggle"
@@ -50,10 +58,19 @@ useKey('n', step);
     >
       <component :is="paused ? Play : Pause" aria-hidden="true" />
       {{ t(paused ? 'bots.resume' : 'bots.pause') }}
-      <ToolTip :text="t(paused ? 'bots.resumeAll' : 'bots.pauseAll')" keys="P" />
+      <ToolTip :text="t(tip)" keys="P" />
     </button>
-    <IconButton :icon="StepForward" data-repeats :label="t('bots.step')" keys="N" :off="!paused" @press="step" />
+    <IconButton
+      v-if="hasBots"
+      :icon="StepForward"
+      data-repeats
+      :label="t('bots.step')"
+      keys="N"
+      :off="!paused || isPersonToMove"
+      @press="step"
+    />
     <select
+      v-if="hasBots"
       class="field"
       :aria-label="t('bots.speed')"
       :title="t('bots.speed')"

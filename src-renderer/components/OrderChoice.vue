@@ -7,12 +7,19 @@ const drawn = defineModel<boolean>({ required: true });
 
 <template>
   <div class="line">
-    <b>{{ t('setup.order') }}</b>
+    <b class="title">{{ t('setup.order') }}</b>
     <ChoiceBar
       v-model="drawn"
       :label="t('setup.order')"
       :choices="[false, true]"
       :name-of="(choice) => t(choice ? 'setup.drawn' : 'setup.listed')"
     />
+    <slot />
   </div>
 </template>
+
+<style scoped>
+.title {
+  flex: 1;
+}
+</style>

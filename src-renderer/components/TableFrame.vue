@@ -21,6 +21,7 @@ import SoundButton from './SoundButton.vue';
 import ThinkingClock from './ThinkingClock.vue';
 
 const TurnClock = defineAsyncComponent(() => import('../network/TurnClock.vue'));
+const PeopleClock = defineAsyncComponent(() => import('./PeopleClock.vue'));
 const MatchTools = defineAsyncComponent(() => import('../network/MatchTools.vue'));
 const StudyDock = defineAsyncComponent(() => import('../study/StudyDock.vue'));
 
@@ -46,6 +47,8 @@ const status = computed(() => {
   if (exercise && activity === 'replay') return t('study.exercise.status');
   if (table.value.isCovered) return t('table.handOver', { name: nameOf(toMove ?? 0) });
   if (toMove === null || activity === 'person' || activity === 'finished') return prompt;
+  if (activity === 'halted') return t('status.halted');
+  if (activity === 'paused' && people.value.includes(toMove)) return t('status.clockPaused', { name: nameOf(toMove) });
   return t(`status.${activity}`, { name: nameOf(toMove) });
 });
 function endingText({ reason, seat }: Ending): string {
@@ -55,11 +58,11 @@ function endingText({ reason, seat }: Ending): string {
     : ending;
 }
 const mover = computed(() => showing?.seat ?? (table.value.activity === 'finished' ? null : table.value.toMove));
-const hasBots = computed(
+const canPause = computed(
   () =>
     !table.value.isLocked &&
     !table.value.exercise &&
-    people.value.length < table.value.seats.length &&
+    (people.value.length < table.value.seats.length || table.value.clock !== null) &&
     ['person', 'bot', 'paused'].includes(table.value.activity),
 );
 const control = (action: 'undo' | 'redo') => table.value.isLocked || app.call('control', { action });
@@ -97,7 +100,8 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
         <TurnClock v-if="network && table.isLocked" :status="network" />
         <ThinkingClock v-else-if="table.activity === 'bot' && !showing" :key="table.revision" />
       </div>
-      <BotControls v-if="hasBots" />
+      <PeopleClock v-if="table.clock && people.length > 0" :clock="table.clock" />
+      <BotControls v-if="canPause" />
       <MatchTools v-if="table.match && !table.exercise" :status="network" />
       <slot name="tools" />
       <HintButton v-if="people.length > 0 && table.hasAids && !table.isLocked && !table.exercise" />

@@ -21,6 +21,7 @@ export interface GameUi<G extends GameTypes = GameTypes> {
   /** `bar` stands below the table, and is given the `status`. */
   lesson: { invitation: PlainKey; bar: Component } | null;
   puzzle: { bar: Component } | null;
+  daily: { bar: Component } | null;
   /** The game's own dialogs. */
   extras: Record<G['extra'], { icon: Component; label: PlainKey; dialog: Component }>;
   /** For peers that depart from the rules. `form` edits the choices through `v-model`. */

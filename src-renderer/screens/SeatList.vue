@@ -3,16 +3,23 @@ import { GripVertical } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import type { GameOffer } from '@shared/ipc';
-import { MAX_NAME_LENGTH } from '@shared/names';
+import { isLevel, TIMED_LEVEL } from '@shared/ladder';
+import type { PlayerLine } from '@shared/players';
 import { botLabel } from '../bot-label';
 import OrderButtons from '../components/OrderButtons.vue';
 import SeatBadge from '../components/SeatBadge.vue';
 import ThinkTime from '../components/ThinkTime.vue';
 import { GAME_UIS } from '../games/lookup';
 import { t } from '../i18n';
-import { freeName, isGivenName, type SeatDraft } from './seat-draft';
+import NameField from '../players/NameField.vue';
+import { changePlayer, type SeatDraft } from './seat-draft';
 
-const { offer } = defineProps<{ offer: GameOffer; ordered: boolean; hasPieces: boolean }>();
+const { offer } = defineProps<{
+  offer: GameOffer;
+  ordered: boolean;
+  hasPieces: boolean;
+  players: PlayerLine[] | null;
+}>();
 const seats = defineModel<SeatDraft[]>({ required: true });
 const pieces = computed(() => GAME_UIS[offer.id].pieces);
 const list = useTemplateRef('list');
@@ -43,15 +50,8 @@ function setPiece(seat: SeatDraft, { target }: Event) {
   seat.piece = piece;
 }
 
-function setPlayer(seat: SeatDraft, { target }: Event) {
-  const bot = (target as HTMLSelectElement).value || null;
-  if (isGivenName(seat))
-    seat.name = freeName(
-      bot,
-      seats.value.filter((other) => other !== seat),
-    );
-  seat.bot = bot;
-}
+const setPlayer = (seat: SeatDraft, { target }: Event) =>
+  changePlayer(seat, (target as HTMLSelectElement).value || null, seats.value);
 </script>
 
 <template>
@@ -80,13 +80,11 @@ function setPlayer(seat: SeatDraft, { target }: Event) {
         </select>
       </template>
       <SeatBadge v-else :seat="i" :bot="seat.bot !== null" />
-      <input
-        v-model.trim="seat.name"
-        class="field name"
-        type="text"
-        dir="auto"
-        :maxlength="MAX_NAME_LENGTH"
-        :aria-label="t('setup.name', { n: i + 1 })"
+      <NameField
+        v-model="seat.name"
+        class="name"
+        :label="t('setup.name', { n: i + 1 })"
+        :players="seat.bot === null ? players : null"
       />
       <select
         class="field who"
@@ -95,9 +93,20 @@ function setPlayer(seat: SeatDraft, { target }: Event) {
         @change="setPlayer(seat, $event)"
       >
         <option value="">{{ t('seat.person') }}</option>
-        <option v-for="bot in offer.bots" :key="bot" :value="bot">{{ botLabel(bot) }}</option>
+        <option
+          v-for="bot in offer.bots"
+          :key="bot"
+          :value="bot"
+          :title="isLevel(bot) ? t(`${offer.id}.levels.${bot}`) : undefined"
+        >
+          {{ botLabel(bot) }}
+        </option>
       </select>
-      <ThinkTime v-if="seat.bot !== null" v-model="seat.thinkMs" :label="t('setup.time', { n: i + 1 })" />
+      <ThinkTime
+        v-if="seat.bot !== null && (seat.bot === TIMED_LEVEL || !isLevel(seat.bot))"
+        v-model="seat.thinkMs"
+        :label="t('setup.time', { n: i + 1 })"
+      />
       <OrderButtons :seat="i" :seats="seats.length" @move="move(i, $event)" />
     </li>
   </ol>
@@ -131,7 +140,7 @@ li {
   touch-action: none;
 }
 
-.name {
+li > .name {
   flex: 1;
 }
 

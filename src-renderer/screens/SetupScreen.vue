@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { ArrowLeft, Play } from '@lucide/vue';
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
+import type { ClockPlan } from '@shared/clock';
 import type { GameId } from '@shared/game';
+import type { Level } from '@shared/ladder';
 import { listed, variantsOf } from '@shared/variants';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import OrderChoice from '../components/OrderChoice.vue';
@@ -10,9 +12,12 @@ import { useEscapeFromForm } from '../composables/keys';
 import { useOptionsProblem } from '../composables/options-problem';
 import { GAME_UIS } from '../games/lookup';
 import { localized, t } from '../i18n';
+import { usePlayers } from '../players/players';
 import { useApp } from '../stores/app';
+import ClockChoice from './ClockChoice.vue';
 import DealCode from './DealCode.vue';
-import { draftOf, freeName, withPieces, type SeatDraft } from './seat-draft';
+import LevelAdvice from './LevelAdvice.vue';
+import { changePlayer, draftOf, freeName, withPieces, type SeatDraft } from './seat-draft';
 import SeatList from './SeatList.vue';
 
 const app = useApp();
@@ -26,6 +31,7 @@ const ui = computed(() => GAME_UIS[offer.value.id]);
 const seats = ref<SeatDraft[]>([]);
 const randomOrder = ref(false);
 const aids = ref(true);
+const clock = ref<ClockPlan>();
 const options = ref<object>({});
 const variants = computed({
   get: () => [...variantsOf(options.value)],
@@ -48,18 +54,31 @@ const count = computed({
 });
 
 function recall() {
-  const { id, bots, players } = offer.value;
+  const {
+    id,
+    bots,
+    players: { min, max },
+  } = offer.value;
   const plan = app.settings.plans.find(({ game }) => game === id);
   seats.value = (plan?.seats ?? []).map((seat) =>
     draftOf({ ...seat, bot: seat.bot === null || bots.includes(seat.bot) ? seat.bot : bots[0] }),
   );
   spare = [];
-  count.value = Math.max(players.min, Math.min(players.max, seats.value.length));
+  count.value = Math.max(min, Math.min(max, seats.value.length));
   randomOrder.value = plan?.randomOrder ?? false;
   aids.value = plan?.aids ?? true;
+  clock.value = plan?.clock;
   options.value = { ...offer.value.defaultOptions, ...plan?.options };
 }
 watch(offer, recall, { immediate: true });
+
+const { players } = usePlayers();
+
+/** In place of the last bot, or else of the last person. */
+function seatLevel(level: Level) {
+  const seat = seats.value.findLast(({ bot }) => bot !== null) ?? seats.value[seats.value.length - 1];
+  changePlayer(seat, level, seats.value);
+}
 
 const code = ref('');
 /** What the code's deal is for. Choosing anything else drops the code. */
@@ -93,6 +112,7 @@ async function start() {
     seats: planned,
     randomOrder: randomOrder.value,
     aids: aids.value,
+    clock: clock.value,
     options: options.value,
   };
   await (code.value ? app.call('newGameFromCode', { plan, code: code.value }) : app.call('newGame', plan));
@@ -129,9 +149,10 @@ useEscapeFromForm(() => (app.settingUp = false));
           <ChoiceBar v-model="count" :label="t('setup.players')" :choices="counts" :name-of="String" />
         </span>
       </div>
-      <SeatList v-model="seats" :offer="offer" :ordered="!randomOrder" :has-pieces="!code" />
+      <SeatList v-model="seats" :offer="offer" :ordered="!randomOrder" :has-pieces="!code" :players />
+      <LevelAdvice :game :seats :players @seat="seatLevel" />
       <div class="options">
-        <OrderChoice v-model="randomOrder" />
+        <OrderChoice v-model="randomOrder"><ClockChoice v-model="clock" /></OrderChoice>
         <div class="line">
           <div>
             <b>{{ t('setup.aids') }}</b>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, FileText, FolderOpen, Globe, Plus, Settings, Trophy } from '@lucide/vue';
+import { BookOpen, FileText, FolderOpen, Globe, Plus, Settings, Trophy, Users } from '@lucide/vue';
 import icon from '@assets/icon.svg';
 import { GAME_UIS } from '../games/lookup';
 import { t } from '../i18n';
@@ -39,6 +39,9 @@ function setUp(game: string) {
         </button>
         <button type="button" class="button quiet" data-test="manual" @click="app.call('openManual', null)">
           <FileText aria-hidden="true" />{{ t('start.manual') }}
+        </button>
+        <button type="button" class="button quiet" data-test="players" @click="app.viewingPlayers = true">
+          <Users aria-hidden="true" />{{ t('players.title') }}
         </button>
         <button type="button" class="button quiet" data-test="board" @click="app.call('openBoard', null)">
           <Trophy aria-hidden="true" />{{ t('board.open') }}

@@ -5,7 +5,7 @@ import { computed, reactive, shallowRef, watch } from 'vue';
 import type { StoredGame, StoredList } from '@shared/table';
 import ConfirmDialog from '../components/ConfirmDialog.vue';
 import IconButton from '../components/IconButton.vue';
-import { isolated, listOf, localeTag, localized, t } from '../i18n';
+import { isolated, listOf, localized, momentText, t } from '../i18n';
 import { useApp } from '../stores/app';
 
 const PAGE = 20;
@@ -43,7 +43,6 @@ async function discard({ id }: StoredGame) {
   await refresh();
 }
 
-const when = (time: number) => new Date(time).toLocaleString(localeTag(), { dateStyle: 'medium', timeStyle: 'short' });
 const titleOf = (game: StoredGame) =>
   game.problem !== null
     ? t('start.damaged')
@@ -65,7 +64,7 @@ const aboutOf = (game: StoredGame) =>
           <button type="button" class="entry" data-test="stored-game" @click="resume(game)">
             <component :is="game.problem ? TriangleAlert : group.icon" aria-hidden="true" />
             <b class="clip">{{ titleOf(game) }}</b>
-            <time v-if="game.problem === null" class="soft">{{ when(game.savedAt) }}</time>
+            <time v-if="game.problem === null" class="soft">{{ momentText(game.savedAt) }}</time>
             <small class="clip soft">{{ aboutOf(game) }}</small>
           </button>
           <IconButton class="soft" :icon="Trash2" :label="t('start.discard')" @press="doomed = game" />

@@ -15,8 +15,18 @@ export function freeName(bot: string | null, others: readonly { name: string }[]
   }
 }
 
-export const isGivenName = ({ name, bot }: SeatDraft): boolean =>
+const isGivenName = ({ name, bot }: SeatDraft): boolean =>
   name === '' || name === t(bot === null ? 'seat.unnamed' : 'seat.unnamedBot', { n: /\d+$/.exec(name)?.[0] ?? '' });
+
+/** A name that nobody has typed follows the change. */
+export function changePlayer(seat: SeatDraft, bot: string | null, all: SeatDraft[]): void {
+  if (isGivenName(seat))
+    seat.name = freeName(
+      bot,
+      all.filter((other) => other !== seat),
+    );
+  seat.bot = bot;
+}
 
 /** Gives each seat a piece of its own, and keeps those that it can. */
 export function withPieces(seats: SeatDraft[], pieces: readonly string[]): SeatDraft[] {

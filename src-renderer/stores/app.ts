@@ -23,6 +23,9 @@ export const useApp = defineStore('app', () => {
   const board = shallowRef<Board | null>(null);
   const settingUp = ref(false);
   const networking = ref(false);
+  const viewingPlayers = ref(false);
+  /** What the study does as soon as the next game is on the table. */
+  const wantedStudy = ref<'replay' | 'review' | null>(null);
   /** The game that the set-up opens with, if not the last one played. */
   const wantedGame = ref<string | null>(null);
   const dialog = shallowRef<Dialog | null>(null);
@@ -51,11 +54,18 @@ export const useApp = defineStore('app', () => {
     Object.assign(document.documentElement.dataset, { theme: next.settings.theme, text: next.settings.textSize });
   }
 
+  async function viewPlayers() {
+    if (game.value || lobby.value) await call('closeGame', null);
+    if (board.value) await call('closeBoard', null);
+    [dialog.value, settingUp.value, networking.value, viewingPlayers.value] = [null, false, false, true];
+  }
+
   function obey(command: MenuCommand) {
     if (command === 'new' || command === 'network') {
       dialog.value = null;
       [settingUp.value, networking.value] = [command === 'new', command === 'network'];
-    } else if (command !== 'undo' && command !== 'redo') dialog.value = command;
+    } else if (command === 'players') void viewPlayers();
+    else if (command !== 'undo' && command !== 'redo') dialog.value = command;
     else if (!settingUp.value && !networking.value && !dialog.value) void call('control', { action: command });
   }
 
@@ -100,6 +110,8 @@ export const useApp = defineStore('app', () => {
     board,
     networking,
     settingUp,
+    viewingPlayers,
+    wantedStudy,
     wantedGame,
     dialog,
     storedChanges,

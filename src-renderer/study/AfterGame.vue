@@ -13,7 +13,7 @@ const { isOpen, startReview } = useStudy();
 </script>
 
 <template>
-  <button v-if="!isOpen" type="button" class="button" data-test="start-review" @click="startReview">
+  <button v-if="!isOpen && table.hasAids" type="button" class="button" data-test="start-review" @click="startReview">
     <Sparkles aria-hidden="true" />{{ t('study.review.title') }}
   </button>
   <RematchButton v-if="app.game?.network?.rematch && !table.exercise" :status="app.game.network" />

@@ -1,6 +1,6 @@
 // What the window shows beside the game itself: the study, a hint, and the move that either points out.
-import { computed, inject, provide, ref, shallowRef, watch, type InjectionKey, type Ref } from 'vue';
-import type { GameId, Games } from '@shared/game';
+import { computed, inject, onMounted, provide, ref, shallowRef, watch, type InjectionKey, type Ref } from 'vue';
+import type { GameId, Games, GameTypes } from '@shared/game';
 import type { CallArgs } from '@shared/ipc';
 import type { Message } from '@shared/message';
 import type { Advice } from '@shared/study';
@@ -28,6 +28,8 @@ function createStudy(table: Readonly<Ref<TableSnapshot>>, ui: () => GameUi) {
   const advice = computed(() => {
     const { exercise, cursor } = table.value;
     if (exercise) return exercise.stage.is === 'showing' && cursor === exercise.index ? exercise.stage.advice : null;
+    const { learning } = app.game ?? {};
+    if (learning?.kind === 'puzzle' && learning.solution && app.game?.table.cursor === cursor) return learning.solution;
     const best = isOpen.value ? review.value?.advice : null;
     if (best?.cursor === table.value.cursor && best.cursor === questioned.value) return best;
     return hints.hint.value?.advice[hints.pointed.value] ?? null;
@@ -42,6 +44,18 @@ function createStudy(table: Readonly<Ref<TableSnapshot>>, ui: () => GameUi) {
     if (text) warning.value = { text, goOn: () => app.call(name, { ...args, anyway: true }) };
   }
 
+  function startReview() {
+    isOpen.value = true;
+    void ask('start');
+  }
+
+  onMounted(async () => {
+    const wanted = app.wantedStudy;
+    app.wantedStudy = null;
+    if (wanted === 'review') return startReview();
+    if (wanted === 'replay' && (await seek(0)) === null) isOpen.value = true;
+  });
+
   return {
     outcome: computed(() => ui().outcome),
     warning,
@@ -52,10 +66,7 @@ function createStudy(table: Readonly<Ref<TableSnapshot>>, ui: () => GameUi) {
     advice,
     questioned,
     seek,
-    startReview() {
-      isOpen.value = true;
-      void ask('start');
-    },
+    startReview,
     cancelReview: () => ask('cancel'),
     question(move: number) {
       questioned.value = move;
@@ -71,9 +82,11 @@ export const provideStudy = (...args: Parameters<typeof createStudy>) => provide
 
 export const useStudy = () => inject(KEY) as Study;
 
+type Pointer<G extends GameTypes = GameTypes> = Pick<Advice<G>, 'move' | 'sketch'>;
+
 /** The move that the table should point out, if any. */
-export function useAdvice<Id extends GameId>(game: Id): Readonly<Ref<Advice<Games[Id]> | null>>;
-export function useAdvice(game: GameId): Readonly<Ref<Advice | null>> {
+export function useAdvice<Id extends GameId>(game: Id): Readonly<Ref<Pointer<Games[Id]> | null>>;
+export function useAdvice(game: GameId): Readonly<Ref<Pointer | null>> {
   useTable(game); // checks the game
   return useStudy().advice;
 }

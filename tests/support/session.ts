@@ -26,6 +26,7 @@ export async function instance(home, caches = scratch()) {
     askFileToOpen: vi.fn(async () => null),
     askFolderToOpen: vi.fn(async () => null),
     askWhereToSave: vi.fn(async () => null),
+    askWhereToExport: vi.fn(async () => null),
     askToGiveUp: vi.fn(async () => true),
     askToLoseGame: vi.fn(async () => true),
   };

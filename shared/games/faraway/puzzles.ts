@@ -1,4 +1,4 @@
 import type { PuzzleLevel } from '../../learning';
 
-/** The round in which a puzzle begins. */
-export const PUZZLE_ROUNDS: Record<PuzzleLevel, number> = { easy: 7, medium: 6, hard: 5 };
+/** How many cards are still to be played when a puzzle begins. */
+export const CARDS_LEFT: Record<PuzzleLevel, number> = { easy: 1, medium: 2, hard: 3 };

@@ -101,7 +101,7 @@ export interface Labyrinth extends GameTypes {
   /** The walk, from where the pawn stands after the push. */
   sketch: Cell[];
   plan: null;
-  extra: never;
+  extra: 'puzzles';
 }
 
 declare module '../../game' {

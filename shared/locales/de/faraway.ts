@@ -5,6 +5,15 @@ export default {
   tagline: 'Bereise acht Regionen und ernte den Ruhm auf dem Rückweg.',
   credit: 'Faraway stammt von Johannes Goupy und Corentin Lebrat und erscheint bei Catch Up Games.',
   aids: 'Folgen, fehlende Wunder, der Bleistift und Tipps.',
+  levels: {
+    beginner: 'Traut großen Zahlen, was sie auch verlangen.',
+    novice: 'Plant mit seiner Hand und nicht weiter.',
+    casual: 'Rät die kommenden Karten und übersieht dich.',
+    regular: 'Schaut kurz auf die offenen Stapel und auf dich.',
+    expert: 'Plant bis zur letzten Runde, beweist aber nichts.',
+    master: 'Beweist seine Siege und spielt sie aus.',
+  },
+  scores: { name: 'Ruhm', best: 'Höchster Ruhm', mean: 'Mittlerer Ruhm' },
   options: {
     variant: 'Variante',
     base: 'Grundspiel',

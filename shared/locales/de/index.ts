@@ -2,10 +2,11 @@ import board from './board';
 import learning from './learning';
 import main from './main';
 import menu from './menu';
+import players from './players';
 import study from './study';
 import window from './window';
 
-export const common = { ...main, ...window, menu, study, learning, board };
+export const common = { ...main, ...window, menu, study, learning, players, board };
 
 // Each game's words stand under its id.
 export { default as faraway } from './faraway';

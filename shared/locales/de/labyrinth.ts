@@ -6,6 +6,16 @@ export default {
   credit: 'Das verrückte Labyrinth stammt von Max J. Kobbert und erscheint bei Ravensburger.',
   pieces: { red: 'Roter Zauberer', yellow: 'Gelber König', green: 'Grüner Späher', blue: 'Blauer Turm' },
   aids: 'Tipps und eine Nachfrage, wenn du dein Ziel übersiehst.',
+  levels: {
+    beginner: 'Schiebt nur nah bei der Figur und dreht nie.',
+    novice: 'Probiert jeden Pfeil, dreht aber nie.',
+    casual: 'Nimmt, was erreichbar ist, und sperrt niemanden.',
+    regular: 'Denkt zwei Züge voraus und sperrt deinen letzten.',
+    expert: 'Sperrt ständig, errät aber dein Ziel nicht.',
+    master: 'Liest dein Ziel aus deinen Zügen und hält dagegen.',
+  },
+  scores: { name: 'Schätze', best: 'Meiste Schätze', mean: 'Schätze im Mittel' },
+  menu: { puzzles: '&Labyrinth-Rätsel…' },
   options: {
     cards: 'Schatzkarten pro Person',
     hint: 'Weniger Karten, kürzeres Spiel.',

@@ -100,7 +100,10 @@ export default {
     dialect: 'Dieses Spiel lief mit einem Dialekt der Regeln und lässt sich hier nicht fortsetzen.',
     noSuchMove: 'Einen solchen Zug gibt es nicht.',
     noLesson: 'Für dieses Spiel gibt es keine Einführung.',
-    noPuzzles: 'Für dieses Spiel gibt es keine Rätsel.',
+    noPuzzles: 'Für dieses Spiel gibt es keine solchen Rätsel.',
+    noDaily: 'Für dieses Spiel gibt es keine Partie des Tages.',
+    noMistakes: 'Kein Fehler von dir ist mehr offen. Lass ein gespieltes Spiel auswerten, dann gibt es neue.',
+    solitaire: 'Ein Spiel mit nur einer Person lässt sich nicht auswerten.',
   },
   bot: {
     neverReady:

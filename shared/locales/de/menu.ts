@@ -3,6 +3,7 @@ export default {
   file: '&Datei',
   newGame: '&Neues Spiel…',
   network: 'Netz&werkspiel…',
+  players: '&Personen…',
   open: 'Ö&ffnen…',
   board: '&Tabelle öffnen…',
   recent: '&Zuletzt benutzt',

@@ -5,6 +5,15 @@ export default {
   tagline: 'Travel eight regions, and earn your fame on the way back.',
   credit: 'Faraway is by Johannes Goupy and Corentin Lebrat, and published by Catch Up Games.',
   aids: 'Consequences, missing wonders, the pencil and hints.',
+  levels: {
+    beginner: 'Trusts big numbers, whatever they need.',
+    novice: 'Plans with its hand, and no further.',
+    casual: 'Guesses at the cards to come, and ignores you.',
+    regular: 'Glances at the open decks, and at you.',
+    expert: 'Plans to the last round, but proves nothing.',
+    master: 'Proves its wins, and plays them out.',
+  },
+  scores: { name: 'Fame', best: 'Best fame', mean: 'Mean fame' },
   options: {
     variant: 'Variant',
     base: 'Base game',

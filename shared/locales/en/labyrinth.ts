@@ -6,6 +6,16 @@ export default {
   credit: 'Das verrückte Labyrinth is by Max J. Kobbert, and published by Ravensburger.',
   pieces: { red: 'Red wizard', yellow: 'Yellow king', green: 'Green scout', blue: 'Blue tower' },
   aids: 'Hints, and a question if you miss your target.',
+  levels: {
+    beginner: 'Pushes only near its pawn, and never turns the spare.',
+    novice: 'Tries every arrow, but never turns the spare.',
+    casual: 'Takes what it can reach, and blocks nobody.',
+    regular: 'Looks two turns ahead, and blocks your last one.',
+    expert: 'Blocks all the time, but does not guess your target.',
+    master: 'Reads your target from your moves, and races you.',
+  },
+  scores: { name: 'Treasures', best: 'Most treasures', mean: 'Mean treasures' },
+  menu: { puzzles: '&Labyrinth Puzzles…' },
   options: {
     cards: 'Treasure cards each',
     hint: 'Fewer cards make a shorter game.',

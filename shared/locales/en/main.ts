@@ -99,7 +99,10 @@ export default {
     dialect: 'This game was played with a dialect of the rules, so it cannot go on here.',
     noSuchMove: 'There is no such move.',
     noLesson: 'That game has no lesson.',
-    noPuzzles: 'That game has no puzzles.',
+    noPuzzles: 'That game has no such puzzles.',
+    noDaily: 'That game has no deal of the day.',
+    noMistakes: 'No mistake of yours is left to mend. Review a game that you have played, and there will be more.',
+    solitaire: 'A game of one player cannot be reviewed.',
   },
   bot: {
     neverReady:

@@ -3,6 +3,7 @@ export default {
   file: '&File',
   newGame: '&New Game…',
   network: 'Net&work Game…',
+  players: '&Players…',
   open: '&Open…',
   board: 'Open Stan&dings…',
   recent: 'Open &Recent',

@@ -1,9 +1,9 @@
 // The standings as text, CSV and a page. Like all reports of the command line, they are in English.
 import { join } from 'node:path';
-import { stringify } from 'csv-stringify/sync';
 import { escape } from 'html-escaper';
 import { printable, shorten } from '@shared/names';
 import type { Score, Standing } from '@shared/standings';
+import { csvText } from '../../base/csv';
 import { textTable } from '../../base/text-table';
 import { onFile } from '../../storage/file-errors';
 import { writeAtomically } from '../../storage/write-file';
@@ -88,9 +88,7 @@ function reportCsv({ standings }: Report): string {
     ],
   );
   const header = [...columns, ...standings.map(({ title }) => `wins against ${title}`)];
-  // Only text is guarded, so that a negative rating stays a number. The mark tells Excel that this is UTF-8.
-  const number = (value: number) => ({ value: String(value), escape_formulas: false });
-  return stringify([header, ...rows], { bom: true, escape_formulas: true, cast: { number } });
+  return csvText([header, ...rows]);
 }
 
 const STYLE = `

@@ -21,7 +21,7 @@ export const labyrinth: GameModule<Labyrinth, State> = {
   proofs: null,
   coach,
   ladder: { beginner: 680, novice: 840, casual: 1000, regular: 1250, expert: 1490, master: 1720 },
-  extras: {},
+  extras: { puzzles: 'labyrinth.menu.puzzles' },
   bots: {
     random: randomBot,
     beginner: async (options) => (await import('./bots/levels')).beginnerBot(options),
@@ -33,6 +33,6 @@ export const labyrinth: GameModule<Labyrinth, State> = {
   },
   codec: async () => (await import('./network')).codec,
   lesson: async () => (await import('./learning/lesson')).lesson,
-  puzzles: null,
+  puzzles: async () => (await import('./learning/puzzles')).loadPuzzles(),
   starter: null,
 };

@@ -21,12 +21,13 @@ export const faraway: GameUi<Faraway> = {
   outcome: lazy(() => import('./scoring/SmallPad.vue')),
   rules: lazy(() => import('./FarawayRules.vue')),
   lesson: { invitation: 'faraway.learning.learn', bar: lazy(() => import('./learning/FarawayLesson.vue')) },
-  puzzle: { bar: lazy(() => import('./learning/PuzzleBar.vue')) },
+  puzzle: { bar: lazy(() => import('./learning/FarawayPuzzle.vue')) },
+  daily: { bar: lazy(() => import('../../learning/DailyBar.vue')) },
   extras: {
     puzzles: {
       icon: Puzzle,
-      label: 'faraway.learning.puzzles.link',
-      dialog: lazy(() => import('./learning/PuzzleDialog.vue')),
+      label: 'learning.puzzles.link',
+      dialog: lazy(() => import('./learning/FarawayPuzzles.vue')),
     },
     gallery: {
       icon: LayoutGrid,

@@ -1,3 +1,4 @@
+import { Puzzle } from '@lucide/vue';
 import { defineAsyncComponent as lazy } from 'vue';
 import type { Labyrinth } from '@shared/games/labyrinth/types';
 import type { GameUi } from '../game-ui';
@@ -32,7 +33,14 @@ export const labyrinth: GameUi<Labyrinth> = {
   outcome: null,
   rules: lazy(() => import('./LabyrinthRules.vue')),
   lesson: { invitation: 'labyrinth.learning.learn', bar: lazy(() => import('./learning/LabyrinthLesson.vue')) },
-  puzzle: null,
-  extras: {},
+  puzzle: { bar: lazy(() => import('./learning/LabyrinthPuzzle.vue')) },
+  daily: null,
+  extras: {
+    puzzles: {
+      icon: Puzzle,
+      label: 'learning.puzzles.link',
+      dialog: lazy(() => import('./learning/LabyrinthPuzzles.vue')),
+    },
+  },
   dialect: null,
 };

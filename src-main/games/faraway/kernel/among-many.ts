@@ -84,8 +84,6 @@ function finish(outcome: usize, picks: i32, head: i32, tail: i32, done: i32): vo
   }
 }
 
-
-
 /** Round 8: players change their cards in turn until none gains by it. */
 function chooseLastCards(depth: i32, head: i32, tail: i32): void {
   const outcome = outcomeAt(depth);
@@ -159,8 +157,9 @@ export function foresee(most: i32): bool {
   }
   const size = <i32>load<u8>(AT_DECK_SIZE);
   const turn = load<u8>(AT_ROUND) === 7 ? players : <i32>load<u8>(AT_DONE);
+  const centreSize = sizeOf(load<u64>(AT_CENTRES + 6 * LIST_BYTES));
   if (isRevealed) finish(outcomeAt(turn), 0, 0, size, load<u8>(AT_DONE));
-  else collect(turn, (1 << sizeOf(load<u64>(AT_CENTRES + 6 * LIST_BYTES))) - 1, 0, size);
+  else collect(turn, (1 << centreSize) - 1, 0, size);
   copyOutcome(own + OWN_TALLY, outcomeAt(turn));
   return endings > 0;
 }

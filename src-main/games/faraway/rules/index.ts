@@ -19,6 +19,7 @@ import { hidesHands, view } from './view';
 export const rules: Rules<Faraway, State> = {
   id: 'faraway',
   players: { min: 2, max: 7 },
+  hasSolitaire: false,
   pieces: [],
   variants: VARIANTS,
   defaultOptions: { advanced: false },
@@ -27,6 +28,7 @@ export const rules: Rules<Faraway, State> = {
   deal,
   start,
   hasDialect: ({ dialect }) => Boolean(dialect),
+  isEven: () => true,
   pack,
   unpack,
   readMove,

@@ -10,6 +10,7 @@ import { knownTargets, view, type State } from './state';
 export const rules: Rules<Labyrinth, State> = {
   id: 'labyrinth',
   players: { min: 2, max: 4 },
+  hasSolitaire: true,
   pieces: PAWNS,
   variants: VARIANTS,
   defaultOptions: { cards: null },
@@ -23,6 +24,7 @@ export const rules: Rules<Labyrinth, State> = {
   deal,
   start,
   hasDialect: () => false,
+  isEven: ({ stacks }) => stacks.every(({ length }) => length === stacks[0].length),
   pack,
   unpack,
   readMove,

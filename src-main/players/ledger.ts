@@ -1,0 +1,111 @@
+// All players, from the facts of all records in the order in which they were begun.
+import type { GameId } from '@shared/game';
+import { isLevel } from '@shared/ladder';
+import { playerKey, type HistoryLine, type Opponent, type Outcome, type Skill, type Unrated } from '@shared/players';
+import { moduleOf } from '../games/lookup';
+import type { Played, SeatResult, Task } from '../storage/facts';
+import type { SummaryEntry } from '../storage/summary-file';
+import type { Change } from './changes';
+import { NEWCOMER, skillOfLevel, skillsAfter } from './skill';
+
+export interface Entry extends Omit<HistoryLine, 'opponents'> {
+  game: GameId;
+  opponents: { key: string; opponent: Opponent; isBeaten: boolean }[];
+  mistakes: SeatResult['mistakes'];
+}
+
+export type Try = Task & { id: string; game: GameId; at: number };
+
+export interface Player {
+  key: string;
+  /** As it was last written. Null once the player is removed; the others' ratings still count those games. */
+  name: string | null;
+  lastAt: number;
+  /** The oldest first, like `tries`. */
+  entries: Entry[];
+  tries: Try[];
+  skills: Partial<Record<GameId, Skill>>;
+}
+
+type Stored = SummaryEntry & { at: number };
+
+export class Ledger {
+  private readonly byKey = new Map<string, Player>();
+  private readonly changes: (Change & { key: string })[];
+
+  constructor(summaries: SummaryEntry[], changes: Change[]) {
+    this.changes = changes.map((change) => ({ ...change, key: playerKey(change.from) }));
+    const games = summaries
+      .map((game) => ({ ...game, at: game.facts.startedAt ?? game.savedAt }))
+      .sort((a, b) => a.at - b.at || b.savedAt - a.savedAt || (a.id < b.id ? -1 : 1));
+    const firstCopies = new Map<string, Stored>();
+    for (const game of games) {
+      const key = game.facts.played?.key ?? game.id;
+      const first = firstCopies.get(key);
+      // Of several copies, the one with a review has more to tell.
+      if (!first || (!isReviewed(first) && isReviewed(game)))
+        firstCopies.set(key, { ...game, at: first?.at ?? game.at });
+    }
+    const deals = new Set<string>();
+    for (const game of firstCopies.values()) {
+      const { deal, played, task } = game.facts;
+      if (task) this.playerOf(task.name, game.at).tries.push({ ...task, id: game.id, game: game.game, at: game.at });
+      if (!played) continue;
+      this.enter(game, played, deals.has(deal));
+      deals.add(deal);
+    }
+  }
+
+  /** The latest to play first. */
+  get players(): Player[] {
+    return [...this.byKey.values()].filter(({ name }) => name).sort((a, b) => b.lastAt - a.lastAt);
+  }
+
+  find(name: string): Player | undefined {
+    const player = this.byKey.get(playerKey(name));
+    return player?.name ? player : undefined;
+  }
+
+  private playerOf(written: string, at: number): Player {
+    let [key, name]: [string, string | null] = [playerKey(written), written.trim()];
+    for (const change of this.changes) {
+      // No name has a line break, so nobody can take over a removed player's key.
+      if (change.at >= at && change.key === key)
+        [key, name] = [change.to ? playerKey(change.to) : `\n${change.at}`, change.to];
+    }
+    const player = this.byKey.get(key) ?? { key, name, lastAt: at, entries: [], tries: [], skills: {} };
+    this.byKey.set(key, Object.assign(player, { name, lastAt: at }));
+    return player;
+  }
+
+  private enter({ id, game, at }: Stored, { seats, variants, unrated: noted }: Played, isKnownDeal: boolean): void {
+    const { ladder } = moduleOf(game);
+    const people = seats.map(({ name, bot }) => (bot === null ? this.playerOf(name, at) : null));
+    const unrated = new Set<Unrated>(noted);
+    if (isKnownDeal) unrated.add('deal');
+    if (seats.some(({ bot }) => bot !== null && !isLevel(bot))) unrated.add('stranger');
+    if (people.some((player, seat) => player && people.indexOf(player) < seat)) unrated.add('twice');
+    const before = seats.map(({ bot }, seat) =>
+      isLevel(bot) ? skillOfLevel(ladder[bot]) : (people[seat]?.skills[game] ?? NEWCOMER),
+    );
+    const places = seats.map(({ place }) => place ?? 0);
+    const after = unrated.size === 0 && people.some(Boolean) ? skillsAfter(before, places) : null;
+
+    people.forEach((player, seat) => {
+      if (!player || people.indexOf(player) < seat) return;
+      const { place, score, price, mistakes } = seats[seat];
+      if (after) player.skills[game] = after[seat];
+      const opponents = seats.flatMap(({ bot }, other) => {
+        const person = people[other];
+        const opponent: Opponent = bot === null ? { bot, name: person?.name ?? null } : { bot };
+        const key = person ? `person ${person.key}` : `bot ${bot}`;
+        return person === player ? [] : [{ key, opponent, isBeaten: places[seat] < places[other] }];
+      });
+      const outcome: Outcome = place === null ? 'stopped' : place === 1 ? 'won' : 'lost';
+      const result = { outcome, place, score, price, unrated: [...unrated], skill: after?.[seat] ?? null };
+      player.entries.push({ id, game, playedAt: at, variants, opponents, mistakes, ...result });
+    });
+  }
+}
+
+const isReviewed = ({ facts }: Stored): boolean => facts.played?.seats.some(({ price }) => price !== null) ?? false;

@@ -1,0 +1,44 @@
+// What the players' pages need of one record. It is kept in the summary, so that they need not replay any.
+import { Type, type Static } from '@sinclair/typebox';
+import { PUZZLE_LEVELS } from '@shared/learning';
+import { UNRATED } from '@shared/players';
+import { Nullable, OneOf } from '@shared/schema';
+
+const SeatResult = Type.Object({
+  name: Type.String(),
+  bot: Nullable(Type.String()),
+  /** From 1; null in a game that was stopped with no loser. */
+  place: Nullable(Type.Integer()),
+  score: Nullable(Type.Number()),
+  price: Nullable(Type.Number()),
+  /** The worst first: the index of the move, and the key of the puzzle that it would make. */
+  mistakes: Type.Array(Type.Object({ index: Type.Integer(), key: Type.String() })),
+});
+export type SeatResult = Static<typeof SeatResult>;
+
+/** A game that is over. Copies of it have the same `key`. */
+const Played = Type.Object({
+  key: Type.String(),
+  variants: Type.Array(Type.String()),
+  seats: Type.Array(SeatResult),
+  unrated: Type.Array(OneOf(UNRATED)),
+});
+export type Played = Static<typeof Played>;
+
+/** A puzzle, or the deal of the day, whose theme is `daily` and whose key is its date. */
+const Task = Type.Object({
+  key: Type.String(),
+  name: Type.String(),
+  theme: Nullable(Type.String()),
+  level: Nullable(OneOf(PUZZLE_LEVELS)),
+  outcome: OneOf(['solved', 'failed', null]),
+});
+export type Task = Static<typeof Task>;
+
+export const Facts = Type.Object({
+  startedAt: Nullable(Type.Number()),
+  deal: Type.String(),
+  played: Nullable(Played),
+  task: Nullable(Task),
+});
+export type Facts = Static<typeof Facts>;

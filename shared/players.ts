@@ -53,7 +53,7 @@ export interface HistoryLine {
 export const HistoryFilter = Type.Object({
   /** A `key` among the profile's opponents. */
   opponent: Nullable(Type.String()),
-  outcome: Nullable(OneOf(OUTCOMES)),
+  outcome: OneOf([...OUTCOMES, null]),
   isRated: Nullable(Type.Boolean()),
 });
 export type HistoryFilter = Static<typeof HistoryFilter>;

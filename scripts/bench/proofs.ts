@@ -7,13 +7,8 @@ import { textTable } from '../../src-main/base/text-table';
 import { casualMove } from '../../src-main/games/faraway/bots/casual';
 import { Margins } from '../../src-main/games/faraway/bots/master/margins';
 import { choosingFirst } from '../../src-main/games/faraway/bots/master/problem';
-import {
-  isOver,
-  Search,
-  type Limit,
-  type Sampled,
-  type Verdict,
-} from '../../src-main/games/faraway/bots/master/search';
+import type { Sampled } from '../../src-main/games/faraway/bots/master/sampled';
+import { isOver, Search, type Limit, type Verdict } from '../../src-main/games/faraway/bots/master/search';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
 import type { State } from '../../src-main/games/faraway/rules/state';
 import { ROOT } from '../drive/launch';

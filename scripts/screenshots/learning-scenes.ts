@@ -1,7 +1,7 @@
 import { moduleOf } from '../../src-main/games/lookup';
 import { lessonGame } from '../../src-main/learning';
 import { fits } from '../../src-main/learning/lesson-guide';
-import { both, click, home, menu, opened, type Scene } from './stage';
+import { both, click, home, menu, opened, seen, type Scene } from './stage';
 
 /** A lesson after the first `moves` of its script. */
 async function lessonAfter(id: string, moves: number) {
@@ -14,11 +14,6 @@ async function lessonAfter(id: string, moves: number) {
   }
   return game;
 }
-
-const seen =
-  (selector: string): Scene =>
-  ({ page }) =>
-    page.locator(selector).first().waitFor();
 
 const lesson = (id: string, moves: number, page = 0): Scene =>
   both(

@@ -5,6 +5,7 @@ import { NETWORK_SCENES } from './network-scenes';
 import { both, click, home, menu, opened, table, wait, type Scene, type Stage } from './stage';
 import { STUDY_SCENES } from './study-scenes';
 import { VARIANT_SCENES } from './variant-scenes';
+import { PLAYER_SCENES } from './player-scenes';
 
 /** All cards of the base game, gathered from the table and both decks. */
 async function cardSheet({ page }: Stage) {
@@ -99,6 +100,7 @@ export const SCENES: Record<string, Scene> = {
   ...NETWORK_SCENES,
   ...STUDY_SCENES,
   ...LEARNING_SCENES,
+  ...PLAYER_SCENES,
   rules: menu('rules'),
   watching: both(table({ players: 3, moves: 18, bots: ['master', 'casual', 'master'] }), wait(1500)),
   settings: both(menu('settings'), async ({ page }) => {

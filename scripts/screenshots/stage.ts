@@ -46,3 +46,7 @@ export const wait =
   (ms: number): Scene =>
   ({ page }) =>
     page.waitForTimeout(ms);
+export const seen =
+  (selector: string): Scene =>
+  ({ page }) =>
+    page.locator(selector).first().waitFor();

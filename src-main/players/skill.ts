@@ -12,6 +12,9 @@ const DRIFT = 10;
 /** About what the arena's games leave open. */
 const LEVEL_SIGMA = 30;
 
+/** The library's own weight lets a game lower the uncertainty by only a part of what it tells. */
+const FULL_WEIGHT = () => 1;
+
 export const NEWCOMER: Skill = { mu: 1000, sigma: 300 };
 
 export const skillOfLevel = (rating: number): Skill => ({ mu: rating, sigma: LEVEL_SIGMA });
@@ -19,7 +22,7 @@ export const skillOfLevel = (rating: number): Skill => ({ mu: rating, sigma: LEV
 export const skillsAfter = (before: Skill[], places: number[]): Skill[] =>
   rate(
     before.map((skill) => [skill]),
-    { rank: places, model: bradleyTerryFull, beta: BETA, tau: DRIFT },
+    { rank: places, model: bradleyTerryFull, beta: BETA, tau: DRIFT, gamma: FULL_WEIGHT },
   ).map(([{ mu, sigma }]) => ({ mu, sigma }));
 
 export const nearestLevel = ({ mu }: Skill, ladder: Record<Level, number>): Level =>

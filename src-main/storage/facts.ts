@@ -30,7 +30,7 @@ const Task = Type.Object({
   key: Type.String(),
   name: Type.String(),
   theme: Nullable(Type.String()),
-  level: Nullable(OneOf(PUZZLE_LEVELS)),
+  level: OneOf([...PUZZLE_LEVELS, null]),
   outcome: OneOf(['solved', 'failed', null]),
 });
 export type Task = Static<typeof Task>;

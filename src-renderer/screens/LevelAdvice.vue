@@ -47,8 +47,7 @@ const suggestion = computed(() => {
 
 <style scoped>
 .advice {
-  min-height: 0;
-  overflow-y: auto;
+  line-height: 1.2;
   padding: 0 var(--s1);
   font-size: calc(0.95 * var(--type));
 }

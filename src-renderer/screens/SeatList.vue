@@ -129,6 +129,10 @@ li {
   }
 }
 
+ol:has(li:nth-child(7)) li {
+  padding-block: 0.05rem;
+}
+
 .dragged {
   background: var(--edge);
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, Play } from '@lucide/vue';
+import { ArrowLeft, Play, Timer } from '@lucide/vue';
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
 import type { ClockPlan } from '@shared/clock';
 import type { GameId } from '@shared/game';
@@ -152,7 +152,9 @@ useEscapeFromForm(() => (app.settingUp = false));
       <SeatList v-model="seats" :offer="offer" :ordered="!randomOrder" :has-pieces="!code" :players />
       <LevelAdvice :game :seats :players @seat="seatLevel" />
       <div class="options">
-        <OrderChoice v-model="randomOrder"><ClockChoice v-model="clock" /></OrderChoice>
+        <OrderChoice v-model="randomOrder"
+          ><Timer class="timer" aria-hidden="true" /><ClockChoice v-model="clock"
+        /></OrderChoice>
         <div class="line">
           <div>
             <b>{{ t('setup.aids') }}</b>
@@ -227,6 +229,10 @@ form {
 
 h1 {
   font-size: calc(1.9 * var(--type));
+}
+
+.timer {
+  margin-right: calc(-1 * var(--s2));
 }
 
 .count {

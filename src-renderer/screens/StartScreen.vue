@@ -106,6 +106,8 @@ h1 {
 }
 
 .more {
+  display: flex;
+  width: max-content;
   margin-left: calc(-1 * var(--s3));
   color: var(--ink-soft);
 }

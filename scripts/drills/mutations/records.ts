@@ -1,7 +1,8 @@
 // Records: all through `replay`, and some of them through the window, where lessons, puzzles and variations count.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PUZZLE_ROUNDS } from '@shared/games/faraway/puzzles';
+import { ROUNDS } from '@shared/games/faraway/cards';
+import { CARDS_LEFT } from '@shared/games/faraway/puzzles';
 import type { GameRecord } from '@shared/record';
 import { english } from '@shared/translate';
 import { range } from '../../../src-main/base/lists';
@@ -37,7 +38,7 @@ async function lesson(game: string, random: Random): Promise<GameRecord> {
 function puzzle(random: Random): GameRecord {
   const game = sampleGame({ seed: random.below(2 ** 30) });
   const state = () => game.history.state as State;
-  playUntil(game, () => state().round === PUZZLE_ROUNDS.easy && state().phase === 'collect', random);
+  playUntil(game, () => state().round === ROUNDS - CARDS_LEFT.easy && state().phase === 'collect', random);
   game.header.seats[game.history.toMove === 0 ? 1 : 0].bot = 'master';
   const record = toRecord(game);
   return Object.assign(record, { learning: { kind: 'puzzle', level: 'easy', opening: toRecord(game).moves } });

@@ -107,7 +107,7 @@ test('a lesson bears other moves, undo and a restart, and can be left', async ({
 test('a puzzle tells of a mistake at once, and is solved at the second try', async ({ start, home }) => {
   const { page } = await start({ size: SMALL, settings: INSTANT });
   const expectStanding = (standing) => expect(bar(page)).toHaveAttribute('data-standing', standing);
-  await page.locator('[data-test=puzzles]').click();
+  await page.locator('[data-test=puzzles]').first().click();
   await page.locator('[data-level=hard]').waitFor();
   await expectAccessible(page);
   await expectFits(page);

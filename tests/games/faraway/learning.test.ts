@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { PUZZLE_ROUNDS } from '@shared/games/faraway/puzzles';
+import { ROUNDS } from '@shared/games/faraway/cards';
+import { CARDS_LEFT } from '@shared/games/faraway/puzzles';
 import { PUZZLE_LEVELS } from '@shared/learning';
 import { Random } from '../../../src-main/base/random';
 import { Defence } from '../../../src-main/games/faraway/learning/defence';
@@ -78,7 +79,7 @@ describe('a puzzle', () => {
 
   it.each(PUZZLE_LEVELS)('is solved by winning moves against the defence (%s)', async (level) => {
     const { game, state, seat } = await seededPuzzle(level, 4);
-    expect(state.round).toBe(PUZZLE_ROUNDS[level]);
+    expect(state.round).toBe(ROUNDS - CARDS_LEFT[level]);
     const { controller, says, move } = await quickInstance();
     await controller.begin(game);
     await says({ standing: 'open' });

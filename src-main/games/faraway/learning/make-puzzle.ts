@@ -39,7 +39,7 @@ const hasFewWins: Test = async (solver, state, obvious, signal) => {
 
 export const hasHiddenLead: Test = async (solver, state, obvious, signal) => {
   const { lead } = await solver.lead(state, signal);
-  const isPuzzle = lead > 0 && (await solver.lead(state, signal, obvious)).lead <= lead - LEAST_GAIN;
+  const isPuzzle = lead >= LEAST_GAIN && (await solver.lead(state, signal, obvious)).lead <= lead - LEAST_GAIN;
   return isPuzzle ? { goal: lead } : null;
 };
 

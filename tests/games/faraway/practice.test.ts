@@ -1,0 +1,100 @@
+// Puzzles for the greatest lead, from own mistakes, and the deal of the day.
+import { afterAll, afterEach, expect, it, vi } from 'vitest';
+import { english } from '@shared/translate';
+import { storeOnDay } from '../../../scripts/drive/history';
+import { range } from '../../../src-main/base/lists';
+import { Random } from '../../../src-main/base/random';
+import { hasHiddenLead, makePuzzle } from '../../../src-main/games/faraway/learning/make-puzzle';
+import { rules as faraway } from '../../../src-main/games/faraway/rules';
+import { puzzleGame } from '../../../src-main/learning';
+import { BotSolver } from '../../../src-main/learning/solver';
+import { storedReviewOf } from '../../../src-main/study/stored-review';
+import { codeOf } from '../../../src-main/table/deal-code';
+import { scratch } from '../../support/files';
+import { names } from '../../support/learning';
+import { askingAbout } from '../../support/players';
+import { closeGame } from './close-game';
+import { leadOfMove } from './exhaustive';
+
+const solver = new BotSolver(faraway);
+afterAll(() => solver.close());
+afterEach(() => vi.useRealTimers());
+
+/** The best first. */
+const byLead = (state) =>
+  faraway
+    .legal(state)
+    .map((move) => ({ move, lead: leadOfMove(state, move) }))
+    .sort((a, b) => b.lead - a.lead);
+
+it('asks for exactly the greatest lead, and takes no less', async () => {
+  const puzzle = await makePuzzle(solver, 'easy', new Random(1), new AbortController().signal, hasHiddenLead);
+  const game = puzzleGame('faraway', puzzle, 'easy', names, { theme: 'lead', bot: 'master' });
+  const { history } = game;
+  const rated = byLead(history.state);
+  expect(puzzle.goal).toBe(rated[0].lead);
+  const { controller, call, says, move } = await askingAbout();
+  await controller.begin(game);
+  await move(rated.find(({ lead }) => lead < puzzle.goal).move);
+  await says({ standing: 'missed' });
+  await call('rewindLearning', null);
+  await says({ standing: 'open' });
+  while (history.toMove !== null) await move(byLead(history.state)[0].move);
+  await says({ standing: 'solved', hasFailed: true });
+  const { scores } = faraway.result(history.state);
+  expect(scores[puzzle.seat] - scores[1 - puzzle.seat]).toBeGreaterThanOrEqual(puzzle.goal);
+});
+
+it('makes a puzzle of a mistake that a review has found, until it is mended at the first try', async () => {
+  const AT = 26;
+  const slipOf = ({ history }) => {
+    const before = history.stateAt(AT);
+    const played = { move: history.steps[AT].move, lead: leadOfMove(before, history.steps[AT].move) };
+    return { played, best: byLead(before)[0] };
+  };
+  const game = closeGame(
+    range(99).find((seed) => slipOf(closeGame(seed)).best.lead > slipOf(closeGame(seed)).played.lead + 9),
+  );
+  const { played, best } = slipOf(game);
+  const rating = (one) => ({ ...one, winChance: 0.5, proven: null, isLeadForced: true });
+  const review = { played: rating(played), best: rating(best), runnerUp: null, gaveUpWin: false, why: { key: 'back' } };
+  game.header.review = storedReviewOf(game, (step) => (step === game.history.steps[AT] ? review : undefined));
+  const home = scratch();
+  storeOnDay(home, game, 0);
+
+  const person = game.header.seats[game.history.steps[AT].seat].name;
+  const { controller, call, says, practice, profile } = await askingAbout(home);
+  const start = () =>
+    call('startPuzzle', { game: 'faraway', theme: 'mistake', level: 'medium', names: { ...names, person } });
+  expect(await practice(person, 'faraway')).toEqual({ themes: {}, mistakes: 1 });
+  for (const [{ move }, standing, count] of [
+    [played, 'missed', { solved: 0, failed: 1 }],
+    [best, 'solved', { solved: 1, failed: 0 }],
+  ]) {
+    await start();
+    await says({ standing: 'open', played: played.move });
+    controller.loop.submit(controller.loop.revision, move);
+    await says({ standing });
+    await controller.closeGame();
+    expect(await practice(person, 'faraway')).toEqual({ themes: { mistake: count }, mistakes: 0 });
+  }
+  expect(english((await start()).refusal)).toMatch(/mistake/);
+  expect((await profile(person)).games).toBe(1);
+});
+
+it('deals the same on a date everywhere, and takes a player back to their one try', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true, now: new Date(2026, 11, 28, 12) });
+  const { controller, call, says, move, stored } = await askingAbout();
+  await call('startDaily', { game: 'faraway', names });
+  await says({ kind: 'daily', date: '2026-12-28', result: null });
+  const { header } = controller.loop.game;
+  // What every release must deal on that date.
+  expect([codeOf(faraway, header.setup), header.seats.map(({ bot }) => bot)]).toMatchInlineSnapshot();
+  await move(controller.loop.snapshot().legal[0]);
+  await controller.closeGame();
+  await stored();
+  await call('startDaily', { game: 'faraway', names });
+  await says({ kind: 'daily' });
+  expect(controller.loop.game.history.cursor).toBeGreaterThan(0);
+  expect(await stored()).toHaveLength(1);
+});

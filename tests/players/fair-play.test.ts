@@ -2,8 +2,12 @@ import { expect, it } from 'vitest';
 import { askingAbout } from '../support/players';
 import { PLAN } from '../support/session';
 
-async function playOut({ controller, play }) {
-  while (controller.shown.table.toMove !== null) await play();
+async function playOut({ controller: { loop }, shows }) {
+  while (loop.snapshot().toMove !== null) {
+    const { revision, legal } = loop.snapshot();
+    loop.submit(revision, legal[0]);
+    await shows({ revision: expect.toSatisfy((now) => now > revision) });
+  }
 }
 
 const hint = ({ call, controller }) => call('hint', { revision: controller.loop.revision });

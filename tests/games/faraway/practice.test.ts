@@ -89,7 +89,15 @@ it('deals the same on a date everywhere, and takes a player back to their one tr
   await says({ kind: 'daily', date: '2026-12-28', result: null });
   const { header } = controller.loop.game;
   // What every release must deal on that date.
-  expect([codeOf(faraway, header.setup), header.seats.map(({ bot }) => bot)]).toMatchInlineSnapshot();
+  expect([codeOf(faraway, header.setup), header.seats.map(({ bot }) => bot)]).toMatchInlineSnapshot(`
+    [
+      "faraway-1oc3qdp0t701gpxs4it6l16a2i8dcbpzjd2kcy7w75eoz1lqdzq4wqohuf56qwrz364nlmbi1n8m1kfsrkjqhzbu6euag5pelisss9g19tm34gb0d4xngl8jiu03k1iaibwnb55oaw8zxp05z9gf3pdwsyujhqb91nrm3a142qjywb5tlcoddrvzo",
+      [
+        null,
+        "master",
+      ],
+    ]
+  `);
   await move(controller.loop.snapshot().legal[0]);
   await controller.closeGame();
   await stored();

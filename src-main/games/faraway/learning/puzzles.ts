@@ -7,6 +7,7 @@ import type { State } from '../rules/state';
 import { fromView } from '../rules/view';
 import { Defence } from './defence';
 import { hasHiddenLead, makePuzzle } from './make-puzzle';
+import { choosingFirst } from '../bots/master/problem';
 
 const win: Theme<Faraway, State> = {
   make: makePuzzle,
@@ -24,7 +25,8 @@ const lead: Theme<Faraway, State> = {
     const best = await solver.lead(state, signal, move);
     return best.lead >= goal ? best.move : null;
   },
-  defend: async (solver, view, signal) => (await solver.lead(fromView(view), signal)).move,
+  defend: async (solver, view, signal) =>
+    (await solver.lead(choosingFirst(fromView(view), view.toMove ?? 0), signal)).move,
 };
 
 export const puzzles: Puzzles<Faraway, State> = { win, lead };

@@ -13,6 +13,7 @@ const LAYERS = [
   'players',
   'network',
   'arena',
+  'doctor',
   'session',
   'launcher',
 ];

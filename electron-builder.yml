@@ -8,10 +8,9 @@ directories:
 files: [out, '!out/**/.stamp', '!node_modules']
 npmRebuild: false
 publish: null
-electronLanguages: [en-US, en-GB, en, de]
 extraFiles:
   - manual.pdf
-  - docs/handbuch.pdf
+  - docs/*.pdf
   # The manual sends the authors of bots there.
   - docs/*.md
   - LICENSE

@@ -38,7 +38,7 @@ function build() {
 
 function buildFolder() {
   buildToRun();
-  unlessFresh('dist/.stamp', ['out', 'electron-builder.yml', 'manual.pdf', 'docs/handbuch.pdf'], packFolder);
+  unlessFresh('dist/.stamp', ['out', 'electron-builder.yml', 'manual.pdf', 'docs'], packFolder);
 }
 
 const buildToRun = () => checkLibraries(build());

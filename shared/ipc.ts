@@ -33,6 +33,8 @@ export interface Environment {
   settings: Settings;
   language: Language;
   games: GameOffer[];
+  /** The one that an administrator has set for all, or empty. */
+  relay: string;
   version: string;
   /** Whether presses that follow each other too fast for a person are dropped. */
   timesPresses: boolean;
@@ -63,6 +65,10 @@ export const CALLS = {
 
   openManual: call<null>().with(None),
   copyText: call<null>().with(Type.Object({ text: Type.String() })),
+  /** For a bug report. */
+  copyDiagnosis: call<null>().with(None),
+  /** A fault of the window's own code. */
+  noteError: call<null>().with(Type.Object({ text: Type.String(), stack: Type.String() })),
 
   addBot: call<null>().with(OwnBot),
   removeBot: call<null>().with(Type.Pick(OwnBot, ['name'])),

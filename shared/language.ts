@@ -1,6 +1,7 @@
 // The languages. Each is a folder of catalogues under locales/, and a line here.
 import * as de from './locales/de';
 import * as en from './locales/en';
+import * as fr from './locales/fr';
 
 /** The keys of a catalogue, with any texts. */
 type Translation<Texts> = Texts extends string
@@ -22,6 +23,7 @@ interface Edition {
 export const EDITIONS = {
   en: { name: 'English', tag: 'en-GB', manual: 'manual.pdf', catalogue: en },
   de: { name: 'Deutsch', tag: 'de-DE', manual: 'docs/handbuch.pdf', catalogue: de },
+  fr: { name: 'Français', tag: 'fr-FR', manual: 'docs/manuel.pdf', catalogue: fr },
 } satisfies Record<string, Edition>;
 
 export type Language = keyof typeof EDITIONS;

@@ -34,12 +34,20 @@ const context = createCoreContext({
   pluralRules: byLanguage((language) => (n: number, forms: number) => pluralIndex(EDITIONS[language].tag, n, forms)),
 });
 
+/** Without separators, since many are ids, ports or versions. */
+const numberFormats = new Map<Language, Intl.NumberFormat>();
+
+function valueText(language: Language, value: Message | string | number): string {
+  if (typeof value !== 'number') return typeof value === 'string' ? value : translate(language, value);
+  const numbers = numberFormats.get(language) ?? new Intl.NumberFormat(EDITIONS[language].tag, { useGrouping: false });
+  numberFormats.set(language, numbers);
+  return numbers.format(value);
+}
+
 export function translate(language: Language, { key, values = {} }: Message): string {
-  const named = Object.entries(values).map(([name, value]) => [
-    name,
-    typeof value === 'object' ? translate(language, value) : value,
-  ]);
-  return String(format(context, key, Object.fromEntries(named), { locale: language }));
+  const named = Object.entries(values).map(([name, value]) => [name, valueText(language, value)]);
+  const plural = typeof values.n === 'number' ? values.n : undefined;
+  return String(format(context, key, Object.fromEntries(named), { locale: language, plural }));
 }
 
 /** For a message from a file. */

@@ -4,11 +4,6 @@ binary=$1
 shift
 unset ELECTRON_RUN_AS_NODE
 
-if [ -z "${DISPLAY-}${WAYLAND_DISPLAY-}" ]; then
-  echo 'There is no display to open the window on. "spieltisch --help" lists the commands that need none.' >&2
-  exit 1
-fi
-
 # The XDG specification calls a relative path invalid, but Chromium and GTK would use it.
 for name in XDG_CONFIG_HOME XDG_CACHE_HOME XDG_DATA_HOME XDG_STATE_HOME XDG_RUNTIME_DIR; do
   case $(printenv "$name") in
@@ -34,15 +29,28 @@ is_sandbox_forbidden() {
   { (ulimit -c 0 && exec "$binary" --exit-at-once "$@") || :; } 2>&1 | grep -Eqi '(FATAL|Check failed).*(sandbox|zygote|namespace)'
 }
 
+sandbox() {
+  case " $* " in
+    *' --no-sandbox '*) echo unsandboxed ;;
+    *) if [ "$(id -u)" = 0 ]; then echo root; elif is_sandbox_forbidden "$@"; then echo forbidden; else echo sandboxed; fi ;;
+  esac
+}
+
+# "spieltisch doctor" asks this way.
 case " $* " in
-  *' --no-sandbox '*) ;;
-  *)
-    if [ "$(id -u)" = 0 ]; then
-      echo 'Chromium does not sandbox root, so Spieltisch starts without the sandbox. Start it as another user to have it.' >&2
-      set -- --no-sandbox "$@"
-    elif is_sandbox_forbidden "$@"; then
-      set -- --no-sandbox --sandbox-forbidden "$@"
-    fi
+  *' --tell-sandbox '*) sandbox "$@" && exit ;;
+esac
+
+if [ -z "${DISPLAY-}${WAYLAND_DISPLAY-}" ]; then
+  echo 'There is no display to open the window on. "spieltisch --help" lists the commands that need none.' >&2
+  exit 1
+fi
+
+case $(sandbox "$@") in
+  root)
+    echo 'Chromium does not sandbox root, so Spieltisch starts without the sandbox. Start it as another user to have it.' >&2
+    set -- --no-sandbox "$@"
     ;;
+  forbidden) set -- --no-sandbox --sandbox-forbidden "$@" ;;
 esac
 exec "$binary" "$@"

@@ -3,6 +3,7 @@
   <mime-type type="application/x-spieltisch">
     <comment>Spieltisch game</comment>
     <comment xml:lang="de">Spieltisch-Spielstand</comment>
+    <comment xml:lang="fr">Partie de Spieltisch</comment>
     <sub-class-of type="application/json"/>
     <icon name="spieltisch"/>
     <glob pattern="*.spieltisch"/>

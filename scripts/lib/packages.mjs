@@ -1,5 +1,5 @@
 // The packages for this system: electron-builder's, and on Linux a .deb round its folder.
-import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findOnPath, root, run, tool } from '../../src-main/launcher/run.mjs';
 
@@ -12,6 +12,7 @@ function electronBuilder(targets, env) {
   // The Electron that is installed, so that nothing is downloaded and the package runs what the tests ran.
   const electron = join(root, 'node_modules/electron/dist');
   const its = [
+    ...['en-US', 'en-GB', ...readdirSync(join(root, 'shared/locales'))].map((tag) => `-c.electronLanguages=${tag}`),
     `-c.electronDist=${electron}`,
     `-c.electronVersion=${readFileSync(join(electron, 'version'), 'utf8').trim()}`,
   ];

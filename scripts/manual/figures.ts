@@ -15,7 +15,7 @@ const keys =
   (language) => {
     const rows = labelList(language, listPath).map((line) => {
       const colon = line.indexOf(': ');
-      const names = line.slice(0, colon).split(', ');
+      const names = line.slice(0, colon).trim().split(', ');
       return `<dt>${names.map((name) => `<kbd>${escaped(name)}</kbd>`).join(' ')}</dt><dd>${escaped(line.slice(colon + 2))}</dd>`;
     });
     return `<figcaption>${label(language, titlePath)}</figcaption><dl>${rows.join('')}</dl>`;

@@ -1,4 +1,5 @@
 import { message, type Message, type MessageKey, type ValuesOf } from '@shared/message';
+import { shorten } from '@shared/names';
 import { english } from '@shared/translate';
 
 /** Input that the program turns down, with a cause that is fit to show. Any other error is a fault of ours. */
@@ -39,7 +40,20 @@ export function attempt<T>(work: () => T): T | Refusal {
   }
 }
 
-export const causeOf = (error: unknown): Message =>
-  error instanceof Refusal
-    ? error.text
-    : message('unexpected', { cause: error instanceof Error ? error.message : String(error) });
+/** Keeps a fault of ours, and says where, or null if it could not. */
+type FaultLog = (error: unknown) => string | null;
+
+let faultLog: FaultLog = (error) => (console.error(error), null);
+
+export function setFaultLog(log: FaultLog): void {
+  faultLog = log;
+}
+
+/** What to tell the user. Every unexpected error passes here, so this is also where it is logged. */
+export function causeOf(error: unknown): Message {
+  if (error instanceof Refusal) return error.text;
+  const cause = shorten(error instanceof Error ? error.message : String(error), 300);
+  const unexpected = message('unexpected', { cause });
+  const path = faultLog(error);
+  return path === null ? unexpected : message('logged', { unexpected, path });
+}

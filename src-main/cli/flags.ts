@@ -1,5 +1,4 @@
 // Flags that several commands share.
-import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { AUTO, type DialectChoices } from '@shared/network';
 import { MAX_THINK_MS } from '@shared/pace';
@@ -18,7 +17,7 @@ export const wholeNumber = (least: number, most: number) => (text: string) => {
   throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
 };
 
-export const gameFlag = () => new Option('--game <GAME>').choices(GAME_IDS).default(GAME_IDS[0]);
+export const gameFlag = () => new Option('--game <GAME>', 'which game').choices(GAME_IDS).default(GAME_IDS[0]);
 
 export const thinkFlag = () =>
   new Option('--think-ms <MS>', 'the time for each turn').argParser(wholeNumber(1, MAX_THINK_MS)).default(MAX_THINK_MS);
@@ -70,13 +69,13 @@ export const dialectFrom = (flags: object): DialectChoices =>
   Object.fromEntries(Object.entries(flags).filter(([flag]) => DIALECT_SWITCHES.some(({ name }) => name === flag)));
 
 export const userSettings = (): SettingsFile =>
-  new SettingsFile(join(folders().profile, 'settings.json'), (problem) => console.error(english(problem)));
+  new SettingsFile(folders(), (problem) => console.error(english(problem)));
 
 /** A name that the app knows, or else a command for the shell. */
 export async function botCommands(bots: string[], loaded?: SettingsFile): Promise<BotCommand[]> {
   const settings = loaded ?? userSettings();
   if (!loaded) await settings.load();
-  return bots.map((bot) => knownBot(bot, settings.current.bots) ?? { line: bot });
+  return bots.map((bot) => knownBot(bot, settings.bots) ?? { line: bot });
 }
 
 function parseShard(text: string): [index: number, count: number] {

@@ -5,6 +5,7 @@ import { MAX_LIMIT_MS, type NetworkPlan } from '@shared/network';
 import { MAX_THINK_MS } from '@shared/pace';
 import { variantsOf } from '@shared/variants';
 import { Random } from '../base/random';
+import { Refusal } from '../base/refusal';
 import { askCommand } from '../bots/ask-command';
 import { BotClient } from '../bots/client';
 import { BotPlayer } from '../bots/player';
@@ -28,7 +29,7 @@ import { Series, STALLED_MS, type SeriesOptions } from './series';
 import { onStopSignal } from './signals';
 
 interface Flags {
-  server: string;
+  server?: string;
   secret: string;
   room: string;
   name: string;
@@ -53,7 +54,11 @@ function dealingFrom(flags: Flags): SeriesOptions['dealing'] {
 
 async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
   outliveReader();
-  const { server, secret, room, name, bot, thinkMs, pauseMs, game = '', games, out, giveUpMs } = flags;
+  const settings = userSettings();
+  await settings.load();
+  const server = flags.server ?? settings.defaults.relay;
+  if (flags.server === undefined && !server) throw new Refusal('command.noServer');
+  const { secret, room, name, bot, thinkMs, pauseMs, game = '', games, out, giveUpMs } = flags;
   const dialect = dialectFrom(flags);
   const dealing = role === 'host' ? dealingFrom(flags) : undefined;
   const variants = [...variantsOf(dealing?.options ?? {})];
@@ -70,8 +75,6 @@ async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
     pauseMs,
     dialect,
   };
-  const settings = userSettings();
-  await settings.load();
   const [command] = await botCommands([bot], settings);
   const client = new BotClient({ command });
   const playerFor: SeriesOptions['playerFor'] = (game, path) =>
@@ -103,9 +106,9 @@ async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
 
 function seated(name: string): Command {
   const command = new Command(name)
-    .requiredOption('--server <URL>', 'the relay, as host:port or ws://host/path')
+    .option('--server <URL>', 'the relay, as host:port or ws://host/path (default: the administrator’s)')
     .addOption(secretFlag())
-    .requiredOption('--room <R>')
+    .requiredOption('--room <R>', 'the room’s name; capitals matter')
     .requiredOption('--name <N>', 'letters from A to Z, and digits')
     .requiredOption('--bot <BOT>', 'a name or a command')
     .addOption(thinkFlag())

@@ -46,6 +46,8 @@ function installFallback(home) {
   }
 }
 
+export const hasElectron = () => installedBinary(electronHome()) !== null;
+
 /** @returns {string} the binary's path */
 export function ensureElectron() {
   const home = electronHome();

@@ -17,6 +17,8 @@ const MAX_CALL_LETTERS = 100_000;
 
 export const callHandlers = (controller: WindowController): Omit<Handlers, 'boot' | 'openManual'> => ({
   setPreferences: (preferences) => controller.changeSettings(() => preferences),
+  copyDiagnosis: async () => controller.desktop.copyText(await controller.desktop.diagnosis()),
+  noteError: ({ text, stack }) => controller.report(causeOf(Object.assign(new Error(text), { stack }))),
   copyText: ({ text }) => controller.desktop.copyText(text),
   addBot({ name, command }) {
     if (knownBot(name, controller.settings.current.bots)) {
@@ -97,7 +99,6 @@ export async function answerCall(handlers: Handlers, name: unknown, json: unknow
     const handler = handlers[name as CallName] as (args: unknown) => unknown;
     return { answer: (await handler(args)) ?? null };
   } catch (error) {
-    if (!(error instanceof Refusal)) console.error(error);
     return { refusal: causeOf(error), ...(error instanceof Outdated && { isOutdated: true }) };
   }
 }

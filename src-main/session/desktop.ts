@@ -4,6 +4,8 @@ import type { MainEvent } from '@shared/ipc';
 export interface Desktop {
   emit(event: MainEvent): void;
   settingsChanged(): void;
+  /** What `spieltisch doctor` would print. */
+  diagnosis(): Promise<string>;
   copyText(text: string): void;
   /** `folder` is empty if there is none to prefer. */
   askFileToOpen(folder: string): Promise<string | null>;

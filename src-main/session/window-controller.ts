@@ -76,10 +76,11 @@ export class WindowController {
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    { profile, caches }: Folders,
+    folders: Folders,
     readonly desktop: Desktop,
   ) {
-    this.settings = new SettingsFile(join(profile, 'settings.json'), (text) => this.report(text));
+    const { profile, caches } = folders;
+    this.settings = new SettingsFile(folders, (text) => this.report(text));
     this.autosaves = new Autosaves(join(profile, 'games'));
     this.storedGames = new GameList(
       this.autosaves,
@@ -212,7 +213,9 @@ export class WindowController {
       const known = Object.fromEntries(
         Object.entries(plan).filter(([key]) => Object.hasOwn(NetworkPlan.properties, key)),
       );
-      this.changeSettings(({ network }) => ({ network: { ...network, ...known } }));
+      // The administrator's relay is not stored either, so that a new one reaches this user.
+      const server = plan.server === this.settings.defaults.relay ? '' : plan.server;
+      this.changeSettings(({ network }) => ({ network: { ...network, ...known, server } }));
       await this.lobby.open(plan, secret);
     });
   }
@@ -300,7 +303,7 @@ export class WindowController {
     const exchange = network?.exchange;
     noteStart(game, Date.now());
     const seating: Seating = {
-      commandOf: (bot) => knownBot(bot, this.settings.current.bots),
+      commandOf: (bot) => knownBot(bot, this.settings.bots),
       notify: (notice) => this.notify(notice),
       // A copy of a running network game would open, with all its secrets.
       keepPosition: async (bot) =>

@@ -13,11 +13,12 @@ import { GAMES } from '../games/lookup';
 import { answerCall, callHandlers } from '../session/calls';
 import type { Handlers } from '../session/handlers';
 import { WindowController } from '../session/window-controller';
+import { logErrorsIn } from '../storage/error-file';
 import type { Folders } from '../storage/folders';
 import { nativeDialogs } from './dialogs';
 import { openManual } from './manual';
 import { menuUpdater } from './menu';
-import { sandboxNotice } from './sandbox';
+import { ownSandbox, sandboxNotice } from './sandbox';
 
 function systemLanguage(): Language {
   const wanted = [...app.getPreferredSystemLanguages(), app.getLocale()].map((tag) => tag.slice(0, 2));
@@ -32,12 +33,13 @@ function fileArgument(): string | undefined {
 
 /** Returns the function that answers the page's calls. */
 export async function connect(window: BrowserWindow, places: Folders) {
+  logErrorsIn(places.caches);
   /** Notices from before the page could listen. */
   let early: Notice[] | null = [];
 
   const language = () => {
-    const chosen = controller.settings.current.language;
-    return chosen === 'system' ? systemLanguage() : chosen;
+    const { current, defaults } = controller.settings;
+    return [current.language, defaults.language].find((chosen) => chosen !== 'system') ?? systemLanguage();
   };
   const environment = (): Environment => ({
     settings: controller.settings.current,
@@ -48,8 +50,9 @@ export async function connect(window: BrowserWindow, places: Folders) {
       pieces,
       defaultOptions,
       hasNetwork: codec !== null,
-      bots: [...new Set([...Object.keys(bots), ...controller.settings.current.bots.map(({ name }) => name)])],
+      bots: [...new Set([...Object.keys(bots), ...controller.settings.bots.map(({ name }) => name)])],
     })),
+    relay: controller.settings.defaults.relay,
     version: app.getVersion(),
     timesPresses: !process.env.SPIELTISCH_SCRIPTED,
   });
@@ -85,6 +88,10 @@ export async function connect(window: BrowserWindow, places: Folders) {
     emit,
     settingsChanged: () => emit({ type: 'environment', environment: environment() }),
     copyText: (text) => void clipboard.writeText(text),
+    async diagnosis() {
+      const { diagnose, reportText } = await import('../doctor');
+      return reportText(await diagnose({ folders: places, window: async () => ownSandbox() }));
+    },
     ...nativeDialogs(window, language),
   });
 
@@ -124,10 +131,7 @@ export async function connect(window: BrowserWindow, places: Folders) {
   window.on('session-end', saveAndGo);
   app.on('open-file', (_, path) => void attempt(controller.openFile(path)));
   // Electron's own answer would be a dialog that stops the game.
-  process.on('uncaughtException', (error) => {
-    console.error(error);
-    controller.report(causeOf(error));
-  });
+  process.on('uncaughtException', (error) => controller.report(causeOf(error)));
 
   const [notice] = await Promise.all([sandboxNotice(), controller.settings.load()]);
   if (notice) emit({ type: 'notice', notice });

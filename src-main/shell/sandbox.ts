@@ -5,6 +5,7 @@ import { message } from '@shared/message';
 import type { Notice } from '@shared/table';
 import { english } from '@shared/translate';
 import { errorCode } from '../storage/file-errors';
+import type { WindowState } from '../doctor';
 
 const BRIEF = message('shell.noSandbox');
 const WHOLE = message('shell.sandboxForbidden');
@@ -21,4 +22,10 @@ export async function sandboxNotice(): Promise<Notice | null> {
       (error) => errorCode(error) === 'EEXIST',
     );
   return wasTold ? { kind: 'info', text: BRIEF } : { kind: 'problem', text: WHOLE };
+}
+
+export function ownSandbox(): WindowState {
+  if (!app.commandLine.hasSwitch('no-sandbox')) return 'sandboxed';
+  if (app.commandLine.hasSwitch('sandbox-forbidden')) return 'forbidden';
+  return process.getuid?.() === 0 ? 'root' : 'unsandboxed';
 }

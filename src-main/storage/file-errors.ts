@@ -1,4 +1,4 @@
-import type { PlainKey } from '@shared/message';
+import { message, type Message, type PlainKey } from '@shared/message';
 import { Refusal } from '../base/refusal';
 
 const CAUSES: Record<string, PlainKey | undefined> = {
@@ -16,11 +16,13 @@ const CAUSES: Record<string, PlainKey | undefined> = {
 
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | null)?.code;
 
-export function fileRefusal(name: string, error: unknown): Refusal {
+export function systemCause(error: unknown): Message {
   const code = String(errorCode(error));
   const known = CAUSES[code];
-  return (known ? new Refusal(known) : new Refusal('file.system', { code })).within(name);
+  return known ? message(known) : message('file.system', { code });
 }
+
+export const fileRefusal = (name: string, error: unknown): Refusal => new Refusal(systemCause(error)).within(name);
 
 /** Runs file work, and turns what goes wrong into a refusal that names the file and the cause. */
 export async function onFile<T>(name: string, work: () => Promise<T>): Promise<T> {

@@ -1,5 +1,8 @@
 import { homedir } from 'node:os';
-import { isAbsolute, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
+
+/** Then this process is the package's own Electron, in the program's folder. */
+export const IS_PACKAGED = import.meta.dirname.includes('app.asar');
 
 function systemFolders(): [settings: string, caches: string] {
   const { env, platform } = process;
@@ -16,11 +19,21 @@ export interface Folders {
   profile: string;
   /** What can be thrown away, Chromium's own files included. It does not roam. */
   caches: string;
+  /** The files in which an administrator may have put defaults, the first that counts first. */
+  defaults?: string[];
+}
+
+function defaultsFiles(): string[] {
+  const { SPIELTISCH_DEFAULTS: named } = process.env;
+  if (named) return [resolve(named)];
+  const beside = IS_PACKAGED ? [join(dirname(process.execPath), 'defaults.json')] : [];
+  return [...beside, '/etc/spieltisch/defaults.json'];
 }
 
 export function folders(): Folders {
+  const defaults = defaultsFiles();
   const custom = process.env.SPIELTISCH_HOME;
-  if (custom) return { profile: resolve(custom), caches: resolve(custom, 'cache') };
+  if (custom) return { profile: resolve(custom), caches: resolve(custom, 'cache'), defaults };
   const [profile, caches] = systemFolders().map((folder) => join(folder, 'spieltisch'));
-  return { profile, caches };
+  return { profile, caches, defaults };
 }

@@ -1,7 +1,12 @@
 import { KindGuard, type TSchema } from '@sinclair/typebox';
-import type { Message } from '@shared/message';
+import { message, type Message } from '@shared/message';
 import { attempt, Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
+
+const CAUSES_TOLD = 3;
+
+export const firstCauses = (causes: Message[]): Message =>
+  causes.slice(0, CAUSES_TOLD).reduce((first, second) => message('both', { first, second }));
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,21 +1,21 @@
 import { copyFile, rename } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Type } from '@sinclair/typebox';
 import { message, type Message } from '@shared/message';
 import { AUTO, NetworkPlan } from '@shared/network';
 import { OneOf } from '@shared/schema';
-import { Settings } from '@shared/settings';
+import { Settings, type OwnBot } from '@shared/settings';
 import { causeOf, Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
 import { DIALECT_SWITCHES } from '../games/lookup';
 import { DEFAULT_SETTINGS } from './default-settings';
 import { errorCode, onFile } from './file-errors';
+import type { Folders } from './folders';
 import { exclusively } from './lock';
-import { mended } from './mend';
+import { firstCauses, mended } from './mend';
+import { NO_DEFAULTS, readPoolDefaults, type PoolDefaults } from './pool-defaults';
 import { parseJson, readBytes } from './read-json';
 import { removeLeftovers, writeAtomically } from './write-file';
-
-const CAUSES_TOLD = 3;
 
 const Dialect = Type.Object(
   Object.fromEntries(DIALECT_SWITCHES.map(({ name, choices }) => [name, OneOf([AUTO, ...choices])])),
@@ -43,15 +43,32 @@ type Reading = { settings: Settings } & (
 
 export class SettingsFile {
   current: Settings = DEFAULT_SETTINGS;
+  /** They count where the user has chosen nothing. */
+  defaults: PoolDefaults = NO_DEFAULTS;
+  private readonly path: string;
   private unwritten: Change[] = [];
   private writing = Promise.resolve();
 
   constructor(
-    private readonly path: string,
+    private readonly folders: Pick<Folders, 'profile' | 'defaults'>,
     private readonly report: (problem: Message) => void,
-  ) {}
+  ) {
+    this.path = join(folders.profile, 'settings.json');
+  }
+
+  /** The user's own, and those for everybody. */
+  get bots(): OwnBot[] {
+    const own = this.current.bots;
+    return [...own, ...this.defaults.bots.filter(({ name }) => !own.some((bot) => bot.name === name))];
+  }
 
   async load(): Promise<void> {
+    const [{ defaults, problem }] = await Promise.all([readPoolDefaults(this.folders.defaults ?? []), this.loadOwn()]);
+    this.defaults = defaults;
+    if (problem) this.report(problem);
+  }
+
+  private async loadOwn(): Promise<void> {
     try {
       await onFile(this.path, async () => {
         const reading = await this.read();
@@ -96,9 +113,7 @@ export class SettingsFile {
         this.report(message('settingsFile.setAside', { cause: reading.cause, path }));
       } else if (reading.is === 'flawed') {
         await copyFile(this.path, path);
-        const causes = reading.causes
-          .slice(0, CAUSES_TOLD)
-          .reduce((first, second) => message('both', { first, second }));
+        const causes = firstCauses(reading.causes);
         this.report(message('settingsFile.mended', { n: reading.causes.length, causes, path }));
       }
       const merged = changes.reduce((settings, change) => ({ ...settings, ...change(settings) }), reading.settings);

@@ -10,7 +10,7 @@ defineProps<{ path: ListKey }>();
   <dl>
     <template v-for="line in textsAt(path)" :key="line">
       <dt>
-        <kbd v-for="key in line.split(': ')[0].split(', ')" :key="key">{{ key }}</kbd>
+        <kbd v-for="key in line.split(': ')[0].trim().split(', ')" :key="key">{{ key }}</kbd>
       </dt>
       <dd>{{ line.slice(line.indexOf(': ') + 2) }}</dd>
     </template>

@@ -8,12 +8,15 @@ export const isTableKey = (event: KeyboardEvent): boolean =>
   !document.querySelector('dialog[open]') &&
   !(event.target as Element).matches?.(FIELD);
 
+/** A French keyboard has its digits above other signs, and holding Shift for a secret choice would be awkward. */
+const nameOf = ({ code, key }: KeyboardEvent) => /^Digit(\d)$/.exec(code)?.[1] ?? key.toLowerCase();
+
 /**
  * Single keys for the table, in lower case. `handle` returns whether it used the key. A held key counts once.
  */
 export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean) {
   useEventListener('keydown', (event) => {
-    if (!event.repeat && isTableKey(event) && handle(event.key.toLowerCase(), event)) event.preventDefault();
+    if (!event.repeat && isTableKey(event) && handle(nameOf(event), event)) event.preventDefault();
   });
 }
 

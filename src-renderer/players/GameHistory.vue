@@ -2,12 +2,12 @@
 import { ChevronDown, Play, Sparkles } from '@lucide/vue';
 import type { GameId } from '@shared/game';
 import { OUTCOMES, type HistoryFilter, type HistoryLine, type Profile } from '@shared/players';
-import { GAME_UIS } from '../games/lookup';
+import { variantNames } from '../games/variant-names';
 import { listOf, momentText, numberText, t } from '../i18n';
 import { useApp } from '../stores/app';
 import { opponentText, skillText } from './players';
 
-const { game } = defineProps<{ profile: Profile; game: GameId }>();
+defineProps<{ profile: Profile; game: GameId }>();
 defineEmits<{ more: [] }>();
 const filter = defineModel<HistoryFilter>({ required: true });
 const app = useApp();
@@ -16,9 +16,6 @@ async function open({ id }: HistoryLine, study: 'replay' | 'review') {
   app.wantedStudy = study;
   if ((await app.call('continueGame', { id })) === undefined) app.wantedStudy = null;
 }
-
-const variantsText = ({ variants }: HistoryLine) =>
-  listOf(GAME_UIS[game].variants.flatMap(({ name, title }) => (variants.includes(name) ? t(title) : [])));
 
 const resultText = ({ outcome, place, opponents }: HistoryLine) =>
   outcome === 'lost' && place && opponents.length > 1
@@ -68,7 +65,8 @@ const unratedText = ({ unrated }: HistoryLine) =>
           <tr v-for="line in profile.history" :key="line.id" data-test="history-line">
             <td class="soft">{{ momentText(line.playedAt) }}</td>
             <td class="clip" :title="listOf(line.opponents.map(opponentText))">
-              {{ listOf(line.opponents.map(opponentText)) }} <small class="soft">{{ variantsText(line) }}</small>
+              {{ listOf(line.opponents.map(opponentText)) }}
+              <small class="soft">{{ variantNames(game, line.variants) }}</small>
             </td>
             <td :class="line.outcome">{{ resultText(line) }}</td>
             <td class="number">{{ line.score ?? '–' }}</td>

@@ -47,7 +47,7 @@ test('the set-up suggests a level, also among seven, and its clock survives a re
   await first.page.getByRole('combobox', { name: /Name.*1/ }).fill('Mara');
   await first.page.locator('input[type=radio][value="7"]').click();
   await first.page.locator('select.who').last().selectOption('random');
-  await expect(first.page.locator('[data-test=level-advice]')).toContainText(/Mara.*rating/);
+  await expect(first.page.locator('[data-test=level-advice]')).toContainText(/Mara, rated/);
   await expectApart(first.page, 'form li, form .line, form p');
   await first.page.locator('input[type=radio][value="2"]').click();
   await first.page.locator('[data-test=seat-level]').press('Enter');

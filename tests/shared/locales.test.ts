@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES, textsOf } from '@shared/language';
 import { message } from '@shared/message';
@@ -30,6 +32,62 @@ describe.each(LANGUAGES)('the catalogues of %s', (language) => {
       );
     }
   });
+});
+
+/** Keys that no code can name: neither whole, nor by a template whose gaps are filled with words of the source. */
+function unusedKeys(keys) {
+  const source = ['shared', 'src-main', 'src-renderer']
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
+    .filter((file) => /\.(ts|vue)$/.test(file) && !file.includes('locales'))
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('\n');
+  const literals = new Set([...source.matchAll(/['"]([\w.-]+)['"]/g)].map(([, text]) => text));
+  const words = new Set([...literals, ...source.match(/\w+/g)]);
+  const templates = [...source.matchAll(/`((?:[\w.]|\$\{[^}`]*\})+)`/g)]
+    .map(([, text]) => text.split(/\$\{[^}]*\}/))
+    .filter((parts) => parts.some((part) => /\.\w|\w\./.test(part)))
+    .map((parts) => new RegExp(`^${parts.map((part) => part.replaceAll('.', '\\.')).join('([\\w.-]+)')}$`));
+  return keys.filter((key) => {
+    const [parent, last] = [key.replace(/\.[^.]*$/, ''), key.split('.').at(-1)];
+    const isUnderNamedGroup = parent.includes('.') && literals.has(parent) && words.has(last);
+    const fits = (template) =>
+      template
+        .exec(key)
+        ?.slice(1)
+        .every((gap) => gap.split('.').every((word) => words.has(word)));
+    return !literals.has(key) && !isUnderNamedGroup && !templates.some(fits);
+  });
+}
+
+it('has no key that nothing uses', () => {
+  const keys = new Set(entriesOf(textsOf('en')).map(([key]) => key.replace(/\.\d+$/, '')));
+  const madeUp = ['start.new2', 'menu.neverClicked', 'faraway.rules.forgotten'];
+  expect(unusedKeys([...keys, ...madeUp])).toEqual(madeUp);
+});
+
+it('writes numbers as the language does', () => {
+  const said = message('labyrinth.amount', { n: 1.5, amount: 1.5 });
+  expect(LANGUAGES.map((language) => translate(language, said))).toEqual(['1.5 turns', '1,5 Züge', '1,5 tour']);
+});
+
+it.each(LANGUAGES)('gives each entry of the menu in %s an access key of its own', (language) => {
+  const { menu } = textsOf(language);
+  const bar = ['file', 'edit', 'view', 'help'];
+  const file = [
+    'newGame',
+    'network',
+    'players',
+    'open',
+    'board',
+    'recent',
+    'save',
+    'saveAs',
+    'closeGame',
+    'settings',
+    'quit',
+  ];
+  for (const ids of [bar, file, ['undo', 'redo', 'cut', 'copy', 'paste']])
+    expect(new Set(ids.map((id) => /&(.)/.exec(menu[id])[1].toLowerCase())).size).toBe(ids.length);
 });
 
 it('puts a message inside a message into the same language, and leaves a value as it is', () => {

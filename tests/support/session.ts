@@ -22,6 +22,7 @@ export async function instance(home, caches = scratch()) {
   const desktop = {
     emit: (event) => events.push(event) && event.type === 'notice' && notices.push(english(event.notice.text)),
     settingsChanged() {},
+    diagnosis: vi.fn(),
     copyText: vi.fn(),
     askFileToOpen: vi.fn(async () => null),
     askFolderToOpen: vi.fn(async () => null),

@@ -4,6 +4,9 @@ export default {
   listed: '{first}, {second}',
   within: '{place}: {cause}',
   unexpected: 'Unerwarteter Fehler: {cause}',
+  logged: '{unexpected} (Die Einzelheiten stehen in {path}.)',
+  poolDefaults:
+    'Die Vorgaben der Administration in {path} sind fehlerhaft und gelten nur, soweit sie stimmen. {causes}',
   json: {
     deep: 'Der Inhalt ist mehr als {most} Ebenen tief verschachtelt.',
     cut: 'Der Inhalt bricht vor seinem Ende ab.',
@@ -194,6 +197,7 @@ export default {
     noSuchMove:
       'Es gibt keine Stellung nach {given} Zügen: Die Aufzeichnung hat nur {n} Zug. | Es gibt keine Stellung nach {given} Zügen: Die Aufzeichnung hat nur {n} Züge.',
     notEmpty: '{path} gibt es schon. Wähle einen Ordner ohne die Dateien eines Bots.',
+    noServer: 'Gib das Relay mit --server an. Hier ist keines vorgegeben.',
     strayFlag: '--{flag} gilt nicht für {game}.',
     otherRun: '{path} gehört zu einem anderen Lauf: „{key}“ weicht ab. Gib jedem Lauf einen eigenen Ordner.',
   },

@@ -167,6 +167,7 @@ export default {
     invitation: 'Das geben die anderen ein',
     waiting: 'Warten, bis das Spiel gestartet wird.',
     leave: 'Raum verlassen',
+    alone: 'Warten auf eine zweite Person.',
     chooseRules: 'Wählen…',
     onlyOurs: 'Mit einer Variante können nur andere Spieltisch-Programme mitspielen, auf einem Spieltisch-Server.',
     limit: 'Ein Zug ist zu spät nach',
@@ -202,6 +203,13 @@ export default {
     system: 'Wie das System',
   },
   about: {
+    report: {
+      copy: 'Bericht kopieren',
+      offered:
+        'Stimmt etwas nicht? Der Bericht sagt, wie dieser Rechner eingerichtet ist. Er enthält kein Geheimnis und kein Spiel.',
+      checking: 'Dieser Rechner wird geprüft…',
+      copied: 'Kopiert. Füge ihn in deine Fehlermeldung ein.',
+    },
     unofficial: 'Eine inoffizielle Ausgabe. Die Autoren und Verlage der Spiele sind nicht daran beteiligt.',
     licence: 'Das Programm, seine Texte und seine Bilder stehen unter der MIT-Lizenz.',
   },

@@ -4,6 +4,8 @@ export default {
   listed: '{first}, {second}',
   within: '{place}: {cause}',
   unexpected: 'Unexpected error: {cause}',
+  logged: '{unexpected} (The details are in {path}.)',
+  poolDefaults: 'The administrator’s defaults in {path} are faulty, and apply only as far as they are sound. {causes}',
   json: {
     deep: 'The content is nested more than {most} levels deep.',
     cut: 'The content is cut off before its end.',
@@ -191,6 +193,7 @@ export default {
     noSuchMove:
       'There is no position after {given} moves: the record has only {n} move. | There is no position after {given} moves: the record has only {n} moves.',
     notEmpty: '{path} already exists. Choose a folder without the files of a bot.',
+    noServer: 'Name the relay with --server. No administrator has set one here.',
     strayFlag: '--{flag} does not apply to {game}.',
     otherRun: '{path} belongs to another run: it differs in “{key}”. Give each run its own folder.',
   },

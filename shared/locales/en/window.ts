@@ -162,6 +162,7 @@ export default {
     invitation: 'The others enter',
     waiting: 'Waiting for the host to start the game.',
     leave: 'Leave the room',
+    alone: 'Waiting for a second player.',
     chooseRules: 'Choose…',
     onlyOurs: 'With a variant, only other Spieltisch programs can join, on a Spieltisch server.',
     limit: 'A turn is late after',
@@ -197,6 +198,12 @@ export default {
     system: 'As the system',
   },
   about: {
+    report: {
+      copy: 'Copy a report',
+      offered: 'Something wrong? The report tells how this computer is set up. It holds no secret and no game.',
+      checking: 'Checking this computer…',
+      copied: 'Copied. Paste it into your bug report.',
+    },
     unofficial: 'An unofficial edition. The games’ authors and publishers have no part in it.',
     licence: 'The program, its texts and its pictures are free under the MIT licence.',
   },

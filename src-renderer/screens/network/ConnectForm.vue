@@ -8,7 +8,8 @@ import ThinkTime from '../../components/ThinkTime.vue';
 import VariantPicker from '../../components/VariantPicker.vue';
 import { useEscapeFromForm } from '../../composables/keys';
 import { GAME_UIS } from '../../games/lookup';
-import { listOf, seconds, t } from '../../i18n';
+import { variantNames } from '../../games/variant-names';
+import { seconds, t } from '../../i18n';
 import { useApp } from '../../stores/app';
 
 const ROLES = ['guest', 'spectator', 'host', 'local'] as const;
@@ -19,18 +20,16 @@ const app = useApp();
 const { games } = app.environment;
 const dialects = games.flatMap(({ id }) => GAME_UIS[id].dialect ?? []);
 const plan = reactive({ ...structuredClone(app.settings.network), variants: app.settings.network.variants ?? [] });
-const ui = computed(() => GAME_UIS[(games.find(({ id }) => id === plan.game) ?? games[0]).id]);
+plan.server ||= app.environment.relay;
+const game = computed(() => (games.find(({ id }) => id === plan.game) ?? games[0]).id);
+const ui = computed(() => GAME_UIS[game.value]);
 watch(ui, () => (plan.variants = []));
 const secret = ref('');
 const connecting = ref(false);
 const addresses = shallowRef<string[]>([]);
 const hosts = computed(() => plan.role === 'host' || plan.role === 'local');
 const isChoosingRules = ref(false);
-const ruleNames = computed(
-  () =>
-    listOf(ui.value.variants.filter(({ name }) => plan.variants.includes(name)).map(({ title }) => t(title))) ||
-    t('setup.presets.course'),
-);
+const ruleNames = computed(() => variantNames(game.value, plan.variants) || t('setup.presets.course'));
 const [{ bots }] = games;
 if (plan.bot !== null && !bots.includes(plan.bot)) plan.bot = null;
 

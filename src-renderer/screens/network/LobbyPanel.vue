@@ -9,6 +9,7 @@ import OrderChoice from '../../components/OrderChoice.vue';
 import SeatBadge from '../../components/SeatBadge.vue';
 import { useOptionsProblem } from '../../composables/options-problem';
 import { GAME_UIS } from '../../games/lookup';
+import { variantNames } from '../../games/variant-names';
 import { listOf, localized, t } from '../../i18n';
 import { useApp } from '../../stores/app';
 
@@ -36,7 +37,7 @@ const problem = useOptionsProblem(() =>
 const canStart = computed(() => isEnough.value && !problem.value);
 const status = computed(() => {
   if (!hosts) return t('network.waiting');
-  return problem.value ? localized(problem.value) : isEnough.value ? '' : t('start.players', offer.players);
+  return problem.value ? localized(problem.value) : isEnough.value ? '' : t('network.alone');
 });
 const start = () =>
   canStart.value &&
@@ -76,6 +77,9 @@ const mostSeats = Math.max(...app.environment.games.map(({ players }) => players
         </dl>
       </section>
     </div>
+    <p v-if="hosts && plan.variants?.length" data-test="room-rules">
+      <b>{{ t('setup.rules') }}</b> · {{ variantNames(offer.id, plan.variants) }}
+    </p>
     <p v-for="warning in warnings" :key="warning" class="warning">
       <TriangleAlert aria-hidden="true" />{{ t(warning) }}
     </p>

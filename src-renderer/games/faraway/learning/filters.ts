@@ -29,10 +29,10 @@ export const FILTER_NAMES = Object.keys(FILTERS) as Filter[];
 type Choice = { [Name in Filter]: `${Name}.${keyof (typeof FILTERS)[Name] & string}` }[Filter];
 
 export const choicesOf = (filter: Filter) =>
-  Object.keys(FILTERS[filter]).map((choice) => ({
-    choice,
-    label: `faraway.learning.gallery.${`${filter}.${choice}` as Choice}` as const,
-  }));
+  Object.keys(FILTERS[filter]).map((choice) => {
+    const path = `${filter}.${choice}` as Choice;
+    return { choice, label: `faraway.learning.gallery.${path}` as const };
+  });
 
 /** A filter that is not among `chosen` lets every card pass. */
 export const passes = (card: Card, chosen: Partial<Record<Filter, string>>): boolean =>

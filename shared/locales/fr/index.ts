@@ -1,0 +1,13 @@
+import board from './board';
+import learning from './learning';
+import main from './main';
+import menu from './menu';
+import players from './players';
+import study from './study';
+import window from './window';
+
+export const common = { ...main, ...window, menu, study, learning, players, board };
+
+// Each game's words stand under its id.
+export { default as faraway } from './faraway';
+export { default as labyrinth } from './labyrinth';

@@ -1,0 +1,57 @@
+export default {
+  learn: 'Labyrinthe',
+  name: 'Labyrinthe',
+  welcome:
+    'Vous voici, dans votre coin de départ. Trouvez vos deux trésors, l’un après l’autre, et soyez le premier à rentrer.',
+  target:
+    'Vous seul connaissez votre objectif. Il est marqué sur le plateau, mais les couloirs y mènent rarement d’eux-mêmes.',
+  push: 'Chaque tour commence donc par une poussée : la tuile libre entre à une flèche, et celle qui sort la remplace. Pointez une flèche pour essayer.',
+  walk: 'Après la poussée, vous pouvez avancer aussi loin que mènent les couloirs.',
+  found:
+    'Trouvé ! Un trésor est à vous quand vous y finissez votre tour. Votre carte suivante montre le nouvel objectif.',
+  notFound: 'Un trésor n’est à vous que si vous y finissez votre tour : votre objectif reste donc le même.',
+  ban: 'Après chaque poussée, une flèche est fermée : nul ne peut annuler la dernière poussée. Le bot ne peut donc pas défaire la vôtre.',
+  riding:
+    'Les pions suivent leur tuile. Un pion éjecté du plateau réapparaît en face, sur la tuile qui vient d’entrer. Cela peut faire un raccourci.',
+  turning: 'Vous pouvez tourner la tuile libre avant de pousser : cliquez dessus, ou tapez R.',
+  home: 'Vous avez tous vos trésors. Finissez un tour dans votre coin pour gagner.',
+  pushOnly: 'Poussez {place}.',
+  turnAndPush: 'Tournez la tuile pour qu’elle soit ouverte {sides}, et poussez {place}.',
+  walkTo: { treasure: 'Puis choisissez votre trésor, et validez.', home: 'Puis choisissez votre coin, et validez.' },
+  outOfReach: {
+    treasure: 'Aucune poussée n’ouvre le chemin de votre trésor à ce tour. Cela arrive souvent.',
+    home: 'Vous avez tous vos trésors, mais aucune poussée n’ouvre le chemin du retour à ce tour.',
+  },
+  closer: 'Poussez où vous voulez, approchez-vous ou restez, et validez.',
+  won: 'De retour avec les deux trésors : vous gagnez ! Tout le jeu est là : tourner, pousser, avancer. Une vraie partie a seulement plus de cartes.',
+  lost: 'Le bot est rentré le premier. Mais vous connaissez tout le jeu : tourner, pousser, avancer. Une vraie partie a seulement plus de cartes.',
+  route: {
+    title: 'Trouver le chemin',
+    about:
+      'Vous êtes seul dans le labyrinthe, et personne d’autre ne pousse. Un seul tour ne suffit pas pour atteindre le trésor marqué.',
+    aim: 'Atteignez le trésor marqué en {goal} tours.',
+    how: 'À chaque tour, poussez puis avancez. L’arrêt compte autant que la poussée.',
+    holding: 'Exact, le trésor reste à portée.',
+    keepOn: 'Continuez.',
+    missed: 'De là, il ne reste pas assez de tours.',
+    why: 'Aucune poussée ne rattrape « {move} ».',
+    solved: 'Il n’y a pas de chemin plus court.',
+    easy: 'Deux tours, plusieurs chemins',
+    medium: 'Deux tours, une seule flèche',
+    hard: 'Trois tours',
+  },
+  block: {
+    title: 'Arrêter le rival',
+    about: 'Le bot a tous ses trésors, et s’apprête à rentrer. Vous avez une poussée pour l’en empêcher.',
+    aim: 'Empêchez le bot de rentrer au prochain tour.',
+    how: 'Il peut répondre par toute poussée, sauf celle qui annulerait la vôtre.',
+    holding: 'Exact, aucune poussée ne le ramène.',
+    keepOn: 'Voyez vous-même.',
+    missed: 'Il lui reste un chemin.',
+    why: 'Après « {move} », l’une de ses poussées ouvre la voie.',
+    solved: 'Aucune de ses poussées ne le ramenait.',
+    easy: 'Trois ou quatre flèches conviennent',
+    medium: 'Deux flèches conviennent',
+    hard: 'Une seule flèche convient',
+  },
+} as const;

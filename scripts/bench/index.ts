@@ -4,6 +4,7 @@ import { chances } from './chances';
 import { clicks } from './clicks';
 import { frames, idle } from './frames';
 import { launchTime } from './launch';
+import { playerPages } from './players';
 import { proofs } from './proofs';
 import { relayLoad } from './relay';
 import { routes } from './routes';
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   relay: relayLoad,
   sprt,
   games: storedGames,
+  players: playerPages,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -67,7 +67,12 @@ export async function takeShots(language: Language, folder: string, keep: boolea
   if (wanted.length === 0) return photos;
 
   const home = scratchFolder();
-  const running = await launch({ home, env: SCRIPTED, size: [WINDOW.width, WINDOW.height], settings: { language } });
+  const running = await launch({
+    home,
+    env: SCRIPTED,
+    size: [WINDOW.width, WINDOW.height],
+    settings: { language, theme: 'light' },
+  });
   const { app, page, errors } = running;
   try {
     const devTools = await page.context().newCDPSession(page);

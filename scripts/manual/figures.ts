@@ -1,9 +1,9 @@
 // The drawn figures that a text can name. Each is given the language, and the text in the picture's square brackets.
 import type { Language } from '@shared/language';
-import { PACE_MS, SPEEDS } from '@shared/pace';
+import { LEVELS } from '@shared/ladder';
 import { cover } from './cover';
 import { cardAnatomy, cardKinds, expansionCards, questKinds, scoredRow, symbols } from './faraway-figures';
-import { captioned, escaped } from './html';
+import { escaped } from './html';
 import { label, labelList } from './labels';
 import { pawns, pushExample, treasures } from './labyrinth-figures';
 
@@ -21,10 +21,18 @@ const keys =
     return `<figcaption>${label(language, titlePath)}</figcaption><dl>${rows.join('')}</dl>`;
   };
 
-const speeds: Figure = (language) =>
-  `<ul>${SPEEDS.map((speed) =>
-    captioned(`<b>${label(language, `speed.${speed}`)}</b>`, `${(PACE_MS[speed] / 1000).toLocaleString(language)} s`),
-  ).join('')}</ul>`;
+/** The caption has the heads of the columns. */
+const levels: Figure = (language, caption) => {
+  const row = (tag: string, cells: string[]) =>
+    `<tr>${cells.map((cell) => `<${tag}>${escaped(cell)}</${tag}>`).join('')}</tr>`;
+  const rows = LEVELS.map((level) =>
+    row(
+      'td',
+      ['botNames', 'faraway.levels', 'labyrinth.levels'].map((group) => label(language, `${group}.${level}`)),
+    ),
+  );
+  return `<table>${row('th', caption.split('; '))}${rows.join('')}</table>`;
+};
 
 export const FIGURES: Record<string, Figure> = {
   cover,
@@ -38,7 +46,7 @@ export const FIGURES: Record<string, Figure> = {
   pawns,
   'push-example': pushExample,
   treasures,
-  speeds,
+  levels,
   'keys-common': keys('keys.title', 'keys.list'),
   'keys-faraway': keys('faraway.rules.keysTitle', 'faraway.rules.keys'),
   'keys-labyrinth': keys('labyrinth.rules.keysTitle', 'labyrinth.rules.keys'),

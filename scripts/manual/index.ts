@@ -1,4 +1,4 @@
-// Makes both manuals: npm run manual -- [en|de] [--keep-shots]
+// Makes the manuals: npm run manual -- [LANGUAGE…] [--keep-shots]
 // With --keep-shots, only the screenshots that the last run did not leave are taken, which is quick for work on the text.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -11,7 +11,7 @@ import { printManual } from './print';
 
 const { values, positionals } = parseArgs({ options: { 'keep-shots': { type: 'boolean' } }, allowPositionals: true });
 const languages = LANGUAGES.filter((language) => positionals.length === 0 || positionals.includes(language));
-if (languages.length < positionals.length) throw new Error(`The languages are ${LANGUAGES.join(' and ')}.`);
+if (languages.length < positionals.length) throw new Error(`The languages are ${LANGUAGES.join(', ')}.`);
 
 for (const language of languages) {
   const folder = join(ROOT, 'test-results/manual', language);

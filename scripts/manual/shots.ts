@@ -2,6 +2,7 @@
 import { NAMES } from '../drive/records';
 import { LEARNING_SCENES } from '../screenshots/learning-scenes';
 import { hostForm, lobby, standings } from '../screenshots/network-scenes';
+import { PLAYER_SCENES } from '../screenshots/player-scenes';
 import { SCENES } from '../screenshots/scenes';
 import { both, click, home, menu, table, type Scene } from '../screenshots/stage';
 import { hinted } from '../screenshots/study-scenes';
@@ -21,7 +22,7 @@ export interface Shot {
 const AGAINST_BOT = [null, 'casual'];
 
 const namedSeats: Scene = async ({ page }) => {
-  const people = await page.locator('form li:not(:has(.who option:checked:not([value=""]))) input.name').all();
+  const people = await page.locator('form li:not(:has(.who option:checked:not([value=""]))) input[type=text]').all();
   for (const [seat, field] of people.entries()) await field.fill(NAMES[seat]);
   await page.locator('form h1').click();
 };
@@ -50,20 +51,13 @@ export const SHOTS: Record<string, Shot> = {
     scene: home,
     crop: ['.start .actions', '.start .more', '.shelf .box'],
     margin: 30,
-    marks: [
-      ['[data-test=new-game]', -0.01, 0.5],
-      ['[data-test=network]', -0.02, 0.5],
-      ['.actions button:last-child', 1, 0.5],
-      ['.shelf .links', -0.05, 0.5],
-      ['.more', -0.02, 0.5],
-    ],
   },
   setup: {
     scene: both(SCENES.setup, namedSeats),
     marks: [
       ['.variants', 0.96, 0.1],
       ['.count', -0.1, 0.5],
-      ['form li:last-child .name', 0.5, 1.4],
+      ['form li:last-child input[type=text]', 0.5, 1.4],
       ['form li:last-child .who', 0.9, 1.4],
       ['.options', 0.6, 0.2],
       ['[data-test=deal-code]', -0.04, 0.5],
@@ -127,10 +121,7 @@ export const SHOTS: Record<string, Shot> = {
   pad: { scene: both(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')), crop: ['.pad'] },
   settings: { scene: both(both(home, menu('settings')), ownBot), crop: ['dialog[open]'] },
   lesson: { scene: LEARNING_SCENES['learning-faraway-sanctuary'] },
-  gallery: {
-    scene: both(LEARNING_SCENES['learning-gallery'], click('[data-filter="wonder mineral"]')),
-    crop: ['dialog[open]'],
-  },
+  puzzle: { scene: PLAYER_SCENES['practice-route'] },
   hint: { scene: both(table({ seed: 8, moves: 26, bots: ['casual', null] }), hinted) },
   review: {
     scene: both(SCENES['study-review'], ({ page }) => page.locator('li .costly').last().click()),
@@ -145,4 +136,13 @@ export const SHOTS: Record<string, Shot> = {
   network: { scene: hostForm, crop: ['main .panel'] },
   invitation: { scene: lobby, crop: ['.lobby .invitation'] },
   standings: { scene: standings(8) },
+  players: {
+    scene: PLAYER_SCENES.players,
+    marks: [
+      ['.players .list', 0.5, 0.5],
+      ['.profile > dl', 0.98, 0.2],
+      ['[data-test=opponents]', 0.94, 0.07],
+      ['.profile .history', 0.15, 0.07],
+    ],
+  },
 };

@@ -5,17 +5,13 @@ import { version } from '../../package.json';
 import { FIGURES } from './figures';
 import { escaped } from './html';
 import { label } from './labels';
-
-export interface Heading {
-  id: string;
-  title: string;
-  depth: number;
-}
+import { contentsOf, indexOf, pageNumberOf, type Heading, type Term } from './register';
 
 /** Screenshots and page numbers are left as empty elements, to be filled in for printing. */
 export interface Text {
   html: string;
   headings: Heading[];
+  terms: Term[];
 }
 
 const slug = (title: string) => title.toLowerCase().replace(/[^\p{L}\d]+/gu, '-');
@@ -33,30 +29,30 @@ function inline(name: string, pattern: RegExp, render: (content: string) => stri
   };
 }
 
-export const pageNumberOf = (id: string) => `<span class="page" data-page="${id}"></span>`;
-
-const contentsOf = (headings: Heading[]) =>
-  `<nav>${headings
-    .filter(({ depth }) => depth === 1)
-    .map(({ id, title }) => `<a href="#${id}"><span>${title}</span>${pageNumberOf(id)}</a>`)
-    .join('')}</nav>`;
-
-const CONTENTS = '<nav></nav>';
+/** These can be filled only once the whole text is read. */
+const LATER = { contents: '<nav></nav>', index: '<ol></ol>' };
 
 function picture(address: string, caption: string, language: Language): string {
   const [kind, name] = address.split(':');
   if (kind === 'shot') return `<figure class="shot" data-shot="${name}" aria-label="${escaped(caption)}"></figure>`;
-  if (address === 'figure:contents') return CONTENTS;
+  if (address === 'figure:contents') return LATER.contents;
+  if (address === 'figure:index') return LATER.index;
   if (kind !== 'figure' || !(name in FIGURES)) throw new Error(`There is no picture "${address}".`);
   return `<figure class="${name}" aria-label="${escaped(caption)}">${FIGURES[name](language, caption)}</figure>`;
 }
 
 export function renderText(markdown: string, language: Language): Text {
   const headings: Heading[] = [];
+  const terms: Term[] = [];
   const marked = new Marked({
     extensions: [
       inline('label', /\{\{([\w.]+)\}\}/, (path) => `<b class="label">${escaped(label(language, path))}</b>`),
       inline('quote', /\{\{=([\w.]+)\}\}/, (path) => escaped(label(language, path))),
+      inline('terms', /^\(\((.+?)\)\)$/, (words) => {
+        const chapter = headings.findLast(({ depth }) => depth === 1)?.id ?? '';
+        terms.push(...words.split('; ').map((word) => ({ word, chapter })));
+        return '';
+      }),
       inline('key', /\[\[(.+?)\]\]/, (key) => `<kbd>${escaped(key)}</kbd>`),
     ],
     renderer: {
@@ -71,11 +67,15 @@ export function renderText(markdown: string, language: Language): Text {
       image: ({ href, text }) => picture(href, text, language),
       paragraph({ tokens }) {
         const content = this.parser.parseInline(tokens);
-        return tokens[0].type === 'image' ? content : `<p>${content}</p>`;
+        return ['image', 'terms'].includes(tokens[0].type) ? content : `<p>${content}</p>`;
       },
     },
   });
   const html = marked.parse(markdown.replaceAll('VERSION', version), { async: false });
   const chapters = html.split(/(?=<h1 )/).map((chapter) => `<section>${chapter}</section>`);
-  return { html: chapters.join('').replace(CONTENTS, contentsOf(headings)), headings };
+  const whole = chapters
+    .join('')
+    .replace(LATER.contents, contentsOf(headings))
+    .replace(LATER.index, indexOf(terms, language));
+  return { html: whole, headings, terms };
 }

@@ -74,7 +74,7 @@ const asJson = ({ steps }: History, { moves: reviews, mistakes }: Findings): str
 
 export const analyseCommand = new Command('analyse')
   .description('review a record: the chances and leads, the mistakes and why, and the forced wins')
-  .argument('<FILE>')
+  .argument('<FILE>', 'a record')
   .option('--json', 'print an entry for each move as JSON')
   .addOption(
     new Option('--think-ms <MS>', 'the most time for one move')

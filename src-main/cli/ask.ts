@@ -50,7 +50,7 @@ async function ask(bot: string, file: string, { move: cursor, thinkMs, wait, jso
 export const askCommand = new Command('ask')
   .description('ask a bot about one position of a record')
   .argument('<BOT>', 'a name or a command')
-  .argument('<FILE>')
+  .argument('<FILE>', 'a record')
   .requiredOption('--move <N>', 'the position after so many moves', wholeNumber(0, 1_000_000))
   .addOption(thinkFlag())
   .option('--wait', 'never call the bot late, so that it can stand at a breakpoint')

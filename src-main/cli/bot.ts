@@ -6,7 +6,7 @@ import { fitAddressSpace } from './address-space';
 
 export const botCommand = new Command('bot')
   .description('run a bot on standard input and output')
-  .addArgument(new Argument('<NAME>').choices(BOT_NAMES))
+  .addArgument(new Argument('<NAME>', 'which of our bots').choices(BOT_NAMES))
   .action((name: string) => {
     fitAddressSpace();
     const server = new BotServer(name, (message) => console.log(JSON.stringify(message)), console.error);

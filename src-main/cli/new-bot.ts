@@ -26,6 +26,8 @@ async function newBot(folder: string, { language }: { language: StarterLanguage 
 
 export const newBotCommand = new Command('new-bot')
   .description('write a small working bot to build on')
-  .argument('<FOLDER>')
-  .addOption(new Option('--language <LANGUAGE>').choices(STARTER_LANGUAGES).makeOptionMandatory())
+  .argument('<FOLDER>', 'where it goes')
+  .addOption(
+    new Option('--language <LANGUAGE>', 'what it is written in').choices(STARTER_LANGUAGES).makeOptionMandatory(),
+  )
   .action(newBot);

@@ -12,7 +12,7 @@ function asJson({ history: { rules, state } }: LoadedGame): string {
 
 export const replayCommand = new Command('replay')
   .description('check records, and print each position or score sheet')
-  .argument('<FILE...>')
+  .argument('<FILE...>', 'records')
   .option('--json', 'print a line for each file, with the view and the result')
   .action(async (files: string[], { json }: { json?: boolean }) => {
     for (const file of files) {

@@ -37,7 +37,7 @@ useEscapeFromForm(() => (app.viewingPlayers = false));
 <template>
   <main class="players" :aria-busy="players === null">
     <nav :aria-label="t('players.title')">
-      <button ref="back" type="button" class="button quiet" @click="app.viewingPlayers = false">
+      <button ref="back" type="button" class="button quiet" data-test="back" @click="app.viewingPlayers = false">
         <ArrowLeft aria-hidden="true" />{{ t('back') }}
       </button>
       <h1>{{ t('players.title') }}</h1>

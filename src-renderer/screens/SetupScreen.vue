@@ -170,7 +170,7 @@ useEscapeFromForm(() => (app.settingUp = false));
         <component :is="ui.options" v-if="ui.options && !code" :key="game" v-model="options" :players="count" />
       </div>
       <div class="line">
-        <button type="button" class="button quiet" @click="app.settingUp = false">
+        <button type="button" class="button quiet" data-test="back" @click="app.settingUp = false">
           <ArrowLeft aria-hidden="true" />{{ t('back') }}
         </button>
         <p class="problem" role="status" data-test="problem">{{ problem && localized(problem) }}</p>

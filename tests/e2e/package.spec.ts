@@ -124,7 +124,8 @@ test('Help hands the manual of the window’s language to the system', async ({ 
 });
 
 test('the commands need neither Node nor a display', ({ home }) => {
-  for (const tool of ['sh', 'dirname', 'readlink']) symlinkSync(findOnPath(tool), join(home, tool));
+  for (const tool of ['sh', 'dirname', 'readlink', 'id', 'unshare', 'grep'])
+    symlinkSync(findOnPath(tool), join(home, tool));
   const run = (args, input) =>
     asUser(home, join(machine.program, 'spieltisch'), args, { env: { HOME: home, PATH: home }, input });
   const record = recordIn(home, { moves: 99 });
@@ -136,6 +137,8 @@ test('the commands need neither Node nor a display', ({ home }) => {
     status: 0,
     stdout: expect.stringContaining('master'),
   });
+  expect(run(['new-bot', '--language', 'python', 'greta']).status).toBe(0);
+  expect(run(['doctor']).stdout).toMatch(/^ok +Versions .*Electron[^]*^NOTE +Display[^]*This machine is ready/m);
   expect(run([])).toMatchObject({ status: 1, stderr: expect.stringContaining('no display') });
 });
 

@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '@shared/language';
 import { fingerprint, pdfPath, textOf } from '../../scripts/manual/edition';
+import { label } from '../../scripts/manual/labels';
 import { checkLegends } from '../../scripts/manual/legends';
 import { readPdf } from '../../scripts/manual/read-pdf';
 import { renderText } from '../../scripts/manual/text';
+import { GAME_IDS } from '../../src-main/games/lookup';
 
 const millimetres = (points) => Math.round((points / 72) * 25.4);
 const unspaced = (text) => text.replace(/\s/g, '');
@@ -20,9 +22,11 @@ describe.each(LANGUAGES)('the manual in %s', async (language) => {
     expect(keywords).toBe(fingerprint(text));
   });
 
-  it('has 12 to 20 pages of A4, in under 4 MB', () => {
-    expect(pages.length).toBeGreaterThanOrEqual(12);
-    expect(pages.length).toBeLessThanOrEqual(20);
+  it('has 12 to 20 pages of A4 and a player aid for each game, in under 4 MB', () => {
+    const { length } = pages.slice(0, -GAME_IDS.length);
+    expect(length).toBeGreaterThanOrEqual(12);
+    expect(length).toBeLessThanOrEqual(20);
+    GAME_IDS.forEach((game, i) => expect(pages[length + i].text).toContain(label(language, `${game}.rules.keysTitle`)));
     for (const { width, height } of pages) expect([millimetres(width), millimetres(height)]).toEqual([210, 297]);
     expect(bytes.length).toBeLessThan(4e6);
   });
@@ -39,8 +43,18 @@ describe.each(LANGUAGES)('the manual in %s', async (language) => {
   });
 
   it('gives each chapter its true page in the contents', () => {
-    const lines = pages[1].text.split('\n').map(unspaced);
+    const lines = pages[0].text.split('\n').map(unspaced);
     for (const { title, page } of chapters) expect(lines).toContain(unspaced(title) + page);
+  });
+
+  it('gives each word its true pages in the index', () => {
+    const ids = text.headings.filter(({ depth }) => depth === 1).map(({ id }) => id);
+    const index = unspaced(pages.at(-1 - GAME_IDS.length).text);
+    expect(text.terms.length).toBeGreaterThan(80);
+    for (const { word } of text.terms) {
+      const numbers = text.terms.filter((term) => term.word === word).map(({ chapter }) => ids.indexOf(chapter) + 2);
+      expect(index).toContain(unspaced(word) + numbers.join(','));
+    }
   });
 
   it('shows at least 8 screenshots', () => {
@@ -48,10 +62,10 @@ describe.each(LANGUAGES)('the manual in %s', async (language) => {
   });
 });
 
-it('has the same chapters, labels and pictures in both languages', () => {
-  const [en, de] = LANGUAGES.map((language) => readFileSync(`docs/manual/${language}.md`, 'utf8'));
+it.each(LANGUAGES.slice(1))('has the English chapters, labels and pictures in %s', (language) => {
+  const [en, other] = ['en', language].map((one) => readFileSync(`docs/manual/${one}.md`, 'utf8'));
   for (const pattern of [/^(#+) /gm, /\{\{(.+?)\}\}/g, /\]\(((?:shot|figure):.+?)\)/g])
-    expect(matches(de, pattern).sort()).toEqual(matches(en, pattern).sort());
+    expect(matches(other, pattern).sort()).toEqual(matches(en, pattern).sort());
 });
 
 it('refuses a label or a picture that the app does not have', () => {

@@ -1,5 +1,6 @@
 // One random click, hover or key.
 import type { Page } from 'playwright';
+import { LANGUAGES } from '@shared/language';
 import type { Random } from '../../../src-main/base/random';
 import type { Tally } from '../support/drill';
 import { aimAt, OUT_OF_BOUNDS } from './page';
@@ -10,7 +11,15 @@ const ENABLED = ':not([aria-disabled=true])';
 
 /** Where to aim, and how often. Evenly over all controls, hardly a turn would be finished. */
 const AREAS: [weight: number, selectors: string[]][] = [
-  [8, [`[data-test=confirm]${ENABLED}`, `button.card:not(.picked), [data-place]${ENABLED}`, '.toggle.primary', WAY_ON]],
+  [
+    8,
+    [
+      `[data-test=confirm]${ENABLED}`,
+      `button.card:not(.picked), [data-place]${ENABLED}`,
+      '.toggle.primary, [data-test=uncover]',
+      WAY_ON,
+    ],
+  ],
   [4, [`button.card, [data-cell]${ENABLED}, [data-place], [data-test=spare]`]],
   [2, ['.hint button, [data-test=hint]']],
   [3, ['.strip button, [role=slider], .review button, [data-test=lines] button', '[data-test=study]']],
@@ -21,7 +30,7 @@ const AREAS: [weight: number, selectors: string[]][] = [
 ];
 
 const KEYS = [
-  ...'11223345saaiirrhfpnntwq',
+  ...'11223345saaiirrhfpnntwqeelm',
   ...['Enter', 'Enter', 'Enter', 'Space', 'Escape', 'Escape', 'Tab', 'Tab', 'Shift+Tab', 'Shift+R'],
   ...['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End'],
 ];
@@ -31,14 +40,18 @@ export const PLACES = {
   Faraway: '.supply',
   Labyrinth: '.maze',
   scoring: '.journey',
-  German: 'html[lang=de]',
-  English: 'html[lang=en]',
+  ...Object.fromEntries(LANGUAGES.map((language) => [language, `html[lang=${language}]`])),
   timeline: '[role=slider]',
   variations: '[data-test=lines] li',
   hint: '.hint li',
   review: '.review progress, .review li',
   lesson: '[data-test=lesson]',
   puzzle: '.guide:not([data-test=lesson])',
+  daily: '[data-test=daily]',
+  clock: '[data-test=clock]',
+  players: '[data-test=profile]',
+  exercise: '[data-test=exercise]',
+  'closed hands': '[data-test=uncover]',
   dialog: 'dialog[open]',
   'set-up': '.setup',
   start: '.start',

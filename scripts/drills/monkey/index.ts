@@ -1,9 +1,14 @@
 // Random input, in rounds that each begin at a scene of their own.
+import { LANGUAGES } from '@shared/language';
 import { PUZZLE_LEVELS } from '@shared/learning';
+import { TEXT_SIZES, THEMES } from '@shared/settings';
 import { Random } from '../../../src-main/base/random';
+import { freshClock } from '../../../src-main/table/clock';
+import { storeHistory } from '../../drive/history';
+import { giveToUser } from '../../drive/packaged';
 import { openApp, type App } from '../support/app';
 import { inTime, Tally, type Drill } from '../support/drill';
-import { homeWith, store } from '../support/home';
+import { homeWith, profileIn, store } from '../support/home';
 import { anyGame, textOf } from '../support/samples';
 import { ScreenCheck } from '../support/screen';
 import { act, PLACES } from './actions';
@@ -21,22 +26,36 @@ const stored =
     const drawn = anyGame(game, who, random);
     const { header, history } = drawn;
     header.seats = header.seats.map((seat) => (seat.bot ? { ...seat, thinkMs: 300 } : seat));
+    if (random.below(3) === 0) header.clock = freshClock({ per: 'turn', ms: 15_000 }, header.seats.length);
     while (isEnding && history.toMove !== null) history.play(random.pick(history.rules.legal(history.state)));
     if (isEnding) history.back();
     return app.call('continueGame', { id: store(app.home, textOf(drawn)) });
   };
 
-/** An odd number, so that each comes in both languages. */
+const puzzle =
+  (game: string, themes: string[]): Scene =>
+  (app, random) =>
+    app.call('startPuzzle', { game, theme: random.pick(themes), level: random.pick(PUZZLE_LEVELS.slice(0, 2)), names });
+
+const afterClick =
+  (selector: string): Scene =>
+  ({ page }) =>
+    page.locator(selector).first().click();
+
+/** Their number shares no factor with that of the languages, so each comes in each. */
 const SCENES: Record<string, Scene> = {
   'Faraway with people': stored('faraway', [null]),
   'Labyrinth with people': stored('labyrinth', [null]),
-  'Faraway with bots': stored('faraway', [null, null, 'casual', 'master']),
+  'Faraway with bots': stored('faraway', [null, null, 'regular', 'master']),
   'Labyrinth with bots': stored('labyrinth', [null, null, 'casual', 'master']),
   'the last turn of Faraway': stored('faraway', [null], true),
   'the Faraway lesson': (app) => app.call('startLesson', { game: 'faraway', names }),
   'the Labyrinth lesson': (app) => app.call('startLesson', { game: 'labyrinth', names }),
-  'a puzzle': (app, random) =>
-    app.call('startPuzzle', { game: 'faraway', level: random.pick(PUZZLE_LEVELS.slice(0, 2)), names }),
+  'a Faraway puzzle': puzzle('faraway', ['win', 'lead']),
+  'a Labyrinth puzzle': puzzle('labyrinth', ['route', 'block']),
+  'the deal of the day': (app) => app.call('startDaily', { game: 'faraway', names }),
+  'the players': afterClick('[data-test=players]'),
+  'the set-up': afterClick('[data-test=new-game]'),
   'the start screen': async () => undefined,
 };
 
@@ -65,7 +84,7 @@ async function toStartScreen(app: App): Promise<void> {
   await app.page.waitForFunction(
     () => {
       document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
-      document.querySelector<HTMLElement>('main:not(.start) form .line:last-child > .quiet')?.click();
+      document.querySelector<HTMLElement>('main:not(.start) [data-test=back]')?.click();
       return document.querySelector('.start') && !document.querySelector('dialog[open]');
     },
     null,
@@ -74,10 +93,13 @@ async function toStartScreen(app: App): Promise<void> {
 }
 
 export const monkey: Drill = {
-  count: 5400,
+  count: 3900,
   unit: 'actions',
   async run({ machine, count, seed, fault }) {
-    const app = await openApp(machine, homeWith(machine, {}));
+    const home = homeWith(machine, {});
+    storeHistory(profileIn(home));
+    giveToUser(home);
+    const app = await openApp(machine, home);
     await app.page.emulateMedia({ reducedMotion: 'no-preference' });
     await app.page.evaluate(fenceIn, OUT_OF_BOUNDS);
     // Where the sandbox is forbidden, the app says so at its start.
@@ -89,7 +111,12 @@ export const monkey: Drill = {
       const random = new Random(seed, round);
       const [scene, begin] = scenes[round % scenes.length];
       await toStartScreen(app);
-      await app.call('setPreferences', { language: round % 2 ? 'de' : 'en', speed: random.pick(['fast', 'instant']) });
+      await app.call('setPreferences', {
+        language: LANGUAGES[round % LANGUAGES.length],
+        speed: random.pick(['fast', 'instant']),
+        theme: random.pick(THEMES),
+        textSize: random.pick(TEXT_SIZES),
+      });
       await begin(app, random);
       const trail: string[] = [];
       while (trail.length < Math.min(ACTIONS_A_ROUND, count - round * ACTIONS_A_ROUND)) {

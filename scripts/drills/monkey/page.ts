@@ -12,6 +12,8 @@ export const OUT_OF_BOUNDS = [
   '[data-test=open-file]',
   '[data-test=save]',
   '[data-test=manual]',
+  '[data-test=board]',
+  '[data-test=export]',
   '.network [type=submit]',
   'form.bot *',
 ].join();

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { english } from '@shared/translate';
 import { Random } from '../../../src-main/base/random';
-import { encodeFrame, type Frame, type FrameOf } from '../../../src-main/network/frames';
+import { encodeFrame, OWN_HEADER, type Frame, type FrameOf } from '../../../src-main/network/frames';
 import { loadCodecs } from '../../../src-main/network/game-messages';
 import { DEFAULT_NETWORK_PLAN } from '../../../src-main/storage/default-settings';
 import { toRecord } from '../../../src-main/table/loaded-game';
@@ -22,16 +22,27 @@ const JOIN_EVERY = 10;
 
 type Outcome = { isRefused: boolean; wrong: string[] };
 
-function script(game: FrameOf<'message'>[], isJoin: boolean, random: Random): Buffer[] {
+/** What our own relay sends one who comes back, or comes late: the game so far, and then the room's state. */
+function afterReturn(game: FrameOf<'message'>[], missed: number): Frame[] {
+  const state = { host: PLAYERS[0], players: PLAYERS, away: [], deals: 1, isRunning: true };
+  return [
+    ...game.slice(0, missed).map((frame): Frame => ({ ...frame, kind: 'own.PastAction', agoMs: 1000 })),
+    { kind: 'own.RoomState', ...state },
+  ];
+}
+
+/** The client has `missed` so many messages. */
+function script(game: FrameOf<'message'>[], isJoin: boolean, missed: number, random: Random): Buffer[] {
   const entered = { status: 'SUCCESS', sessionID: 'room', message: 'Hi' };
   const frames: Frame[] = [
     isJoin
       ? { kind: 'response.JoinGameResponse', opponents: [PLAYERS[0]], ...entered }
       : { kind: 'response.SpectatorJoinGameResponse', players: PLAYERS, ...entered },
+    ...(missed > 0 ? afterReturn(game, missed) : []),
     { kind: 'notification.SpectatorJoinedNotification', message: 'Hi', sender: 'Late' },
-    ...game.filter(({ sender }) => !isJoin || sender === PLAYERS[0]),
+    ...game.slice(missed).filter(({ sender }) => !isJoin || sender === PLAYERS[0]),
   ];
-  const damaged = random.below(2) ? random.pick([0, 1, 2, 2, 2]) : random.below(frames.length);
+  const damaged = random.below(2) ? random.pick([0, 1, 2, 2, missed + 1]) : random.below(frames.length);
   return frames.map((frame, i) => (i === damaged ? mutatedFrame(frame, random) : Buffer.from(encodeFrame(frame))));
 }
 
@@ -74,33 +85,39 @@ async function byWindow(app: App, server: string): Promise<Outcome> {
   };
 }
 
-export const clientFrames: Part = async ({ machine, count, seed, fault }, app, outcomes) => {
-  const games = (await loadCodecs()).map((codec) => gameFrames(codec, seed));
-  let frames: Buffer[] = [];
-  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
-  server.on('connection', (socket) => {
-    socket.on('error', () => undefined);
-    socket.once('message', () => {
-      for (const frame of frames) socket.send(frame, { binary: false });
-      const taken = encodeFrame({ kind: 'response.GameActionResponse', status: 'SUCCESS', errorMessages: {} });
-      socket.on('message', () => socket.send(taken));
-      setTimeout(() => socket.close(), 200);
+const framesTo =
+  (isReturn: boolean): Part =>
+  async ({ machine, count, seed, fault }, app, outcomes) => {
+    const games = (await loadCodecs()).map((codec) => gameFrames(codec, seed));
+    let frames: Buffer[] = [];
+    const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+    if (isReturn) server.on('headers', (headers) => headers.push(`${OWN_HEADER}: 1`));
+    server.on('connection', (socket) => {
+      socket.on('error', () => undefined);
+      socket.once('message', () => {
+        for (const frame of frames) socket.send(frame, { binary: false });
+        const taken = encodeFrame({ kind: 'response.GameActionResponse', status: 'SUCCESS', errorMessages: {} });
+        socket.on('message', () => socket.send(taken));
+        setTimeout(() => socket.close(), 200);
+      });
     });
-  });
-  await once(server, 'listening');
-  const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+    await once(server, 'listening');
+    const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
 
-  for (let number = 0; number < count; number++) {
-    const random = new Random(seed, number);
-    const isJoin = number % JOIN_EVERY === 0;
-    frames = script(random.pick(games), isJoin, random);
-    const { isRefused, wrong } = await (isJoin ? byCommand(machine, app.home, address) : byWindow(app, address)).catch(
-      (error) => {
+    for (let number = 0; number < count; number++) {
+      const random = new Random(seed, number);
+      const isJoin = number % JOIN_EVERY === 0;
+      frames = script(random.pick(games), isJoin, isReturn ? 1 + random.below(3) : 0, random);
+      const { isRefused, wrong } = await (
+        isJoin ? byCommand(machine, app.home, address) : byWindow(app, address)
+      ).catch((error) => {
         throw new Error(`Network game ${number + 1}: ${error.message}\n${frames.join('\n')}`);
-      },
-    );
-    outcomes.add(isRefused ? 'stopped with a cause' : 'played to the end');
-    for (const what of wrong) fault(`Network game ${number + 1}: ${what}`, app.home);
-  }
-  server.close();
-};
+      });
+      outcomes.add(isRefused ? 'stopped with a cause' : 'played to the end');
+      for (const what of wrong) fault(`Network game ${number + 1}: ${what}`, app.home);
+    }
+    server.close();
+  };
+
+export const clientFrames = framesTo(false);
+export const returnFrames = framesTo(true);

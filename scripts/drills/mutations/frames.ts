@@ -1,4 +1,5 @@
 // The frames of a whole network game, and their mutations.
+import { listed } from '@shared/variants';
 import type { Random } from '../../../src-main/base/random';
 import type { Codec, GameMessage } from '../../../src-main/game/codec';
 import { encodeFrame, type Frame, type FrameOf } from '../../../src-main/network/frames';
@@ -8,13 +9,16 @@ import { mutatedJson } from './mutate';
 
 export const SECRET = 'drill';
 export const PLAYERS = ['Host', 'Guest'];
+const VARIANTS: Record<string, string[]> = { faraway: ['below', 'stars'], labyrinth: ['boxed', 'noWayHome'] };
 
 /** The deal, and every move until the game is won. */
 export function gameFrames(codec: Codec, seed: number): FrameOf<'message'>[] {
+  const variants = codec.gameId.endsWith('Variants') ? VARIANTS[codec.game] : [];
+  const sample = { seed, moves: Infinity };
   const { header, history } =
     codec.game === 'faraway'
-      ? sampleGame({ seed, moves: Infinity })
-      : labyrinthRace({ seed, options: { cards: 1 }, moves: Infinity });
+      ? sampleGame({ ...sample, options: listed(variants) })
+      : labyrinthRace({ ...sample, options: { cards: 1, ...listed(variants) } });
   const frameOf = (seat: number, { payload, ...message }: GameMessage): FrameOf<'message'> => ({
     kind: 'message.GameActionMessage',
     ...message,

@@ -9,7 +9,9 @@ import { range } from '../../../src-main/base/lists';
 import { Random } from '../../../src-main/base/random';
 import type { State } from '../../../src-main/games/faraway/rules/state';
 import { lessonGame } from '../../../src-main/learning';
+import { freshClock } from '../../../src-main/table/clock';
 import { toRecord, type LoadedGame } from '../../../src-main/table/loaded-game';
+import { priceAllMoves } from '../../drive/history';
 import { sampleGame } from '../../drive/records';
 import { storedGames, type App } from '../support/app';
 import { CRASH, inTime, type Run } from '../support/drill';
@@ -49,7 +51,13 @@ async function originals(random: Random): Promise<GameRecord[]> {
   const stopped = plain
     .slice(0, 2)
     .map((record) => ({ ...record, mode: 'network', ending: { reason: 'timeout' as const, seat: 1 } }));
+  const finished = sampleGame({ seed: random.below(2 ** 30), moves: Infinity });
+  priceAllMoves(finished, 5);
+  const reviewed = { ...toRecord(finished), startedAt: new Date(0).toISOString(), unrated: ['hint'] };
   return [
+    reviewed,
+    { ...plain[1], clock: freshClock({ per: 'game', ms: 600_000 }, plain[1].seats.length) },
+    { ...toRecord(sampleGame({ bots: [null, 'master'] })), learning: { kind: 'daily', date: '2026-12-24', best: 3 } },
     ...plain,
     ...stopped,
     await lesson('faraway', random),
@@ -92,6 +100,7 @@ async function faultsInWindow(app: App, check: ScreenCheck, path: string, isSoun
   await app.call('control', { action: 'undo' });
   const differences = (await check.differences()) ?? ['No table is shown.'];
   await app.call('closeGame', null);
+  await app.call('players', null);
   for (const stored of await storedGames(app)) await app.call('discardGame', stored);
   const crashes = (await app.takeProblems()).filter((problem) => CRASH.test(problem));
   return [...(isSound ? [] : ['The window opens what replay refuses.']), ...differences, ...crashes];

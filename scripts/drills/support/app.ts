@@ -40,8 +40,13 @@ async function listen(): Promise<void> {
   window.received.game = JSON.parse(await window.spieltisch.call('boot', 'null')).answer.game;
 }
 
-export async function openApp(machine: Machine, home: string, args: string[] = []): Promise<App> {
-  const packaged = await startPackaged(commandOf(machine), home, args);
+export async function openApp(
+  machine: Machine,
+  home: string,
+  args: string[] = [],
+  env: NodeJS.ProcessEnv = {},
+): Promise<App> {
+  const packaged = await startPackaged(commandOf(machine), home, args, env);
   const { page, errors, stderr } = packaged;
   // tsx wraps each named function in this helper, also those that are sent to the page.
   await page.evaluate('void (window.__name = (named) => named)');

@@ -1,4 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LANGUAGES } from '@shared/language';
+import { message } from '@shared/message';
+import { translate } from '@shared/translate';
 import type { Machine } from '../../drive/packaged';
 
 export interface Run {
@@ -20,7 +23,13 @@ export interface Drill {
 export const PATIENCE_MS = 20_000;
 
 /** How `causeOf` words an error that is no refusal, and a line of a stack trace. */
-export const CRASH = /Unexpected error|Unerwarteter Fehler|^ +at .+:\d+:\d+\)?$/m;
+export const CRASH = new RegExp(
+  [
+    ...LANGUAGES.map((language) => translate(language, message('unexpected', { cause: '' })).trim()),
+    /^ +at .+:\d+:\d+\)?$/.source,
+  ].join('|'),
+  'm',
+);
 
 export function inTime<T>(what: string, work: Promise<T>, ms = PATIENCE_MS): Promise<T> {
   const stop = new AbortController();

@@ -1,3 +1,4 @@
+import { listed } from '@shared/variants';
 import { range } from '../../../src-main/base/lists';
 import type { Random } from '../../../src-main/base/random';
 import { rulesOf } from '../../../src-main/games/lookup';
@@ -19,15 +20,28 @@ export function addVariations({ history }: LoadedGame, variations: number, rando
   history.seek(cursor, line);
 }
 
-/** A game at any stage, for any number of players. `who` are drawn for the seats, with null for a person. */
+/** A game at any stage, for any number of players, and half the time with variants. `who` are drawn for the seats, with null for a person. */
 export function anyGame(game: string, who: (string | null)[], random: Random): LoadedGame {
-  const { min, max } = rulesOf(game).players;
+  const {
+    players: { min, max },
+    variants: all,
+  } = rulesOf(game);
   const players = random.below(2) ? min : min + random.below(max - min + 1);
+  const isPlain = random.below(2) === 0;
+  const variants = all.filter((name) => (!isPlain && random.below(2) === 0) || (name === 'below' && players === max));
   const sample = { game, players, seed: random.below(2 ** 30), bots: range(players).map(() => random.pick(who)) };
   const drawn =
     game === 'faraway'
-      ? sampleGame({ ...sample, options: { advanced: random.below(3) === 0 }, moves: random.below(16 * players) })
-      : labyrinthRace({ ...sample, options: { cards: random.pick([1, 3, null]) }, moves: random.below(10) });
+      ? sampleGame({
+          ...sample,
+          options: { advanced: random.below(3) === 0, ...listed(variants) },
+          moves: random.below(16 * players),
+        })
+      : labyrinthRace({
+          ...sample,
+          options: { cards: random.pick([1, 3, null]), ...listed(variants) },
+          moves: random.below(10),
+        });
   addVariations(drawn, random.below(3), random);
   return drawn;
 }

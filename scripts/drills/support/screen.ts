@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FarawayView } from '@shared/games/faraway/types';
 import { SHAPES, SIZE, turnsOf, type Cell, type Tile } from '@shared/games/labyrinth/tiles';
+import { bestOf } from '../../../src-main/base/lists';
 import { openPlaces, push } from '../../../src-main/games/labyrinth/rules/play';
 import type { State } from '../../../src-main/games/labyrinth/rules/state';
 import type { LoadedGame } from '../../../src-main/table/loaded-game';
@@ -24,7 +25,8 @@ function readScreen() {
   }
   const frame = document.querySelector<HTMLElement>('[data-cursor]');
   return (
-    frame && {
+    frame &&
+    !window.received.game?.table.exercise && {
       cursor: Number(frame.dataset.cursor),
       logLines: all('[role=log] p').length,
       ghosts: all('body > [inert]').length,
@@ -52,19 +54,25 @@ function readScreen() {
   );
 }
 
-type Screen = NonNullable<ReturnType<typeof readScreen>>;
+type Screen = Exclude<ReturnType<typeof readScreen>, null | false>;
 
 const differs = (what: string, shown: unknown, wanted: unknown) =>
   isDeepStrictEqual(shown, wanted)
     ? []
     : [`The screen has ${what} ${JSON.stringify(shown)}, and the engine ${JSON.stringify(wanted)}.`];
 
+const inSight = (cards: readonly (number | null)[]) => cards.filter((card) => card !== null);
+
 function farawayDifferences(screen: Screen, { phase, players, centre, offer }: FarawayView): string[] {
   if (phase !== 'over') {
     return [
-      ...differs('the players', screen.players, players),
+      ...differs(
+        'the players',
+        screen.players,
+        players.map((player) => ({ ...player, hand: inSight(player.hand) })),
+      ),
       ...differs('the centre', screen.centre, centre),
-      ...differs('the offer', screen.offer, offer),
+      ...differs('the offer', screen.offer, inSight(offer)),
     ];
   }
   const faceDown = screen.journeys[0]?.faceDown;
@@ -115,12 +123,12 @@ export class ScreenCheck {
 
   constructor(private readonly app: App) {}
 
-  /** What differs once motion and saving are over, or null if no game is on the screen. */
+  /** What differs once motion and saving are over, or null if the stored game is not on the screen. */
   async differences(game: () => LoadedGame = () => savedGame(this.app.home)): Promise<string[] | null> {
     let hasTable = false;
     const wrong = await lasting(async () => {
       const screen = await this.app.page.evaluate(readScreen);
-      hasTable = screen !== null;
+      hasTable = Boolean(screen);
       try {
         return screen ? this.compare(screen, game()) : [];
       } catch (error) {
@@ -131,15 +139,20 @@ export class ScreenCheck {
     return hasTable ? wrong : null;
   }
 
-  private compare(screen: Screen, { history }: LoadedGame): string[] {
+  private compare(screen: Screen, { header, history }: LoadedGame): string[] {
     const { rules, state, cursor } = history;
     if (screen.cursor !== cursor) return differs('the cursor', screen.cursor, cursor);
     const isScorePad = rules.id === 'faraway' && history.toMove === null;
+    // With closed hands, the screen has the table's view or one seat's.
+    const views = [null, ...header.seats.keys()].map((seat) => rules.view(state, seat) as FarawayView);
     return [
       ...differs('log lines:', screen.logLines, isScorePad ? 0 : history.log().length),
       ...differs('cards in flight:', screen.ghosts, 0),
       ...(rules.id === 'faraway'
-        ? farawayDifferences(screen, rules.view(state, null) as FarawayView)
+        ? bestOf(
+            views.map((view) => farawayDifferences(screen, view)),
+            ({ length }) => -length,
+          )
         : this.labyrinthDifferences(screen, state as State)),
     ];
   }

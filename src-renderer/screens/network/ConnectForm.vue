@@ -141,7 +141,7 @@ useEscapeFromForm(() => (app.networking = false));
       <component :is="form" v-model="plan.dialect" />
     </section>
     <div class="line">
-      <button type="button" class="button quiet" @click="app.networking = false">
+      <button type="button" class="button quiet" data-test="back" @click="app.networking = false">
         <ArrowLeft aria-hidden="true" />{{ t('back') }}
       </button>
       <button type="submit" class="button primary large" :aria-disabled="connecting">

@@ -23,7 +23,7 @@ export const faraway: GameModule<Faraway, State> = {
     coversPosition: (state) => isPlainDuel(state) && state.reshuffle === null,
   },
   coach,
-  ladder: { beginner: 610, novice: 770, casual: 1000, regular: 1250, expert: 1470, master: 1680 },
+  ladder: { beginner: 554, novice: 759, casual: 1000, regular: 1241, expert: 1466, master: 1622 },
   extras: { gallery: 'faraway.menu.gallery', puzzles: 'faraway.menu.puzzles' },
   bots: {
     random: randomBot,

@@ -20,7 +20,7 @@ export const labyrinth: GameModule<Labyrinth, State> = {
   dialect: [],
   proofs: null,
   coach,
-  ladder: { beginner: 680, novice: 840, casual: 1000, regular: 1250, expert: 1490, master: 1720 },
+  ladder: { beginner: 722, novice: 873, casual: 1000, regular: 1220, expert: 1472, master: 1747 },
   extras: { puzzles: 'labyrinth.menu.puzzles' },
   bots: {
     random: randomBot,

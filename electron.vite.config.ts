@@ -58,8 +58,18 @@ export default defineConfig({
         // ws would use these native helpers if they were there.
         external: ['bufferutil', 'utf-8-validate'],
         checks: { pluginTimings: false },
-        // All in one folder, so that any module finds the entries beside itself.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: {
+          // All in one folder, so that any module finds the entries beside itself.
+          chunkFileNames: '[name]-[hash].js',
+          // Node opens all of a module's imports at once, and a pool account may have few file descriptors.
+          codeSplitting: {
+            groups: [
+              // What a search thread needs stays apart, since each thread loads it again.
+              { name: 'kernel', tags: ['$initial'], test: /bots\/master\/kernel/ },
+              { name: 'table', tags: ['$initial'], test: /src-main\/(table|study)\// },
+            ],
+          },
+        },
       },
     },
   },

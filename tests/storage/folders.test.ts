@@ -12,7 +12,11 @@ it.runIf(process.platform === 'linux').each([
   onTestFinished(() => vi.unstubAllEnvs());
   for (const name of ['XDG_CONFIG_HOME', 'XDG_CACHE_HOME', 'XDG_DATA_HOME']) vi.stubEnv(name, value);
   vi.stubEnv('SPIELTISCH_HOME', '');
-  expect(folders()).toEqual({ profile: join(config, 'spieltisch'), caches: join(cache, 'spieltisch') });
+  expect(folders()).toEqual({
+    defaults: ['/etc/spieltisch/defaults.json'],
+    profile: join(config, 'spieltisch'),
+    caches: join(cache, 'spieltisch'),
+  });
   const { stdout } = spawnSync('sh', ['-c', '. packaging/linux/places.sh; echo "$data"'], { encoding: 'utf8' });
   expect(stdout.trim()).toBe(config.replace('.config', '.local/share'));
 });

@@ -57,7 +57,9 @@ async function originals(random: Random): Promise<GameRecord[]> {
   return [
     reviewed,
     { ...plain[1], clock: freshClock({ per: 'game', ms: 600_000 }, plain[1].seats.length) },
-    { ...toRecord(sampleGame({ bots: [null, 'master'] })), learning: { kind: 'daily', date: '2026-12-24', best: 3 } },
+    Object.assign(toRecord(sampleGame({ bots: [null, 'master'] })), {
+      learning: { kind: 'daily', date: '2026-12-24', best: 3 },
+    }),
     ...plain,
     ...stopped,
     await lesson('faraway', random),

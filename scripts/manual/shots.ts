@@ -57,9 +57,9 @@ export const SHOTS: Record<string, Shot> = {
     marks: [
       ['.variants', 0.96, 0.1],
       ['.count', -0.1, 0.5],
-      ['form li:last-child input[type=text]', 0.5, 1.4],
-      ['form li:last-child .who', 0.9, 1.4],
-      ['.options', 0.6, 0.2],
+      ['form li:last-child input[type=text]', 0.85, 0.5],
+      ['form li:last-child .who', 1, 0],
+      ['.options', 0.32, 0.2],
       ['[data-test=deal-code]', -0.04, 0.5],
     ],
   },

@@ -19,6 +19,7 @@ export interface GameOffer {
   defaultOptions: object;
   bots: string[];
   hasNetwork: boolean;
+  hasDaily: boolean;
 }
 
 /** How a bot did when it was asked for one move. */

@@ -9,6 +9,9 @@ export type PuzzleLevel = (typeof PUZZLE_LEVELS)[number];
 /** The theme that every game has. The others are its own. */
 export const OWN_MISTAKES = 'mistake';
 
+/** Stands for the deal of the day where a theme would. */
+export const DAILY = 'daily';
+
 const Move = Type.Object({ type: Type.String() });
 
 export const PuzzleMark = Type.Object({

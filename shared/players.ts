@@ -4,12 +4,12 @@ import type { GameId } from './game';
 import type { Level } from './ladder';
 import { Nullable, OneOf } from './schema';
 
-/** What a record notes while it is played. */
-export const HELPS = ['undo', 'hint', 'deal'] as const;
+/** What a record notes while it is played. `stranger` is a bot of unknown strength. */
+export const HELPS = ['undo', 'hint', 'deal', 'stranger'] as const;
 export type Help = (typeof HELPS)[number];
 
-/** `stranger` is a bot of unknown strength, and `twice` one player on two seats. */
-export const UNRATED = [...HELPS, 'uneven', 'stopped', 'stranger', 'twice'] as const;
+/** `twice` is one player on two seats. */
+export const UNRATED = [...HELPS, 'uneven', 'stopped', 'twice', 'network'] as const;
 export type Unrated = (typeof UNRATED)[number];
 
 export const OUTCOMES = ['won', 'lost', 'stopped'] as const;

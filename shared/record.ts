@@ -54,6 +54,8 @@ export const GameRecord = Type.Object({
   aids: Type.Optional(Type.Unknown()),
   /** These are checked where they are used: a game opens even if they do not. */
   startedAt: Type.Optional(Type.Unknown()),
+  endedAt: Type.Optional(Type.Unknown()),
+  localSeats: Type.Optional(Type.Unknown()),
   unrated: Type.Optional(Type.Unknown()),
   clock: Type.Optional(Type.Unknown()),
   review: Type.Optional(Type.Unknown()),

@@ -18,6 +18,8 @@ const TRIAL_MS = 1000;
 /** A deal whose first proof takes `USUAL_MS` on the machine of docs/figures.md. */
 const [TEST_DEAL, USUAL_MS] = [4, 1000];
 const TOO_SLOW = 3;
+/** Where more bots than this work, they share a line. */
+const BOTS_LISTED = 4;
 
 // Not the fault's own words: what a bot prints may hold a password, and so may its command.
 const FAULTS: Record<FaultKind, [finding: string, advice: string]> = {
@@ -70,7 +72,7 @@ export async function master(): Promise<Check> {
 }
 
 /** A bot need not play every game. */
-export async function ownBot({ name, command }: OwnBot): Promise<Check> {
+async function ownBot({ name, command }: OwnBot): Promise<Check> {
   const subject = `Bot ${shorten(name, 20)}`;
   const answers = await Promise.all(
     GAMES.map(async ({ rules }) => ({
@@ -83,4 +85,13 @@ export async function ownBot({ name, command }: OwnBot): Promise<Check> {
   if (played.length > 0 || !fault) return ok(subject, `Plays ${new Intl.ListFormat('en').format(played)}.`);
   const [finding, advice] = FAULTS[fault.kind];
   return failed(subject, `It ${finding}.`, advice);
+}
+
+export async function ownBots(bots: OwnBot[]): Promise<Check[]> {
+  const checks: Check[] = [];
+  // One after another, so that none is late for the others' sake.
+  for (const bot of bots) checks.push(await ownBot(bot));
+  const failures = checks.filter(({ verdict }) => verdict !== 'ok');
+  const working = checks.length - failures.length;
+  return working > BOTS_LISTED ? [ok('Bots', `${working} of ${checks.length} play.`), ...failures] : checks;
 }

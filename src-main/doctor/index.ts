@@ -1,13 +1,12 @@
 // Whether this machine is ready. The report is for bug reports too, so it holds no secret and no bot's command.
 import { homedir } from 'node:os';
 import { sep } from 'node:path';
-import type { Message } from '@shared/message';
 import { printable } from '@shared/names';
 import { english } from '@shared/translate';
 import type { Folders } from '../storage/folders';
 import { readPoolDefaults } from '../storage/pool-defaults';
 import { SettingsFile } from '../storage/settings-file';
-import { master, ownBot } from './bots';
+import { master, ownBots } from './bots';
 import { failed, limited, ok, type Check } from './check';
 import { display, folderChecks, sandbox, versions, type WindowState } from './machine';
 import { relay } from './relay';
@@ -22,9 +21,8 @@ interface Examination {
 }
 
 export async function diagnose({ folders, window, server, secret }: Examination): Promise<Check[]> {
-  const problems: Message[] = [];
-  const settings = new SettingsFile({ profile: folders.profile }, (problem) => problems.push(problem));
-  const [pool] = await Promise.all([readPoolDefaults(folders.defaults ?? []), settings.load()]);
+  const settings = new SettingsFile({ profile: folders.profile }, () => undefined);
+  const [pool, problems] = await Promise.all([readPoolDefaults(folders.defaults ?? []), settings.examine()]);
   settings.defaults = pool.defaults;
 
   const checks = [
@@ -32,14 +30,21 @@ export async function diagnose({ folders, window, server, secret }: Examination)
     sandbox(await window()),
     ...display(),
     ...(await folderChecks(folders)),
-    ...problems.map((problem) => limited('Settings', english(problem), 'Look over your settings in the app.')),
+    ...problems
+      .slice(0, 1)
+      .map((problem) =>
+        limited(
+          'Settings',
+          english(problem),
+          'Mend settings.json, or start the app: it keeps a copy, and the sound parts.',
+        ),
+      ),
     pool.problem
       ? failed('Defaults', english(pool.problem), 'Mend that file: docs/installing.md has an example.')
       : ok('Defaults', pool.path ?? 'None'),
     await master(),
+    ...(await ownBots(settings.bots)),
   ];
-  // One after another, so that none is late for the others' sake.
-  for (const bot of settings.bots) checks.push(await ownBot(bot));
   const address = server ?? pool.defaults.relay;
   return address ? [...checks, await relay(address, secret)] : checks;
 }

@@ -40,7 +40,6 @@ export class PuzzleGuide implements Guide {
     const { mark, theme } = this.puzzle;
     const { rules, state, cursor } = this.history;
     const { standing, step } = this.progress();
-    if (standing === 'missed') mark.outcome ??= 'failed';
     if (standing === 'solved') mark.outcome ??= helpsOf(this.game).includes('hint') ? 'failed' : 'solved';
     const solution = this.solutions.get(this.history.positionAt(cursor));
     return {
@@ -143,7 +142,9 @@ export class PuzzleGuide implements Guide {
 
   private async judge(step: Step): Promise<void> {
     try {
-      this.verdicts.set(step, (await this.holding(step.previous, step.move)) ? 'holding' : 'missed');
+      const holds = await this.holding(step.previous, step.move);
+      this.verdicts.set(step, holds ? 'holding' : 'missed');
+      if (!holds) this.puzzle.mark.outcome ??= 'failed';
     } catch (error) {
       if (this.closing.signal.aborted) return;
       this.verdicts.set(step, 'unjudged');

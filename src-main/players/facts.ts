@@ -1,6 +1,7 @@
 // Sums one record up for the players' pages.
 import { priceOf, type MoveReview } from '@shared/analysis';
 import type { Seat } from '@shared/game';
+import { DAILY } from '@shared/learning';
 import type { Unrated } from '@shared/players';
 import { variantsOf } from '@shared/variants';
 import { sum } from '../base/lists';
@@ -9,24 +10,24 @@ import type { Facts, Played, Task } from '../storage/facts';
 import { storedMarkOf } from '../storage/learning-mark';
 import { costOf } from '../study/cost';
 import { dealHashOf, hashOf, reviewsIn } from '../study/stored-review';
-import { countedLine, helpsOf, startedAt } from '../table/fair-play';
+import { countedLine, endedAt, helpsOf, localSeats, startedAt } from '../table/fair-play';
 import { stepsTo, type Line, type Step } from '../table/lines';
 import type { LoadedGame } from '../table/loaded-game';
 import { recorded } from '../table/variations';
 
-export const DAILY = 'daily';
 const MISTAKES_A_GAME = 3;
 /** In units of the least cost that makes a mistake. A smaller one may be the noise of an estimate. */
 const CLEAR_COST = 1.5;
 
 const puzzleKey = (deal: string, opening: object[]) => hashOf([deal, opening]);
 
-/** The winner is first, and the others follow by their scores. Whoever runs out of time is last. */
+/** The winner is first, and the others follow by their scores. Whoever runs out of time is last, and only a single rival wins by that. */
 function standingsAt({ history: { rules }, header }: LoadedGame, { last, ending }: Line) {
   const result = rules.result(last.after);
   const loser = ending?.reason === 'timeout' ? (ending.seat ?? null) : null;
   return header.seats.map((_, seat) => {
-    if (!result) return { place: loser === null ? null : seat === loser ? header.seats.length : 1, score: null };
+    if (!result && seat === loser) return { place: header.seats.length, score: null };
+    if (!result) return { place: loser !== null && header.seats.length === 2 ? 1 : null, score: null };
     const { winner, scores } = result;
     const ahead = scores.filter((score, other) => other === winner || score > scores[seat]).length;
     return { place: seat === winner ? 1 : 1 + ahead, score: scores[seat] };
@@ -57,13 +58,15 @@ function playedIn(game: LoadedGame, line: Line): Played {
   const reviews = reviewsIn(game, header.review);
   const unrated: Unrated[] = helpsOf(game);
   if (!history.rules.isEven(header.setup)) unrated.push('uneven');
-  if (standings[0].place === null) unrated.push('stopped');
+  if (standings.some(({ place }) => place === null)) unrated.push('stopped');
+  if (header.mode === 'network') unrated.push('network');
   return {
     key: hashOf([header.setup, header.seats.map(({ name }) => name), steps.map(({ move }) => move)]),
     variants: [...variantsOf(header.setup)],
     seats: header.seats.map(({ name, bot }, seat) => ({
       name,
       bot,
+      isLocal: localSeats(game).includes(seat),
       ...standings[seat],
       ...(bot === null ? reviewed(game, steps, reviews, seat) : { price: null, mistakes: [] }),
     })),
@@ -85,6 +88,7 @@ export function factsOf(game: LoadedGame): Facts {
   const line = kind !== 'lesson' && kind !== 'puzzle' && game.header.seats.length > 1 && countedLine(game);
   return {
     startedAt: startedAt(game),
+    endedAt: endedAt(game),
     deal: dealHashOf(game),
     played: line ? playedIn(game, line) : null,
     task: taskIn(game),

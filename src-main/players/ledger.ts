@@ -29,30 +29,42 @@ export interface Player {
 
 type Stored = SummaryEntry & { at: number };
 
+const endOf = ({ facts, at }: Stored): number => facts.endedAt ?? at;
+const isReviewed = ({ facts }: Stored): boolean => facts.played?.seats.some(({ price }) => price !== null) ?? false;
+const isLocal = ({ facts }: Stored): boolean => facts.played?.seats.some((seat) => seat.isLocal) ?? true;
+
+/** The first copy that was played here stands for all, and borrows a review from any other. */
+function oneOfEach(summaries: SummaryEntry[]): Stored[] {
+  const games = summaries
+    .map((game) => ({ ...game, at: game.facts.startedAt ?? game.savedAt }))
+    .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+  const keyOf = ({ facts, id }: Stored) => facts.played?.key ?? id;
+  const reviewed = new Map(games.filter(isReviewed).map((game) => [keyOf(game), game]));
+  const firstCopies = new Map<string, Stored>();
+  for (const game of games) if (isLocal(game) && !firstCopies.has(keyOf(game))) firstCopies.set(keyOf(game), game);
+  return [...firstCopies.values()].map((game) => {
+    const { played } = game.facts;
+    const lender = isReviewed(game) ? undefined : reviewed.get(keyOf(game));
+    if (!played || !lender?.facts.played) return game;
+    const seats = lender.facts.played.seats.map((seat, i) => ({ ...seat, isLocal: played.seats[i].isLocal }));
+    return { ...game, id: lender.id, facts: { ...game.facts, played: { ...played, seats } } };
+  });
+}
+
 export class Ledger {
   private readonly byKey = new Map<string, Player>();
   private readonly changes: (Change & { key: string })[];
 
   constructor(summaries: SummaryEntry[], changes: Change[]) {
     this.changes = changes.map((change) => ({ ...change, key: playerKey(change.from) }));
-    const games = summaries
-      .map((game) => ({ ...game, at: game.facts.startedAt ?? game.savedAt }))
-      .sort((a, b) => a.at - b.at || b.savedAt - a.savedAt || (a.id < b.id ? -1 : 1));
-    const firstCopies = new Map<string, Stored>();
+    const games = oneOfEach(summaries);
+    const firstEnds = new Map<string, Stored>();
+    for (const game of games.toSorted((a, b) => endOf(b) - endOf(a) || b.at - a.at))
+      if (game.facts.played) firstEnds.set(game.facts.deal, game);
     for (const game of games) {
-      const key = game.facts.played?.key ?? game.id;
-      const first = firstCopies.get(key);
-      // Of several copies, the one with a review has more to tell.
-      if (!first || (!isReviewed(first) && isReviewed(game)))
-        firstCopies.set(key, { ...game, at: first?.at ?? game.at });
-    }
-    const deals = new Set<string>();
-    for (const game of firstCopies.values()) {
       const { deal, played, task } = game.facts;
       if (task) this.playerOf(task.name, game.at).tries.push({ ...task, id: game.id, game: game.game, at: game.at });
-      if (!played) continue;
-      this.enter(game, played, deals.has(deal));
-      deals.add(deal);
+      if (played) this.enter(game, played, firstEnds.get(deal) !== game);
     }
   }
 
@@ -80,7 +92,7 @@ export class Ledger {
 
   private enter({ id, game, at }: Stored, { seats, variants, unrated: noted }: Played, isKnownDeal: boolean): void {
     const { ladder } = moduleOf(game);
-    const people = seats.map(({ name, bot }) => (bot === null ? this.playerOf(name, at) : null));
+    const people = seats.map(({ name, isLocal }) => (isLocal ? this.playerOf(name, at) : null));
     const unrated = new Set<Unrated>(noted);
     if (isKnownDeal) unrated.add('deal');
     if (seats.some(({ bot }) => bot !== null && !isLevel(bot))) unrated.add('stranger');
@@ -95,10 +107,10 @@ export class Ledger {
       if (!player || people.indexOf(player) < seat) return;
       const { place, score, price, mistakes } = seats[seat];
       if (after) player.skills[game] = after[seat];
-      const opponents = seats.flatMap(({ bot }, other) => {
+      const opponents = seats.flatMap(({ name, bot }, other) => {
         const person = people[other];
-        const opponent: Opponent = bot === null ? { bot, name: person?.name ?? null } : { bot };
-        const key = person ? `person ${person.key}` : `bot ${bot}`;
+        const opponent: Opponent = bot === null ? { bot, name: person ? person.name : name } : { bot };
+        const key = person ? `person ${person.key}` : bot === null ? `peer ${playerKey(name)}` : `bot ${bot}`;
         return person === player ? [] : [{ key, opponent, isBeaten: places[seat] < places[other] }];
       });
       const outcome: Outcome = place === null ? 'stopped' : place === 1 ? 'won' : 'lost';
@@ -107,5 +119,3 @@ export class Ledger {
     });
   }
 }
-
-const isReviewed = ({ facts }: Stored): boolean => facts.played?.seats.some(({ price }) => price !== null) ?? false;

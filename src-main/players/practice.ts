@@ -1,7 +1,6 @@
 // A player's puzzles: how many are solved, and which is to come next.
-import { OWN_MISTAKES, type PuzzleLevel } from '@shared/learning';
+import { DAILY, OWN_MISTAKES, type PuzzleLevel } from '@shared/learning';
 import type { Practice } from '@shared/players';
-import { DAILY } from './facts';
 import type { Player, Try } from './ledger';
 
 /** A failed puzzle comes back after so many others, or after so long. */
@@ -13,16 +12,27 @@ export class Puzzling {
   /** The last try of each puzzle. */
   private readonly latest: Puzzling['tries'];
 
+  /** When each puzzle was last opened, skipped ones too. The oldest first. */
+  private readonly seenAt = new Map<string, number>();
+
+  private readonly longestUnseenFirst = (a: { key: string }, b: { key: string }): number =>
+    (this.seenAt.get(a.key) ?? 0) - (this.seenAt.get(b.key) ?? 0);
+
   /** `firstTheme` is that of a puzzle that names none. */
   constructor(
     private readonly player: Player | undefined,
     private readonly game: string,
     firstTheme: string,
   ) {
-    this.tries = (player?.tries ?? [])
-      .filter((one) => one.game === game && one.outcome !== null)
+    const opened = (player?.tries ?? []).filter((one) => one.game === game && one.theme !== DAILY);
+    for (const { key, at } of opened) {
+      this.seenAt.delete(key);
+      this.seenAt.set(key, at);
+    }
+    this.tries = opened
+      .filter(({ outcome }) => outcome !== null)
       .map((one) => ({ ...one, theme: one.theme ?? firstTheme }));
-    this.latest = [...new Map(this.tries.map((one) => [one.key, one])).values()].sort((a, b) => a.at - b.at);
+    this.latest = [...new Map(this.tries.map((one) => [one.key, one])).values()].sort(this.longestUnseenFirst);
   }
 
   get counts(): Practice {
@@ -35,22 +45,23 @@ export class Puzzling {
     return { themes: Object.fromEntries(themes), mistakes: this.freshMistakes.length };
   }
 
-  /** The latest game's first, and its worst first. */
-  get freshMistakes(): { id: string; index: number }[] {
+  /** The latest game's first, and its worst first; skipped ones last. */
+  get freshMistakes(): { id: string; index: number; key: string }[] {
     const tried = new Set(this.tries.map(({ key }) => key));
     return (this.player?.entries ?? [])
       .filter(({ game }) => game === this.game)
       .toReversed()
-      .flatMap(({ id, mistakes }) => mistakes.filter(({ key }) => !tried.has(key)).map(({ index }) => ({ id, index })));
+      .flatMap(({ id, mistakes }) => mistakes.filter(({ key }) => !tried.has(key)).map((one) => ({ id, ...one })))
+      .sort(this.longestUnseenFirst);
   }
 
   /** The record of the puzzle that has waited longest. With a `level`, only one that is due; own mistakes have no levels. */
   failed(theme: string, due?: { level: PuzzleLevel; now: number }): string | undefined {
-    const recent = this.tries.slice(-DUE_AFTER.others);
+    const recent = [...this.seenAt.keys()].slice(-DUE_AFTER.others);
     const isDue = (one: Try) =>
       !due ||
       ((theme === OWN_MISTAKES || one.level === due.level) &&
-        (!recent.some(({ id }) => id === one.id) || due.now - one.at >= DUE_AFTER.ms));
+        (!recent.includes(one.key) || due.now - (this.seenAt.get(one.key) ?? 0) >= DUE_AFTER.ms));
     return this.latest.find((one) => one.theme === theme && one.outcome === 'failed' && isDue(one))?.id;
   }
 

@@ -53,7 +53,7 @@ export class Hinter {
     try {
       show(await this.analyst.rate(rules, state, { thinkMs: MAX_THINK_MS, signal, onProgress: show }));
     } catch (error) {
-      hint.problem = causeOf(error);
+      if (!signal.aborted) hint.problem = causeOf(error);
     }
     hint.isThinking = false;
   }

@@ -9,7 +9,7 @@ import { removeMark } from '../storage/learning-mark';
 import { recordText } from '../storage/record-file';
 import type { ReviewCache } from '../storage/review-cache';
 import { dealHashOf } from '../study/stored-review';
-import { helpsOf, noteHelp, noteHint } from '../table/fair-play';
+import { countedLine, helpsOf, noteEnd, noteHelp, noteHint } from '../table/fair-play';
 import { toRecord, type LoadedGame } from '../table/loaded-game';
 import type { Player } from '../table/player';
 import { TurnLoop } from '../table/turn-loop';
@@ -46,6 +46,7 @@ export class OpenGame {
   /** Null for a game that is only watched. */
   private readonly autosaver: Autosaver | null;
   private publishing: Publishing = { is: 'idle' };
+  private readonly cameFinished: boolean;
 
   /** With `isStored`, the game as it stands is already in some file, and is saved only once it changes. */
   constructor(
@@ -55,6 +56,7 @@ export class OpenGame {
     private readonly hooks: OpenGameHooks,
     { isLive, makeGuide }: { isLive: boolean; makeGuide: GuideMaker | null },
   ) {
+    this.cameFinished = countedLine(game) !== undefined;
     const report = (text: Message) => hooks.notify({ kind: 'problem', text });
     this.guide = makeGuide?.({ onChange: () => this.publish(), report }) ?? null;
     const seated = players.map((player) =>
@@ -177,6 +179,7 @@ export class OpenGame {
     this.hinter.dropIfOutdated();
     // While it can still be told from study after the end.
     noteHelp(this.loop.game);
+    if (!this.cameFinished) noteEnd(this.loop.game, Date.now());
     if (this.publishing.is === 'busy') this.publishing.isBehind = true;
     else this.publishing = { is: 'busy', isBehind: false, done: this.storeAndShow() };
   }

@@ -18,6 +18,11 @@ export function studyHandlers(controller: WindowController) {
     await use(loop.game);
     return null;
   }
+  /** Trying a running game out on another table is a hint, too. */
+  function rehearse(copy: LoadedGame) {
+    controller.seen().noteHint();
+    return controller.begin(copy);
+  }
   return {
     seek: ({ line, cursor }) =>
       controller
@@ -32,8 +37,8 @@ export function studyHandlers(controller: WindowController) {
         if (counted !== countedLine(loop.game)) noteHelp(loop.game, 'undo');
       });
     },
-    playAgain: ({ swapped, anyway }) => unlessSecret(anyway, 0, (game) => controller.begin(sameDeal(game, swapped))),
-    retry: ({ cursor, anyway }) => unlessSecret(anyway, cursor, (game) => controller.begin(retryFrom(game, cursor))),
+    playAgain: ({ swapped, anyway }) => unlessSecret(anyway, 0, (game) => rehearse(sameDeal(game, swapped))),
+    retry: ({ cursor, anyway }) => unlessSecret(anyway, cursor, (game) => rehearse(retryFrom(game, cursor))),
     copyDealCode: ({ anyway }) =>
       unlessSecret(anyway, 0, ({ header, history }) => {
         controller.desktop.copyText(codeOf(history.rules, header.setup));

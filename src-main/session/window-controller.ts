@@ -1,6 +1,7 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
+import { isLevel } from '@shared/ladder';
 import { message, type Message } from '@shared/message';
 import { NetworkPlan, type NetworkStatus } from '@shared/network';
 import { PACE_MS } from '@shared/pace';
@@ -23,7 +24,7 @@ import { ReviewCache } from '../storage/review-cache';
 import { readIdleRecord } from '../storage/running-game';
 import { SettingsFile } from '../storage/settings-file';
 import { removeLeftovers } from '../storage/write-file';
-import { noteHelp, noteStart } from '../table/fair-play';
+import { countedLine, noteHelp, noteStart } from '../table/fair-play';
 import { dealGame, type LoadedGame } from '../table/loaded-game';
 import type { Player } from '../table/player';
 import type { TurnLoop } from '../table/turn-loop';
@@ -141,6 +142,7 @@ export class WindowController {
     return this.inTurn(async () => {
       if (this.current?.continuedFrom === id) throw otherGame();
       const { game } = await readIdleRecord(this.autosaves.pathOf(id));
+
       const makeGuide = await guideMakerOf(game);
       if (!(await this.leave())) return;
       // Saved again at once: another instance may have moved between our reading and our rename.
@@ -159,6 +161,8 @@ export class WindowController {
       const makeGuide = await guideMakerOf(game);
       if (!(await this.leave())) return;
       this.remember(path);
+      // Looking at a finished game makes nobody a player here.
+      if (countedLine(game)) game.header.localSeats = [];
       this.putOnTable(game, { path: this.autosaves.newPath(), isStored: true }, { file: { path, bytes }, makeGuide });
     });
   }
@@ -301,7 +305,10 @@ export class WindowController {
     { file, network, makeGuide }: TableExtras = {},
   ): void {
     const exchange = network?.exchange;
+    const isOwnBot = (name: string | null) => isLevel(name) && this.settings.bots.some((bot) => bot.name === name);
     noteStart(game, Date.now());
+    if (!countedLine(game) && game.header.seats.some(({ bot }) => isOwnBot(bot))) noteHelp(game, 'stranger');
+    if (exchange) game.header.localSeats = exchange.seat < 0 ? [] : [exchange.seat];
     const seating: Seating = {
       commandOf: (bot) => knownBot(bot, this.settings.bots),
       notify: (notice) => this.notify(notice),

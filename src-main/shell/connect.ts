@@ -44,12 +44,13 @@ export async function connect(window: BrowserWindow, places: Folders) {
   const environment = (): Environment => ({
     settings: controller.settings.current,
     language: language(),
-    games: GAMES.map(({ rules: { id, players, pieces, defaultOptions }, bots, codec }) => ({
+    games: GAMES.map(({ rules: { id, players, pieces, defaultOptions }, bots, codec, proofs }) => ({
       id,
       players,
       pieces,
       defaultOptions,
       hasNetwork: codec !== null,
+      hasDaily: Boolean(proofs),
       bots: [...new Set([...Object.keys(bots), ...controller.settings.bots.map(({ name }) => name)])],
     })),
     relay: controller.settings.defaults.relay,
@@ -131,7 +132,8 @@ export async function connect(window: BrowserWindow, places: Folders) {
   window.on('session-end', saveAndGo);
   app.on('open-file', (_, path) => void attempt(controller.openFile(path)));
   // Electron's own answer would be a dialog that stops the game.
-  process.on('uncaughtException', (error) => controller.report(causeOf(error)));
+  for (const event of ['uncaughtException', 'unhandledRejection'])
+    process.on(event, (error) => controller.report(causeOf(error)));
 
   const [notice] = await Promise.all([sandboxNotice(), controller.settings.load()]);
   if (notice) emit({ type: 'notice', notice });

@@ -7,6 +7,8 @@ import { Nullable, OneOf } from '@shared/schema';
 const SeatResult = Type.Object({
   name: Type.String(),
   bot: Nullable(Type.String()),
+  /** Whether a person played it at this screen. */
+  isLocal: Type.Boolean(),
   /** From 1; null in a game that was stopped with no loser. */
   place: Nullable(Type.Integer()),
   score: Nullable(Type.Number()),
@@ -37,6 +39,7 @@ export type Task = Static<typeof Task>;
 
 export const Facts = Type.Object({
   startedAt: Nullable(Type.Number()),
+  endedAt: Nullable(Type.Number()),
   deal: Type.String(),
   played: Nullable(Played),
   task: Nullable(Task),

@@ -21,6 +21,8 @@ const READ_AT_ONCE = 30;
 const LIKELY_CHANGED = 3;
 /** The background tells of its progress after so many files. */
 const TELL_EVERY = 500;
+/** A question about a player checks all files again only after so long: on a network drive, each is a round trip. */
+const RECHECK_MS = 30_000;
 
 type Entry = { id: string; savedAt: number; bytes: number } & (
   | ({ is: 'game'; facts: Facts } & GameSummary)
@@ -55,6 +57,7 @@ export class GameList {
   private readonly entries = new Map<string, Entry>();
   private loading?: Promise<void>;
   private sweeping: Promise<void> | null = null;
+  private sweptAt = -Infinity;
   /** Counts the changes of `entries`, and how many of them the summary's file has. */
   private changes = { made: 0, written: 0 };
 
@@ -66,7 +69,7 @@ export class GameList {
     private readonly factsOf: (game: LoadedGame) => Facts,
   ) {}
 
-  async list(most: Record<Shelf, number>): Promise<StoredList> {
+  async list(most: Record<Shelf, number>, recheckMs = 0): Promise<StoredList> {
     const [ids] = await Promise.all([this.autosaves.ids(), (this.loading ??= this.load())]);
     const present = new Set(ids);
     for (const id of this.entries.keys()) if (!present.has(id)) this.set(id, null);
@@ -77,7 +80,8 @@ export class GameList {
       .reverse();
     const onShow = Object.values(this.shelves(most)).flatMap(({ games }) => games.map(({ id }) => id));
     await Promise.all([...unknown.slice(0, READ_AT_ONCE), ...onShow].map((id) => this.refresh(id)));
-    this.sweeping ??= this.sweep(ids).finally(() => (this.sweeping = null));
+    if (unknown.length > 0 || performance.now() - this.sweptAt >= recheckMs)
+      this.sweeping ??= this.sweep(ids).finally(() => ([this.sweeping, this.sweptAt] = [null, performance.now()]));
     return {
       shelves: this.shelves(most),
       unread: unknown.slice(READ_AT_ONCE).filter((id) => !this.entries.has(id)).length,
@@ -86,7 +90,7 @@ export class GameList {
 
   /** The games that are read so far. `edition` changes whenever they do. */
   async known(): Promise<{ games: SummaryEntry[]; edition: number; unread: number }> {
-    const { unread } = await this.list({ unfinished: LIKELY_CHANGED, finished: LIKELY_CHANGED });
+    const { unread } = await this.list({ unfinished: LIKELY_CHANGED, finished: LIKELY_CHANGED }, RECHECK_MS);
     return { games: this.games(), edition: this.changes.made, unread };
   }
 

@@ -19,8 +19,9 @@ export function markOf(game: LoadedGame): LearningMark | null {
   return mark?.kind === 'puzzle' && mark.isLeft ? null : mark;
 }
 
+/** The deal of the day keeps its own, or it could be tried again. */
 export function removeMark(game: LoadedGame): void {
   const mark = storedMarkOf(game);
   if (mark?.kind === 'puzzle' && mark.outcome) mark.isLeft = true;
-  else delete (game.header as Marked).learning;
+  else if (mark?.kind !== 'daily') delete (game.header as Marked).learning;
 }

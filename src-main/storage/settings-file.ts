@@ -68,6 +68,17 @@ export class SettingsFile {
     if (problem) this.report(problem);
   }
 
+  /** Reads the user's own without mending the file, and gives what is wrong in it. */
+  async examine(): Promise<Message[]> {
+    try {
+      const reading = await onFile(this.path, () => this.read());
+      this.current = reading.settings;
+      return reading.is === 'damaged' ? [reading.cause] : reading.is === 'flawed' ? reading.causes : [];
+    } catch (error) {
+      return [causeOf(error)];
+    }
+  }
+
   private async loadOwn(): Promise<void> {
     try {
       await onFile(this.path, async () => {

@@ -3,6 +3,7 @@ import { message, type Message } from '@shared/message';
 import { Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
 import { clockIn, freshClock } from './clock';
+import { localSeats } from './fair-play';
 import type { Line } from './lines';
 import { fromRecord, startGame, toRecord, type LoadedGame } from './loaded-game';
 import { recorded } from './variations';
@@ -28,9 +29,14 @@ export function retryFrom(game: LoadedGame, cursor: number): LoadedGame {
   }
   const seat = history.steps[cursor]?.seat;
   if (seat === undefined) throw new Refusal('play.noSuchMove');
-  const seats = header.seats.map(({ name }, other) => ({ name, bot: other === seat ? null : RIVAL }));
+  const locals = localSeats(game);
+  // The person brings their own name along, or the game would go into somebody else's history.
+  const person = locals.includes(seat) ? seat : (locals.at(0) ?? seat);
+  const nameAt = (other: number) => header.seats[other === seat ? person : other === person ? seat : other].name;
+  const seats = header.seats.map((_, other) => ({ name: nameAt(other), bot: other === seat ? null : RIVAL }));
   const start = toRecord(startGame(header.game, seats, header.setup));
-  return fromRecord({ ...start, moves: recorded(history.steps.slice(0, cursor)), cursor });
+  const moves = recorded(history.steps.slice(0, cursor));
+  return fromRecord({ ...start, ...(locals.length === 0 && { localSeats: [] }), moves, cursor });
 }
 
 /** Why the deal, with its first `cursor` moves, should not be shown unasked; null if it holds no live secret. */

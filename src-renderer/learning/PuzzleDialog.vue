@@ -4,7 +4,7 @@ import { CalendarDays, Puzzle, RotateCcw } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import type { GameId } from '@shared/game';
-import { OWN_MISTAKES, PUZZLE_LEVELS, type PuzzleLevel } from '@shared/learning';
+import { DAILY, OWN_MISTAKES, PUZZLE_LEVELS, type PuzzleLevel } from '@shared/learning';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { dayText, t } from '../i18n';
@@ -15,9 +15,7 @@ import { usePuzzleMaker } from './puzzle-maker';
 import { seatNames } from './start';
 import { wordsOf, type Themes } from './themes';
 
-const DAILY = 'daily';
-
-const { game, themes, hasDaily } = defineProps<{ game: GameId; themes: Themes; hasDaily?: boolean }>();
+const { game, themes } = defineProps<{ game: GameId; themes: Themes }>();
 const emit = defineEmits<{ close: [] }>();
 const app = useApp();
 const { making, make, makeDaily, cancel } = usePuzzleMaker();
@@ -26,6 +24,7 @@ watch(
   () => emit('close'),
 );
 
+const hasDaily = app.environment.games.some((offer) => offer.id === game && offer.hasDaily);
 const tabs = [...Object.keys(themes), OWN_MISTAKES, ...(hasDaily ? [DAILY] : [])];
 const tab = ref(tabs[0]);
 

@@ -1,5 +1,6 @@
 import { onBeforeUnmount, ref } from 'vue';
 import type { CallArgs } from '@shared/ipc';
+import { DAILY } from '@shared/learning';
 import { useApp } from '../stores/app';
 
 /** Asks for a new puzzle. One that is still being made is cancelled when the component goes. */
@@ -21,7 +22,7 @@ export function usePuzzleMaker() {
   return {
     making,
     make: (wish: CallArgs<'startPuzzle'>) => waitFor(wish.level, app.call('startPuzzle', wish)),
-    makeDaily: (wish: CallArgs<'startDaily'>) => waitFor('daily', app.call('startDaily', wish)),
+    makeDaily: (wish: CallArgs<'startDaily'>) => waitFor(DAILY, app.call('startDaily', wish)),
     cancel,
   };
 }

@@ -63,6 +63,8 @@ export const useApp = defineStore('app', () => {
   function obey(command: MenuCommand) {
     if (command === 'new' || command === 'network') {
       dialog.value = null;
+      // The form hides the table, so nobody's time may run.
+      if (game.value?.table.clock) void call('control', { action: 'pause' });
       [settingUp.value, networking.value] = [command === 'new', command === 'network'];
     } else if (command === 'players') void viewPlayers();
     else if (command !== 'undo' && command !== 'redo') dialog.value = command;

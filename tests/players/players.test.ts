@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, copyFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, copyFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { english } from '@shared/translate';
@@ -8,6 +8,7 @@ import { range } from '../../src-main/base/lists';
 import { Random } from '../../src-main/base/random';
 import { moduleOf } from '../../src-main/games/lookup';
 import { NEWCOMER, skillOfLevel, skillsAfter } from '../../src-main/players/skill';
+import { toRecord } from '../../src-main/table/loaded-game';
 import { scratch } from '../support/files';
 import { ANY_GAME, askingAbout } from '../support/players';
 
@@ -62,6 +63,38 @@ describe('a player', () => {
   ])('keeps a game that cannot be rated (%s)', async (reason, game) => {
     const { profile } = await askingAbout(homeWith(game));
     expect((await profile('Mara')).history).toMatchObject([{ unrated: [reason], skill: null }]);
+  });
+
+  it('is only the one who sat at this screen in a network game, which is not rated', async () => {
+    const [played, watched] = [over(1, ['Mara', 'Group7']), over(2, ['Anna', 'Ben'])];
+    Object.assign(played.header, { mode: 'network', localSeats: [0] });
+    Object.assign(watched.header, { mode: 'network', localSeats: [] });
+    const { names, profile } = await askingAbout(homeWith(played, watched));
+    expect(await names()).toEqual(['Mara']);
+    expect((await profile('Mara')).history).toMatchObject([{ unrated: ['network'], opponents: [{ name: 'Group7' }] }]);
+  });
+
+  it.each([
+    [['Mara', 'Jonas'], { outcome: 'won', unrated: [] }],
+    [['Mara', 'Jonas', 'Yuki'], { outcome: 'stopped', unrated: ['stopped'] }],
+  ])('wins by another’s lack of time only in a game of two: %s', async (names, line) => {
+    const game = sampleGame({ moves: 3, names, players: names.length });
+    game.history.line.ending = { reason: 'timeout', seat: 1 };
+    const { profile } = await askingAbout(homeWith(game));
+    expect((await profile('Mara')).history).toMatchObject([line]);
+    expect((await profile('Jonas')).history).toMatchObject([{ outcome: 'lost' }]);
+  });
+
+  it('keeps the date of an old game that is replayed, and does not take an old own bot for a level', async () => {
+    const home = scratch();
+    const [path, then] = [join(home, 'games/old.spieltisch'), new Date(2026, 0, 5)];
+    mkdirSync(join(home, 'games'));
+    writeFileSync(path, JSON.stringify(toRecord(over(1, ['A', 'B'], [null, 'expert']))));
+    utimesSync(path, then, then);
+    const { controller, profile } = await askingAbout(home);
+    await controller.continueGame('old');
+    await controller.closeGame();
+    expect((await profile('A')).history).toMatchObject([{ playedAt: then.getTime(), unrated: ['stranger'] }]);
   });
 
   it('has the games of version 0.1.0', async () => {

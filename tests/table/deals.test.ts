@@ -61,9 +61,24 @@ describe('a new game from an old one', () => {
     });
   });
 
+  it('takes the person’s name along to a bot’s seat', () => {
+    const game = sampleGame({ moves: 4, names: ['Bot', 'Mara'], bots: ['casual'] });
+    const cursor = game.history.steps.findIndex(({ seat }) => seat === 0);
+    expect(retryFrom(game, cursor).header.seats).toEqual([
+      { name: 'Mara', bot: null },
+      { name: 'Bot', bot: 'master' },
+    ]);
+  });
+
   it('seats a person where the move is, against the bot', () => {
     const retry = toRecord(retryFrom(remote(record.setup), 3));
-    expect(retry).toEqual({ ...record, seats: retry.seats, moves: record.moves.slice(0, 3), cursor: 3 });
+    expect(retry).toEqual({
+      ...record,
+      seats: retry.seats,
+      moves: record.moves.slice(0, 3),
+      cursor: 3,
+      localSeats: [],
+    });
     expect(retry.seats.map(({ bot }) => bot)).toEqual(
       [0, 1, 2].map((seat) => (seat === record.moves[3].seat ? null : 'master')),
     );

@@ -41,6 +41,7 @@ export default {
     stopped: 'kein Ergebnis',
     stranger: 'Bot ohne Wertung',
     twice: 'auf zwei Plätzen',
+    network: 'Netzwerkspiel',
   },
   replay: 'Nachspielen',
   review: 'Auswerten',

@@ -41,6 +41,7 @@ export default {
     stopped: 'no result',
     stranger: 'unrated bot',
     twice: 'on two seats',
+    network: 'network game',
   },
   replay: 'Replay',
   review: 'Review',

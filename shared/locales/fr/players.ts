@@ -41,6 +41,7 @@ export default {
     stopped: 'sans résultat',
     stranger: 'bot sans cote',
     twice: 'à deux places',
+    network: 'partie en réseau',
   },
   replay: 'Revoir',
   review: 'Analyser',

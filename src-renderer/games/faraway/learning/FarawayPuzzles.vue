@@ -4,5 +4,5 @@ import { THEMES } from './themes';
 </script>
 
 <template>
-  <PuzzleDialog game="faraway" :themes="THEMES" has-daily />
+  <PuzzleDialog game="faraway" :themes="THEMES" />
 </template>

@@ -76,7 +76,9 @@ export const CALLS = {
   testBot: call<BotTrial[]>().with(Type.Pick(OwnBot, ['command'])),
 
   /** `most` of the unfinished games, and of the finished ones. */
-  storedGames: call<StoredList>().with(Type.Object({ most: Type.Object({ unfinished: Index, finished: Index }) })),
+  storedGames: call<StoredList>().with(
+    Type.Object({ most: Type.Object({ unfinished: Index, finished: Index, puzzles: Index }) }),
+  ),
   continueGame: call<null>().with(Stored),
   discardGame: call<null>().with(Stored),
   /** Why a game cannot be dealt so, or null. */

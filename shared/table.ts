@@ -79,7 +79,8 @@ export interface GameSummary {
 /** An automatically saved game. */
 export type StoredGame = { id: string; savedAt: number } & ((GameSummary & { problem: null }) | { problem: Message });
 
-export type Shelf = 'unfinished' | 'finished';
+/** Only the latest puzzle can be on the first shelf, or they would push the games out of sight. */
+export type Shelf = 'unfinished' | 'finished' | 'puzzles';
 
 export interface StoredList {
   /** The newest first, and how many there are in all. A damaged game counts as unfinished. */

@@ -72,7 +72,7 @@ export async function master(): Promise<Check> {
 }
 
 /** A bot need not play every game. */
-async function ownBot({ name, command }: OwnBot): Promise<Check> {
+export async function ownBot({ name, command }: OwnBot): Promise<Check> {
   const subject = `Bot ${shorten(name, 20)}`;
   const answers = await Promise.all(
     GAMES.map(async ({ rules }) => ({

@@ -31,8 +31,13 @@ type Entry = { id: string; savedAt: number; bytes: number } & (
   | { is: 'running' }
 );
 
-const shelfOf = (entry: Entry): Shelf | null =>
-  entry.is === 'running' ? null : entry.is === 'game' && entry.finished ? 'finished' : 'unfinished';
+const isPuzzle = (entry: Entry): boolean => entry.is === 'game' && entry.learning === 'puzzle';
+
+function shelfOf(entry: Entry, latestPuzzle: Entry | undefined): Shelf | null {
+  if (entry.is !== 'game') return entry.is === 'damaged' ? 'unfinished' : null;
+  if (isPuzzle(entry) && (entry.finished || entry !== latestPuzzle)) return 'puzzles';
+  return entry.finished ? 'finished' : 'unfinished';
+}
 
 function summaryOf(game: LoadedGame): GameSummary {
   const { rules, state } = game.history;
@@ -90,7 +95,10 @@ export class GameList {
 
   /** The games that are read so far. `edition` changes whenever they do. */
   async known(): Promise<{ games: SummaryEntry[]; edition: number; unread: number }> {
-    const { unread } = await this.list({ unfinished: LIKELY_CHANGED, finished: LIKELY_CHANGED }, RECHECK_MS);
+    const { unread } = await this.list(
+      { unfinished: LIKELY_CHANGED, finished: LIKELY_CHANGED, puzzles: LIKELY_CHANGED },
+      RECHECK_MS,
+    );
     return { games: this.games(), edition: this.changes.made, unread };
   }
 
@@ -109,11 +117,12 @@ export class GameList {
 
   private shelves(most: Record<Shelf, number>): StoredList['shelves'] {
     const newestFirst = [...this.entries.values()].sort((a, b) => b.savedAt - a.savedAt || (a.id < b.id ? 1 : -1));
+    const latestPuzzle = newestFirst.find(isPuzzle);
     const fill = (shelf: Shelf) => {
-      const all = newestFirst.filter((entry) => shelfOf(entry) === shelf);
+      const all = newestFirst.filter((entry) => shelfOf(entry, latestPuzzle) === shelf);
       return { games: all.slice(0, most[shelf]).flatMap(shown), count: all.length };
     };
-    return { unfinished: fill('unfinished'), finished: fill('finished') };
+    return { unfinished: fill('unfinished'), finished: fill('finished'), puzzles: fill('puzzles') };
   }
 
   private set(id: string, entry: Entry | null): void {

@@ -6,7 +6,10 @@ import { validate } from '../base/validate';
 const CAUSES_TOLD = 3;
 
 export const firstCauses = (causes: Message[]): Message =>
-  causes.slice(0, CAUSES_TOLD).reduce((first, second) => message('both', { first, second }));
+  [
+    ...causes.slice(0, CAUSES_TOLD),
+    ...(causes.length > CAUSES_TOLD ? [message('moreCauses', { n: causes.length - CAUSES_TOLD })] : []),
+  ].reduce((first, second) => message('both', { first, second }));
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -10,6 +10,7 @@ import { useTable } from '../composables/table';
 import { t } from '../i18n';
 import { playSound } from '../sound';
 import { useApp } from '../stores/app';
+import AfterGame from '../study/AfterGame.vue';
 import HintButton from '../study/HintButton.vue';
 import { useStudy } from '../study/study';
 import { MOVE_WORDS } from '../study/words';
@@ -37,6 +38,7 @@ const app = useApp();
 const { table, people, nameOf } = useTable();
 
 const network = computed(() => app.game?.network ?? null);
+const isOutOfTime = computed(() => table.value.ending?.reason === 'timeout' && !table.value.match);
 const status = computed(() => {
   const { activity, toMove, ending, exercise } = table.value;
   if (showing) return showing.text;
@@ -53,9 +55,9 @@ const status = computed(() => {
 });
 function endingText({ reason, seat }: Ending): string {
   const ending = t(`ending.${reason}`);
-  return typeof seat === 'number' && seat < table.value.seats.length
-    ? t('causedBy', { ending, name: nameOf(seat) })
-    : ending;
+  if (typeof seat !== 'number' || seat >= table.value.seats.length) return ending;
+  const name = nameOf(seat);
+  return isOutOfTime.value ? t('status.outOfTime', { name }) : t('causedBy', { ending, name });
 }
 const mover = computed(() => showing?.seat ?? (table.value.activity === 'finished' ? null : table.value.toMove));
 const canPause = computed(
@@ -88,7 +90,7 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
     <header>
       <IconButton
         :icon="House"
-        :label="t('table.home')"
+        :label="t(app.viewingPlayers ? 'table.toPlayers' : 'table.home')"
         :keys="t('keys.ctrl', { key: 'W' })"
         @press="app.call('closeGame', null)"
       />
@@ -101,6 +103,7 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
         <ThinkingClock v-else-if="table.activity === 'bot' && !showing" :key="table.revision" />
       </div>
       <PeopleClock v-if="table.clock && people.length > 0" :clock="table.clock" />
+      <AfterGame v-if="isOutOfTime" />
       <BotControls v-if="canPause" />
       <MatchTools v-if="table.match && !table.exercise" :status="network" />
       <slot name="tools" />

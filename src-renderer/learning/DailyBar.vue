@@ -2,6 +2,7 @@
 import { CalendarDays, Copy } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { DailyStatus } from '@shared/learning';
+import { isResultWithheld } from '../composables/suspense';
 import { useTable } from '../composables/table';
 import { dayText, t } from '../i18n';
 import { useApp } from '../stores/app';
@@ -15,11 +16,18 @@ const isCopied = ref(false);
 // Without a time of day, a date would be read as UTC.
 const date = computed(() => dayText(Date.parse(`${status.date}T12:00`)));
 
+const isTableBehind = computed(() => Boolean(app.game?.table.result) && !table.value.result);
+const result = computed(() => (isResultWithheld.value || isTableBehind.value ? null : status.result));
 const verdict = computed(() => {
-  const { result } = status;
-  return result
-    ? t(`learning.today.${result.isWin ? 'won' : 'lost'}`, { lead: signed(result.lead) })
-    : t('learning.today.aim');
+  if (!result.value) return t('learning.today.aim');
+  const { isWin, lead } = result.value;
+  if (lead === 0) return t(`learning.today.${isWin ? 'wonLevel' : 'lostLevel'}`);
+  return t(`learning.today.${isWin ? 'won' : 'lost'}`, { lead: Math.abs(lead) });
+});
+const utmost = computed(() => {
+  const { best } = status;
+  if (best === null) return t('learning.today.proving');
+  return best === 0 ? t('learning.today.bestLevel') : t('learning.today.best', { best: signed(best) });
 });
 
 async function copy({ lead, hadHelp }: NonNullable<DailyStatus['result']>, best: number) {
@@ -35,21 +43,21 @@ async function copy({ lead, hadHelp }: NonNullable<DailyStatus['result']>, best:
     :title="t('learning.daily')"
     :about="date"
     :leave="t('learning.today.leave')"
-    :tone="status.result?.isWin ? 'good' : undefined"
+    :tone="result?.isWin ? 'good' : undefined"
     data-test="daily"
   >
     <p>
       <b>{{ verdict }}</b>
-      {{ status.best === null ? t('learning.today.proving') : t('learning.today.best', { best: signed(status.best) }) }}
+      {{ utmost }}
       {{ isCopied ? t('learning.today.copied') : '' }}
     </p>
     <template #buttons>
       <button
-        v-if="status.result && status.best !== null"
+        v-if="result && status.best !== null"
         type="button"
         class="button primary"
         data-test="copy-result"
-        @click="copy(status.result, status.best)"
+        @click="copy(result, status.best)"
       >
         <Copy aria-hidden="true" />{{ t('learning.today.copy') }}
       </button>

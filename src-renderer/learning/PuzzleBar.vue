@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="G extends GameTypes">
 import { Lightbulb, Puzzle, SkipForward, Undo2 } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import type { GameTypes } from '@shared/game';
 import { OWN_MISTAKES, type PuzzleStatus } from '@shared/learning';
 import { useTable } from '../composables/table';
@@ -41,6 +41,14 @@ const sentences = computed(() => {
   return [t('learning.puzzles.verdict.solved'), hasFailed ? t('learning.puzzles.comesBack') : say('solved')];
 });
 
+// After a verdict, Enter goes on.
+const [retryButton, nextButton] = [useTemplateRef('retry'), useTemplateRef('skip')];
+watch(
+  () => status.standing,
+  (standing) => (standing === 'missed' ? retryButton : standing === 'solved' ? nextButton : null)?.value?.focus(),
+  { flush: 'post' },
+);
+
 function next() {
   const { game, seats } = table.value;
   void make({ game, theme: status.theme, level: status.level, names: seatNames(seats[people.value[0]].name) });
@@ -63,6 +71,7 @@ function next() {
     <template #buttons>
       <button
         v-if="isStuck"
+        ref="retry"
         type="button"
         class="button primary"
         data-test="rewind"
@@ -80,6 +89,7 @@ function next() {
         <Lightbulb aria-hidden="true" />{{ t('learning.puzzles.solution') }}
       </button>
       <button
+        ref="skip"
         type="button"
         class="button"
         :class="{ primary: status.standing === 'solved' && !making }"

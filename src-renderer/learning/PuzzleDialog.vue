@@ -83,7 +83,11 @@ const note = computed(() => {
         <span class="pips"><RotateCcw aria-hidden="true" /></span>
         <b>{{ t('learning.mistakes.start') }}</b>
         <span class="soft">
-          {{ mistakes > 0 ? t('learning.mistakes.waiting', { n: mistakes }) : t('learning.mistakes.none') }}
+          {{
+            mistakes > 0
+              ? t('learning.mistakes.waiting', { n: mistakes })
+              : t(`learning.mistakes.${count.solved + count.failed > 0 ? 'noNew' : 'none'}`)
+          }}
         </span>
       </button>
       <button

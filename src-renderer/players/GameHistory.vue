@@ -2,6 +2,7 @@
 import { ChevronDown, Play, Sparkles } from '@lucide/vue';
 import type { GameId } from '@shared/game';
 import { OUTCOMES, type HistoryFilter, type HistoryLine, type Profile } from '@shared/players';
+import { vRoving } from '../composables/roving';
 import { variantNames } from '../games/variant-names';
 import { listOf, momentText, numberText, t } from '../i18n';
 import { useApp } from '../stores/app';
@@ -46,7 +47,7 @@ const unratedText = ({ unrated }: HistoryLine) =>
         <option :value="false">{{ t('players.filter.unrated') }}</option>
       </select>
     </div>
-    <div class="rows">
+    <div v-roving class="rows">
       <table v-if="profile.history.length > 0">
         <thead>
           <tr class="soft">
@@ -74,10 +75,10 @@ const unratedText = ({ unrated }: HistoryLine) =>
             <td v-if="line.skill">{{ skillText(line.skill) }}</td>
             <td v-else class="clip soft" :title="unratedText(line)">{{ unratedText(line) }}</td>
             <td class="open">
-              <button type="button" class="button quiet" data-test="replay" @click="open(line, 'replay')">
+              <button type="button" class="button quiet" data-rove data-test="replay" @click="open(line, 'replay')">
                 <Play aria-hidden="true" />{{ t('players.replay') }}
               </button>
-              <button type="button" class="button quiet" data-test="review" @click="open(line, 'review')">
+              <button type="button" class="button quiet" data-rove data-test="review" @click="open(line, 'review')">
                 <Sparkles aria-hidden="true" />{{ t('players.review') }}
               </button>
             </td>

@@ -60,7 +60,9 @@ function recall() {
     players: { min, max },
   } = offer.value;
   const plan = app.settings.plans.find(({ game }) => game === id);
-  seats.value = (plan?.seats ?? []).map((seat) =>
+  // For a first game of this kind, the people of the last game of another.
+  const people = app.settings.plans[0]?.seats.filter(({ bot }) => bot === null) ?? [];
+  seats.value = (plan?.seats ?? people.map(({ name, bot }) => ({ name, bot }))).map((seat) =>
     draftOf({ ...seat, bot: seat.bot === null || bots.includes(seat.bot) ? seat.bot : bots[0] }),
   );
   spare = [];

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, FileText, FolderOpen, Globe, Plus, Settings, Trophy, Users } from '@lucide/vue';
 import icon from '@assets/icon.svg';
+import IconButton from '../components/IconButton.vue';
 import { GAME_UIS } from '../games/lookup';
 import { t } from '../i18n';
 import LearningLinks from '../learning/LearningLinks.vue';
@@ -46,9 +47,7 @@ function setUp(game: string) {
         <button type="button" class="button quiet" data-test="board" @click="app.call('openBoard', null)">
           <Trophy aria-hidden="true" />{{ t('board.open') }}
         </button>
-        <button type="button" class="button quiet" @click="app.dialog = 'settings'">
-          <Settings aria-hidden="true" />{{ t('settings.title') }}
-        </button>
+        <IconButton :icon="Settings" :label="t('settings.title')" @press="app.dialog = 'settings'" />
       </div>
     </div>
     <div class="shelf">
@@ -107,9 +106,15 @@ h1 {
 
 .more {
   display: flex;
-  width: max-content;
-  margin-left: calc(-1 * var(--s3));
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  margin-left: calc(-1 * var(--s2));
   color: var(--ink-soft);
+}
+
+.more .button {
+  padding-inline: var(--s2);
 }
 
 .shelf {

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { ChevronDown, FileText, Play, Trash2, TriangleAlert, Trophy } from '@lucide/vue';
+import { ChevronDown, FileText, Play, Puzzle, Trash2, TriangleAlert, Trophy } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed, reactive, shallowRef, watch } from 'vue';
 import type { StoredGame, StoredList } from '@shared/table';
 import ConfirmDialog from '../components/ConfirmDialog.vue';
 import IconButton from '../components/IconButton.vue';
+import { vRoving } from '../composables/roving';
 import { isolated, listOf, localized, momentText, t } from '../i18n';
 import { useApp } from '../stores/app';
 
@@ -12,11 +13,12 @@ const PAGE = 20;
 const SHELVES = [
   { shelf: 'unfinished', title: 'start.continue', icon: Play },
   { shelf: 'finished', title: 'start.finished', icon: Trophy },
+  { shelf: 'puzzles', title: 'start.puzzles', icon: Puzzle },
 ] as const;
 
 const app = useApp();
 const list = shallowRef<StoredList | null>(null);
-const most = reactive({ unfinished: PAGE, finished: PAGE });
+const most = reactive({ unfinished: PAGE, finished: PAGE, puzzles: 0 });
 const doomed = shallowRef<StoredGame | null>(null);
 
 async function refresh() {
@@ -51,33 +53,40 @@ const titleOf = (game: StoredGame) =>
       : listOf(game.names.map(isolated));
 const aboutOf = (game: StoredGame) =>
   game.problem === null
-    ? [t(`${game.game}.title`), ...(game.finished ? [] : [localized(game.progress)])].join(' · ')
+    ? [
+        t(`${game.game}.title`),
+        ...(game.learning ? [listOf(game.names.map(isolated))] : []),
+        ...(game.finished ? [] : [localized(game.progress)]),
+      ].join(' · ')
     : localized(game.problem);
 </script>
 
 <template>
-  <div class="stored" :aria-busy="list === null">
+  <div v-roving class="stored" :aria-busy="list === null">
     <section v-for="group in groups" :key="group.title">
-      <h2 class="caption">{{ t(group.title) }}</h2>
+      <h2 v-if="group.games.length > 0" class="caption">{{ t(group.title) }}</h2>
       <ul>
         <li v-for="game in group.games" :key="game.id" class="panel">
-          <button type="button" class="entry" data-test="stored-game" @click="resume(game)">
+          <button type="button" class="entry" data-rove data-test="stored-game" @click="resume(game)">
             <component :is="game.problem ? TriangleAlert : group.icon" aria-hidden="true" />
             <b class="clip">{{ titleOf(game) }}</b>
             <time v-if="game.problem === null" class="soft">{{ momentText(game.savedAt) }}</time>
             <small class="clip soft">{{ aboutOf(game) }}</small>
           </button>
-          <IconButton class="soft" :icon="Trash2" :label="t('start.discard')" @press="doomed = game" />
+          <IconButton class="soft" data-rove :icon="Trash2" :label="t('start.discard')" @press="doomed = game" />
         </li>
       </ul>
       <button
         v-if="group.older > 0"
         type="button"
         class="button quiet"
+        data-rove
         data-test="older"
-        @click="most[group.shelf] *= 2"
+        @click="most[group.shelf] = most[group.shelf] * 2 || PAGE"
       >
-        <ChevronDown aria-hidden="true" />{{ t('start.older', { n: group.older }) }}
+        <ChevronDown aria-hidden="true" />{{
+          t(group.games.length > 0 ? 'start.older' : 'start.morePuzzles', { n: group.older })
+        }}
       </button>
     </section>
     <p v-if="list?.unread" class="soft" role="status">{{ t('start.unread', { n: list.unread }) }}</p>
@@ -85,7 +94,7 @@ const aboutOf = (game: StoredGame) =>
       <h2 class="caption">{{ t('start.recent') }}</h2>
       <ul>
         <li v-for="path in app.settings.recentFiles" :key="path" class="panel">
-          <button type="button" class="entry" :title="path" @click="app.call('openRecent', { path })">
+          <button type="button" class="entry" data-rove :title="path" @click="app.call('openRecent', { path })">
             <FileText aria-hidden="true" />
             <b class="clip">{{ path.split(/[\\/]/).at(-1) }}</b>
             <small class="clip soft">{{ path }}</small>

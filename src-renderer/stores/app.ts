@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, type ShallowRef } from 'vue';
+import { computed, ref, shallowRef, watch, type ShallowRef } from 'vue';
 import type { GameId } from '@shared/game';
 import type { CallAnswer, CallArgs, CallName, Environment, MainEvent, MenuCommand } from '@shared/ipc';
 import type { Lobby } from '@shared/network';
@@ -48,6 +48,18 @@ export const useApp = defineStore('app', () => {
     return undefined;
   }
 
+  // Nobody's time runs while a form or a dialog hides the table.
+  let heldGame: number | null = null;
+  watch(
+    () => settingUp.value || networking.value || dialog.value !== null,
+    (isHidden) => {
+      const { id = null, table } = game.value ?? {};
+      if (!isHidden && id !== null && heldGame === id) void call('control', { action: 'resume' });
+      heldGame = isHidden && table?.clock && table.activity !== 'paused' ? id : null;
+      if (heldGame !== null) void call('control', { action: 'pause' });
+    },
+  );
+
   function setEnvironment(next: Environment) {
     environment.value = next;
     setLanguage(next.language);
@@ -63,8 +75,6 @@ export const useApp = defineStore('app', () => {
   function obey(command: MenuCommand) {
     if (command === 'new' || command === 'network') {
       dialog.value = null;
-      // The form hides the table, so nobody's time may run.
-      if (game.value?.table.clock) void call('control', { action: 'pause' });
       [settingUp.value, networking.value] = [command === 'new', command === 'network'];
     } else if (command === 'players') void viewPlayers();
     else if (command !== 'undo' && command !== 'redo') dialog.value = command;

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { storeHistory } from '../../scripts/drive/history';
+import { storeHistory, storeOnDay } from '../../scripts/drive/history';
 import { answerDialogs, clickMenu } from '../../scripts/drive/launch';
+import { sampleGame } from '../../scripts/drive/records';
 import { expect, expectAccessible, expectApart, expectCursor, INSTANT, savedGame, test } from './fixture';
 
 test('a player is looked up, filtered, replayed, merged, exported and removed, by keyboard', async ({
@@ -67,4 +68,23 @@ test('the set-up suggests a level, also among seven, and its clock survives a re
   await expectAccessible(page);
   await page.keyboard.press('p');
   await expect(page.locator('[data-test=clock]')).not.toHaveText(left);
+  await page.getByRole('button', { name: 'Rules' }).click();
+  await page.locator('[data-activity=paused]').waitFor();
+  await page.keyboard.press('Escape');
+  await page.locator('[data-activity=person]').waitFor();
+});
+
+test('whoever runs out of time is told so, and can go on to a new game', async ({ start, home }) => {
+  const game = sampleGame({ moves: 0, names: ['Mara', 'Jonas'] });
+  game.header.clock = { per: 'game', ms: 600_000, leftMs: [1, 1] };
+  storeOnDay(home, game, 0);
+  const { page } = await start({ settings: INSTANT });
+  await page.locator('[data-test=stored-game]').click();
+  await page.locator('[data-activity=paused]').waitFor();
+  await page.keyboard.press('p');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Mara ran out of time, and loses.');
+  await page.screenshot({ path: '/tmp/shots/timeout.png' });
+  await expectApart(page, 'header > *');
+  await page.getByRole('button', { name: 'New game' }).click();
+  await expect(page.locator('[data-test=clock-choice]')).toBeVisible();
 });

@@ -44,12 +44,14 @@ export async function instance(home, caches = scratch()) {
   }
   /** All automatic saves, the newest first. */
   async function stored() {
-    const list = () => controller.storedGames.list({ unfinished: Infinity, finished: Infinity });
+    const list = () => controller.storedGames.list({ unfinished: Infinity, finished: Infinity, puzzles: Infinity });
     await list();
     await controller.storedGames.settled();
-    const { unfinished, finished } = (await list()).shelves;
+    const { shelves } = await list();
     await controller.storedGames.settled();
-    return [...unfinished.games, ...finished.games].sort((a, b) => b.savedAt - a.savedAt);
+    return Object.values(shelves)
+      .flatMap(({ games }) => games)
+      .sort((a, b) => b.savedAt - a.savedAt);
   }
   return { stored, events, controller, desktop, notices, shows, call, play };
 }

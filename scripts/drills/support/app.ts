@@ -86,6 +86,8 @@ export async function openApp(
 
 /** All that the start screen can list, the newest first. */
 export async function storedGames(app: App): Promise<StoredGame[]> {
-  const { shelves } = await app.call('storedGames', { most: { unfinished: 1000, finished: 1000 } });
-  return [...shelves.unfinished.games, ...shelves.finished.games].sort((a, b) => b.savedAt - a.savedAt);
+  const { shelves } = await app.call('storedGames', { most: { unfinished: 1000, finished: 1000, puzzles: 1000 } });
+  return Object.values(shelves)
+    .flatMap(({ games }) => games)
+    .sort((a, b) => b.savedAt - a.savedAt);
 }

@@ -34,7 +34,7 @@ export default {
     solution: 'Lösung zeigen',
     solutionIs: 'Mit „{move}“ geht es. Der Zug ist auf dem Tisch markiert.',
     leave: 'Das Rätsel verlassen und das Spiel als gewöhnliches behalten',
-    comesBack: 'Es hat nicht auf Anhieb geklappt, also kommt es wieder.',
+    comesBack: 'Es hat einen zweiten Versuch oder Hilfe gebraucht, also kommt es wieder.',
     verdict: {
       away: 'Das ist nicht die Stellung des Rätsels.',
       checking: 'Dein Zug wird geprüft …',
@@ -61,6 +61,7 @@ export default {
     start: 'Einen Fehler ausbessern',
     waiting: '{n} neuer wartet auf dich. | {n} neue warten auf dich.',
     none: 'Lass ein Spiel auswerten, das du unter diesem Namen gespielt hast, dann erscheinen hier seine Fehler.',
+    noNew: 'Es wartet kein neuer. Lass ein weiteres Spiel auswerten, oder versuche einen alten noch einmal.',
   },
   today: {
     about:
@@ -70,8 +71,11 @@ export default {
     aim: 'Dein Platz kann den Sieg erzwingen.',
     best: 'Der größte erzwingbare Vorsprung ist {best}.',
     proving: 'Der größte erzwingbare Vorsprung wird noch bewiesen.',
-    won: 'Gewonnen, mit einem Vorsprung von {lead}.',
-    lost: 'Verloren, mit einem Vorsprung von {lead}.',
+    bestLevel: 'Erzwingbar ist nur ein Gleichstand, der für dich ausgeht.',
+    won: 'Du hast mit {lead} Vorsprung gewonnen.',
+    lost: 'Du hast mit {lead} Rückstand verloren.',
+    lostLevel: 'Du hast bei Gleichstand verloren.',
+    wonLevel: 'Du hast bei Gleichstand gewonnen.',
     copy: 'Mein Ergebnis kopieren',
     copied: 'Kopiert. Die Zeile verrät nichts über die Karten.',
     line: 'Spieltisch, {game}, {date}: mein Vorsprung {lead}, erzwingbar {best}',

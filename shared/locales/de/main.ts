@@ -1,6 +1,7 @@
 // What the main process says: refusals, faults and notices.
 export default {
   both: '{first} {second}',
+  moreCauses: 'Und {n} weiterer Fehler. | Und {n} weitere Fehler.',
   listed: '{first}, {second}',
   within: '{place}: {cause}',
   unexpected: 'Unerwarteter Fehler: {cause}',

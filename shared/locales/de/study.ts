@@ -37,7 +37,7 @@ export default {
     start: 'Das Spiel prüfen',
     goOn: 'Den Rest prüfen',
     running: 'Fortschritt des Rückblicks',
-    mistakes: '{n} Fehler | {n} Fehler, der schwerste zuerst',
+    mistakes: '{n} Fehler | {n} Fehler, nach Chance und Vorsprung',
     standings: 'Insgesamt verschenkt',
     bestFind: 'Bester Fund: Zug {n}, {amount} vor dem zweitbesten',
     gaveUp: 'Sieg vergeben',

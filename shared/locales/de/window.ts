@@ -16,6 +16,8 @@ export default {
   rulesOf: 'Regeln: {game}',
   start: {
     older: '{n} älteres Spiel zeigen | Mehr von den {n} älteren Spielen zeigen',
+    morePuzzles: '{n} früheres Rätsel zeigen | Die {n} früheren Rätsel zeigen',
+    puzzles: 'Frühere Rätsel',
     unread: '{n} weiteres Spiel wird gelesen … | {n} weitere Spiele werden gelesen …',
     new: 'Neues Spiel',
     open: 'Datei öffnen',
@@ -27,7 +29,8 @@ export default {
     damaged: 'Ein beschädigter Spielstand',
     discard: 'Löschen',
     discardTitle: 'Dieses Spiel löschen?',
-    discardDetail: 'Sein automatischer Spielstand wird endgültig entfernt. Selbst gespeicherte Dateien bleiben.',
+    discardDetail:
+      'Sein automatischer Spielstand wird endgültig entfernt und zählt für seine Spieler nicht mehr. Selbst gespeicherte Dateien bleiben.',
   },
   setup: {
     aids: 'Hilfen',
@@ -110,6 +113,7 @@ export default {
     soundOn: 'Ton einschalten',
     soundOff: 'Ton ausschalten',
     home: 'Zum Startbildschirm (das Spiel bleibt erhalten)',
+    toPlayers: 'Zurück zu den Spielern (das Spiel bleibt erhalten)',
     undo: 'Zurücknehmen',
     redo: 'Wiederholen',
     save: 'Speichern',
@@ -123,6 +127,7 @@ export default {
     reconnecting: 'Die Verbindung ist abgerissen. Neuer Versuch …',
     paused: '{name} wartet. Mit „Weiter“ spielen die Bots wieder.',
     clockPaused: 'Die Uhr von {name} steht. Mit „Weiter“ läuft sie wieder.',
+    outOfTime: '{name} hat keine Zeit mehr und verliert.',
     halted: 'Hier endet das Rätsel.',
     replay: '{name} ist am Zug. Ein Netzwerkspiel lässt sich ansehen und untersuchen, aber nicht fortsetzen.',
   },

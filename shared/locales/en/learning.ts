@@ -34,7 +34,7 @@ export default {
     solution: 'Show a solution',
     solutionIs: '“{move}” does it. It is marked on the table.',
     leave: 'Leave the puzzle, and keep the game as a plain one',
-    comesBack: 'It took more than one try, so it will come back.',
+    comesBack: 'It took a second try or some help, so it will come back.',
     verdict: {
       away: 'This is not the puzzle’s position.',
       checking: 'Checking your move…',
@@ -61,6 +61,7 @@ export default {
     start: 'Mend a mistake',
     waiting: '{n} new one waits for you. | {n} new ones wait for you.',
     none: 'Review a game that you have played under this name, and its mistakes appear here.',
+    noNew: 'No new ones wait. Review another game, or try a failed one again.',
   },
   today: {
     about:
@@ -70,8 +71,11 @@ export default {
     aim: 'Your seat can win by force.',
     best: 'The greatest lead that can be forced is {best}.',
     proving: 'The greatest lead that can be forced is still being proved.',
-    won: 'You won, with a lead of {lead}.',
-    lost: 'You lost, with a lead of {lead}.',
+    bestLevel: 'The most that can be forced is a level score, won on the tie-break.',
+    won: 'You won by {lead}.',
+    lost: 'You lost by {lead}.',
+    lostLevel: 'You lost on the tie-break.',
+    wonLevel: 'You won on the tie-break.',
     copy: 'Copy my result',
     copied: 'Copied. The line tells nothing of the deal.',
     line: 'Spieltisch, {game}, {date}: my lead {lead}, the best by force {best}',

@@ -1,6 +1,7 @@
 // What the main process says: refusals, faults and notices.
 export default {
   both: '{first} {second}',
+  moreCauses: 'And {n} more fault. | And {n} more faults.',
   listed: '{first}, {second}',
   within: '{place}: {cause}',
   unexpected: 'Unexpected error: {cause}',

@@ -36,7 +36,7 @@ export default {
     start: 'Review the game',
     goOn: 'Review the rest',
     running: 'Progress of the review',
-    mistakes: '{n} mistake | {n} mistakes, the worst first',
+    mistakes: '{n} mistake | {n} mistakes, by lost chance and lead',
     standings: 'Given away in all',
     bestFind: 'Best find: move {n}, {amount} ahead of the next best',
     gaveUp: 'gave the win away',

@@ -16,6 +16,8 @@ export default {
   rulesOf: 'How to play {game}',
   start: {
     older: 'Show {n} older game | Show more of the {n} older games',
+    morePuzzles: 'Show {n} earlier puzzle | Show the {n} earlier puzzles',
+    puzzles: 'Earlier puzzles',
     unread: '{n} more game is being read… | {n} more games are being read…',
     new: 'New game',
     open: 'Open a file',
@@ -27,7 +29,8 @@ export default {
     damaged: 'A damaged save',
     discard: 'Delete',
     discardTitle: 'Delete this game?',
-    discardDetail: 'Its automatic save is removed for good. Files that you saved yourself stay.',
+    discardDetail:
+      'Its automatic save is removed for good, and no longer counts for its players. Files that you saved yourself stay.',
   },
   setup: {
     aids: 'Aids',
@@ -110,6 +113,7 @@ export default {
     soundOn: 'Turn the sound on',
     soundOff: 'Turn the sound off',
     home: 'To the start screen (the game is kept)',
+    toPlayers: 'Back to the players (the game is kept)',
     undo: 'Undo',
     redo: 'Redo',
     save: 'Save',
@@ -123,6 +127,7 @@ export default {
     reconnecting: 'The connection broke. Trying again…',
     paused: '{name} waits. Press “Go on” to let the bots play.',
     clockPaused: '{name}’s clock is stopped. Press “Go on” to play.',
+    outOfTime: '{name} ran out of time, and loses.',
     halted: 'The puzzle ends here.',
     replay: '{name} is to move. A network game can be replayed and studied, but not played on.',
   },

@@ -34,7 +34,7 @@ export default {
     solution: 'Solution',
     solutionIs: '« {move} » convient. Le coup est marqué sur la table.',
     leave: 'Quitter l’énigme, et garder une partie ordinaire',
-    comesBack: 'Il a fallu plus d’un essai : elle reviendra.',
+    comesBack: 'Il a fallu un autre essai ou de l’aide : elle reviendra.',
     verdict: {
       away: 'Ce n’est pas la position de l’énigme.',
       checking: 'Vérification de votre coup…',
@@ -61,6 +61,7 @@ export default {
     start: 'Corriger une erreur',
     waiting: '{n} nouvelle vous attend. | {n} nouvelles vous attendent.',
     none: 'Analysez une partie jouée sous ce nom, et ses erreurs apparaîtront ici.',
+    noNew: 'Aucune nouvelle erreur. Analysez une autre partie, ou reprenez-en une manquée.',
   },
   today: {
     about:
@@ -70,8 +71,11 @@ export default {
     aim: 'Votre place peut forcer la victoire.',
     best: 'La plus grande avance que l’on peut forcer est de {best}.',
     proving: 'La plus grande avance possible est en cours de calcul.',
-    won: 'Vous avez gagné, avec un écart de {lead}.',
-    lost: 'Vous avez perdu, avec un écart de {lead}.',
+    bestLevel: 'On ne peut forcer qu’une égalité, gagnée au départage.',
+    won: 'Vous avez gagné de {lead}.',
+    lost: 'Vous avez perdu de {lead}.',
+    lostLevel: 'Vous avez perdu au départage.',
+    wonLevel: 'Vous avez gagné au départage.',
     copy: 'Copier mon résultat',
     copied: 'Copié. La ligne ne révèle rien de la donne.',
     line: 'Spieltisch, {game}, {date} : mon écart {lead}, le meilleur forcé {best}',

@@ -1,5 +1,6 @@
 export default {
   both: '{first} {second}',
+  moreCauses: 'Et {n} autre erreur. | Et {n} autres erreurs.',
   listed: '{first}, {second}',
   within: '{place} : {cause}',
   unexpected: 'Erreur inattendue : {cause}',

@@ -36,7 +36,7 @@ export default {
     start: 'Analyser la partie',
     goOn: 'Analyser le reste',
     running: 'Avancement de l’analyse',
-    mistakes: '{n} erreur | {n} erreurs, la pire en tête',
+    mistakes: '{n} erreur | {n} erreurs, selon chance et avance',
     standings: 'Cédé en tout',
     bestFind: 'Trouvaille : coup {n}, {amount} de mieux que le second',
     gaveUp: 'a lâché la victoire',

@@ -16,6 +16,8 @@ export default {
   rulesOf: '{game} : comment jouer',
   start: {
     older: 'Afficher {n} partie plus ancienne | Afficher la suite des {n} parties plus anciennes',
+    morePuzzles: 'Afficher {n} énigme précédente | Afficher les {n} énigmes précédentes',
+    puzzles: 'Énigmes précédentes',
     unread: 'Lecture de {n} autre partie… | Lecture de {n} autres parties…',
     new: 'Nouvelle partie',
     open: 'Ouvrir un fichier',
@@ -28,7 +30,7 @@ export default {
     discard: 'Supprimer',
     discardTitle: 'Supprimer cette partie ?',
     discardDetail:
-      'Sa sauvegarde automatique est supprimée pour de bon. Les fichiers que vous avez enregistrés restent.',
+      'Sa sauvegarde automatique est supprimée pour de bon, et ne compte plus pour ses joueurs. Les fichiers que vous avez enregistrés restent.',
   },
   setup: {
     aids: 'Aides',
@@ -111,6 +113,7 @@ export default {
     soundOn: 'Activer le son',
     soundOff: 'Couper le son',
     home: 'À l’accueil (la partie est gardée)',
+    toPlayers: 'Retour aux joueurs (la partie est gardée)',
     undo: 'Annuler',
     redo: 'Rétablir',
     save: 'Enregistrer',
@@ -124,6 +127,7 @@ export default {
     reconnecting: 'La connexion est coupée. Nouvel essai…',
     paused: '{name} attend. « Continuer » relance les bots.',
     clockPaused: '{name}, la pendule est arrêtée. « Continuer » la relance.',
+    outOfTime: '{name} perd au temps.',
     halted: 'L’énigme s’arrête ici.',
     replay: '{name} est au trait. Une partie en réseau se revoit et s’étudie, mais ne se poursuit pas.',
   },

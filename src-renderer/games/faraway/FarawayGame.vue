@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Pencil, Sigma } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
-import { computed, onMounted, ref, watch } from 'vue';
+import { computed, onMounted, watch } from 'vue';
 import IconButton from '../../components/IconButton.vue';
 import TableFrame from '../../components/TableFrame.vue';
 import { useKey, useKeys } from '../../composables/keys';
+import { isResultWithheld } from '../../composables/suspense';
 import { useTable } from '../../composables/table';
 import { t } from '../../i18n';
 import { useApp } from '../../stores/app';
@@ -20,7 +21,6 @@ import RoundTrack from './table/RoundTrack.vue';
 const app = useApp();
 const { table, people, nameOf } = useTable('faraway');
 const { isOpen: isStudying } = useStudy();
-const counting = ref(false);
 onMounted(cardBitmaps.prepare);
 useEventListener('resize', cardBitmaps.prepare);
 watch(isStudying, cardBitmaps.prepare, { flush: 'post' });
@@ -28,7 +28,9 @@ watch(isStudying, cardBitmaps.prepare, { flush: 'post' });
 const prompt = computed(() => {
   const { view, result, toMove } = table.value;
   if (result)
-    return counting.value ? t('faraway.prompt.scoring') : t('faraway.prompt.over', { name: nameOf(result.winner) });
+    return isResultWithheld.value
+      ? t('faraway.prompt.scoring')
+      : t('faraway.prompt.over', { name: nameOf(result.winner) });
   if (pencil.isOpen.value) return t('faraway.prompt.plan', { name: nameOf(toMove ?? 0) });
   const collect = view.offer.length === 0 ? 'region' : view.centre.length === 0 ? 'sanctuary' : 'both';
   const explore = people.value.length > 1 && table.value.isSecretTurn ? 'exploreSecretly' : 'explore';
@@ -73,11 +75,7 @@ const openedAt = table.value.revision;
         @press="toggleScores"
       />
     </template>
-    <ScoringView
-      v-if="table.result"
-      :animate="!isStudying && (!wasFinished || table.revision !== openedAt)"
-      @counting="counting = $event"
-    />
+    <ScoringView v-if="table.result" :animate="!isStudying && (!wasFinished || table.revision !== openedAt)" />
     <PlayView v-else />
     <CardZoom />
   </TableFrame>

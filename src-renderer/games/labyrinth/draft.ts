@@ -3,10 +3,12 @@ import { computed, inject, provide, ref, shallowRef, watch, type InjectionKey, t
 import { sameCell, samePlace, turnsOf, type Cell, type Place, type Tile } from '@shared/games/labyrinth/tiles';
 import type { Target } from '@shared/games/labyrinth/types';
 import { useTable } from '../../composables/table';
+import { useApp } from '../../stores/app';
 import { useAdvice } from '../../study/study';
 
 /** `targets` are the mover's, if this window may know them without being asked. */
 function createDraft(targets: Readonly<Ref<readonly Target[]>>) {
+  const app = useApp();
   const { table, acting: toAct, isShowing, play } = useTable('labyrinth');
   const acting = computed(() => (isShowing.value ? null : toAct.value));
   const open = ref(table.value.view.spare.open);
@@ -93,7 +95,9 @@ function createDraft(targets: Readonly<Ref<readonly Target[]>>) {
   function confirm() {
     if (!move.value) return;
     const arrives = ({ to }: { to: Cell }) => holds(to, targets.value, acting.value ?? 0);
-    const stopsShort = table.value.hasAids && moves.value.some(arrives) && !arrives(move.value);
+    // A puzzle has an aim of its own.
+    const mayAsk = table.value.hasAids && app.game?.learning?.kind !== 'puzzle';
+    const stopsShort = mayAsk && moves.value.some(arrives) && !arrives(move.value);
     if (stopsShort && doubt.value === 'unasked') doubt.value = 'asking';
     else void play(move.value);
   }

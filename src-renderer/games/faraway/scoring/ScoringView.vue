@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Crown, RotateCcw } from '@lucide/vue';
-import { computed, ref, watch } from 'vue';
+import { computed, onBeforeUnmount, ref, watch } from 'vue';
 import { regionName } from '@shared/games/faraway/cards';
 import type { CardScore } from '@shared/games/faraway/types';
 import { useKey } from '../../../composables/keys';
+import { isResultWithheld } from '../../../composables/suspense';
 import { useTable } from '../../../composables/table';
 import { listOf, t } from '../../../i18n';
 import { playSound } from '../../../sound';
@@ -16,7 +17,6 @@ import { useWayBack } from './way-back';
 import WayBackControls from './WayBackControls.vue';
 
 const { animate } = defineProps<{ animate: boolean }>();
-const emit = defineEmits<{ counting: [boolean] }>();
 
 const { table, nameOf } = useTable('faraway');
 const columns = computed(() => table.value.details.columns);
@@ -24,7 +24,8 @@ const wayBack = useWayBack(columns, animate);
 const { step, stepMs, isDone, written, revealed, skip, again } = wayBack;
 const open = ref<Cell | null>(null);
 
-watch(isDone, () => emit('counting', !isDone.value), { immediate: true });
+watch(isDone, () => (isResultWithheld.value = !isDone.value), { immediate: true });
+onBeforeUnmount(() => (isResultWithheld.value = false));
 watch(isDone, () => isDone.value && playSound('win'));
 watch([step, isDone], () => (open.value = null));
 useKey('escape', () => (isDone.value ? (open.value = null) : skip()));

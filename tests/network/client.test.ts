@@ -106,10 +106,12 @@ describe('a running game', () => {
     const record = storedRecord(home);
     expect(record).toMatchObject({ cursor: 1, ending: { reason: 'crash' } });
     const other = await instance(home);
-    expect((await other.controller.storedGames.list({ unfinished: 9, finished: 9 })).shelves).toMatchObject({
-      unfinished: { count: 0 },
-      finished: { count: 0 },
-    });
+    expect((await other.controller.storedGames.list({ unfinished: 9, finished: 9, puzzles: 9 })).shelves).toMatchObject(
+      {
+        unfinished: { count: 0 },
+        finished: { count: 0 },
+      },
+    );
     await expect(other.controller.openFile(join(home, 'games', readdirSync(join(home, 'games'))[0]))).rejects.toThrow(
       'still being played',
     );

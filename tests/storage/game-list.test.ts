@@ -8,7 +8,7 @@ import { toRecord } from '../../src-main/table/loaded-game';
 import { scratch } from '../support/files';
 import { instance } from '../support/session';
 
-const MOST = { unfinished: 5, finished: 5 };
+const MOST = { unfinished: 5, finished: 5, puzzles: 5 };
 
 function homeWithGames(finished, unfinished = 0) {
   const home = scratch();
@@ -28,6 +28,22 @@ it('deletes no game, whatever their number and their times, and names a damaged 
     48, 48, 45,
   ]);
   expect(english(listed[0].problem)).toContain('is empty');
+});
+
+it('offers only the latest puzzle to continue, and shelves the others apart from the games', async () => {
+  const { home, folder } = homeWithGames(1, 1);
+  [undefined, 'solved', undefined].forEach((outcome, i) => {
+    const game = sampleGame();
+    game.header.learning = { kind: 'puzzle', level: 'easy', opening: [], outcome };
+    utimesSync(writeGame(folder, game), i, i);
+  });
+  const { storedGames } = (await instance(home)).controller;
+  expect((await storedGames.list(MOST)).shelves).toMatchObject({
+    unfinished: { games: [{ learning: null }, { learning: 'puzzle', savedAt: 2000 }] },
+    finished: { count: 1 },
+    puzzles: { count: 2 },
+  });
+  await storedGames.settled();
 });
 
 it('answers before it has read all, and next time from its summary', async () => {

@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { english } from '@shared/translate';
 import { causeOf, Refusal, setFaultLog } from '../../src-main/base/refusal';
-import { ownBot } from '../../src-main/doctor/bots';
+import { ownBot, ownBots } from '../../src-main/doctor/bots';
 import { folderChecks } from '../../src-main/doctor/machine';
 import { relay as relayCheck } from '../../src-main/doctor/relay';
 import { errorLogIn, logErrorsIn, MOST_LOG_BYTES } from '../../src-main/storage/error-file';
+import { SettingsFile } from '../../src-main/storage/settings-file';
 import { unruly } from '../support/bots';
 import { CLI, scratch } from '../support/files';
 import { relay, SECRET } from '../support/network';
@@ -83,4 +84,19 @@ describe('the log of errors', () => {
     for (const file of [path, `${path}.1`]) expect(statSync(file).size).toBeLessThanOrEqual(MOST_LOG_BYTES);
     expect(readFileSync(path, 'utf8')).toContain('Number 199 ');
   });
+});
+
+it('the doctor names damaged settings, and leaves them as they are', async () => {
+  const profile = scratch();
+  writeFileSync(join(profile, 'settings.json'), '{"language":');
+  expect(await new SettingsFile({ profile }, () => {}).examine()).toHaveLength(1);
+  expect(readFileSync(join(profile, 'settings.json'), 'utf8')).toBe('{"language":');
+});
+
+it('many bots that work share a line', async () => {
+  const bots = ['A', 'B', 'C', 'D', 'E'].map((name) => ({ name, command: unruly('none') }));
+  expect(await ownBots([...bots, { name: 'F', command: 'exit 3' }])).toMatchObject([
+    { finding: '5 of 6 play.' },
+    { subject: 'Bot F', verdict: 'failed' },
+  ]);
 });

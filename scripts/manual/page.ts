@@ -7,7 +7,7 @@ import { callouts } from './html';
 import { label } from './labels';
 import type { Text } from './text';
 
-const titleIn = (language: Language) => `Spieltisch: ${label(language, 'start.manual')}`;
+const titleIn = (language: Language) => `Spieltisch – ${label(language, 'start.manual')}`;
 
 const STYLES = [
   ...['fraunces/latin-600', 'source-sans-3/latin-400', 'source-sans-3/latin-600'].map((font) =>

@@ -121,13 +121,13 @@ export const SHOTS: Record<string, Shot> = {
   pad: { scene: both(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')), crop: ['.pad'] },
   settings: { scene: both(both(home, menu('settings')), ownBot), crop: ['dialog[open]'] },
   lesson: { scene: LEARNING_SCENES['learning-faraway-sanctuary'] },
-  puzzle: { scene: PLAYER_SCENES['practice-route'] },
+  puzzle: { scene: PLAYER_SCENES['practice-block'] },
   hint: { scene: both(table({ seed: 8, moves: 26, bots: ['casual', null] }), hinted) },
   review: {
     scene: both(SCENES['study-review'], ({ page }) => page.locator('li .costly').last().click()),
     marks: [
       ['.strip.below', 0.5, 0.68],
-      ['.strip.below .better', -0.07, 0.5],
+      ['.strip.below .better', 0.5, -0.4],
       ['[data-test=review]', 0.92, 0.05],
       ['.frame > aside > :nth-child(2)', 0.92, 0.12],
       ['.deal', 0.92, 0.12],
@@ -140,8 +140,8 @@ export const SHOTS: Record<string, Shot> = {
     scene: PLAYER_SCENES.players,
     marks: [
       ['.players .list', 0.5, 0.5],
-      ['.profile > dl', 0.98, 0.2],
-      ['[data-test=opponents]', 0.94, 0.07],
+      ['.profile > dl', 0, 0],
+      ['[data-test=opponents]', 1, 0],
       ['.profile .history', 0.15, 0.07],
     ],
   },

@@ -3,7 +3,7 @@
 import { t } from '../i18n';
 import ModalDialog from './ModalDialog.vue';
 
-defineProps<{ title: string; subject?: string; detail: string; answer: string }>();
+defineProps<{ title: string; subject?: string; detail: string; answer: string; isDiscouraged?: boolean }>();
 defineEmits<{ confirm: []; close: [] }>();
 </script>
 
@@ -14,8 +14,12 @@ defineEmits<{ confirm: []; close: [] }>();
     </p>
     <p class="soft">{{ detail }}</p>
     <div class="answers">
-      <button type="button" class="button" @click="$emit('close')">{{ t('cancel') }}</button>
-      <button type="button" class="button primary" @click="$emit('confirm')">{{ answer }}</button>
+      <button type="button" class="button" :class="{ primary: isDiscouraged }" @click="$emit('close')">
+        {{ t('cancel') }}
+      </button>
+      <button type="button" class="button" :class="{ primary: !isDiscouraged }" @click="$emit('confirm')">
+        {{ answer }}
+      </button>
     </div>
   </ModalDialog>
 </template>

@@ -51,6 +51,7 @@ const note = computed(() => {
 <template>
   <ModalDialog :title="t('learning.puzzles.title', { game: t(`${game}.title`) })" width="50rem" @close="emit('close')">
     <template #head>
+      <span class="soft" aria-hidden="true">{{ t('learning.puzzles.who') }}</span>
       <NameField v-model="person" class="who" :label="t('learning.puzzles.who')" :players />
     </template>
     <ChoiceBar
@@ -78,6 +79,7 @@ const note = computed(() => {
         type="button"
         class="level single"
         data-test="start-mistake"
+        :aria-disabled="mistakes + count.failed === 0"
         @click="start('medium')"
       >
         <span class="pips"><RotateCcw aria-hidden="true" /></span>
@@ -141,6 +143,10 @@ const note = computed(() => {
   &:hover,
   &[aria-pressed='true'] {
     box-shadow: inset 0 0 0 0.1rem var(--gold);
+  }
+
+  &[aria-disabled='true'] :is(b, .pips) {
+    color: var(--ink-soft);
   }
 
   b {

@@ -18,7 +18,10 @@ const app = useApp();
 const { players, unread, refresh } = usePlayers();
 const games = app.environment.games.map(({ id }) => id);
 const player = computed(
-  () => players.value?.find(({ name }) => playerKey(name) === playerKey(viewed.name)) ?? players.value?.[0],
+  () =>
+    players.value?.find(({ name }) => playerKey(name) === playerKey(viewed.name)) ??
+    players.value?.find(({ games }) => games > 0) ??
+    players.value?.[0],
 );
 const game = computed({ get: () => viewed.game ?? games[0], set: (id) => (viewed.game = id) });
 const asking = ref<'rename' | 'remove' | null>(null);

@@ -130,6 +130,11 @@ path {
   vector-effect: non-scaling-stroke;
 }
 
+/* Neighbours differ in lightness too, for print and for those who see no colour. */
+g:nth-of-type(even) .area {
+  fill-opacity: 0.25;
+}
+
 .area {
   fill: currentColor;
   fill-opacity: 0.55;

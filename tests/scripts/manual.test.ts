@@ -39,7 +39,7 @@ describe.each(LANGUAGES)('the manual in %s', async (language) => {
 
   it('fits each chapter on one page, which bears its number', () => {
     expect(chapters.map(({ page }) => page)).toEqual(pages.slice(1).map((_, i) => i + 2));
-    for (const { page } of chapters) expect(pages[page - 1].text).toMatch(new RegExp(`^${page}\\s*Spieltisch: `));
+    for (const { page } of chapters) expect(pages[page - 1].text).toMatch(new RegExp(`^${page}\\s*Spieltisch – `));
   });
 
   it('gives each chapter its true page in the contents', () => {

@@ -1,6 +1,7 @@
 // The packaged app's window, with the calls that its page makes and the events that it gets.
 import { join } from 'node:path';
 import type { Bridge, CallAnswer, CallArgs, CallName, MainEvent, Reply } from '@shared/ipc';
+import type { Message } from '@shared/message';
 import type { ShownGame, StoredGame } from '@shared/table';
 import { english } from '@shared/translate';
 import { startPackaged, type Machine, type Packaged } from '../../drive/packaged';
@@ -10,7 +11,7 @@ declare global {
   interface Window {
     spieltisch: Bridge;
     /** What main has sent to the page. */
-    received: { game: ShownGame | null; problems: string[] };
+    received: { game: ShownGame | null; problems: Message[] };
   }
 }
 
@@ -34,8 +35,7 @@ async function listen(): Promise<void> {
   window.spieltisch.listen((json) => {
     const event: MainEvent = JSON.parse(json);
     if (event.type === 'game') window.received.game = event.game;
-    if (event.type === 'notice' && event.notice.kind === 'problem')
-      window.received.problems.push(english(event.notice.text));
+    if (event.type === 'notice' && event.notice.kind === 'problem') window.received.problems.push(event.notice.text);
   });
   window.received.game = JSON.parse(await window.spieltisch.call('boot', 'null')).answer.game;
 }
@@ -74,7 +74,8 @@ export async function openApp(
       stderrRead += printed.length;
       return [...errors.splice(0), ...(CRASH.test(printed) ? [printed] : [])];
     },
-    takeProblems: () => page.evaluate(() => window.received.problems.splice(0)),
+    takeProblems: async () =>
+      (await page.evaluate(() => window.received.problems.splice(0))).map((text) => english(text)),
     async finished() {
       const hasEnded = () =>
         window.received.game?.table.activity === 'finished' &&

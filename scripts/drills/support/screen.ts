@@ -1,7 +1,7 @@
 // Holds what the page draws against the engine's replay of a record.
 import { isDeepStrictEqual } from 'node:util';
 import type { FarawayView } from '@shared/games/faraway/types';
-import { SHAPES, SIZE, turnsOf, type Cell, type Tile } from '@shared/games/labyrinth/tiles';
+import { faceOf, SHAPES, SIZE, turnsOf, type Cell, type Tile } from '@shared/games/labyrinth/tiles';
 import { bestOf } from '../../../src-main/base/lists';
 import { openPlaces, push } from '../../../src-main/games/labyrinth/rules/play';
 import type { State } from '../../../src-main/games/labyrinth/rules/state';
@@ -163,7 +163,8 @@ export class ScreenCheck {
       const wrong = board.flatMap((tiles, row) =>
         tiles.flatMap((tile, column) => {
           const shown = screen.tiles.filter(({ cell }) => isDeepStrictEqual(cell, [row, column]));
-          const fits = shown.length === 1 && isDrawn(shown[0], tile, pictures);
+          const face = tile.treasure === null ? null : faceOf(state, tile.treasure);
+          const fits = shown.length === 1 && isDrawn(shown[0], { ...tile, treasure: face }, pictures);
           return fits ? [] : differs(`at ${row},${column}`, shown, tile);
         }),
       );

@@ -5,7 +5,7 @@ export default {
     'Vous voici, dans votre coin de départ. Trouvez vos deux trésors, l’un après l’autre, et soyez le premier à rentrer.',
   target:
     'Vous seul connaissez votre objectif. Il est marqué sur le plateau, mais les couloirs y mènent rarement d’eux-mêmes.',
-  push: 'Chaque tour commence donc par une poussée : la tuile libre entre à une flèche, et celle qui sort la remplace. Pointez une flèche pour essayer.',
+  push: 'Chaque tour commence donc par une poussée : la tuile libre entre par une flèche, et celle qui sort la remplace. Pointez une flèche pour essayer.',
   walk: 'Après la poussée, vous pouvez avancer aussi loin que mènent les couloirs.',
   found:
     'Trouvé ! Un trésor est à vous quand vous y finissez votre tour. Votre carte suivante montre le nouvel objectif.',

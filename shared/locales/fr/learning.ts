@@ -32,7 +32,7 @@ export default {
     retry: 'Réessayer',
     return: 'Vers l’énigme',
     solution: 'Solution',
-    solutionIs: '« {move} » convient. Le coup est marqué sur la table.',
+    solutionIs: 'Une solution : {move}. Le coup est marqué sur la table.',
     leave: 'Quitter l’énigme, et garder une partie ordinaire',
     comesBack: 'Il a fallu un autre essai ou de l’aide : elle reviendra.',
     verdict: {

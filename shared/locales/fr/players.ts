@@ -23,7 +23,7 @@ export default {
   noGames: 'Aucune partie ne correspond.',
   columns: { date: 'Date', against: 'Contre', result: 'Résultat', price: 'Coût', open: 'Ouvrir' },
   outcomes: { won: 'Gagnée', lost: 'Perdue', stopped: 'Arrêtée' },
-  place: 'Place {n}',
+  place: 'Rang {n}',
   filter: {
     opponent: 'Adversaire',
     anyOpponent: 'Tout adversaire',

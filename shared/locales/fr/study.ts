@@ -15,7 +15,7 @@ export default {
     ArrowRight: 'Coup suivant (Droite)',
     End: 'À la fin (Fin)',
   },
-  proven: { win: 'gain forcé', loss: 'perte forcée' },
+  proven: { win: 'gain forcé', loss: 'défaite forcée' },
   about: {
     win: 'Prouvé : ce coup gagne contre toute réponse.',
     loss: 'Prouvé : l’adversaire peut alors forcer la victoire.',
@@ -25,7 +25,7 @@ export default {
   hint: {
     title: 'Conseil : chances et avance',
     ask: 'Conseil',
-    hold: 'Maintenez ici, ou I, à l’abri des regards.',
+    hold: 'Pour voir, maintenez le clic ou I, à l’abri des regards.',
     letGo: 'Relâchez sur un coup pour le jouer.',
     keys: 'Haut et Bas choisissent un coup, Entrée le joue.',
     play: 'Jouer ce coup',
@@ -37,9 +37,9 @@ export default {
     goOn: 'Analyser le reste',
     running: 'Avancement de l’analyse',
     mistakes: '{n} erreur | {n} erreurs, selon chance et avance',
-    standings: 'Cédé en tout',
-    bestFind: 'Trouvaille : coup {n}, {amount} de mieux que le second',
-    gaveUp: 'a lâché la victoire',
+    standings: 'Total des pertes',
+    bestFind: 'Meilleur coup : n° {n} ({amount} de mieux que le suivant)',
+    gaveUp: 'victoire manquée',
     flawless: 'Aucun coup n’a coûté cher.',
     unsettled:
       '{n} coup n’a pas pu être tranché par une preuve. | {n} coups n’ont pas pu être tranchés par une preuve.',
@@ -75,7 +75,7 @@ export default {
     verdict: {
       best: 'Trouvé : aucun coup n’est meilleur.',
       good: 'Bien : ce n’est pas une erreur. Un coup reste un peu meilleur.',
-      better: 'Mieux que dans la partie, mais on peut faire plus.',
+      better: 'Mieux que dans la partie, mais il y a encore mieux.',
       same: 'C’est le coup de la partie.',
       worse: 'Ce n’est pas mieux que le coup de la partie.',
     },
@@ -106,7 +106,7 @@ export default {
     removeDetail: 'Ses coups sont supprimés pour de bon. Les autres lignes restent.',
   },
   deal: {
-    title: 'En nouvelle partie',
+    title: 'Rejouer',
     retry: 'Reprendre ici contre le bot',
     again: 'Rejouer cette donne',
     swapped: 'Rejouer, places échangées',

@@ -35,7 +35,7 @@ export default {
   setup: {
     aids: 'Aides',
     rules: 'Règles',
-    presets: { course: 'Cours', box: 'Comme la boîte', children: 'Avec enfants', expansions: 'Extensions' },
+    presets: { course: 'Maison', box: 'Comme la boîte', children: 'Avec enfants', expansions: 'Extensions' },
     rulesOfCode: 'Le code de la donne fixe les règles.',
     ownRules: 'Votre propre mélange des règles ci-dessous.',
     game: 'Jeu',
@@ -156,7 +156,7 @@ export default {
     room: 'Salon',
     name: 'Votre nom',
     nameHint: 'Lettres de A à Z, et chiffres',
-    player: 'Qui joue à votre place',
+    player: 'Qui joue pour vous',
     time: 'Temps maximal par tour',
     pause: 'Pause avant l’envoi',
     enter: 'Entrer dans le salon',

@@ -102,6 +102,7 @@ watch(
       :title="t('labyrinth.turn.short.title')"
       :detail="t('labyrinth.turn.short.detail')"
       :answer="t('labyrinth.turn.short.answer')"
+      is-discouraged
       @confirm="((doubt = 'asked'), confirm())"
       @close="doubt = 'asked'"
     />

@@ -72,7 +72,7 @@ const sideOf = ({ games, wins }: Score) => (2 * wins > games ? 'ahead' : 2 * win
             >
               {{ count(one.against[i].wins) }}
             </button>
-            <span v-else-if="other === one" class="self" />
+            <span v-else-if="other === one" class="self soft">{{ i + 1 }}</span>
           </td>
         </tr>
       </TransitionGroup>
@@ -165,7 +165,10 @@ small {
     font-size: 0.8em;
   }
 
+  /* It repeats the column's number, since tied rows share a rank. */
   .self {
+    align-content: center;
+    font-style: italic;
     background: var(--well);
   }
 

@@ -9,6 +9,9 @@ import LastTrails from './LastTrails.vue';
 import PushArrows from './PushArrows.vue';
 import WalkRoute from './WalkRoute.vue';
 
+/** Hints and reviews name rows and columns by number. The others have an arrow in that place. */
+const NUMBERED = [1, 3, 5, 7];
+
 defineProps<{ targets: readonly Target[]; seeker: number | null }>();
 const { pushed, advised, way, move, standing, takeBack, confirm } = useDraft();
 const arrows = useTemplateRef('arrows');
@@ -35,6 +38,10 @@ useKeys((key, { target }) => {
 <template>
   <div class="maze panel">
     <div class="board">
+      <template v-for="n in NUMBERED" :key="n">
+        <span class="number above soft" :style="{ '--n': n }" aria-hidden="true">{{ n }}</span>
+        <span class="number beside soft" :style="{ '--n': n }" aria-hidden="true">{{ n }}</span>
+      </template>
       <BoardPieces :targets :seeker />
       <PushArrows ref="arrows" @pushed="focusWalk" />
       <div class="marks">
@@ -65,6 +72,22 @@ useKeys((key, { target }) => {
   height: calc(7 * var(--cell));
   background: #10141a;
   box-shadow: 0 0 0 0.2rem #10141a;
+}
+
+.number {
+  --along: calc((var(--n) - 0.5) * var(--cell));
+  --across: calc(var(--rim) / -2);
+  position: absolute;
+  font-size: calc(0.9 * var(--type));
+  translate: -50% -50%;
+
+  &.above {
+    inset: var(--across) auto auto var(--along);
+  }
+
+  &.beside {
+    inset: var(--along) auto auto var(--across);
+  }
 }
 
 /* One layer for all of them: lighting a cell paints no tile again, and each layer more would be blended in every frame. */

@@ -63,9 +63,11 @@ export async function launch({
   page.on('pageerror', (error) => errors.push(String(error.stack)));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.emulateMedia({ reducedMotion: motion ? 'no-preference' : 'reduce' });
-  await page.locator('main').waitFor();
+  // Without a window manager, a page can stay without any size until its window is resized.
+  await page.locator('main').waitFor({ state: 'attached' });
   const running = { app, page, errors };
   await resize(running, size);
+  await page.locator('main').waitFor();
   return running;
 }
 

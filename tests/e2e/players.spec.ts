@@ -52,7 +52,7 @@ test('the set-up suggests a level, also among seven, and its clock survives a re
   await expectApart(first.page, 'form li, form .line, form p');
   await first.page.locator('input[type=radio][value="2"]').click();
   await first.page.locator('[data-test=seat-level]').press('Enter');
-  await first.page.locator('[data-test=clock-choice]').selectOption({ label: '20 min a game' });
+  await first.page.locator('[data-test=clock-choice]').selectOption({ label: '20 mins a game' });
   await first.page.locator('button[type=submit]').press('Enter');
   await expect(first.page.locator('[data-test=clock]')).toHaveText(/^\s*1\d:/);
   await first.page.keyboard.press('p');

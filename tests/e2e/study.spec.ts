@@ -1,3 +1,4 @@
+import { priceAllMoves } from '../../scripts/drive/history';
 import { labyrinthRace } from '../../scripts/drive/labyrinth';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
@@ -101,7 +102,7 @@ test('a deal is played again with the seats swapped, and from its code', async (
   await field.fill(code.slice(0, -1));
   await expect(page.getByText('cut off or mistyped')).toBeVisible();
   await field.fill(code);
-  await expect(page.locator('input.name')).toHaveCount(3);
+  await expect(page.locator('.name input')).toHaveCount(3);
   await expectAccessible(page);
   await field.press('Enter');
   await expectCursor(page, 0);
@@ -221,6 +222,23 @@ test('a review names the move that gave a forced win away, lets one try again, a
   await page.locator('[data-test=keep-line]').click();
   await expect(page.locator('[data-test=lines] .visit')).toHaveCount(2);
   expect(savedGame(home).history.lines).toHaveLength(2);
+});
+
+test('a lone person is shown the better line of the Labyrinth, and comes back to their target', async ({
+  start,
+  home,
+}) => {
+  const game = labyrinthRace({ moves: 6 });
+  game.header.seats[1].bot = 'casual';
+  priceAllMoves(game, 5);
+  const { page } = await start({ file: writeGame(home, game) });
+  await openStudy(page);
+  await page.locator('li .costly').first().click();
+  await page.locator('.current [data-test=try-again]').click();
+  await page.locator('[data-test=show-me]').click();
+  await page.locator('[data-test=keep-line]').click();
+  await expect(page.locator('[data-test=spare]')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('a Labyrinth game from the network is reviewed to its end, with estimates only', async ({ start, home }) => {

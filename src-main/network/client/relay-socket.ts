@@ -103,7 +103,7 @@ export class RelaySocket {
 
   /** Responses come in the order of the requests. Any status but success is a refusal. */
   async request(frame: Frame): Promise<FrameOf<'response'>> {
-    if (this.ended) throw this.ended;
+    this.checkOpen();
     const patience = setTimeout(() => this.lose(silent()), ANSWER_MS);
     const response = await new Promise<FrameOf<'response'>>((resolve, reject) => {
       this.waiting.push({ resolve, reject });
@@ -123,6 +123,11 @@ export class RelaySocket {
   /** For a frame that has no response. */
   tell(frame: FrameOf<'own'>): void {
     if (this.isOurs && !this.ended) this.socket.send(encodeFrame(frame));
+  }
+
+  /** Throws the cause of its end. */
+  checkOpen(): void {
+    if (this.ended) throw this.ended;
   }
 
   get isOpen(): boolean {

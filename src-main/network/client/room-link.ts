@@ -70,6 +70,8 @@ export class RoomLink {
       );
       const state = socket.isOurs ? await stated.promise : null;
       if (this.isClosed) return socket.close();
+      // A broken frame right behind the answer is noticed before we get here.
+      socket.checkOpen();
       this.socket = socket;
       this.listener.entered({ response, state, past });
     } catch (error) {

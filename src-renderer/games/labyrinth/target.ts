@@ -9,13 +9,14 @@ import { useTable } from '../../composables/table';
 export function useTargets() {
   const { table, people, acting, peek } = useTable('labyrinth');
   const { held, hold, holding } = usePeek('labyrinth');
-  const isAlone = people.value.length === 1;
-  const isShown = isAlone || has(table.value.view, 'openTargets');
-  const seat = computed(() => (table.value.result ? null : isAlone ? people.value[0] : acting.value));
+  // An exercise brings its own people to the same table.
+  const isAlone = computed(() => people.value.length === 1);
+  const isShown = computed(() => isAlone.value || has(table.value.view, 'openTargets'));
+  const seat = computed(() => (table.value.result ? null : isAlone.value ? people.value[0] : acting.value));
   const own = shallowRef<Target[] | null>(null);
 
   async function lookAgain(revision: number) {
-    const targets = isAlone ? await peek(people.value[0]) : null;
+    const targets = isAlone.value ? await peek(people.value[0]) : null;
     if (revision === table.value.revision) own.value = targets;
   }
   watch(() => table.value.revision, lookAgain, { immediate: true });
@@ -28,6 +29,6 @@ export function useTargets() {
     return remaining === 0 ? ['home'] : (seeks ?? own.value ?? held.value?.secret ?? []);
   });
   /** The same if they are shown unasked. Only then does a question about them betray nothing. */
-  const openTargets = computed(() => (isShown || targets.value[0] === 'home' ? targets.value : []));
+  const openTargets = computed(() => (isShown.value || targets.value[0] === 'home' ? targets.value : []));
   return { seat, targets, openTargets, isShown, holding };
 }

@@ -19,7 +19,8 @@ const faceOf = useFaces();
 const treasures = computed(() => targets.value.filter((target) => target !== 'home'));
 const text = computed(() => {
   const [first, second] = targets.value;
-  if (first === undefined) return t(isShown || seat.value === null ? 'labyrinth.turn.later' : 'labyrinth.turn.hold');
+  if (first === undefined)
+    return t(isShown.value || seat.value === null ? 'labyrinth.turn.later' : 'labyrinth.turn.hold');
   if (second !== undefined) return t('labyrinth.turn.any');
   return first === 'home' ? t('labyrinth.turn.home') : treasureName(faceOf(first));
 });

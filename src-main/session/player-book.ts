@@ -1,9 +1,8 @@
 // The players of one profile, for one window.
 import { basename, join } from 'node:path';
-import { message, type Message } from '@shared/message';
+import { message } from '@shared/message';
 import { printable, shorten } from '@shared/names';
 import { playerKey } from '@shared/players';
-import type { Settings } from '@shared/settings';
 import { Refusal } from '../base/refusal';
 import { Changes } from '../players/changes';
 import type { Ledger, Player } from '../players/ledger';
@@ -12,15 +11,10 @@ import type { GameList } from '../storage/game-list';
 import { writeAtomically } from '../storage/write-file';
 import type { FileChooser } from './file-chooser';
 import type { Handlers } from './handlers';
+import type { FileHooks } from './own-files';
 
 // Most starts of the app need none of it.
 const load = () => import('../players');
-
-interface PlayerBookHooks {
-  report(problem: Message): void;
-  inform(text: Message): void;
-  changeSettings(change: (settings: Settings) => Partial<Settings>): void;
-}
 
 export class PlayerBook {
   private readonly changes: Changes;
@@ -30,7 +24,7 @@ export class PlayerBook {
     profile: string,
     private readonly games: GameList,
     private readonly files: FileChooser,
-    private readonly hooks: PlayerBookHooks,
+    private readonly hooks: FileHooks,
   ) {
     this.changes = new Changes(join(profile, 'players'), (problem) => hooks.report(problem));
   }

@@ -1,8 +1,8 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { isLevel } from '@shared/ladder';
-import { message, type Message } from '@shared/message';
+import type { Message } from '@shared/message';
 import { NetworkPlan, type NetworkStatus } from '@shared/network';
 import { PACE_MS } from '@shared/pace';
 import type { GamePlan, Settings } from '@shared/settings';
@@ -18,12 +18,10 @@ import { Autosaves } from '../storage/autosaves';
 import type { Folders } from '../storage/folders';
 import { GameList } from '../storage/game-list';
 import { peersIn } from '../storage/known-peers';
-import { readBytes } from '../storage/read-json';
-import { RECORD_EXTENSION, writeRecord } from '../storage/record-file';
+import { writeRecord } from '../storage/record-file';
 import { ReviewCache } from '../storage/review-cache';
 import { readIdleRecord } from '../storage/running-game';
 import { SettingsFile } from '../storage/settings-file';
-import { removeLeftovers } from '../storage/write-file';
 import { countedLine, noteHelp, noteStart } from '../table/fair-play';
 import { dealGame, type LoadedGame } from '../table/loaded-game';
 import type { Player } from '../table/player';
@@ -34,11 +32,10 @@ import { FileChooser } from './file-chooser';
 import { guideMakerOf, Learning } from './learning';
 import { LobbyController } from './lobby-controller';
 import { OpenGame, type OpenGameHooks } from './open-game';
+import { OwnFiles } from './own-files';
 import { PlayerBook } from './player-book';
 import { Projector } from './projector';
 import { seatPlayers, type Seating } from './seats';
-
-const RECENT_FILES = 8;
 
 const otherGame = () => new Outdated('play.otherGame');
 
@@ -72,6 +69,7 @@ export class WindowController {
   /** What the window last got. */
   shown: ShownGame | null = null;
   private readonly files: FileChooser;
+  private readonly ownFiles: OwnFiles;
   private readonly reviews: ReviewCache;
   private table: TableState = { is: 'empty' };
   private queue: Promise<unknown> = Promise.resolve();
@@ -96,6 +94,7 @@ export class WindowController {
       report: (text) => this.report(text),
     });
     this.files = new FileChooser(desktop, this.settings);
+    this.ownFiles = new OwnFiles(this.files, this);
     this.players = new PlayerBook(profile, this.storedGames, this.files, this);
     this.learning = new Learning(this);
     this.lobby = new LobbyController(peersIn(this.settings), {
@@ -160,7 +159,7 @@ export class WindowController {
       const { game, bytes } = await readIdleRecord(path);
       const makeGuide = await guideMakerOf(game);
       if (!(await this.leave())) return;
-      this.remember(path);
+      this.ownFiles.remember(path);
       // Looking at a finished game makes nobody a player here.
       if (countedLine(game)) game.header.localSeats = [];
       this.putOnTable(game, { path: this.autosaves.newPath(), isStored: true }, { file: { path, bytes }, makeGuide });
@@ -193,20 +192,7 @@ export class WindowController {
   }
 
   save(askWhere: boolean): Promise<void> {
-    return this.inTurn(async () => {
-      const open = this.open();
-      open.loop.checkUnlocked();
-      const own = !askWhere && (await this.unchangedFile(open));
-      const suggestion = `${open.loop.game.header.game}-${new Date().toLocaleDateString('sv')}.${RECORD_EXTENSION}`;
-      const path = own || (await this.files.toSave(basename(open.file?.path ?? suggestion)));
-      if (path === null) return;
-      const text = open.text();
-      await writeRecord(path, text);
-      await removeLeftovers(dirname(path));
-      open.savedAs(path, text);
-      this.remember(path);
-      this.inform(message('saving.done', { name: basename(path) }));
-    });
+    return this.inTurn(async () => this.ownFiles.save(this.open(), askWhere));
   }
 
   connect(plan: NetworkPlan, secret: string): Promise<void> {
@@ -370,20 +356,5 @@ export class WindowController {
     }
     await Promise.all([open?.close(), this.lobby.close()]);
     return true;
-  }
-
-  private remember(path: string): void {
-    this.changeSettings(({ recentFiles }) => ({
-      recentFiles: [...new Set([path, ...recentFiles])].slice(0, RECENT_FILES),
-    }));
-  }
-
-  /** The game's file, unless somebody else has written to it since we did. */
-  private async unchangedFile({ file }: OpenGame): Promise<string | null> {
-    if (!file) return null;
-    const now = await readBytes(file.path).catch(() => file.bytes);
-    if (now.equals(file.bytes)) return file.path;
-    this.report(message('saving.changedElsewhere', { name: basename(file.path) }));
-    return null;
   }
 }

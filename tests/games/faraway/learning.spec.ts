@@ -139,5 +139,7 @@ test('a puzzle tells of a mistake at once, and is solved at the second try', asy
   await page.locator('[data-test=next-puzzle]').click();
   await expectStanding('open');
   await page.locator('header button').first().click();
+  await expect(page.locator('[data-test=stored-game]')).toHaveCount(1);
+  await page.getByRole('button', { name: 'Show 1 earlier puzzle' }).click();
   await expect(page.locator('[data-test=stored-game]')).toHaveCount(2);
 });

@@ -1,0 +1,53 @@
+// The files that a user saves games to, as against the automatic saves.
+import { basename, dirname } from 'node:path';
+import { message, type Message } from '@shared/message';
+import type { Settings } from '@shared/settings';
+import { readBytes } from '../storage/read-json';
+import { RECORD_EXTENSION, writeRecord } from '../storage/record-file';
+import { removeLeftovers } from '../storage/write-file';
+import type { FileChooser } from './file-chooser';
+import type { OpenGame } from './open-game';
+
+const RECENT_FILES = 8;
+
+export interface FileHooks {
+  report(problem: Message): void;
+  inform(text: Message): void;
+  changeSettings(change: (settings: Settings) => Partial<Settings>): void;
+}
+
+export class OwnFiles {
+  constructor(
+    private readonly chooser: FileChooser,
+    private readonly hooks: FileHooks,
+  ) {}
+
+  async save(open: OpenGame, askWhere: boolean): Promise<void> {
+    open.loop.checkUnlocked();
+    const own = !askWhere && (await this.unchangedFile(open));
+    const suggestion = `${open.loop.game.header.game}-${new Date().toLocaleDateString('sv')}.${RECORD_EXTENSION}`;
+    const path = own || (await this.chooser.toSave(basename(open.file?.path ?? suggestion)));
+    if (path === null) return;
+    const text = open.text();
+    await writeRecord(path, text);
+    await removeLeftovers(dirname(path));
+    open.savedAs(path, text);
+    this.remember(path);
+    this.hooks.inform(message('saving.done', { name: basename(path) }));
+  }
+
+  remember(path: string): void {
+    this.hooks.changeSettings(({ recentFiles }) => ({
+      recentFiles: [...new Set([path, ...recentFiles])].slice(0, RECENT_FILES),
+    }));
+  }
+
+  /** The game's file, unless somebody else has written to it since we did. */
+  private async unchangedFile({ file }: OpenGame): Promise<string | null> {
+    if (!file) return null;
+    const now = await readBytes(file.path).catch(() => file.bytes);
+    if (now.equals(file.bytes)) return file.path;
+    this.hooks.report(message('saving.changedElsewhere', { name: basename(file.path) }));
+    return null;
+  }
+}

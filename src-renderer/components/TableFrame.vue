@@ -103,7 +103,7 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
         <ThinkingClock v-else-if="table.activity === 'bot' && !showing" :key="table.revision" />
       </div>
       <PeopleClock v-if="table.clock && people.length > 0" :clock="table.clock" />
-      <AfterGame v-if="isOutOfTime" />
+      <div v-if="isOutOfTime" class="after"><AfterGame /></div>
       <BotControls v-if="canPause" />
       <MatchTools v-if="table.match && !table.exercise" :status="network" />
       <slot name="tools" />
@@ -164,6 +164,12 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
   grid-template: 3.25rem minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
   padding: 0 var(--s3) var(--s3);
+}
+
+.after {
+  display: flex;
+  gap: var(--s2);
+  margin-right: var(--s2);
 }
 
 /* The page's scale follows these sizes; see tokens.css. */

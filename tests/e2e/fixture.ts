@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test as base } from '@playwright/test';
@@ -13,7 +14,8 @@ export const test = base.extend({
   home: async ({}, use) => {
     const home = scratchFolder();
     await use(home);
-    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    // Chromium's helpers may still write for a moment, and only this form looks for new files when it tries again.
+    await rm(home, { recursive: true, force: true, maxRetries: 5 });
   },
 
   /** Starts the app on a temporary profile, with a sample game if one is given. */

@@ -83,7 +83,6 @@ test('whoever runs out of time is told so, and can go on to a new game', async (
   await page.locator('[data-activity=paused]').waitFor();
   await page.keyboard.press('p');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Mara ran out of time, and loses.');
-  await page.screenshot({ path: '/tmp/shots/timeout.png' });
   await expectApart(page, 'header > *');
   await page.getByRole('button', { name: 'New game' }).click();
   await expect(page.locator('[data-test=clock-choice]')).toBeVisible();

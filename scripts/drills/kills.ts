@@ -57,14 +57,17 @@ function playOn({ dice, hasFile }: { dice: number[]; hasFile: boolean }): void {
   })();
 }
 
-/** A move that was still secret is null in the window. */
-const holds = ({ history }: LoadedGame, { cursor, moves, view }: Seen) =>
+/** A move that was still secret is null in the window. With closed hands, its view may be one seat's. */
+const holds = ({ header, history }: LoadedGame, { cursor, moves, view }: Seen) =>
   history.lines.some(({ last }) => {
     const steps = stepsTo(last).slice(0, cursor);
     return (
       steps.length === cursor &&
       steps.every(({ move }, i) => moves[i] === null || isDeepStrictEqual(moves[i], move)) &&
-      JSON.stringify(history.rules.view(steps.at(-1)?.after ?? history.stateAt(0), null)) === JSON.stringify(view)
+      [null, ...header.seats.keys()].some(
+        (seat) =>
+          JSON.stringify(history.rules.view(steps.at(-1)?.after ?? history.stateAt(0), seat)) === JSON.stringify(view),
+      )
     );
   });
 

@@ -33,7 +33,7 @@ it('deletes no game, whatever their number and their times, and names a damaged 
 it('offers only the latest puzzle to continue, and shelves the others apart from the games', async () => {
   const { home, folder } = homeWithGames(1, 1);
   [undefined, 'solved', undefined].forEach((outcome, i) => {
-    const game = sampleGame();
+    const game = sampleGame({});
     game.header.learning = { kind: 'puzzle', level: 'easy', opening: [], outcome };
     utimesSync(writeGame(folder, game), i, i);
   });

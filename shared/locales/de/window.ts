@@ -30,7 +30,7 @@ export default {
     discard: 'Löschen',
     discardTitle: 'Dieses Spiel löschen?',
     discardDetail:
-      'Sein automatischer Spielstand wird endgültig entfernt und zählt für seine Spieler nicht mehr. Selbst gespeicherte Dateien bleiben.',
+      'Sein automatischer Spielstand wird endgültig entfernt und zählt für niemanden mehr. Selbst gespeicherte Dateien bleiben.',
   },
   setup: {
     aids: 'Hilfen',
@@ -113,7 +113,7 @@ export default {
     soundOn: 'Ton einschalten',
     soundOff: 'Ton ausschalten',
     home: 'Zum Startbildschirm (das Spiel bleibt erhalten)',
-    toPlayers: 'Zurück zu den Spielern (das Spiel bleibt erhalten)',
+    toPlayers: 'Zurück zu den Personen (das Spiel bleibt erhalten)',
     undo: 'Zurücknehmen',
     redo: 'Wiederholen',
     save: 'Speichern',

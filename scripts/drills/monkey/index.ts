@@ -6,6 +6,7 @@ import { Random } from '../../../src-main/base/random';
 import { freshClock } from '../../../src-main/table/clock';
 import { storeHistory } from '../../drive/history';
 import { giveToUser } from '../../drive/packaged';
+import { sampleGame } from '../../drive/records';
 import { openApp, type App } from '../support/app';
 import { inTime, Tally, type Drill } from '../support/drill';
 import { homeWith, profileIn, store } from '../support/home';
@@ -49,6 +50,14 @@ const SCENES: Record<string, Scene> = {
   'Faraway with bots': stored('faraway', [null, null, 'regular', 'master']),
   'Labyrinth with bots': stored('labyrinth', [null, null, 'casual', 'master']),
   'the last turn of Faraway': stored('faraway', [null], true),
+  'closed hands': (app, random) => {
+    const game = sampleGame({
+      players: 3,
+      seed: random.below(2 ** 30),
+      options: { advanced: false, variants: ['closed'] },
+    });
+    return app.call('continueGame', { id: store(app.home, textOf(game)) });
+  },
   'the Faraway lesson': (app) => app.call('startLesson', { game: 'faraway', names }),
   'the Labyrinth lesson': (app) => app.call('startLesson', { game: 'labyrinth', names }),
   'a Faraway puzzle': puzzle('faraway', ['win', 'lead']),
@@ -93,7 +102,7 @@ async function toStartScreen(app: App): Promise<void> {
 }
 
 export const monkey: Drill = {
-  count: 3900,
+  count: 4200,
   unit: 'actions',
   async run({ machine, count, seed, fault }) {
     const home = homeWith(machine, {});

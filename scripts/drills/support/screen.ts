@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FarawayView } from '@shared/games/faraway/types';
 import { faceOf, SHAPES, SIZE, turnsOf, type Cell, type Tile } from '@shared/games/labyrinth/tiles';
+import { variantsOf } from '@shared/variants';
 import { bestOf } from '../../../src-main/base/lists';
 import { openPlaces, push } from '../../../src-main/games/labyrinth/rules/play';
 import type { State } from '../../../src-main/games/labyrinth/rules/state';
@@ -63,7 +64,8 @@ const differs = (what: string, shown: unknown, wanted: unknown) =>
 
 const inSight = (cards: readonly (number | null)[]) => cards.filter((card) => card !== null);
 
-function farawayDifferences(screen: Screen, { phase, players, centre, offer }: FarawayView): string[] {
+function farawayDifferences(screen: Screen, view: FarawayView): string[] {
+  const { phase, players, centre, offer } = view;
   if (phase !== 'over') {
     return [
       ...differs(
@@ -75,12 +77,13 @@ function farawayDifferences(screen: Screen, { phase, players, centre, offer }: F
       ...differs('the offer', screen.offer, inSight(offer)),
     ];
   }
-  const faceDown = screen.journeys[0]?.faceDown;
-  const journeys = players.map(({ regions, sanctuaries }) => ({
-    faceDown,
-    regions: regions.slice(faceDown),
-    sanctuaries,
-  }));
+  const journeys = players.map(({ regions, sanctuaries }, seat) => {
+    // Meteors keep some regions face up out of turn.
+    const faceUp = variantsOf(view).includes('stars')
+      ? regions.filter((card) => screen.journeys[seat]?.regions.includes(card))
+      : regions.slice(screen.journeys[0]?.faceDown);
+    return { faceDown: regions.length - faceUp.length, regions: faceUp, sanctuaries };
+  });
   return differs('the rows', screen.journeys, journeys);
 }
 

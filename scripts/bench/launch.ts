@@ -9,7 +9,7 @@ import { ROOT, scratchFolder } from '../drive/launch';
 import { sampleGame, writeGame } from '../drive/records';
 import { median, ms } from './statistics';
 
-const RUNS = 11;
+const RUNS = 21;
 
 /** An entry script that says so once the frame with `selector` in it is drawn. */
 const probed = (entry: string, selector: string) => `

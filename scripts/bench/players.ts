@@ -30,7 +30,7 @@ async function timesIn(home: string): Promise<number[]> {
   await page.locator('[data-test=players]').waitFor();
   const opening = await timed(
     () => page.locator('[data-test=players]').dispatchEvent('click'),
-    '.players[aria-busy=false] [data-test=history-line]',
+    '.players[aria-busy=false]:not(:has(nav [role=status])) [data-test=history-line]',
   );
   const filtering = await timed(
     () => page.getByRole('combobox', { name: 'Rating' }).press('End'),

@@ -2,6 +2,7 @@ import type { TSchema } from '@sinclair/typebox';
 import type { GameTypes, Result, Seat } from '@shared/game';
 import type { Message } from '@shared/message';
 import type { Random } from '../base/random';
+import type { textTable } from '../base/text-table';
 
 export type SchemaOf<Value> = TSchema & { static: Value };
 
@@ -85,6 +86,6 @@ export interface Report<G extends GameTypes, State> {
   move(move: G['move']): string;
   /** An event, for a terminal. */
   line(event: G['event'], names: string[]): string;
-  /** The position or score sheet, for a terminal. */
-  text(state: State, names: string[]): string;
+  /** The position or score sheet, for a terminal. `table` is handed in, since loading it would slow the window's start. */
+  text(state: State, names: string[], table: typeof textTable): string;
 }

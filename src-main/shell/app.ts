@@ -1,4 +1,6 @@
 // Electron's entry. It opens the window first, and loads the rest of the program while the page loads.
+import module from 'node:module';
+import { join } from 'node:path';
 import { app, ipcMain, Menu } from 'electron';
 import { lacksGpuLibraries } from '../launcher/stand-in.mjs';
 import { folders } from '../storage/folders';
@@ -12,6 +14,9 @@ const places = folders();
 const { caches } = places;
 app.setPath('userData', caches);
 app.setPath('sessionData', caches);
+// Compiling the rest again at each start would take a tenth of it. The cache is written at the exit.
+module.enableCompileCache(join(caches, 'compiled'));
+process.once('exit', () => module.flushCompileCache());
 Menu.setApplicationMenu(null);
 app.on('window-all-closed', () => app.quit());
 

@@ -7,9 +7,8 @@ import ConfirmDialog from '../components/ConfirmDialog.vue';
 import IconButton from '../components/IconButton.vue';
 import { vRoving } from '../composables/roving';
 import { isolated, listOf, localized, momentText, t } from '../i18n';
-import { useApp } from '../stores/app';
+import { FIRST_PAGES, PAGE, useApp } from '../stores/app';
 
-const PAGE = 20;
 const SHELVES = [
   { shelf: 'unfinished', title: 'start.continue', icon: Play },
   { shelf: 'finished', title: 'start.finished', icon: Trophy },
@@ -17,14 +16,15 @@ const SHELVES = [
 ] as const;
 
 const app = useApp();
-const list = shallowRef<StoredList | null>(null);
-const most = reactive({ unfinished: PAGE, finished: PAGE, puzzles: 0 });
+const list = shallowRef<StoredList | null>(app.firstStored);
+app.firstStored = null;
+const most = reactive({ ...FIRST_PAGES });
 const doomed = shallowRef<StoredGame | null>(null);
 
 async function refresh() {
   list.value = (await app.call('storedGames', { most })) ?? list.value;
 }
-watch([most, () => app.storedChanges], refresh, { immediate: true });
+watch([most, () => app.storedChanges], refresh, { immediate: list.value === null });
 // Another instance may have played meanwhile.
 useEventListener('focus', refresh);
 

@@ -5,13 +5,17 @@ import type { CallAnswer, CallArgs, CallName, Environment, MainEvent, MenuComman
 import type { Lobby } from '@shared/network';
 import type { Preferences } from '@shared/settings';
 import type { Board } from '@shared/standings';
-import type { Notice, ShownGame } from '@shared/table';
-import { setLanguage } from '../i18n';
+import type { Notice, ShownGame, StoredList } from '@shared/table';
+import { momentText, setLanguage } from '../i18n';
 import { callMain, listenToMain } from '../ipc';
 import { useNotices } from './notices';
 
 /** One that every game shares, or one of a game's extras. */
 export type Dialog = 'rules' | 'settings' | 'about' | { game: GameId; name: string };
+
+export const PAGE = 20;
+/** How many games of each shelf the start screen begins with. */
+export const FIRST_PAGES = { unfinished: PAGE, finished: PAGE, puzzles: 0 };
 
 /** The window's link to the main process, and which screen it shows. */
 export const useApp = defineStore('app', () => {
@@ -31,6 +35,8 @@ export const useApp = defineStore('app', () => {
   const dialog = shallowRef<Dialog | null>(null);
   /** Counts the times that main has found the stored games changed. */
   const storedChanges = ref(0);
+  /** The stored games as they were at the start, until the start screen has taken them. */
+  const firstStored = shallowRef<StoredList | null>(null);
   const settings = computed(() => environment.value.settings);
 
   const refusals = new Map<CallName, Notice>();
@@ -98,18 +104,26 @@ export const useApp = defineStore('app', () => {
       if (event.game?.id !== game.value?.id) settingUp.value = false;
       if (event.game && event.game.id !== game.value?.id) networking.value = false;
       game.value = event.game;
+      firstStored.value = null;
     }
   }
 
   async function boot() {
     listenToMain(receive);
     const state = await call('boot', null);
+
     if (!state) return;
     setEnvironment(state.environment);
     game.value = state.game;
     lobby.value = state.lobby;
     board.value = state.board;
     state.notices.forEach(notices.add);
+    if (state.game || state.board || state.lobby) return;
+    // So that the start screen is drawn once, and not again with its games.
+    const stored = call('storedGames', { most: FIRST_PAGES });
+    // The first date takes long to format, and until main has answered there is nothing else to do.
+    momentText(0);
+    firstStored.value = (await stored) ?? null;
   }
 
   const prefer = (preferences: Partial<Preferences>) => call('setPreferences', preferences);
@@ -127,6 +141,7 @@ export const useApp = defineStore('app', () => {
     wantedGame,
     dialog,
     storedChanges,
+    firstStored,
     call,
     prefer,
     boot,

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { translate } from '@shared/translate';
 import { Refusal } from '../../src-main/base/refusal';
+import { textTable } from '../../src-main/base/text-table';
 import { GAMES } from '../../src-main/games/lookup';
 import { parseJson } from '../../src-main/storage/read-json';
 import { recordText } from '../../src-main/storage/record-file';
@@ -77,7 +78,7 @@ describe.each(GAMES.map(({ rules }) => rules))('$id', (rules) => {
   it('describes every position', () => {
     forAnyGame(rules.id, ({ history: { state }, header }) => {
       const names = header.seats.map(({ name }) => name);
-      const text = rules.report.text(state, names);
+      const text = rules.report.text(state, names, textTable);
       for (const name of names) expect(text).toContain(name);
       expect(text + translate('de', rules.report.progress(state))).not.toMatch(/undefined|NaN/);
     });

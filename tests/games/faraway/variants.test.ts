@@ -3,6 +3,7 @@ import { CARDS, regionName } from '@shared/games/faraway/cards';
 import { sampleGame } from '../../../scripts/drive/records';
 import { range } from '../../../src-main/base/lists';
 import { Random } from '../../../src-main/base/random';
+import { textTable } from '../../../src-main/base/text-table';
 import { DraftMemory, guessFrom } from '../../../src-main/games/faraway/bots/guess';
 import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { ranking, scoreTableau } from '../../../src-main/games/faraway/rules/scoring';
@@ -68,7 +69,9 @@ describe('closed hands', () => {
         const other = { ...guess, players, reshuffle: state.reshuffle };
         expect(faraway.view(other, seat)).toEqual(view);
         expect(faraway.report.details(other, seat)).toEqual(faraway.report.details(state, seat));
-        expect(faraway.report.text(other, ['A', 'B', 'C'])).toBe(faraway.report.text(state, ['A', 'B', 'C']));
+        expect(faraway.report.text(other, ['A', 'B', 'C'], textTable)).toBe(
+          faraway.report.text(state, ['A', 'B', 'C'], textTable),
+        );
       }
     }
   });

@@ -1,7 +1,7 @@
 import { regionName, ROUNDS } from '@shared/games/faraway/cards';
 import type { Cards, FarawayEvent, FarawayMove } from '@shared/games/faraway/types';
 import { range } from '../../../base/lists';
-import { textTable } from '../../../base/text-table';
+import type { textTable } from '../../../base/text-table';
 import { details } from './details';
 import type { State } from './state';
 import { view } from './view';
@@ -11,9 +11,9 @@ const TASKS = { keep: 'keeps three cards', explore: 'chooses a card', collect: '
 const numbers = (regions: Cards) => regions.map((card) => (card === null ? '?' : regionName(card))).join(' ') || '-';
 const ids = (sanctuaries: Cards) => sanctuaries.map((card) => (card === null ? '?' : `S${card}`)).join(' ') || '-';
 
-function scoreSheet(state: State, names: string[], winner: number): string {
+function scoreSheet(state: State, names: string[], winner: number, table: typeof textTable): string {
   const { columns, tieBreak } = details(state);
-  const pad = textTable([
+  const pad = table([
     ['', ...names],
     ...range(ROUNDS, 1).map((row) => [row, ...columns.map(({ regions }) => regions[ROUNDS - row].fame)]),
     ['Sanctuaries', ...columns.map(({ sanctuaryFame }) => sanctuaryFame)],
@@ -23,8 +23,8 @@ function scoreSheet(state: State, names: string[], winner: number): string {
   return `${pad}\n${names[winner]} wins with ${columns[winner].total} fame${how}.`;
 }
 
-export function text(state: State, names: string[]): string {
-  if (state.phase === 'over') return scoreSheet(state, names, details(state).ranking?.[0] ?? 0);
+export function text(state: State, names: string[], table: typeof textTable): string {
+  if (state.phase === 'over') return scoreSheet(state, names, details(state).ranking?.[0] ?? 0, table);
   const { players, offer } = view(state);
   return [
     `Round ${state.round} of ${ROUNDS}: ${names[state.order[state.done]]} ${TASKS[state.phase]}.`,

@@ -10,6 +10,8 @@ export const ROOT = join(import.meta.dirname, '../..');
 /** For a script that presses faster than a person could, which the window would otherwise not take. */
 export const SCRIPTED = { SPIELTISCH_SCRIPTED: '1' };
 
+const FIRST_FRAME_MS = 15_000;
+
 export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), 'spieltisch-'));
 
 export interface LaunchOptions {
@@ -44,7 +46,7 @@ export async function resize({ app, page }: Running, [width, height]: [number, n
   }
 }
 
-export async function launch({
+async function launchOnce({
   home,
   settings,
   file,
@@ -67,7 +69,28 @@ export async function launch({
   await page.locator('main').waitFor({ state: 'attached' });
   const running = { app, page, errors };
   await resize(running, size);
-  await page.locator('main').waitFor();
+  return running;
+}
+
+const drawsFrames = ({ page }: Running): Promise<boolean> =>
+  page.evaluate(
+    (ms) =>
+      new Promise((done) => {
+        requestAnimationFrame(() => requestAnimationFrame(() => done(true)));
+        setTimeout(done, ms, false);
+      }),
+    FIRST_FRAME_MS,
+  );
+
+/** Under Playwright and Xvfb, about one start in a hundred never gets a frame. It is tried once more. */
+export async function launch(options: LaunchOptions): Promise<Running> {
+  let running = await launchOnce(options);
+  if (!(await drawsFrames(running))) {
+    console.error('The window drew no frame, and is started again.');
+    await running.app.close();
+    running = await launchOnce(options);
+  }
+  await running.page.locator('main').waitFor();
   return running;
 }
 

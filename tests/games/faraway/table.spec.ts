@@ -17,7 +17,7 @@ test('two people play a whole game with the mouse, and watch the way back', asyn
   await page.getByRole('button', { name: 'Start the game' }).click();
   await expect(page.locator('h1')).toContainText('Mara, choose a card in secret');
   await playOn(page, turnByMouse);
-  await page.locator('[data-test=winner]').waitFor();
+  await expect(page.locator('[data-test=winner]')).toBeVisible();
 
   // Once more, on a clock that only the test moves.
   await page.clock.install();

@@ -27,7 +27,7 @@ export function plannerBot(
     think({ view, seat, legal }) {
       if (view.phase === 'keep') return { move: casualMove(view, legal, random) };
       const state = has(view, 'closed') ? guessFrom(view, random, drafts.update(view)) : fromView(view);
-      const read = loadSampling(kernel, state, seat, legal, false);
+      const read = loadSampling(kernel, state, seat, legal);
       calls.sample(random.below(2 ** 30), PLAY_OUTS[level]);
       return { move: read().moves[0].move };
     },

@@ -7,6 +7,7 @@ import { loadRow } from './row';
 
 export { attach } from './memory';
 export { foresee } from './among-many';
+export { weighAlone } from './loner';
 export { learnFromSampling } from './ordering';
 export { prove } from './prover';
 export { sample } from './sampler';

@@ -20,7 +20,7 @@ export const THREAD_BYTES = 1 << 20;
 
 // A thread's own part.
 //
-//   | deck | tally | path | seats | guess | rows | last rows | sixth rows | some draws | history | merit | last cards | draws |
+//   | deck | tally | path | seats | guess | rows | last rows | sixth rows | some draws | history | merit | last cards | draws | loners' merit |
 export const OWN_DECK = 0;
 export const OWN_TALLY = 1024;
 export const OWN_PATH = 4096;
@@ -34,6 +34,7 @@ export const OWN_HISTORY = 65536;
 export const OWN_MERIT = 131072;
 export const OWN_LAST_CARDS = 262144;
 export const OWN_DRAWS = 524288;
+export const OWN_LONER_MERIT = 917504;
 
 // Cards have ids of their own here: regions from 0 in the order of their height, and sanctuaries from FIRST_SANCTUARY_ID.
 // A card, at CARDS + id × CARD_BYTES.
@@ -86,8 +87,8 @@ export const TIMES_SETS = 2;
 // A position. Player 0 is the one for whom is searched, and rounds count from 0.
 // A list is 8 bytes of id + 1, up to the first 0. The deck is plain ids.
 //
-//   0         1       2            3      4           5         6          8      16                80     144              320       352
-//   | players | round | collecting | done | deck size | selfish | expanded | tops | centres, 8 lists | deck | cards, 7 × 24 | allowed | unseen |
+//   0         1       2            3      4           5         6          8      16                80     144              320       352      464
+//   | players | round | collecting | done | deck size | selfish | expanded | tops | centres, 8 lists | deck | cards, 7 × 24 | allowed | unseen | loners |
 //
 //   cards of a player:  | hand | regions | sanctuaries |
 export const LIST_BYTES = 8;
@@ -118,7 +119,9 @@ export const AT_OPEN_SANCTUARIES = POSITION + 353;
 export const AT_UNSEEN_IN_HAND = POSITION + 360;
 export const AT_UNSEEN = POSITION + 368;
 export const UNSEEN_BYTES = 96;
-export const POSITION_END = AT_UNSEEN + UNSEEN_BYTES;
+/** For each player, in how many of 256 play-outs it is taken for a loner. */
+export const AT_LONERS = AT_UNSEEN + UNSEEN_BYTES;
+export const POSITION_END = AT_LONERS + LIST_BYTES;
 
 // A thread's tally of play-outs: a cell at (first decision × DECISIONS + second decision) × TALLY_CELL_BYTES.
 //

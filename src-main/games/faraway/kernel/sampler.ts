@@ -9,6 +9,7 @@ import {
   AT_ALLOWED,
   AT_COLLECTING,
   AT_DECK_SIZE,
+  AT_LONERS,
   AT_PLAYERS,
   AT_ROUND,
   AT_SELFISH,
@@ -26,6 +27,7 @@ import {
   TALLY_LEAD,
   TALLY_REWARD,
 } from './layout';
+import { chooseAlone, forgetLoners, keepAlone } from './loner';
 import { isStopped, own } from './memory';
 import { DRAFT, EXPLORE, SANCTUARY } from './ordering';
 import { drawFromRing } from './own-decks';
@@ -56,6 +58,8 @@ let tops: u64 = 0;
 let held: u64 = 0;
 /** The play-out's first two decisions, as DECISIONS × the first + the second. */
 let opening = 0;
+/** A bit for each player who is a loner in this play-out. */
+let loners = 0;
 
 function rowOf(player: i32): usize {
   return own + OWN_SEATS + ROWS + player * ROW_BYTES;
@@ -80,6 +84,15 @@ function goOn(player: i32, index: i32, list: u64): void {
   if (plansApart) store<u64>(wayAt(player), extend(load<u64>(wayAt(player)), index));
   else if (!isGuessing) way = extend(way, index);
   else if (player === 0 && list) way = extend(way ^ list, index);
+}
+
+function isLoner(player: i32): bool {
+  return <bool>((loners >> player) & 1);
+}
+
+function lonersChoice(player: i32, decision: i32, round: i32, list: u64, open: i32): i32 {
+  const hand = load<u64>(handAt(player));
+  return chooseAlone(load<u64>(wayAt(player)), player, decision, round, rowOf(player), hand, list, open);
 }
 
 function allowedAfter(first: i32): i32 {
@@ -115,15 +128,17 @@ function explore(round: i32, isRoot: bool): void {
   for (let player = 0; player < players; player++) {
     const hand = load<u64>(handAt(player));
     const open = isRoot && player === 0 ? allowedFirst() : 7;
-    const index = choose(
-      nodeFor(player, extend(before, 16 + player), hand),
-      player,
-      EXPLORE,
-      round,
-      hand,
-      0,
-      atRandom ? 1 << randomIn(open) : open,
-    );
+    const index = isLoner(player)
+      ? lonersChoice(player, EXPLORE, round, hand, open)
+      : choose(
+          nodeFor(player, extend(before, 16 + player), hand),
+          player,
+          EXPLORE,
+          round,
+          hand,
+          0,
+          atRandom ? 1 << randomIn(open) : open,
+        );
     if (isRoot && player < 2) opening = opening * DECISIONS + index;
     goOn(player, index, hand);
     store<u64>(handAt(player), withoutIndex(hand, index));
@@ -140,6 +155,7 @@ function collect(player: i32, round: i32, centre: u64, left: i32, isRoot: bool):
   const openDraw = u64(isRoot);
   let kept = 0;
   if (drawn > 1 && round === 7 && !isRoot) kept = bestSanctuary(row, head, drawn) & 15;
+  else if (drawn > 1 && isLoner(player)) kept = keepAlone(row, head, drawn);
   else if (drawn > 1)
     kept = choose(
       plansApart ? extend(load<u64>(wayAt(player)), 256 + (head << 4) + drawn) : nodeFor(player, way, openDraw),
@@ -165,15 +181,9 @@ function collect(player: i32, round: i32, centre: u64, left: i32, isRoot: bool):
   if (isRoot) opening = kept * DECISIONS;
   if (!centre) return 0;
 
-  const taken = choose(
-    nodeFor(player, way, centre),
-    player,
-    DRAFT,
-    round,
-    centre,
-    0,
-    isRoot ? allowedAfter(kept) : left,
-  );
+  const taken = isLoner(player)
+    ? lonersChoice(player, DRAFT, round, centre, left)
+    : choose(nodeFor(player, way, centre), player, DRAFT, round, centre, 0, isRoot ? allowedAfter(kept) : left);
   goOn(player, taken, centre);
   if (isRoot) opening += taken;
   store<u64>(handAt(player), withThird(load<u64>(handAt(player)), cardAt(centre, taken)));
@@ -223,10 +233,13 @@ function settle(rewards: usize): i32 {
 function playOut(): void {
   // 1. Start from the loaded position.
   if (isGuessing) beginGuess();
+  loners = 0;
   for (let player = 0; player < players; player++) {
     copyRow(rowOf(player), own + OWN_ROWS + player * ROW_BYTES);
     store<u64>(handAt(player), startingHand(player));
-    store<u64>(wayAt(player), extend(0, 1000 + player));
+    const lonerShare = <u32>load<u8>(AT_LONERS + player);
+    if (lonerShare && random() >> 24 < lonerShare) loners |= 1 << player;
+    store<u64>(wayAt(player), extend(0, (isLoner(player) ? 2000 : 1000) + player));
   }
   way = held = opening = 0;
   tops = load<u64>(AT_TOPS);
@@ -263,6 +276,7 @@ export function sample(seed: u32, most: i32): void {
   for (let player = 0; player < players; player++) loadRow(own + OWN_ROWS + player * ROW_BYTES, player);
   loadDeck();
   plantTree(seed, players, players > 2 && !isGuessing);
+  if (load<u64>(AT_LONERS)) forgetLoners(players);
   memory.fill(own + OWN_TALLY, 0, TALLY_BYTES);
   for (let count = 1; count <= most && (count & 63 || !isStopped()); count++) {
     playOut();

@@ -14,8 +14,8 @@ const RANDOM_CHOICES: u32 = 56;
 //
 //   | age: 12 bits, key: 20 | visits: f32 | 15 options, each of visits: f32 and rewards: f32 |
 const NODE_BYTES = 128;
-const VISITS = 4;
-const OPTIONS = 8;
+export const VISITS = 4;
+export const OPTIONS = 8;
 /** In the upper bits of a key, so that a new search needs no clearing. */
 const AGE_MASK: u32 = 0xfff00000;
 
@@ -69,7 +69,7 @@ export function beginPlayOut(): void {
 }
 
 /** 0 beyond the tree. A play-out adds at most one node to each tree, and none with a `leaves` of 0. */
-function nodeAt(way: u64, branch: i32, leaves: i32): usize {
+export function nodeAt(way: u64, branch: i32, leaves: i32): usize {
   if (beyond & branch) return 0;
   const node = tree + ((<usize>(way >> 32)) & (treeBytes - NODE_BYTES));
   const key = ((<u32>way) & ~AGE_MASK) | age;

@@ -8,10 +8,12 @@ import { fromView } from '../../rules/view';
 import { analyseTurn } from '../analysis';
 import { DraftMemory, guessFrom, isGuess } from '../guess';
 import { playDuel } from './duel';
+import { Habits } from './habits';
 import { rankKeeps } from './keep';
 import { bestInLastRounds, isInLastRounds } from './last-rounds';
 import { candidatesOf, enoughPlayOuts, partOf, type Problem } from './problem';
 import { announceWin, findWin, raiseWin } from './proofs';
+import type { Rivals } from './sampled';
 import { Search } from './search';
 
 const WARM_UP_MS = 100;
@@ -27,21 +29,34 @@ async function playKeep(problem: Problem, { willReshuffle, players, toMove }: Fa
   return raiseWin(problem, win, moves, ranking[0].lead);
 }
 
-async function playBySampling(problem: Problem): Promise<Answer<Faraway>> {
+async function playBySampling(problem: Problem, rivals: Rivals): Promise<Answer<Faraway>> {
   const { search, state, seat, legal, limit, suggest } = problem;
   const most = legal.length > 1 ? enoughPlayOuts(state) : 2000;
   // A short search first, so that there is a suggestion.
-  const early = candidatesOf(await search.sample(state, seat, legal, partOf(limit, 0.05), most / 50), state);
+  const early = candidatesOf(await search.sample(state, seat, legal, partOf(limit, 0.05), most / 50, rivals), state);
   suggest(early);
   const likeliestFirst = { ...problem, legal: early.map(({ move }) => move) };
   const move = isInLastRounds(state) && (await bestInLastRounds(likeliestFirst, partOf(limit, 0.7)));
   if (move) return { move };
-  const candidates = candidatesOf(await search.sample(state, seat, legal, limit, most), state);
+  const candidates = candidatesOf(await search.sample(state, seat, legal, limit, most, rivals), state);
   suggest(candidates);
   return { move: candidates[0].move };
 }
 
-export const masterOn = (search: Search, { random }: BotOptions, drafts = new DraftMemory()): Bot<Faraway> => ({
+function playTurn(problem: Problem, view: FarawayView, habits: Habits): Promise<Answer<Faraway>> {
+  const { state, seat } = problem;
+  if (view.phase === 'keep') return playKeep(problem, view);
+  if (isGuess(state)) return playBySampling(problem, {});
+  if (view.players.length === 2) return playDuel(problem);
+  return playBySampling(problem, { loners: habits.update(state, seat) });
+}
+
+export const masterOn = (
+  search: Search,
+  { random }: BotOptions,
+  drafts = new DraftMemory(),
+  habits = new Habits(search),
+): Bot<Faraway> => ({
   async think({ view, seat, legal, analyse }, { deadline, signal, suggest: tell }) {
     const mayClaim = allowsProofs(view.dialect);
     const suggest: typeof tell = (candidates) =>
@@ -51,9 +66,7 @@ export const masterOn = (search: Search, { random }: BotOptions, drafts = new Dr
     const state = has(view, 'closed') ? guessFrom(view, random, analyse ? [] : drafts.update(view)) : fromView(view);
     const problem: Problem = { search, random, state, seat, legal, limit, suggest };
     if (analyse) return analyseTurn(problem, view, analyse.move);
-    const play =
-      view.phase === 'keep' ? playKeep : view.players.length === 2 && !isGuess(state) ? playDuel : playBySampling;
-    const answer = await play(problem, view);
+    const answer = await playTurn(problem, view, habits);
     return mayClaim ? answer : { move: answer.move };
   },
 });

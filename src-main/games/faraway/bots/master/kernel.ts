@@ -12,6 +12,7 @@ import {
   AT_DECK_SIZE,
   AT_DONE,
   AT_EXPANDED,
+  AT_LONERS,
   AT_OPEN_SANCTUARIES,
   AT_PLAYERS,
   AT_ROUND,
@@ -51,6 +52,7 @@ export interface KernelCalls {
   prove(goal: number, favourite: number): number;
   sample(seed: number, most: number): void;
   foresee(most: number): number;
+  weighAlone(trials: number): void;
   takeTree(index: number, bytes: number): void;
   learnFromSampling(sampler: number, swapped: number): void;
   fameOf(player: number): number;
@@ -103,6 +105,14 @@ export class Kernel implements SharedKernel {
   /** For sampling, until the next position is loaded. */
   assumeSelfish(): void {
     this.bytes[AT_SELFISH] = 1;
+  }
+
+  /** Likewise: for each of the other seats in turn, the chance that it is a loner. */
+  assumeLoners(chances: number[]): void {
+    this.bytes.set(
+      chances.map((chance) => Math.round(255 * chance)),
+      AT_LONERS + 1,
+    );
   }
 
   /** Empties the table of proofs. */
@@ -161,6 +171,11 @@ export class Kernel implements SharedKernel {
   /** After the first thread's `foresee` of a position that was loaded for seat 0: each seat's rank. */
   ranks(players: number): number[] {
     return [...new Int32Array(this.memory.buffer, THREADS + OWN_TALLY, players)];
+  }
+
+  /** After the first thread's `weighAlone`: the fame that it expects of each card. */
+  expectedFames(cards: number): number[] {
+    return [...new Float32Array(this.memory.buffer, THREADS + OWN_TALLY, cards)];
   }
 
   /** Over all threads, for the play-outs that began with these two decisions. */

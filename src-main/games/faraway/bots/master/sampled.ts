@@ -42,19 +42,28 @@ function decisionsOf(state: State, seat: Seat, move: FarawayMove): [number, numb
   return [move.type === 'explore' ? state.players[seat].hand.indexOf(move.card) : 0, [0, 1, 2]];
 }
 
-/** Returns what reads the estimates, once the kernel has sampled. `selfish` others mind only their own fame. */
+/** How the others are taken to play, if not for the greatest lead. */
+export interface Rivals {
+  /** They plan for their own fame alone. */
+  selfish?: boolean;
+  /** Among three or more with open hands: for each seat, the chance that it is a loner. */
+  loners?: number[];
+}
+
+/** Returns what reads the estimates, once the kernel has sampled. */
 export function loadSampling(
   kernel: Kernel,
   state: State,
   seat: Seat,
   legal: FarawayMove[],
-  selfish: boolean,
+  { selfish, loners }: Rivals = {},
 ): () => Sampled {
   const decisions = legal.map((move) => decisionsOf(state, seat, move));
   const allowed = Array<number>(DECISIONS).fill(0);
   for (const [first, seconds] of decisions) for (const second of seconds) allowed[first] |= 1 << second;
   kernel.load(state, seat, allowed);
   if (selfish) kernel.assumeSelfish();
+  if (loners) kernel.assumeLoners(loners.toSpliced(seat, 1));
   return () => {
     const tallies = decisions.map(([first, seconds]) => seconds.map((second) => kernel.tally(first, second)));
     return {

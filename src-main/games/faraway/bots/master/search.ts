@@ -10,7 +10,7 @@ import { LEAST_WIN, UNKNOWN } from '../../kernel/layout';
 import type { State } from '../../rules/state';
 import type { Job } from '../worker';
 import { callsFor, Kernel, MAX_THREADS, type KernelCalls } from './kernel';
-import { loadSampling, type Sampled } from './sampled';
+import { loadSampling, type Rivals, type Sampled } from './sampled';
 
 /** Whether a seat wins by force, or null if that was not settled in time. */
 export type Verdict = boolean | null;
@@ -105,9 +105,9 @@ export class Search {
     legal: FarawayMove[],
     limit: Limit,
     most: number,
-    { selfish = false } = {},
+    rivals?: Rivals,
   ): Promise<Sampled> {
-    const read = loadSampling(this.kernel, state, seat, legal, selfish);
+    const read = loadSampling(this.kernel, state, seat, legal, rivals);
     [this.sampledFor, this.orderedFor] = [seat, null];
     await this.run({ type: 'sample', seed: this.random.below(2 ** 30), most: Math.ceil(most) }, limit);
 

@@ -67,7 +67,7 @@ onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus()
         />
       </div>
       <b class="place">{{ place }}</b>
-      <span class="clip soft" data-test="next-move">{{ nextText }}</span>
+      <span class="move soft" data-test="next-move">{{ nextText }}</span>
       <RatingTag v-if="judged" :rating="judged.played" />
       <span v-if="judged && hasBetter" class="priced soft">
         {{ t('study.lead.priceLabel') }} <PriceTag :price="priceOf(judged)" />
@@ -80,7 +80,7 @@ onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus()
         @click="questioned = questioned === cursor ? null : cursor"
       >
         <Eye aria-hidden="true" />
-        <span class="clip">{{ t('study.better', { move: moveText(judged.best.move) }) }}</span>
+        <span class="move">{{ t('study.better', { move: moveText(judged.best.move) }) }}</span>
         <RatingTag :rating="judged.best" />
       </button>
     </div>
@@ -123,6 +123,18 @@ onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus()
 .place {
   flex: none;
   font-variant-numeric: tabular-nums;
+}
+
+/* A long move takes a second line. */
+.move {
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+  min-width: 0;
+  overflow: hidden;
+  line-height: 1.1;
+  text-align: left;
+  white-space: normal;
 }
 
 .better {

@@ -25,7 +25,7 @@ async function fillIn(page, role, fields, choices = {}, preset = null) {
 
 /** One window hosts on its own relay, on loopback; the others enter what it shows. */
 async function meet(start, home, game, hostBot, guests, preset) {
-  const host = (await start({ home: join(home, 'Host') })).page;
+  const { page: host, app } = await start({ home: join(home, 'Host') });
   await fillIn(
     host,
     'Host on this computer',
@@ -35,6 +35,11 @@ async function meet(start, home, game, hostBot, guests, preset) {
   );
   const [Server, Secret] = await Promise.all(
     ['server', 'secret'].map((key) => host.locator(`[data-test=${key}]`).innerText()),
+  );
+  await host.getByRole('button', { name: 'Copy for a chat' }).click();
+  await expect(host.getByText('Copied.')).toBeVisible();
+  expect(await app.evaluate(({ clipboard }) => clipboard.readText())).toBe(
+    `Server: ${Server}\nSecret: ${Secret}\nRoom: r1`,
   );
   const pages = [host];
   for (const [name, role, choices] of guests) {

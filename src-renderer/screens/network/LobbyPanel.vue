@@ -12,6 +12,7 @@ import { GAME_UIS } from '../../games/lookup';
 import { variantNames } from '../../games/variant-names';
 import { listOf, localized, t } from '../../i18n';
 import { useApp } from '../../stores/app';
+import InvitationCard from './InvitationCard.vue';
 
 const { lobby } = defineProps<{ lobby: Lobby }>();
 const app = useApp();
@@ -67,15 +68,7 @@ const mostSeats = Math.max(...app.environment.games.map(({ players }) => players
           {{ t('network.watching', { names: listOf(lobby.spectators.map((name) => shorten(name))) }) }}
         </p>
       </section>
-      <section v-if="lobby.invitation" class="invitation">
-        <h2 class="caption">{{ t('network.invitation') }}</h2>
-        <dl>
-          <template v-for="(value, key) in { ...lobby.invitation, room: plan.room }" :key="key">
-            <dt class="soft">{{ t(`network.${key}`) }}</dt>
-            <dd :class="key" :data-test="key">{{ value }}</dd>
-          </template>
-        </dl>
-      </section>
+      <InvitationCard v-if="lobby.invitation" :fields="{ ...lobby.invitation, room: plan.room }" />
     </div>
     <p v-if="hosts && plan.variants?.length" data-test="room-rules">
       <b>{{ t('setup.rules') }}</b> · {{ variantNames(offer.id, plan.variants) }}
@@ -136,32 +129,9 @@ li {
   margin-left: auto;
 }
 
-.invitation {
-  padding: var(--s4);
-  border-radius: var(--radius);
-  background: var(--well);
-}
-
-dt {
-  margin-top: var(--s2);
-}
-
-dd {
-  color: var(--gold);
-  font-size: calc(1.4 * var(--type));
-  font-weight: 600;
-  overflow-wrap: anywhere;
-  user-select: text;
-}
-
 .warning {
   display: flex;
   gap: var(--s2);
   color: var(--warn);
-}
-
-/* On one line, so that its hyphen is not taken for a break. */
-.server {
-  font-size: calc(1.1 * var(--type));
 }
 </style>

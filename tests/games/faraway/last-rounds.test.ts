@@ -75,3 +75,9 @@ it('plays a last card that beats the other two, whatever the rivals choose', asy
 it('gives up where there are too many lines', () => {
   expect(leadsFrom(search, stateAt(1, 7, 13 * 7, { variants: ['below'] }))).toBeNull();
 });
+
+it('gives up within a search once the time is over', () => {
+  const state = stateAt(1, 4, 13 * 4);
+  expect(leadsFrom(search, state, 0)).toBeNull();
+  expect(leadsFrom(search, state)).toHaveLength(4);
+});

@@ -25,8 +25,15 @@ const OUTCOME_BYTES = 32;
 /** In rare rounds no choice of last cards is stable. */
 const MOST_SWEEPS = 4;
 
+/** The clock is read once in so many last rounds. */
+const CLOCK_STEP = 32;
+
+/** The caller's clock. This search runs on the caller's thread, where no timer can stop it. */
+declare function now(): f64;
+
 let players = 0;
 let endings = 0;
+let deadline: f64 = 0;
 
 /** As loaded. */
 function firstRowOf(player: i32): usize {
@@ -89,7 +96,7 @@ function chooseLastCards(depth: i32, head: i32, tail: i32): void {
   const outcome = outcomeAt(depth);
   const trial = outcomeAt(depth + 1);
   let picks = 0;
-  endings--;
+  if (--endings % CLOCK_STEP === 0 && now() >= deadline) endings = 0;
   finish(outcome, picks, head, tail, 0);
   for (let step = 0, content = 0; content < players && step < MOST_SWEEPS * players; step++, content++) {
     const player = step % players;
@@ -142,11 +149,12 @@ function collect(turn: i32, left: i32, head: i32, tail: i32): void {
 
 /**
  * Puts the ranks with which the loaded game ends in the tally. It is in round 7 after the reveal or later, and nobody
- * has a chosen card. False if that takes more than `most` last rounds.
+ * has a chosen card. False if that takes more than `most` last rounds, or until `until`.
  */
-export function foresee(most: i32): bool {
+export function foresee(most: i32, until: f64): bool {
   players = load<u8>(AT_PLAYERS);
   endings = most;
+  deadline = until;
   loadExpansions();
   loadDeck();
   const isRevealed = load<u8>(AT_ROUND) === 7 && load<u8>(AT_COLLECTING) !== 0;

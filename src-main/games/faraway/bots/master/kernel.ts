@@ -51,7 +51,7 @@ export interface KernelCalls {
   attach(thread: number): void;
   prove(goal: number, favourite: number): number;
   sample(seed: number, most: number): void;
-  foresee(most: number): number;
+  foresee(most: number, until: number): number;
   weighAlone(trials: number): void;
   takeTree(index: number, bytes: number): void;
   learnFromSampling(sampler: number, swapped: number): void;
@@ -64,7 +64,8 @@ export interface SharedKernel {
 }
 
 export function callsFor({ module, memory }: SharedKernel, thread: number): KernelCalls {
-  const calls = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as KernelCalls;
+  const imports = { env: { memory }, 'among-many': { now: () => performance.now() } };
+  const calls = new WebAssembly.Instance(module, imports).exports as unknown as KernelCalls;
   calls.attach(thread);
   return calls;
 }

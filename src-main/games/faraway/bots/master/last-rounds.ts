@@ -11,7 +11,7 @@ import { isGuess } from '../guess';
 import { choosingFirst, type Problem } from './problem';
 import { isOver, type Limit, type Search } from './search';
 
-/** About a tenth of a second, for which the clock is not looked at. */
+/** A tenth of a second or so among four, in which no `stop` gets in. */
 const MOST_ENDINGS = 20_000;
 /** Of fame. A lead of this much is worth three quarters of a win. */
 const LEAD_SCALE = 6;
@@ -22,22 +22,32 @@ const SWEEPS = 40;
 export const isInLastRounds = (state: State): boolean =>
   state.round >= ROUNDS - 1 && !isGuess(state) && !state.ownDecks;
 
-/** For each seat, its lead over the best of the others when all play well. Null if there are too many lines. */
-export function leadsFrom({ kernel, calls }: Pick<Search, 'kernel' | 'calls'>, state: State): number[] | null {
+/** For each seat, its lead over the best of the others when all play well. Null if there are too many lines for the time. */
+export function leadsFrom(
+  { kernel, calls }: Pick<Search, 'kernel' | 'calls'>,
+  state: State,
+  until = Infinity,
+): number[] | null {
   kernel.load(state.phase === 'over' ? { ...state, done: state.players.length } : state, 0);
-  if (!calls.foresee(MOST_ENDINGS)) return null;
+  if (!calls.foresee(MOST_ENDINGS, until)) return null;
   const ranks = kernel.ranks(state.players.length);
   return ranks.map((rank, seat) => (rank - Math.max(...ranks.toSpliced(seat, 1))) / 2 ** RANK_SHIFT);
 }
 
-async function leadsFromAll(search: Search, states: State[], limit: Limit): Promise<number[][] | null> {
+/** The states are made one at a time: seven players have 2,187 ways to choose their cards. */
+async function leadsAfterEach<Way>(
+  search: Search,
+  ways: Way[],
+  stateAfter: (way: Way) => State,
+  limit: Limit,
+): Promise<number[][] | null> {
   const all: number[][] = [];
   const began = performance.now();
-  for (const state of states) {
+  for (const way of ways) {
     // At this pace it would be far too late, and the time is better left to the sampler.
     const isHopeless =
-      all.length > 2 && (performance.now() - began) / all.length > (2 * (limit.until - began)) / states.length;
-    const leads = isHopeless || isOver(limit) ? null : leadsFrom(search, state);
+      all.length > 2 && (performance.now() - began) / all.length > (2 * (limit.until - began)) / ways.length;
+    const leads = isHopeless || isOver(limit) ? null : leadsFrom(search, stateAfter(way), limit.until);
     if (!leads) return null;
     all.push(leads);
     await setImmediate(); // lets a `stop` in
@@ -73,7 +83,7 @@ async function bestCard({ search, state, seat, legal }: Problem, limit: Limit): 
   const start = choosingFirst(state, seat);
   const revealed = (places: number[]) =>
     start.order.reduce((now, one) => play(now, { type: 'explore', card: players[one].hand[places[one]] }), start);
-  const leads = await leadsFromAll(search, choices.map(revealed), limit);
+  const leads = await leadsAfterEach(search, choices, revealed, limit);
   if (!leads) return null;
   const worths = worthsOfCards(choices, leads, seat);
   return bestOf(legal, (move) => (move.type === 'explore' ? worths[players[seat].hand.indexOf(move.card)] : 0));
@@ -83,10 +93,6 @@ async function bestCard({ search, state, seat, legal }: Problem, limit: Limit): 
 export async function bestInLastRounds(problem: Problem, limit: Limit): Promise<FarawayMove | null> {
   const { search, state, seat, legal } = problem;
   if (state.phase === 'explore') return bestCard(problem, limit);
-  const leads = await leadsFromAll(
-    search,
-    legal.map((move) => play(state, move)),
-    limit,
-  );
+  const leads = await leadsAfterEach(search, legal, (move) => play(state, move), limit);
   return leads && bestOf(legal, (move) => leads[legal.indexOf(move)][seat]);
 }

@@ -3,14 +3,16 @@
 /** In src-main, a folder imports only from those before it. */
 const LAYERS = [
   'base',
-  'game',
+  'contract',
   'games',
-  'table',
+  'match',
+  'record',
+  'view',
   'storage',
   'bots',
   'study',
-  'learning',
   'players',
+  'learning',
   'network',
   'arena',
   'doctor',
@@ -44,7 +46,7 @@ export default {
     rule(
       'rules-are-pure',
       { path: '^src-main/games/([^/]+)/rules/' },
-      { pathNot: ['^src-main/games/$1/rules/', main('base', 'game'), '^shared/', 'node_modules/'] },
+      { pathNot: ['^src-main/games/$1/rules/', main('base', 'contract'), '^shared/', 'node_modules/'] },
     ),
     rule('rules-draw-no-entropy', { path: '^src-main/games/[^/]+/rules/' }, { path: '^src-main/base/entropy' }),
     rule('generic-code-names-no-game', { pathNot: [GAME_FOLDER, REGISTRY] }, { path: GAME_FOLDER }),

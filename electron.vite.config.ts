@@ -66,7 +66,7 @@ export default defineConfig({
             groups: [
               // What a search thread needs stays apart, since each thread loads it again.
               { name: 'kernel', tags: ['$initial'], test: /bots\/master\/kernel/ },
-              { name: 'table', tags: ['$initial'], test: /src-main\/(table|study)\// },
+              { name: 'table', tags: ['$initial'], test: /src-main\/(match|record|view|study)\// },
             ],
           },
         },

@@ -1,4 +1,4 @@
-// The one table of IPC calls. Both ends take their types from it, and main checks every argument against it.
+// The one table of calls. Both ends take their types from it, and main checks every caller and argument against it.
 import { Type, type Static, type TSchema } from '@sinclair/typebox';
 import type { GameId } from './game';
 import type { Language } from './language';
@@ -41,7 +41,16 @@ export interface Environment {
   timesPresses: boolean;
 }
 
-const call = <Answer>() => ({ with: <Args extends TSchema>(args: Args) => args as Args & { answer: Answer } });
+/** The people at this program's own screen, one seat on a device of its own, or somebody who only watches. */
+export type ViewerKind = 'screen' | 'seat' | 'spectator';
+const PLAYERS = ['screen', 'seat'] as const;
+const ALL = [...PLAYERS, 'spectator'] as const;
+
+/** A row of the table. Unless it names other `callers`, only this program's own screen may make the call. */
+const call = <Answer>(callers: readonly ViewerKind[] = ['screen']) => ({
+  with: <Args extends TSchema>(args: Args) =>
+    ({ args, callers }) as { args: Args; callers: typeof callers; answer: Answer },
+});
 const None = Type.Null();
 const Stored = Type.Object({ id: Type.String({ pattern: '^[\\w-]{1,80}$' }) });
 const Index = Type.Integer({ minimum: 0 });
@@ -119,18 +128,19 @@ export const CALLS = {
   rematch: call<null>().with(None),
   giveUpOnPlayer: call<null>().with(None),
 
-  play: call<null>().with(Type.Object({ revision: Type.Integer(), move: Type.Object({}) })),
+  play: call<null>(PLAYERS).with(Type.Object({ revision: Type.Integer(), move: Type.Object({}) })),
   control: call<null>().with(Type.Object({ action: OneOf(['undo', 'redo', 'back', 'pause', 'resume', 'step']) })),
-  /** Shows the person to move their hand, until another's turn comes. */
-  uncover: call<null>().with(Type.Object({ revision: Type.Integer() })),
+  /** Frees the secrets of a seat, or else of the person to move, until the position changes. A closed hand then shows. */
+  uncover: call<Warning>().with(Type.Object({ revision: Type.Integer(), seat: Type.Optional(Index), anyway: Anyway })),
+  cover: call<null>().with(None),
   /** A person's own secret, asked for while that person holds a key or button. Null on an outdated position. */
-  peek: call<unknown>().with(Type.Object({ seat: Index, revision: Type.Optional(Type.Integer()) })),
+  peek: call<unknown>(PLAYERS).with(Type.Object({ seat: Index, revision: Type.Optional(Type.Integer()) })),
 
   /** What a person's pencil plan would come to. Null on an outdated position. */
-  pencil: call<unknown>().with(Type.Object({ seat: Index, revision: Type.Integer(), wishes: Type.Unknown() })),
+  pencil: call<unknown>(PLAYERS).with(Type.Object({ seat: Index, revision: Type.Integer(), wishes: Type.Unknown() })),
 
-  seek: call<null>().with(Type.Object({ line: Index, cursor: Index })),
-  changeLine: call<null>().with(Type.Object({ line: Index, action: OneOf(['promote', 'remove']) })),
+  seek: call<null>(ALL).with(Type.Object({ line: Index, cursor: Index })),
+  changeLine: call<Warning>().with(Type.Object({ line: Index, action: OneOf(['promote', 'remove']), anyway: Anyway })),
   playAgain: call<Warning>().with(Type.Object({ swapped: Type.Boolean(), anyway: Anyway })),
   retry: call<Warning>().with(Type.Object({ cursor: Index, anyway: Anyway })),
   /** Straight to the clipboard, since it holds the deal's secrets. */
@@ -139,9 +149,9 @@ export const CALLS = {
   newGameFromCode: call<null>().with(Type.Object({ plan: GamePlan, code: Code })),
 
   /** The hint so far, or null on an outdated position. A secret one is asked for only while a key or button is held. */
-  hint: call<Hint | null>().with(Type.Object({ revision: Type.Integer() })),
-  stopHint: call<null>().with(None),
-  review: call<Review>().with(Type.Object({ action: OneOf(['look', 'start', 'cancel']) })),
+  hint: call<Hint | null>(PLAYERS).with(Type.Object({ revision: Type.Integer() })),
+  stopHint: call<null>(PLAYERS).with(None),
+  review: call<Review>(PLAYERS).with(Type.Object({ action: OneOf(['look', 'start', 'cancel']) })),
   /** Takes up a reviewed move: to look for a better one, or to see the better line. */
   startExercise: call<null>().with(Type.Object({ index: Index, way: OneOf(['try', 'show']) })),
   /** With `keep`, the line that is shown becomes a variation. */
@@ -171,7 +181,7 @@ export const CALLS = {
 };
 
 export type CallName = keyof typeof CALLS;
-export type CallArgs<Name extends CallName> = Static<(typeof CALLS)[Name]>;
+export type CallArgs<Name extends CallName> = Static<(typeof CALLS)[Name]['args']>;
 export type CallAnswer<Name extends CallName> = (typeof CALLS)[Name]['answer'];
 export type Reply<Answer> = { answer: Answer } | { refusal: Message; isOutdated?: true };
 

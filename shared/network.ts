@@ -13,10 +13,11 @@ export type DialectChoices = Record<string, string>;
 export const AUTO = 'auto';
 
 /** What a peer was seen to do, in the game's own terms. */
-export const Habits = Type.Record(Type.String(), Text);
-export type Habits = Static<typeof Habits>;
+export const Quirks = Type.Record(Type.String(), Text);
+export type Quirks = Static<typeof Quirks>;
 
-export const KnownPeer = Type.Object({ name: Text, game: Text, habits: Habits });
+/** The settings have always stored its quirks under `habits`. */
+export const KnownPeer = Type.Object({ name: Text, game: Text, habits: Quirks });
 export type KnownPeer = Static<typeof KnownPeer>;
 
 /** The course's time for a turn. */

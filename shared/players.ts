@@ -4,8 +4,8 @@ import type { GameId } from './game';
 import type { Level } from './ladder';
 import { Nullable, OneOf } from './schema';
 
-/** What a record notes while it is played. `stranger` is a bot of unknown strength. */
-export const HELPS = ['undo', 'hint', 'deal', 'stranger'] as const;
+/** What a match notes while it is played. `secret` is one that was shown on request, `stranger` a bot of unknown strength. */
+export const HELPS = ['undo', 'hint', 'secret', 'deal', 'stranger'] as const;
 export type Help = (typeof HELPS)[number];
 
 /** `twice` is one player on two seats. */

@@ -26,12 +26,28 @@ export const Fault = Type.Object({
 });
 export type Fault = Static<typeof Fault>;
 
+/** Why a copy stopped following a network game: its user left, its connection broke, or its program died. */
+export const LEAVINGS = ['abandoned', 'disconnect', 'crash'] as const;
+export type Leaving = (typeof LEAVINGS)[number];
+
+/** After `at` moves, a secret that still counted was shown on request: a seat's, or with null the whole deal. */
+export const Disclosure = Type.Object({
+  at: Type.Integer({ minimum: 0 }),
+  seat: Nullable(Type.Integer({ minimum: 0 })),
+});
+export type Disclosure = Static<typeof Disclosure>;
+
+/** The study checks each of `moves` when it needs it. */
+export const StoredReview = Type.Object({ method: Type.Integer(), moves: Type.Record(Type.String(), Type.Unknown()) });
+export type StoredReview = Static<typeof StoredReview>;
+
 export const RecordedMove = Type.Object({ seat: Type.Integer(), type: Type.String() });
 export type RecordedMove = Static<typeof RecordedMove>;
 
 /** A line other than `moves`: the first `from` moves of the earlier variation `parent`, and then its own. */
 const Variation = Type.Object({
   main: Type.Optional(Type.Boolean()),
+  played: Type.Optional(Type.Boolean()),
   parent: Type.Optional(Type.Integer({ minimum: 0 })),
   from: Type.Optional(Type.Integer({ minimum: 0 })),
   moves: Type.Array(RecordedMove),
@@ -39,7 +55,7 @@ const Variation = Type.Object({
 });
 export type Variation = Static<typeof Variation>;
 
-/** `setup` and the moves are checked by the game that `game` names. */
+/** The keys without which a game cannot open. `setup` and the moves are checked by the game that `game` names. */
 export const GameRecord = Type.Object({
   format: Type.Literal('spieltisch'),
   version: Type.Integer({ minimum: 1, maximum: RECORD_VERSION }),
@@ -49,17 +65,6 @@ export const GameRecord = Type.Object({
   moves: Type.Array(RecordedMove),
   cursor: Type.Integer({ minimum: 0 }),
   variations: Type.Optional(Type.Array(Variation)),
-  mode: Type.Optional(Type.String()),
-  /** False if the players have switched the aids off. */
-  aids: Type.Optional(Type.Unknown()),
-  /** These are checked where they are used: a game opens even if they do not. */
-  startedAt: Type.Optional(Type.Unknown()),
-  endedAt: Type.Optional(Type.Unknown()),
-  localSeats: Type.Optional(Type.Unknown()),
-  unrated: Type.Optional(Type.Unknown()),
-  clock: Type.Optional(Type.Unknown()),
-  review: Type.Optional(Type.Unknown()),
-  faults: Type.Optional(Type.Unknown()),
   ending: Type.Optional(Nullable(Ending)),
 });
 export type GameRecord = Static<typeof GameRecord>;

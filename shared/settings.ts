@@ -56,6 +56,8 @@ export const Settings = Type.Object({
   version: Type.Integer({ minimum: 1 }),
   ...Preferences.properties,
   bots: Type.Array(OwnBot),
+  /** Own bots that hid a level of the same name, and when they were removed. The games against them stay unrated. */
+  formerBots: Type.Array(Type.Object({ name: Name, until: Type.Number() })),
   network: NetworkPlan,
   /** What the programs that we met did last time, the latest first. */
   peers: Type.Array(KnownPeer),

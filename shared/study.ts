@@ -17,7 +17,11 @@ export interface Timeline<G extends GameTypes = GameTypes> {
   /** The moves in whose place another line has a different one. */
   forks: number[];
   /** The main line first. Each shares `from` moves with one before it, and goes on with `first`. */
-  lines: { id: number; from: number; length: number; first: TimelineMove<G> | null }[];
+  lines: { id: number; from: number; length: number; first: TimelineMove<G> | null; isPlayed: boolean }[];
+  /** The last move of the game itself: of the line that was really played, or else of the one that is being played. */
+  latest: { line: number; cursor: number };
+  /** The visited line has an end but the main line has none, so the game's secrets still count. */
+  awaitsMain: boolean;
   /** A network game is only replayed. */
   canVary: boolean;
   canRetry: boolean;

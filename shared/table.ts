@@ -3,8 +3,20 @@ import type { GameId, GameTypes, Result, Seat } from './game';
 import type { LearningKind, LearningStatus } from './learning';
 import type { Message } from './message';
 import type { NetworkStatus } from './network';
-import type { Ending, SeatEntry } from './record';
+import type { Ending, Leaving, SeatEntry } from './record';
 import type { Exercise, Timeline } from './study';
+
+/**
+ * The one state of a match. An `unfinished` one can be played on here, and a `running` one is being played over a
+ * network or in an arena. One that was `left` may have gone on elsewhere.
+ */
+export type MatchStatus = 'unfinished' | 'running' | 'left' | 'over';
+
+/** How a match is open. `live` is a seat in a running game, and `watch` a running game without one. */
+export type OpenAs = 'play' | 'live' | 'watch' | 'replay' | 'exercise';
+
+/** A running game cannot be saved, undone, paused or studied. */
+export const isTracked = ({ openAs }: { openAs: OpenAs }): boolean => openAs === 'live' || openAs === 'watch';
 
 /** What the table is doing. `paused` waits to be told to go on, for a bot or a person with a clock; `halted` is a puzzle's end. */
 export type Activity = 'person' | 'bot' | 'remote' | 'paused' | 'halted' | 'finished' | 'replay';
@@ -18,11 +30,15 @@ export interface MatchReport {
   slowestMs: (number | null)[];
 }
 
-/** All that the window knows about the open game. Where hands are hidden, it has one seat's; else it holds no secret. */
+/** All that one viewer gets of the open game unasked. */
 export interface TableSnapshot<G extends GameTypes = GameTypes> {
   game: G['id'];
   /** Changes with every position. A move must name the revision that it was made on. */
   revision: number;
+  status: MatchStatus;
+  /** Why it was left, if it was. */
+  left: Leaving | null;
+  openAs: OpenAs;
   seats: SeatEntry[];
   toMove: Seat | null;
   activity: Activity;
@@ -31,26 +47,34 @@ export interface TableSnapshot<G extends GameTypes = GameTypes> {
   view: G['view'];
   details: G['details'];
   log: G['event'][];
+  /** The secrets that were shown on request, each after so many lines of the log. A null seat is the whole deal. */
+  disclosures: { seat: Seat | null; logLines: number }[];
   result: Result | null;
   ending: Omit<Ending, 'move'> | null;
   /** Of a network game. */
   match: MatchReport | null;
   cursor: number;
   timeline: Timeline<G>;
-  /** Whether advice for this turn would betray a secret. */
+  /** The seats of the people who look through this viewer. */
+  people: Seat[];
+  /** Where that is a single person: their seat, and their secret, which may stay in sight. */
+  own: { seat: Seat; secret: G['secret'] | null } | null;
+  /** The seats whose secret shows here only after a question. */
+  guarded: Seat[];
+  /** Whether a choice or a hint at this turn would betray a secret to the others at the screen. */
   isSecretTurn: boolean;
   /** The person to move has yet to ask for their hand, since others are at the screen. */
   isCovered: boolean;
+  /** They have asked for it, and can hide it again. */
+  canCover: boolean;
+  /** Who may plan with the pencil now. */
+  planner: Seat | null;
   /** Whether the table may help with planning, and offer hints. */
   hasAids: boolean;
   /** How long the last move takes to show. */
   showMs: number;
-  /** The seats of the people at this screen. */
-  people: Seat[];
   /** Null without one, and once the game is only studied. */
   clock: ClockStatus | null;
-  /** While a network game runs. */
-  isLocked: boolean;
   canUndo: boolean;
   canRedo: boolean;
   /** Set if this is the table of an exercise, and not that of the game. */
@@ -67,11 +91,27 @@ export interface ShownGame {
   network: NetworkStatus | null;
 }
 
+/** What tells the copies of one game from other games, and which of them knows best. */
+export interface Copy {
+  /** The same for all copies of one game. */
+  of: string;
+  /** Of a network game that the rules ended: a name for its moves. */
+  result: string | null;
+  /** How many moves of a network game it has. */
+  reach: number;
+  /** Null unless the game is over. */
+  endedAt: number | null;
+  /** Whether somebody played it on this computer. */
+  isLocal: boolean;
+}
+
 /** What the start screen says of a game. */
 export interface GameSummary {
   game: GameId;
   names: string[];
-  progress: Message;
+  /** Who won, why it stopped, or how far it has come. */
+  standing: Message;
+  /** Whether there is nothing left to play. */
   finished: boolean;
   learning: LearningKind | null;
 }

@@ -2,12 +2,13 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { program } from '../src-main/cli/program';
+import { stepsTo } from '../src-main/match/lines';
+import { toRecord } from '../src-main/record/write';
 import { readRecord } from '../src-main/storage/record-file';
 import { reviewsIn } from '../src-main/study/stored-review';
-import { dealOf } from '../src-main/table/deal-code';
-import { toRecord } from '../src-main/table/loaded-game';
+import { dealOf } from '../src-main/record/deal-code';
 import { CLI, fixtureLines, fixturePath, scratch } from './support/files';
 import { askingAbout } from './support/players';
 
@@ -48,7 +49,7 @@ describe('version 0.1.0', () => {
 });
 
 describe('version 1.0.0', () => {
-  const gameIn = async (name) => (await readRecord(fixturePath(`1.0.0/home/games/${name}`))).game;
+  const gameIn = async (name) => (await readRecord(fixturePath(`1.0.0/home/games/${name}`))).match;
 
   it.each(readdirSync(fixturePath('1.0.0/home/games')))('has stored %s, which loses nothing', async (name) => {
     expect(toRecord(await gameIn(name))).toMatchObject(jsonOf(`1.0.0/home/games/${name}`));
@@ -58,19 +59,19 @@ describe('version 1.0.0', () => {
     ['faraway-variants', [58, 54, 24, 38, 29, 20, 13]],
     ['labyrinth-variants', [1, 1]],
   ])('gave %s this result, and a code for its deal', async (name, scores) => {
-    const { header, history } = await gameIn(`${name}.spieltisch`);
-    expect(history.rules.result(history.state)).toEqual({ winner: 0, scores });
-    expect(dealOf(jsonOf('1.0.0/deal-codes.json')[name]).setup).toEqual(header.setup);
+    const { setup, present } = await gameIn(`${name}.spieltisch`);
+    expect(present.rules.result(present.state)).toEqual({ winner: 0, scores });
+    expect(dealOf(jsonOf('1.0.0/deal-codes.json')[name]).setup).toEqual(setup);
   });
 
   it('has stored a review of every move', async () => {
     const game = await gameIn('reviewed.spieltisch');
-    expect(reviewsIn(game, game.header.review).size).toBe(32);
+    expect(reviewsIn(game, game.review).size).toBe(32);
   });
 
   it('has left a home with its settings, players, puzzles and clock', async () => {
     const app = await askingAbout(join(copyOf('1.0.0'), 'home'));
-    expect(app.controller.settings.current).toMatchObject({ ...jsonOf('1.0.0/home/settings.json'), speed: 'instant' });
+    expect(app.session.settings.current).toMatchObject({ ...jsonOf('1.0.0/home/settings.json'), speed: 'instant' });
     expect(await app.names()).toEqual(expect.arrayContaining(['Mara', 'Jonas K.']));
     expect((await app.practice('Mara', 'labyrinth')).themes).toEqual({ route: { solved: 0, failed: 1 } });
     await app.call('continueGame', { id: 'clock' });
@@ -80,9 +81,73 @@ describe('version 1.0.0', () => {
     expect(app.notices).toEqual([]);
   });
 
-  it('has a tournament’s folder that gives the same standings', () => {
-    expect(printed(copyOf('1.0.0'), 'tournament', '--merge', 'cup')).toMatchObject([
-      jsonOf('1.0.0/cup/standings.json'),
+  it.each(['cup', 'league'])('has a tournament’s folder, %s, that gives the same standings', (name) => {
+    expect(printed(copyOf('1.0.0'), 'tournament', '--merge', name)).toMatchObject([
+      jsonOf(`1.0.0/${name}/standings.json`),
     ]);
+  });
+
+  it('has a referee’s folder that the projector shows', async () => {
+    const { session } = await askingAbout();
+    await session.openBoard(fixturePath('1.0.0/refereed'));
+    expect(session.projector.shown.standings.map(({ wins }) => wins)).toEqual([1, 0]);
+    session.projector.close();
+  });
+});
+
+describe('a family’s home of version 1.0.0', () => {
+  const home = () => join(copyOf('1.0.0'), 'family');
+  const unratedOf = async ({ profile }) =>
+    Object.fromEntries((await profile('Ada')).history.map(({ opponents, unrated }) => [opponents[0].bot, unrated]));
+  const RATED = { beginner: [], novice: [], regular: [], expert: [], greta: ['stranger'] };
+
+  it('gets the ratings that were earned against the levels, and keeps its changes to players', async () => {
+    const app = await askingAbout(home());
+    expect(await unratedOf(app)).toEqual(RATED);
+    expect((await app.names()).sort()).toEqual(['Ada', 'Ben', 'Cleo M.', 'Emil']);
+  });
+
+  it('rates no game against an own bot with a level’s name, also once that is removed', async () => {
+    vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true, now: new Date(2027, 5, 1) });
+    onTestFinished(() => vi.useRealTimers());
+    const app = await askingAbout(home());
+    app.session.changeSettings(() => ({ bots: [{ name: 'expert', command: 'mine' }] }));
+    expect(await unratedOf(app)).toEqual({ ...RATED, expert: ['stranger'] });
+    await app.call('removeBot', { name: 'expert' });
+    expect(await unratedOf(app)).toEqual({ ...RATED, expert: ['stranger'] });
+  });
+
+  it('lists each game once, on the right shelf', async () => {
+    const app = await askingAbout(home());
+    const others = (await app.stored()).filter(({ id }) => !id.startsWith('against-'));
+    expect(Object.fromEntries(others.map(({ id, finished }) => [id, finished]))).toEqual({
+      'copy-2': true,
+      'left-in-variation': true,
+      'looked-back': false,
+      'network-finished': true,
+    });
+    expect([(await app.profile('Emil')).games, (await app.profile('Ben')).games]).toEqual([1, 2]);
+  });
+
+  it('loses no line when the copies of a game are joined', async () => {
+    const folder = home();
+    const movesOf = ({ tree }) => tree.lines.map(({ last }) => JSON.stringify(stepsTo(last).map(({ move }) => move)));
+    const copies = await Promise.all([1, 2, 3].map((n) => readRecord(join(folder, `games/copy-${n}.spieltisch`))));
+    const app = await askingAbout(folder);
+    const { history } = await app.profile('Cleo M.');
+    await app.call('continueGame', { id: 'copy-2' });
+    await app.shows({ cursor: 32, status: 'over' });
+    expect(movesOf(app.session.stage.open().match).sort()).toEqual(
+      copies.flatMap(({ match }) => movesOf(match)).sort(),
+    );
+    await app.session.closeGame();
+    expect(readdirSync(join(folder, 'games'))).toHaveLength(10);
+    expect((await app.profile('Cleo M.')).history).toEqual([{ ...history[0], id: expect.any(String) }]);
+  });
+
+  it('opens a game that was left in the past with the way to its last move', async () => {
+    const app = await askingAbout(home());
+    await app.call('continueGame', { id: 'looked-back' });
+    await app.shows({ cursor: 3, guarded: [0, 1], timeline: { latest: { cursor: 9 } } });
   });
 });

@@ -56,15 +56,15 @@ export async function callsOf({ game, players, bot, games }: (typeof TABLES)[num
     };
     const worker = new ArenaWorker(run, run.bots.map(commandOf), { threads: 1, seed });
     for (const deal of range(games).filter((deal) => deal % players.length === part)) {
-      const { game: played, outcome } = await worker.play({ deal, rotation: 0 });
+      const { match: played, outcome } = await worker.play({ deal, rotation: 0 });
       if (outcome.winner === null) continue;
-      const { history } = played;
-      const turns = [...history.steps.keys()]
+      const { present } = played;
+      const turns = [...present.steps.keys()]
         .filter((index) => (index + deal) % STRIDE === 0)
-        .map((index) => turnAt(history, index));
-      const leads = run.game === labyrinth.id ? await leadsInTurns(history.state as State) : null;
+        .map((index) => turnAt(present, index));
+      const leads = run.game === labyrinth.id ? await leadsInTurns(present.state as State) : null;
       const reviews: MoveReview[] = [];
-      await reviewMoves(analyst, settingOf(played), turns, {
+      await reviewMoves(analyst, settingOf(played, present.line), turns, {
         thinkMs: REVIEW_MS,
         signal: new AbortController().signal,
         onMove: (index, review) => (reviews[index] = review),
@@ -76,7 +76,7 @@ export async function callsOf({ game, players, bot, games }: (typeof TABLES)[num
           deal,
           before: turns[index].before,
           won: seat === outcome.winner,
-          finalLead: leads?.[seat] ?? moduleOf(game).coach.finalLead(history.state, seat) ?? 0,
+          finalLead: leads?.[seat] ?? moduleOf(game).coach.finalLead(present.state, seat) ?? 0,
         }),
       );
     }

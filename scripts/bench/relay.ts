@@ -8,10 +8,10 @@ import { freshRandom } from '../../src-main/base/entropy';
 import { range } from '../../src-main/base/lists';
 import type { MoveExchange } from '../../src-main/network/client/move-exchange';
 import { RoomClient } from '../../src-main/network/client/room-client';
+import { toRecord } from '../../src-main/record/write';
 import { DEFAULT_NETWORK_PLAN } from '../../src-main/storage/default-settings';
-import { hasEnded, toRecord } from '../../src-main/table/loaded-game';
-import type { Player } from '../../src-main/table/player';
-import { TurnLoop } from '../../src-main/table/turn-loop';
+import type { Player } from '../../src-main/match/player';
+import { Tracker } from '../../src-main/match/tracker';
 import { ROOT } from '../drive/launch';
 import { median, ms, percentile } from './statistics';
 
@@ -23,30 +23,22 @@ async function playOne(url: string, index: number, delays: number[]): Promise<bo
   /** When each move was decided. */
   const decided: number[] = [];
 
-  function playOut(match: MoveExchange, finish: (match: MoveExchange) => void) {
-    const { game } = match;
+  function playOut(exchange: MoveExchange, finish: (exchange: MoveExchange) => void) {
+    const { match } = exchange;
     const player: Player = {
       kind: 'bot',
       async decide({ turn }) {
-        decided[game.history.cursor] = performance.now();
+        decided[match.present.at] = performance.now();
         return random.pick(turn.legal);
       },
       close: () => undefined,
     };
-    const table: TurnLoop = new TurnLoop(
-      game,
-      match.players(player, (ending) => table.stop(ending)),
-      {
-        isLive: true,
-        onChange() {
-          const { cursor, steps } = game.history;
-          if (steps.at(-1)?.seat !== match.seat && decided[cursor - 1])
-            delays.push(performance.now() - decided[cursor - 1]);
-          if (hasEnded(game)) finish(match);
-        },
-      },
-    );
-    table.start();
+    const cursor = match.present.copy();
+    new Tracker(match, cursor, exchange.seatFor(player), () => {
+      const { at, steps } = cursor;
+      if (steps[at - 1]?.seat !== exchange.seat && decided[at - 1]) delays.push(performance.now() - decided[at - 1]);
+      if (cursor.isAtEnding) finish(exchange);
+    }).start();
   }
 
   function end(role: 'host' | 'guest') {
@@ -61,7 +53,7 @@ async function playOne(url: string, index: number, delays: number[]): Promise<bo
             !room.exchange &&
             room.players.length === 2 &&
             room.start(null, { advanced: index % 2 === 0 }).catch(failed),
-          started: (match) => playOut(match, resolve),
+          started: (exchange) => playOut(exchange, resolve),
           notify: () => undefined,
           failed,
         },
@@ -72,7 +64,7 @@ async function playOne(url: string, index: number, delays: number[]): Promise<bo
 
   const ends = [end('host'), end('guest')];
   for (const { room } of ends) await room.enter(url, SECRET);
-  const [host, guest] = (await Promise.all(ends.map(({ over }) => over))).map(({ game }) => toRecord(game));
+  const [host, guest] = (await Promise.all(ends.map(({ over }) => over))).map(({ match }) => toRecord(match));
   for (const { room } of ends) room.close();
   const untimed = ({ setup, moves }: typeof host) => [setup, moves.map((move) => ({ ...move, ms: 0 }))];
   return !host.ending && isDeepStrictEqual(untimed(host), untimed(guest));

@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron } from 'playwright';
 import { range } from '../../src-main/base/lists';
+import { toRecord } from '../../src-main/record/write';
 import { recordText } from '../../src-main/storage/record-file';
-import { toRecord } from '../../src-main/table/loaded-game';
 import { ROOT, scratchFolder } from '../drive/launch';
 import { sampleGame } from '../drive/records';
 import { median, ms } from './statistics';
@@ -15,9 +15,11 @@ const STARTS = 7;
 function homeWith(count: number): string {
   const home = scratchFolder();
   mkdirSync(join(home, 'games'));
-  const texts = range(50).map((seed) => recordText(toRecord(sampleGame({ seed, moves: seed % 5 === 0 ? 9 : 99 }))));
-  for (const i of range(count))
-    writeFileSync(join(home, 'games', `2026-01-01-${i}.spieltisch`), texts[i % texts.length]);
+  const games = range(50).map((seed) => sampleGame({ seed, moves: seed % 5 === 0 ? 9 : 99 }));
+  for (const i of range(count)) {
+    const game = Object.assign(games[i % games.length], { id: `game-${i}` });
+    writeFileSync(join(home, 'games', `2026-01-01-${i}.spieltisch`), recordText(toRecord(game)));
+  }
   return home;
 }
 

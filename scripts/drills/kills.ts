@@ -8,9 +8,9 @@ import type { CallName } from '@shared/ipc';
 import type { TableSnapshot } from '@shared/table';
 import { english } from '@shared/translate';
 import { Random } from '../../src-main/base/random';
+import type { Match } from '../../src-main/match/match';
 import { isLeftover } from '../../src-main/storage/write-file';
-import { stepsTo } from '../../src-main/table/lines';
-import type { LoadedGame } from '../../src-main/table/loaded-game';
+import { stepsTo } from '../../src-main/match/lines';
 import { giveToUser, type Machine } from '../drive/packaged';
 import { openApp, storedGames, type App } from './support/app';
 import { inTime, lasting, Tally, type Drill, type Run } from './support/drill';
@@ -58,15 +58,15 @@ function playOn({ dice, hasFile }: { dice: number[]; hasFile: boolean }): void {
 }
 
 /** A move that was still secret is null in the window. With closed hands, its view may be one seat's. */
-const holds = ({ header, history }: LoadedGame, { cursor, moves, view }: Seen) =>
-  history.lines.some(({ last }) => {
+const holds = ({ seats, present }: Match, { cursor, moves, view }: Seen) =>
+  present.tree.lines.some(({ last }) => {
     const steps = stepsTo(last).slice(0, cursor);
     return (
       steps.length === cursor &&
       steps.every(({ move }, i) => moves[i] === null || isDeepStrictEqual(moves[i], move)) &&
-      [null, ...header.seats.keys()].some(
+      [null, ...seats.keys()].some(
         (seat) =>
-          JSON.stringify(history.rules.view(steps.at(-1)?.after ?? history.stateAt(0), seat)) === JSON.stringify(view),
+          JSON.stringify(present.rules.view(steps.at(-1)?.after ?? present.stateAt(0), seat)) === JSON.stringify(view),
       )
     );
   });
@@ -88,10 +88,10 @@ function newHome(machine: Machine): string {
 function newRecord(path: string, random: Random): void {
   const bot = random.pick(['master', 'master', 'casual', 'random', 'deaf', null]);
   const game = anyGame(random.pick(['faraway', 'labyrinth']), [null], random);
-  const { seats } = game.header;
+  const { seats } = game;
   // One bot at most, since each takes a core to start.
   const botSeat = random.below(seats.length);
-  game.header.seats = seats.map(({ name }, seat) =>
+  game.seats = seats.map(({ name }, seat) =>
     seat === botSeat && bot ? { name, bot, thinkMs: random.pick([30, 9000]) } : { name, bot: null },
   );
   writeFileSync(path, textOf(game));
@@ -109,7 +109,7 @@ async function restart({ machine }: Run, home: string, file: string | null, wron
 
 function lossesIn(home: string, file: string | null, seen: Seen[]): string[] {
   const wrong: string[] = [];
-  const games = new Map<string, LoadedGame>();
+  const games = new Map<string, Match>();
   JSON.parse(readFileSync(join(profileIn(home), 'settings.json'), 'utf8'));
   for (const path of [...recordsIn(autosavesIn(home)), ...recordsIn(home)]) {
     try {

@@ -2,7 +2,7 @@
 import type { CallName } from '@shared/ipc';
 import { Random } from '../../src-main/base/random';
 import { textTable } from '../../src-main/base/text-table';
-import type { LoadedGame } from '../../src-main/table/loaded-game';
+import type { Match } from '../../src-main/match/match';
 import { ms } from '../bench/statistics';
 import { sampleGame } from '../drive/records';
 import { openApp, storedGames, type App } from './support/app';
@@ -16,13 +16,13 @@ const USUAL_MOVES = 60;
 const FACTORS = [1, 10, 100];
 const MOVES_A_VARIATION = 30;
 
-function longGame(moves: number, random: Random): LoadedGame {
+function longGame(moves: number, random: Random): Match {
   const game = sampleGame({ game: 'labyrinth', seed: random.below(2 ** 30) });
-  const { history } = game;
-  const { rules } = history;
-  while (history.cursor < moves) {
-    const move = random.pick(rules.legal(history.state));
-    if (rules.toMove(rules.play(history.state, move)) !== null) history.play(move);
+  const { present } = game;
+  const { rules } = present;
+  while (present.at < moves) {
+    const move = random.pick(rules.legal(present.state));
+    if (rules.toMove(rules.play(present.state, move)) !== null) game.play(move);
   }
   return game;
 }
@@ -73,7 +73,7 @@ export const length: Drill = {
     const rows = [['', ...FACTORS.map((factor) => `${factor * USUAL_MOVES} moves`), '10 : 1', '100 : 10']];
 
     for (const isStudied of [false, true]) {
-      if (isStudied) for (const game of games) addVariations(game, game.history.cursor / MOVES_A_VARIATION, random);
+      if (isStudied) for (const game of games) addVariations(game, game.present.at / MOVES_A_VARIATION, random);
       const timings = games.map((): Record<string, number>[] => []);
       // The lengths take turns, so that a busy spell of the machine hits all. The first round warms up.
       for (let repeat = 0; repeat <= count; repeat++) {

@@ -6,7 +6,7 @@ import { range, sum } from '../../src-main/base/lists';
 import { Random } from '../../src-main/base/random';
 import { textTable } from '../../src-main/base/text-table';
 import { rulesOf } from '../../src-main/games/lookup';
-import { codeOf } from '../../src-main/table/deal-code';
+import { codeOf } from '../../src-main/record/deal-code';
 import { median } from '../bench/statistics';
 import type { Machine } from '../drive/packaged';
 import { openApp, type App } from './support/app';
@@ -83,8 +83,8 @@ export const memory: Drill = {
     const tally = new Tally();
     for (let number = 1; number <= count; number++) {
       await playGame(app, number, new Random(seed, number));
-      tally.add('moves', savedGame(app.home).history.cursor);
-      for (const what of [...app.takeErrors(), ...(await app.takeProblems())]) fault(`LoadedGame ${number}: ${what}`);
+      tally.add('moves', savedGame(app.home).present.at);
+      for (const what of [...app.takeErrors(), ...(await app.takeProblems())]) fault(`Match ${number}: ${what}`);
       if (number % gamesASample === 0 && number >= count * WARM_UP) samples.push(await measure(machine, app, page));
     }
     await app.quit();

@@ -4,7 +4,7 @@ import type { FarawayMove } from '@shared/games/faraway/types';
 import { bestOf } from '../../src-main/base/lists';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { mover, type State } from '../../src-main/games/faraway/rules/state';
-import type { LoadedGame } from '../../src-main/table/loaded-game';
+import type { Match } from '../../src-main/match/match';
 import { sampleGame, type Sample } from './records';
 
 const clues = (card: CardId | null) => Number(card !== null && CARDS[card].clue);
@@ -18,30 +18,30 @@ function greed(state: State, move: FarawayMove): number {
 }
 
 /** Everybody climbs in small steps and gathers clues, for the most sanctuaries and the largest draws. */
-export function farawayClimb(sample: Sample, stops: (state: State) => boolean): LoadedGame {
+export function farawayClimb(sample: Sample, stops: (state: State) => boolean): Match {
   const game = sampleGame(sample);
-  const { history } = game;
-  while (history.toMove !== null && !stops(history.state as State)) {
-    const state = history.state as State;
-    history.play(bestOf(faraway.legal(state), (move) => greed(state, move)));
+  const { present } = game;
+  while (present.toMove !== null && !stops(present.state as State)) {
+    const state = present.state as State;
+    game.play(bestOf(faraway.legal(state), (move) => greed(state, move)));
   }
   return game;
 }
 
 /** The last turn of the first such game in which somebody holds seven sanctuaries by then. */
-export function sevenSanctuaries(sample: Sample): LoadedGame {
+export function sevenSanctuaries(sample: Sample): Match {
   const isLast = ({ round, phase, done, players }: State) =>
     round === 8 && phase === 'collect' && done === players.length - 1;
   for (let seed = 1; ; seed++) {
     const game = farawayClimb({ ...sample, seed }, isLast);
-    if ((game.history.state as State).players.some(({ sanctuaries }) => sanctuaries.length === 7)) return game;
+    if ((game.present.state as State).players.some(({ sanctuaries }) => sanctuaries.length === 7)) return game;
   }
 }
 
 /** The first such game in which somebody draws at least so many. */
-export function largeDraw(sample: Sample, count: number): LoadedGame {
+export function largeDraw(sample: Sample, count: number): Match {
   for (let seed = 1; ; seed++) {
     const game = farawayClimb({ ...sample, seed }, (state) => faraway.view(state, null).offer.length >= count);
-    if (game.history.toMove !== null) return game;
+    if (game.present.toMove !== null) return game;
   }
 }

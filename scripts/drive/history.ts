@@ -7,30 +7,31 @@ import { Random } from '../../src-main/base/random';
 import { casualMove } from '../../src-main/games/faraway/bots/casual';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
 import type { State } from '../../src-main/games/faraway/rules/state';
+import type { Match } from '../../src-main/match/match';
+import { toRecord } from '../../src-main/record/write';
 import { recordText } from '../../src-main/storage/record-file';
 import { storedReviewOf } from '../../src-main/study/stored-review';
-import { toRecord, type LoadedGame } from '../../src-main/table/loaded-game';
 import { sampleGame, type Sample } from './records';
 
 const FIRST_DAY = Date.UTC(2026, 9, 1, 17);
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** A whole game of Faraway. `care` is the share of a seat's moves that are those of `casual`; the others are random. */
-export function playedGame(sample: Sample & { seed: number }, care: (seat: Seat) => number): LoadedGame {
+export function playedGame(sample: Sample & { seed: number }, care: (seat: Seat) => number): Match {
   const [game, random] = [sampleGame(sample), new Random(sample.seed, 1)];
-  const { history } = game;
-  while (history.toMove !== null) {
-    const [state, seat] = [history.state as State, history.toMove];
+  const { present } = game;
+  while (present.toMove !== null) {
+    const [state, seat] = [present.state as State, present.toMove];
     const legal = faraway.legal(state);
     const isCareful = random.fraction() < care(seat);
-    history.play(isCareful ? casualMove(faraway.view(state, seat), legal, random) : random.pick(legal));
+    game.play(isCareful ? casualMove(faraway.view(state, seat), legal, random) : random.pick(legal));
   }
   return game;
 }
 
 /** Gives a game a made-up review, in which every move costs this much. */
-export function priceAllMoves(game: LoadedGame, price: number): void {
-  game.header.review = storedReviewOf(game, ({ seat, move }) => {
+export function priceAllMoves(game: Match, price: number): void {
+  game.review = storedReviewOf(game, ({ seat, move }) => {
     const rating = (lead: number) => ({ move, winChance: 0.5, proven: null, lead, isLeadForced: false });
     const ratings = { played: rating(-price), best: rating(0), runnerUp: null };
     return { seat, chosenBefore: null, ...ratings, gaveUpWin: null, why: null };
@@ -38,8 +39,9 @@ export function priceAllMoves(game: LoadedGame, price: number): void {
 }
 
 /** Stores a game as if it had been begun so many days after the first. */
-export function storeOnDay(home: string, game: LoadedGame, day: number): void {
-  game.header.startedAt = new Date(FIRST_DAY + Math.round(day * DAY_MS)).toISOString();
+export function storeOnDay(home: string, game: Match, day: number): void {
+  game.startedAt = FIRST_DAY + Math.round(day * DAY_MS);
+  game.endedAt &&= game.startedAt;
   mkdirSync(join(home, 'games'), { recursive: true });
   writeFileSync(join(home, 'games', `day-${Math.round(100 * day)}.spieltisch`), recordText(toRecord(game)));
 }
@@ -52,7 +54,7 @@ export function storeHistory(home: string, games = 30): void {
     const table = i % 4 === 3 ? { players: i % 8 === 3 ? 2 : 3 } : { names: ['Mara', 'Bot'], bots: [null, bot] };
     const game = playedGame({ seed: 100 + i, ...table }, (seat) => (seat === 0 ? 0.75 + progress / 4 : 0.75));
     if (i % 2 === 1) priceAllMoves(game, 3.2 - 2 * progress + (i % 3) / 4);
-    if (i % 9 === 8) game.header.unrated = ['hint'];
+    if (i % 9 === 8) game.helps.add('hint');
     storeOnDay(home, game, 1.71 * i);
   }
 }

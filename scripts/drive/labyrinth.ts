@@ -5,7 +5,7 @@ import { bestOf, sum } from '../../src-main/base/lists';
 import { Random } from '../../src-main/base/random';
 import { rules as labyrinth } from '../../src-main/games/labyrinth/rules';
 import type { State } from '../../src-main/games/labyrinth/rules/state';
-import type { LoadedGame } from '../../src-main/table/loaded-game';
+import type { Match } from '../../src-main/match/match';
 import { sampleGame, type Sample } from './records';
 
 /** A move that finds the target or wins, if there is one. */
@@ -17,36 +17,36 @@ export function eagerMove(state: State, random: Random): LabyrinthMove {
   return moves.find((move) => gains(labyrinth.play(state, move))) ?? moves[0];
 }
 
-export function labyrinthRace({ moves = 0, ...sample }: Sample): LoadedGame {
+export function labyrinthRace({ moves = 0, ...sample }: Sample): Match {
   const game = sampleGame({ game: 'labyrinth', ...sample });
-  const { history } = game;
+  const { present } = game;
   const random = new Random(sample.seed ?? 1);
-  while (history.cursor < moves && history.toMove !== null) history.play(eagerMove(history.state as State, random));
+  while (present.at < moves && present.toMove !== null) game.play(eagerMove(present.state as State, random));
   return game;
 }
 
 /** All four pawns on one cell. */
-export function labyrinthHuddle(): LoadedGame {
+export function labyrinthHuddle(): Match {
   const game = sampleGame({ game: 'labyrinth', players: 4 });
-  const { history } = game;
+  const { present } = game;
   const random = new Random(1);
   const spread = ({ players }: State) => sum(players.map(({ at }) => Math.abs(at[0] - 2) + Math.abs(at[1] - 2)));
   for (
-    let state = history.state as State;
+    let state = present.state as State;
     !state.players.every(({ at }) => sameCell(at, [2, 2]));
-    state = history.state as State
+    state = present.state as State
   ) {
     const before = state;
-    history.play(bestOf(random.shuffled(labyrinth.legal(before)), (move) => -spread(labyrinth.play(before, move))));
+    game.play(bestOf(random.shuffled(labyrinth.legal(before)), (move) => -spread(labyrinth.play(before, move))));
   }
   return game;
 }
 
 /** A first turn in which this move finds the target, with the spare as it lies. */
-export function labyrinthWithinReach(bots: Sample['bots']): { game: LoadedGame; seed: number; move: LabyrinthMove } {
+export function labyrinthWithinReach(bots: Sample['bots']): { game: Match; seed: number; move: LabyrinthMove } {
   for (let seed = 0; ; seed++) {
     const game = sampleGame({ game: 'labyrinth', seed, bots });
-    const state = game.history.state as State;
+    const state = game.present.state as State;
     const finds = (move: LabyrinthMove) => labyrinth.play(state, move).players[0].finds.length > 0;
     const move = labyrinth.legal(state).find((one) => one.open === state.spare.open && finds(one));
     if (move) return { game, seed, move };

@@ -2,7 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../src-main/base/random';
 import { rulesOf } from '../../src-main/games/lookup';
-import { dealGame, toRecord, type LoadedGame } from '../../src-main/table/loaded-game';
+import { dealMatch } from '../../src-main/match/dealing';
+import type { Match } from '../../src-main/match/match';
+import { toRecord } from '../../src-main/record/write';
 
 export const NAMES = ['Mara', 'Jonas', 'Yuki', 'Amir', 'Friederike', 'Tom', 'Lena'];
 
@@ -19,29 +21,28 @@ export interface Sample {
 
 /** A seeded game of random moves. */
 export function sampleGame({
-  game = 'faraway',
+  game: id = 'faraway',
   seed = 1,
   players = 2,
   options,
   names = NAMES,
   bots = [],
   moves = 0,
-}: Sample): LoadedGame {
+}: Sample): Match {
   const random = new Random(seed);
   const seats = names.slice(0, players).map((name, seat) => ({ name, bot: bots[seat] ?? null }));
-  const dealt = dealGame(
-    { game, seats, randomOrder: false, options: { ...rulesOf(game).defaultOptions, ...options } },
+  const game = dealMatch(
+    { game: id, seats, randomOrder: false, options: { ...rulesOf(id).defaultOptions, ...options } },
     random,
   );
-  const { history } = dealt;
-  while (history.cursor < moves && history.toMove !== null)
-    history.play(random.pick(history.rules.legal(history.state)));
-  return dealt;
+  const { present } = game;
+  while (present.at < moves && present.toMove !== null) game.play(random.pick(present.rules.legal(present.state)));
+  return game;
 }
 
 let written = 0;
 
-export function writeGame(folder: string, game: LoadedGame): string {
+export function writeGame(folder: string, game: Match): string {
   const path = join(folder, `game-${++written}.spieltisch`);
   writeFileSync(path, JSON.stringify(toRecord(game)));
   return path;

@@ -6,11 +6,11 @@ import { both, click, home, menu, opened, seen, type Scene } from './stage';
 /** A lesson after the first `moves` of its script. */
 async function lessonAfter(id: string, moves: number) {
   const game = await lessonGame(id, { person: 'Mara', bot: 'Bot' });
-  const { history } = game;
+  const { present } = game;
   const script = (await moduleOf(id).lesson?.())?.script.map((own) => [...own]) ?? [];
-  while (history.cursor < moves && history.toMove !== null) {
-    const wanted = script[history.toMove].shift();
-    history.play(history.rules.legal(history.state).filter((move) => fits(move, wanted))[0]);
+  while (present.at < moves && present.toMove !== null) {
+    const wanted = script[present.toMove].shift();
+    game.play(present.rules.legal(present.state).filter((move) => fits(move, wanted))[0]);
   }
   return game;
 }

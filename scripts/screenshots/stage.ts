@@ -1,5 +1,5 @@
 // The steps that scenes are made of.
-import type { LoadedGame } from '../../src-main/table/loaded-game';
+import type { Match } from '../../src-main/match/match';
 import { clickMenu, openThroughMenu, type Running } from '../drive/launch';
 import { sampleGame, writeGame, type Sample } from '../drive/records';
 
@@ -16,7 +16,7 @@ export async function home(stage: Stage) {
 export const table = (sample: Sample, ...keys: string[]): Scene => opened(() => sampleGame(sample), ...keys);
 
 export const opened =
-  (game: () => LoadedGame | Promise<LoadedGame>, ...keys: string[]): Scene =>
+  (game: () => Match | Promise<Match>, ...keys: string[]): Scene =>
   async (stage) => {
     await home(stage);
     await openThroughMenu(stage, writeGame(stage.home, await game()));

@@ -1,4 +1,4 @@
-import type { LoadedGame } from '../../src-main/table/loaded-game';
+import type { Match } from '../../src-main/match/match';
 import { labyrinthRace } from '../drive/labyrinth';
 import { sampleGame, type Sample } from '../drive/records';
 import { both, click, home, opened, table, type Scene } from './stage';
@@ -31,20 +31,20 @@ export const shownToEnd: Scene = async (stage) => {
 
 const askedForCode = both(table({ game: 'labyrinth', players: 3 }, 'a'), click('.deal button:last-child'));
 
-function withVariations(game: LoadedGame): LoadedGame {
-  const { history } = game;
+function withVariations(game: Match): Match {
+  const { present } = game;
   for (const cursor of [21, 14]) {
-    history.seek(cursor);
-    const played = JSON.stringify(history.steps[cursor].move);
-    history.play(history.rules.legal(history.state).filter((move) => JSON.stringify(move) !== played)[0]);
+    present.seek(cursor);
+    const played = JSON.stringify(present.steps[cursor].move);
+    game.play(present.rules.legal(present.state).filter((move) => JSON.stringify(move) !== played)[0]);
   }
-  history.seek(Infinity, history.lines[0]);
+  present.seek(Infinity, present.tree.lines[0]);
   return game;
 }
 
-function leftByPeer(game: LoadedGame): LoadedGame {
-  game.header.mode = 'network';
-  game.history.line.ending = { reason: 'disconnect', seat: 1 };
+function leftByPeer(game: Match): Match {
+  game.origin = 'network';
+  game.stop({ reason: 'disconnect', seat: 1 });
   return game;
 }
 

@@ -3,7 +3,7 @@ import { labyrinthRace } from '../drive/labyrinth';
 import { sampleGame, type Sample } from '../drive/records';
 import { scoreTableau } from '../../src-main/games/faraway/rules/scoring';
 import type { State } from '../../src-main/games/faraway/rules/state';
-import { both, click, home, menu, opened, table, type Scene } from './stage';
+import { both, click, home, menu, opened, seen, table, type Scene } from './stage';
 
 const EXPANDED = { variants: ['below', 'stars'] };
 const CLOSED = { variants: ['closed', 'below', 'stars'] };
@@ -13,11 +13,24 @@ const CHILDREN = { variants: ['boxed', 'anyOrder', 'noWayHome', 'openTargets'] }
 function withSacrifice(sample: Sample) {
   for (let seed = 1; ; seed++) {
     const game = sampleGame({ ...sample, seed, moves: 200 });
-    if (scoreTableau((game.history.state as State).players[0]).regions[5].sacrifice?.given.length) return game;
+    if (scoreTableau((game.present.state as State).players[0]).regions[5].sacrifice?.given.length) return game;
   }
 }
 
 const sacrifice = opened(() => withSacrifice({ options: EXPANDED }));
+
+const undone = both(table({ players: 3, moves: 27, options: CLOSED }), menu('undo'));
+const log = click('[data-test=log]');
+
+const leftBySpectator = () =>
+  Object.assign(sampleGame({ moves: 13, options: CLOSED }), { origin: 'network', localSeats: [] });
+
+function finishedInVariation() {
+  const game = sampleGame({ moves: 13, options: CLOSED });
+  game.present.seek(8);
+  while (!game.isOver) game.play(game.rules.legal(game.present.state)[0]);
+  return game;
+}
 
 export const VARIANT_SCENES: Record<string, Scene> = {
   'variants-setup': both(both(home, click('[data-game=faraway]')), click('.count input[value="7"]')),
@@ -28,6 +41,11 @@ export const VARIANT_SCENES: Record<string, Scene> = {
   'variants-seven': opened(() => sevenSanctuaries({ players: 7, options: EXPANDED })),
   'variants-seven-centre': table({ players: 7, moves: 49, options: EXPANDED }),
   'variants-covered': table({ players: 3, moves: 27, options: CLOSED }),
+  'secrets-uncovered': table({ players: 3, moves: 27, options: CLOSED }, 'c'),
+  'secrets-question': both(undone, click('[data-test=uncover]')),
+  'secrets-shown': both(both(undone, click('[data-test=uncover]')), both(click('.answers .button:last-child'), log)),
+  'secrets-left': opened(leftBySpectator),
+  'secrets-await-main': both(opened(finishedInVariation, 'a'), seen('[data-test=lapse]')),
   'variants-closed': table({ moves: 16, seed: 2, bots: [null, 'casual'], options: CLOSED }),
   'variants-pad': both(sacrifice, click('[data-cell="0-3"]')),
   'variants-way-back': both(both(sacrifice, click('[data-test=way-back]')), async ({ page }) => {

@@ -5,13 +5,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { message } from '@shared/message';
 import { english } from '@shared/translate';
 import { attempt, Refusal, within } from '../base/refusal';
-import { validate } from '../base/validate';
 import { askCommand } from '../bots/ask-command';
+import { fromRecord } from '../record/read';
+import { toRecord } from '../record/write';
 import { errorCode, onFile } from '../storage/file-errors';
 import { parseJson, readBytes } from '../storage/read-json';
 import { RECORD_EXTENSION, recordText, writeRecord } from '../storage/record-file';
-import { fromRecord, toRecord } from '../table/loaded-game';
-import { botInChair, chairAt, fixtureKey, Outcome, type ArenaSpec, type Fixture } from './spec';
+import { botInChair, chairAt, fixtureKey, outcomeIn, type ArenaSpec, type Fixture, type Outcome } from './spec';
 import type { PlayedGame } from './worker';
 
 export const resultPath = (folder: string, fixture: Fixture): string =>
@@ -20,19 +20,18 @@ export const resultPath = (folder: string, fixture: Fixture): string =>
 /** `bots` are as they would be typed, in the order of the run's. */
 export async function writeResult(
   folder: string,
-  { game, outcome, stderr }: PlayedGame,
+  { match, outcome, stderr }: PlayedGame,
   bots: string[],
 ): Promise<void> {
   const { run, rotation, fault } = outcome;
   const path = resultPath(folder, outcome);
   const log = join(folder, `${fixtureKey(outcome)}.stderr.txt`);
   const sections = stderr.flatMap((text, seat) =>
-    text ? [`--- seat ${seat}: ${game.header.seats[seat].name} ---\n${text}\n`] : [],
+    text ? [`--- seat ${seat}: ${match.seats[seat].name} ---\n${text}\n`] : [],
   );
   if (sections.length > 0) await onFile(log, () => writeFile(log, sections.join('')));
-  if (fault)
-    fault.ask = askCommand(bots[botInChair(run, chairAt(run, rotation, fault.seat))], path, game.history.cursor);
-  await writeRecord(path, recordText({ ...toRecord(game), ...{ arena: outcome } }));
+  if (fault) fault.ask = askCommand(bots[botInChair(run, chairAt(run, rotation, fault.seat))], path, match.present.at);
+  await writeRecord(path, recordText({ ...toRecord(match), ...{ arena: outcome } }));
 }
 
 async function resultFiles(folder: string): Promise<string[]> {
@@ -59,8 +58,8 @@ export async function readResults(
         warn(english(message('command.ruinedGame', { cause: content.within(path).text })));
         continue;
       }
-      const { header } = within(path, () => fromRecord(content));
-      const outcome = await onFile(path, async () => validate(Outcome, (header as { arena?: unknown }).arena, 'arena'));
+      const match = within(path, () => fromRecord(content));
+      const outcome = await onFile(path, async () => outcomeIn(match));
       run ??= outcome.run;
       const other = Object.entries(run).find(
         ([key, value]) => !isDeepStrictEqual(value, outcome.run[key as keyof ArenaSpec]),

@@ -48,7 +48,7 @@ export async function playMissing(plan: Plan, outcomes: Outcome[], onGame: () =>
       playing.add(fixture);
       const live = pairing && new LiveFile(resultPath(folder, fixture));
       try {
-        const played = await worker.play(fixture, (game) => live?.show(game));
+        const played = await worker.play(fixture, (match) => live?.show(match));
         // Closing the bots has ended this game, through no fault of theirs.
         if (hasStopped) return;
         await writeResult(folder, played, pairing?.typed ?? run.bots);

@@ -1,7 +1,9 @@
 // What an arena run is, and what each of its games leaves behind.
 import { Type, type Static } from '@sinclair/typebox';
 import { Nullable } from '@shared/schema';
+import { validate } from '../base/validate';
 import { MOST_SEATS } from '../games/lookup';
+import type { Match } from '../match/match';
 
 /** All that decides a game's deal and seating. Games of one run can be played anywhere, in any order. */
 export const ArenaSpec = Type.Object({
@@ -33,6 +35,9 @@ export const Outcome = Type.Object({
   ),
 });
 export type Outcome = Static<typeof Outcome>;
+
+/** Refuses a match that no arena has finished. */
+export const outcomeIn = ({ otherKeys }: Match): Outcome => validate(Outcome, otherKeys.arena, 'arena');
 
 export type Fixture = Pick<Outcome, 'deal' | 'rotation'>;
 

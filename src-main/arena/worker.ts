@@ -10,9 +10,9 @@ import { BotFault, type FaultKind } from '../bots/fault';
 import { BotPlayer } from '../bots/player';
 import type { BotCommand } from '../bots/spawn';
 import { rulesOf } from '../games/lookup';
-import { hasEnded, startGame, type LoadedGame } from '../table/loaded-game';
-import { Forfeit } from '../table/player';
-import { TurnLoop } from '../table/turn-loop';
+import { Match } from '../match/match';
+import { Forfeit } from '../match/player';
+import { Driver } from '../match/driver';
 import { botInChair, chairAt, type ArenaSpec, type Fixture, type Outcome } from './spec';
 
 const REASONS: Record<FaultKind, Ending['reason']> = {
@@ -43,7 +43,7 @@ export interface WorkerOptions {
 }
 
 export interface PlayedGame {
-  game: LoadedGame;
+  match: Match;
   outcome: Outcome;
   /** What each seat printed to standard error. */
   stderr: string[];
@@ -76,7 +76,7 @@ export class ArenaWorker {
     );
   }
 
-  async play({ deal, rotation }: Fixture, onStart?: (game: LoadedGame) => void): Promise<PlayedGame> {
+  async play({ deal, rotation }: Fixture, onStart?: (match: Match) => void): Promise<PlayedGame> {
     await this.prepare();
     const { run } = this;
     const rules = rulesOf(run.game);
@@ -88,9 +88,9 @@ export class ArenaWorker {
         bot: run.bots[bot],
         thinkMs: run.thinkMs,
       }));
-    const game = startGame(run.game, seats, rules.deal(run.players, run.options, new Random(run.seed, deal)));
-
-    onStart?.(game);
+    const match = new Match(run.game, seats, rules.deal(run.players, run.options, new Random(run.seed, deal)));
+    [match.origin, match.isFollowed] = ['arena', true];
+    onStart?.(match);
 
     const slowestMs = chairs.map(() => 0);
     let fault: Outcome['fault'] = null;
@@ -114,13 +114,13 @@ export class ArenaWorker {
         }),
     );
     await new Promise<void>((resolve) =>
-      new TurnLoop(game, players, { onChange: () => hasEnded(game) && resolve() }).start(),
+      new Driver(match, match.present, players, { onChange: () => match.isOver && resolve() }).start(),
     );
 
     if (breakdown) throw breakdown;
-    const result = rules.result(game.history.state);
+    const result = rules.result(match.present.state);
     return {
-      game,
+      match,
       stderr: await Promise.all(chairs.map((chair) => this.clients[chair].takeErrors())),
       outcome: {
         run,

@@ -1,6 +1,7 @@
 // The host's end of the bot protocol: the clock, cancelling, and a new process after a fault.
 import { once } from 'node:events';
 import { setImmediate as nextTick } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { PROTOCOL_VERSION, type Turn } from '@shared/bot-protocol';
 import { message } from '@shared/message';
 import { MAX_THINK_MS } from '@shared/pace';
@@ -48,7 +49,7 @@ const neverReady = (ms: number) => new BotFault('timeout', message('bot.neverRea
 export class BotClient {
   private running: { process: BotProcess; ready: Promise<string>; isPatient: boolean } | null = null;
   private readonly errors = new ErrorLog();
-  private previous: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   private lastId = 0;
   private closed = false;
 
@@ -69,9 +70,7 @@ export class BotClient {
   ask(question: Question): Promise<BotReply> {
     const began = performance.now();
     // A cancelled question is over within the grace.
-    const reply = this.previous.then(() => this.exchange(question, began));
-    this.previous = reply.catch(() => undefined);
-    return reply;
+    return this.inTurn(() => this.exchange(question, began));
   }
 
   /** Ends the process; the next question starts a new one. */

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { AnyMove } from '@shared/game';
 import { message } from '@shared/message';
 import { attempt, Refusal } from '../base/refusal';
-import type { Rules } from '../game/rules';
-import { requestFor } from '../table/player';
+import type { Rules } from '../contract/rules';
+import { requestFor } from '../match/player';
 import { BotClient, type BotSpec } from './client';
 import { BotFault } from './fault';
 

@@ -2,7 +2,7 @@ import type { AnyMove } from '@shared/game';
 import { message } from '@shared/message';
 import { freshRandom } from '../base/entropy';
 import { attempt, Refusal } from '../base/refusal';
-import type { Player, Request } from '../table/player';
+import type { Player, Request } from '../match/player';
 import type { BotClient, BotReply, Question } from './client';
 import { BotFault } from './fault';
 
@@ -10,7 +10,7 @@ export interface BotSeat {
   client: BotClient;
   thinkMs: number;
   /** Return to have a move played for the bot; throw a Forfeit to end the game. */
-  onFault(fault: BotFault, hadSuggestion: boolean): void | Promise<void>;
+  onFault(fault: BotFault, hadSuggestion: boolean, request: Request): void | Promise<void>;
   onReply?(reply: BotReply): void;
 }
 
@@ -38,7 +38,7 @@ export class BotPlayer implements Player {
       if (signal.aborted || !(error instanceof BotFault)) throw error;
       client.dismiss();
       const suggested = judge(request, suggestion);
-      await onFault(error, !(suggested instanceof Refusal));
+      await onFault(error, !(suggested instanceof Refusal), request);
       return suggested instanceof Refusal ? freshRandom().pick(turn.legal) : suggested;
     }
   }

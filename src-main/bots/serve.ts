@@ -1,12 +1,13 @@
 // The bot's end of the protocol.
 import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
 import { PROTOCOL_VERSION, ToBot } from '@shared/bot-protocol';
 import { english } from '@shared/translate';
 import { freshRandom } from '../base/entropy';
 import { Random } from '../base/random';
 import { causeOf } from '../base/refusal';
 import { validateTagged } from '../base/validate';
-import type { Answer, Bot, BotMaker, BotOptions } from '../game/bot';
+import type { Answer, Bot, BotMaker, BotOptions } from '../contract/bot';
 import { findModule, GAME_IDS } from '../games/lookup';
 
 type Message<Type> = Extract<ToBot, { type: Type }>;
@@ -15,7 +16,7 @@ export class BotServer {
   private options: BotOptions = { random: freshRandom(), threads: availableParallelism() };
   private bots = new Map<string, Bot>();
   private current: { id: number; stop: AbortController } | null = null;
-  private queue = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly name: string,
@@ -28,16 +29,12 @@ export class BotServer {
     if (line.trim() === '') return;
     try {
       const message = validateTagged(ToBot, JSON.parse(line));
-      if (message.type === 'hello') this.enqueue(() => this.greet(message));
+      if (message.type === 'hello') void this.inTurn(() => this.greet(message));
       else if (message.type === 'turn') this.beginTurn(message, arrived);
       else if (message.id === this.current?.id) this.current.stop.abort();
     } catch (error) {
       this.warn(`Ignored a line. ${error instanceof SyntaxError ? 'It is not JSON.' : english(causeOf(error))}`);
     }
-  }
-
-  private enqueue(work: () => Promise<void>): void {
-    this.queue = this.queue.then(work);
   }
 
   private async greet({ seed, threads }: Message<'hello'>): Promise<void> {
@@ -61,7 +58,7 @@ export class BotServer {
     this.current?.stop.abort();
     const stop = new AbortController();
     this.current = { id: turn.id, stop };
-    this.enqueue(async () => {
+    void this.inTurn(async () => {
       const answer = await this.think(turn, arrived + turn.budgetMs, stop.signal);
       this.send({ type: 'move', id: turn.id, ...answer });
     });

@@ -3,7 +3,7 @@ import { priceOf, type Amount, type Findings, type ForcedWin, type Rating } from
 import { message } from '@shared/message';
 import { english } from '@shared/translate';
 import { range } from '../base/lists';
-import type { Rules } from '../game/rules';
+import type { Rules } from '../contract/rules';
 import { GAMES } from '../games/lookup';
 
 const CHART = { rows: 4, mostColumns: 72, tickEvery: 10 };

@@ -1,6 +1,7 @@
 import type { SingleBar } from 'cli-progress';
 import { Command, Option } from 'commander';
 import { priceOf, type Findings, type MoveReview } from '@shared/analysis';
+import { message } from '@shared/message';
 import { MAX_THINK_MS } from '@shared/pace';
 import { english } from '@shared/translate';
 import { readIdleRecord } from '../storage/running-game';
@@ -9,8 +10,8 @@ import { findingsOf } from '../study/findings';
 import { turnAt } from '../study/judge';
 import { reviewMoves, settingOf } from '../study/review';
 import { reviewsIn } from '../study/stored-review';
-import type { History } from '../table/history';
-import { shortNames, type LoadedGame } from '../table/loaded-game';
+import type { Match } from '../match/match';
+import { terminalSecrets } from '../view/secrets';
 import { findingsText } from './analyse-text';
 import { wholeNumber } from './flags';
 import { progressBar } from './progress';
@@ -25,19 +26,20 @@ function startBar(): SingleBar {
 }
 
 /** Only the moves that the record has no review of. Ctrl+C ends it early, with null for the moves not reached. */
-async function review(game: LoadedGame, thinkMs: number, showsProgress: boolean): Promise<(MoveReview | null)[]> {
-  const { history, header } = game;
-  const stored = reviewsIn(game, header.review);
-  const reviews = history.steps.map((step) => stored.get(step) ?? null);
-  const missing = [...reviews.keys()].filter((index) => !reviews[index]);
-  const turns = missing.map((index) => turnAt(history, index));
+async function review(match: Match, thinkMs: number, showsProgress: boolean): Promise<(MoveReview | null)[]> {
+  const { present } = match;
+  const stored = reviewsIn(match, match.review);
+  const isOpen = present.steps.map((step) => !terminalSecrets(match)?.hidesAdviceOn(step));
+  const reviews = present.steps.map((step, index) => (isOpen[index] && stored.get(step)) || null);
+  const missing = [...reviews.keys()].filter((index) => isOpen[index] && !reviews[index]);
+  const turns = missing.map((index) => turnAt(present, index));
   const analyst = new Analyst();
   const interrupt = new AbortController();
   const stop = () => interrupt.abort();
   process.on('SIGINT', stop);
   const bar = showsProgress ? startBar() : null;
   try {
-    await reviewMoves(analyst, settingOf(game), turns, {
+    await reviewMoves(analyst, settingOf(match, present.line), turns, {
       thinkMs,
       signal: interrupt.signal,
       onMove: (index, one) => (reviews[missing[index]] = one),
@@ -55,11 +57,11 @@ async function review(game: LoadedGame, thinkMs: number, showsProgress: boolean)
   return reviews;
 }
 
-const asJson = ({ steps }: History, { moves: reviews, mistakes }: Findings): string =>
+const asJson = (match: Match, { moves: reviews, mistakes }: Findings): string =>
   JSON.stringify({
-    moves: steps.map(({ seat, move }, index) => ({
-      seat,
-      move,
+    moves: match.present.steps.map((step, index) => ({
+      seat: step.seat,
+      move: terminalSecrets(match)?.hidesMove(match.present.line, step) ? null : step.move,
       best: reviews[index]?.best.move ?? null,
       winChance: reviews[index]?.best.winChance ?? null,
       playedChance: reviews[index]?.played.winChance ?? null,
@@ -82,10 +84,10 @@ export const analyseCommand = new Command('analyse')
       .default(MAX_THINK_MS),
   )
   .action(async (file: string, { json, thinkMs }: { json?: boolean; thinkMs: number }) => {
-    const { game } = await readIdleRecord(file);
-    const { history } = game;
-    const { rules } = history;
-    const reviews = await review(game, thinkMs, !json);
-    const findings = findingsOf(rules, history.stateAt(0), reviews, history.line.last.after);
-    console.log(json ? asJson(history, findings) : findingsText(rules, findings, shortNames(game)));
+    const { match } = await readIdleRecord(file);
+    const { rules, tree, present, names, status } = match;
+    if (status === 'left') console.error(english(message('command.leftGame')));
+    const reviews = await review(match, thinkMs, !json);
+    const findings = findingsOf(rules, tree.start.after, reviews, present.line.last.after);
+    console.log(json ? asJson(match, findings) : findingsText(rules, findings, names));
   });

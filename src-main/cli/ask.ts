@@ -2,8 +2,9 @@ import { Command } from 'commander';
 import { printable, printableLines } from '@shared/names';
 import { attempt, Refusal } from '../base/refusal';
 import { askOnce, type OneMove } from '../bots/one-move';
-import type { Rules } from '../game/rules';
+import type { Rules } from '../contract/rules';
 import { readIdleRecord } from '../storage/running-game';
+import { terminalSecrets } from '../view/secrets';
 import { botCommands, thinkFlag, wholeNumber } from './flags';
 
 /** The longest that a timer can wait, less any budget. */
@@ -27,10 +28,12 @@ function answerText(rules: Rules, { move, proven, candidates, ms }: OneMove): st
 }
 
 async function ask(bot: string, file: string, { move: cursor, thinkMs, wait, json }: Flags): Promise<void> {
-  const { history } = (await readIdleRecord(file)).game;
-  const { rules, steps } = history;
+  const { match } = await readIdleRecord(file);
+  const { rules, steps } = match.present;
   if (cursor > steps.length) throw new Refusal('command.noSuchMove', { given: cursor, n: steps.length });
-  const state = history.stateAt(cursor);
+  const position = match.present.positionAt(cursor);
+  if (terminalSecrets(match)?.hidesAdviceAt(position)) throw new Refusal('play.othersSecrets');
+  const state = position.after;
   if (rules.toMove(state) === null) throw new Refusal('play.over');
   const [command] = await botCommands([bot]);
   const patience = wait ? { graceMs: FOR_EVER_MS, startMs: FOR_EVER_MS } : {};

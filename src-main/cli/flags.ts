@@ -7,7 +7,7 @@ import { listed } from '@shared/variants';
 import { Refusal } from '../base/refusal';
 import { knownBot } from '../bots/known';
 import type { BotCommand } from '../bots/spawn';
-import { checkVariants } from '../game/variants';
+import { checkVariants } from '../contract/variants';
 import { DIALECT_SWITCHES, GAME_IDS, GAMES, moduleOf } from '../games/lookup';
 import { folders } from '../storage/folders';
 import { SettingsFile } from '../storage/settings-file';

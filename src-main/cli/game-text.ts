@@ -1,16 +1,21 @@
+import { message } from '@shared/message';
 import { english } from '@shared/translate';
 import { textTable } from '../base/text-table';
-import { verdictsOn } from '../table/match-report';
-import { hasEnded, shortNames, type LoadedGame } from '../table/loaded-game';
+import type { Match } from '../match/match';
+import { verdictsOn } from '../match/report';
 
-/** The position or score sheet at the cursor, and why the game stopped if the rules did not end it. */
-export function gameText(game: LoadedGame): string {
-  const { rules, state } = game.history;
-  const names = shortNames(game);
-  const remarks = game.header.mode === 'network' && hasEnded(game) ? verdictsOn(game) : [];
-  const text = [rules.report.text(state, names, textTable), ...remarks.map((remark) => english(remark))].join('\n');
-  const { ending } = game.history.line;
-  if (!ending || !hasEnded(game)) return text;
+function lastWords({ present, names, status, left }: Match): string[] {
+  const { ending } = present.line;
+  if (status === 'left') return [english(message(`left.${left ?? 'abandoned'}`))];
+  if (!ending) return [];
   const culprit = names[ending.seat ?? -1];
-  return `${text}\nThe game stopped here: ${ending.reason}${culprit ? `, caused by ${culprit}` : ''}.`;
+  return [`The game stopped here: ${ending.reason}${culprit ? `, caused by ${culprit}` : ''}.`];
+}
+
+/** The position or score sheet at the record's cursor, and why the record stops if the rules did not end the game. */
+export function gameText(match: Match): string {
+  const { rules, present, names, isRemote } = match;
+  const position = rules.report.text(present.state, names, textTable);
+  if (present.canRedo) return position;
+  return [position, ...(isRemote ? verdictsOn(match).map(english) : []), ...lastWords(match)].join('\n');
 }

@@ -77,14 +77,14 @@ async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
   };
   const [command] = await botCommands([bot], settings);
   const client = new BotClient({ command });
-  const playerFor: SeriesOptions['playerFor'] = (game, path) =>
+  const playerFor: SeriesOptions['playerFor'] = (match, path) =>
     new BotPlayer({
       client,
       thinkMs,
       async onFault({ message }) {
         console.error(`${printableLines(await client.takeErrors())}${message} A legal move was played for it.`);
         if (path)
-          console.error(`Once the game is over, this asks it again: ${askCommand(bot, path, game.history.cursor)}`);
+          console.error(`Once the game is over, this asks it again: ${askCommand(bot, path, match.present.at)}`);
       },
     });
   const series = new Series(plan, peersIn(settings), { games, out, giveUpMs, dealing, playerFor });

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { shellLine } from '../base/shell-line';
 import { Refusal } from '../base/refusal';
-import { STARTER_LANGUAGES, type StarterLanguage } from '../game/starter';
+import { STARTER_LANGUAGES, type StarterLanguage } from '../contract/starter';
 import { GAMES } from '../games/lookup';
 import { onFile } from '../storage/file-errors';
 import { writeAtomically } from '../storage/write-file';

@@ -2,11 +2,11 @@ import { Command } from 'commander';
 import { printable } from '@shared/names';
 import { english } from '@shared/translate';
 import { causeOf } from '../base/refusal';
-import { readRecord } from '../storage/record-file';
-import type { LoadedGame } from '../table/loaded-game';
+import { readIdleRecord } from '../storage/running-game';
+import type { Match } from '../match/match';
 import { gameText } from './game-text';
 
-function asJson({ history: { rules, state } }: LoadedGame): string {
+function asJson({ present: { rules, state } }: Match): string {
   return JSON.stringify({ view: rules.view(state, null), result: rules.result(state) });
 }
 
@@ -17,8 +17,8 @@ export const replayCommand = new Command('replay')
   .action(async (files: string[], { json }: { json?: boolean }) => {
     for (const file of files) {
       try {
-        const { game } = await readRecord(file);
-        console.log(json ? asJson(game) : `${printable(file)}\n${gameText(game)}\n`);
+        const { match } = await readIdleRecord(file);
+        console.log(json ? asJson(match) : `${printable(file)}\n${gameText(match)}\n`);
       } catch (error) {
         console.error(english(causeOf(error)));
         process.exitCode = 1;

@@ -5,15 +5,15 @@ import { printable, shorten } from '@shared/names';
 import type { NetworkPlan, Tally } from '@shared/network';
 import { english } from '@shared/translate';
 import type { Refusal } from '../base/refusal';
+import { Tracker } from '../match/tracker';
 import type { MoveExchange } from '../network/client/move-exchange';
 import { RoomClient } from '../network/client/room-client';
 import { nextOrder } from '../network/client/tally';
 import { Autosaver } from '../storage/autosaver';
 import type { PeerMemory } from '../storage/known-peers';
-import { recordText } from '../storage/record-file';
-import { hasEnded, shortNames, toRecord, type LoadedGame } from '../table/loaded-game';
-import type { Player } from '../table/player';
-import { TurnLoop } from '../table/turn-loop';
+import { matchText } from '../storage/running-game';
+import type { Match } from '../match/match';
+import type { Player } from '../match/player';
 import { gameText } from './game-text';
 
 /** Where a silent peer has most likely stalled for good, and would keep us from the next game. */
@@ -25,7 +25,7 @@ export interface SeriesOptions {
   giveUpMs?: number;
   /** For the host. Without an order, players sit as they arrive. */
   dealing?: { players: number; order?: string[] | 'random'; options: object };
-  playerFor(game: LoadedGame, out: string | undefined): Player;
+  playerFor(match: Match, out: string | undefined): Player;
 }
 
 const tallyText = ({ games, wins }: Tally) =>
@@ -75,7 +75,7 @@ export class Series {
       if (options.games > 1) console.log(tallyText(room.tally));
       if (number >= options.games) return isWhole;
       // After any other breakdown, the others would wait for our next move.
-      if ((exchange.game.history.line.ending?.reason ?? 'timeout') !== 'timeout') return false;
+      if ((exchange.match.present.line.ending?.reason ?? 'timeout') !== 'timeout') return false;
     }
   }
 
@@ -102,10 +102,11 @@ export class Series {
     const { dir, name, ext } = parse(out ?? '');
     const path = out && (games > 1 ? format({ dir, name: `${name}-${number}`, ext }) : out);
     const saver = path ? saverFor(path) : null;
-    const game = await follow(exchange, playerFor(exchange.game, path), saver);
-    console.log(gameText(game));
-    if (saver?.isFailing) console.log(`The record, which could not be written:\n${recordText(toRecord(game))}`);
-    return !game.history.line.ending && !saver?.isFailing;
+    const { match } = exchange;
+    await follow(exchange, playerFor(match, path), saver);
+    console.log(gameText(match));
+    if (saver?.isFailing) console.log(`The record, which could not be written:\n${matchText(match)}`);
+    return !match.present.line.ending && !saver?.isFailing;
   }
 
   private tellChanges(): void {
@@ -123,7 +124,7 @@ export class Series {
   private watchSilence(): void {
     clearTimeout(this.patience);
     const { exchange, isPlaying, isReconnecting, away } = this.room;
-    if (!exchange || !isPlaying || isReconnecting || exchange.follower.game.history.toMove === exchange.seat) return;
+    if (!exchange || !isPlaying || isReconnecting || exchange.match.present.toMove === exchange.seat) return;
     const mayHaveStalled = away.length === 0 && (exchange.dialect.hasGuessed || this.options.games > 1);
     const ms = this.options.giveUpMs ?? (mayHaveStalled ? STALLED_MS : null);
     const { follower } = exchange;
@@ -138,25 +139,19 @@ const saverFor = (path: string) =>
   });
 
 /** The log is printed, not the moves themselves, so a chosen card stays secret here too. */
-function follow(exchange: MoveExchange, player: Player, out: Autosaver | null): Promise<LoadedGame> {
-  const { game } = exchange;
-  const names = shortNames(game);
+async function follow(exchange: MoveExchange, player: Player, out: Autosaver | null): Promise<void> {
+  const { match, follower } = exchange;
+  const cursor = match.present.copy();
   let printed = 0;
-  return new Promise((resolve) => {
-    const players = exchange.players(player, (ending, cause) => {
-      console.error(english(cause));
-      loop.stop(ending);
-    });
-    const loop: TurnLoop = new TurnLoop(game, players, {
-      isLive: true,
-      onChange() {
-        const log = game.history.log();
-        for (const event of log.slice(printed)) console.log(game.history.rules.report.line(event, names));
-        printed = log.length;
-        const stored = out?.store(game, { isRunning: !hasEnded(game) });
-        if (hasEnded(game)) resolve(stored?.then(() => game) ?? game);
-      },
-    });
-    loop.start();
+  const tracker = new Tracker(match, cursor, exchange.seatFor(player), () => {
+    const log = cursor.log();
+    for (const event of log.slice(printed)) console.log(match.rules.report.line(event, match.names));
+    printed = log.length;
+    void out?.store(match);
   });
+  tracker.start();
+  const cause = await follower.stopped;
+  tracker.catchUp();
+  if (cause) console.error(english(cause));
+  await out?.store(match);
 }

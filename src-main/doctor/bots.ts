@@ -9,7 +9,7 @@ import { Random } from '../base/random';
 import { causeOf } from '../base/refusal';
 import type { FaultKind } from '../bots/fault';
 import { askOnce } from '../bots/one-move';
-import type { Rules } from '../game/rules';
+import type { Rules } from '../contract/rules';
 import { GAMES } from '../games/lookup';
 import { Analyst } from '../study/analyst';
 import { failed, limited, ok, type Check } from './check';

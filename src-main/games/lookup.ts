@@ -1,8 +1,8 @@
 import type { GameId, Games } from '@shared/game';
 import { shorten } from '@shared/names';
 import { Refusal } from '../base/refusal';
-import type { GameModule } from '../game/module';
-import type { Rules } from '../game/rules';
+import type { GameModule } from '../contract/module';
+import type { Rules } from '../contract/rules';
 import * as registry from '.';
 
 const { DEFAULT_GAME, ...listed } = registry;

@@ -4,10 +4,9 @@ import type { Seat } from '@shared/game';
 import type { DailyMark, DailyStatus } from '@shared/learning';
 import { Random } from '../base/random';
 import { causeOf } from '../base/refusal';
-import type { Rules } from '../game/rules';
+import type { Rules } from '../contract/rules';
 import { moduleOf } from '../games/lookup';
-import { countedLine, helpsOf } from '../table/fair-play';
-import type { LoadedGame } from '../table/loaded-game';
+import type { Match } from '../match/match';
 import type { Guide, GuideHooks } from './guide';
 import { BotSolver } from './solver';
 
@@ -41,22 +40,22 @@ export class DailyGuide implements Guide {
   private readonly closing = new AbortController();
 
   constructor(
-    private readonly game: LoadedGame,
+    private readonly match: Match,
     private readonly mark: DailyMark,
     private readonly seat: Seat,
     private readonly hooks: GuideHooks,
   ) {
-    this.solver = new BotSolver(game.history.rules);
+    this.solver = new BotSolver(match.rules);
     if (mark.best === undefined) void this.proveBest();
   }
 
   status(): DailyStatus {
-    const { game, mark, seat } = this;
-    const { rules } = game.history;
-    const end = countedLine(game)?.last.after;
+    const { mark, seat } = this;
+    const { rules, played, helps } = this.match;
+    const end = played?.last.after;
     const winner = end === undefined ? undefined : rules.result(end)?.winner;
     const lead = winner === undefined ? null : moduleOf(rules.id).coach.finalLead(end, seat);
-    const hadHelp = helpsOf(game).some((help) => help !== 'deal');
+    const hadHelp = [...helps].some((help) => help !== 'deal');
     const result = lead === null ? null : { lead, isWin: winner === seat, hadHelp };
     return { kind: 'daily', date: mark.date, best: mark.best ?? null, result };
   }
@@ -75,10 +74,10 @@ export class DailyGuide implements Guide {
   }
 
   private async proveBest(): Promise<void> {
-    const { history } = this.game;
+    const { rules, tree } = this.match;
     const { signal } = this.closing;
     try {
-      const state = firstTurnOf(history.rules, history.stateAt(0), this.seat);
+      const state = firstTurnOf(rules, tree.start.after, this.seat);
       this.mark.best = (await this.solver.lead(state, signal)).lead;
       this.hooks.onChange();
     } catch (error) {

@@ -1,7 +1,8 @@
 import type { AnyMove } from '@shared/game';
 import type { LearningStatus } from '@shared/learning';
 import type { Message } from '@shared/message';
-import type { Player, Request } from '../table/player';
+import type { Cursor } from '../match/cursor';
+import type { Player, Request } from '../match/player';
 
 export interface GuideHooks {
   /** The status has changed without a move. */
@@ -14,7 +15,7 @@ export interface Guide {
   status(): LearningStatus;
   /** The opponent's move, or null to leave it to the seat's own bot. */
   reply(request: Request): Promise<AnyMove | null>;
-  /** Takes the game's history back to where the learner can try again. */
+  /** Takes the cursor back to where the learner can try again. */
   rewind(): void;
   /** Whether nobody is to move any more. */
   isHalted?(): boolean;
@@ -23,7 +24,8 @@ export interface Guide {
   close(): void;
 }
 
-export type GuideMaker = (hooks: GuideHooks) => Guide;
+/** The guide goes along with this cursor. */
+export type GuideMaker = (cursor: Cursor, hooks: GuideHooks) => Guide;
 
 /** A bot that plays the guide's replies, for as long as there is a guide. */
 export const guided = (bot: Player, guideNow: () => Guide | null): Player => ({

@@ -6,11 +6,12 @@ import type { SeatEntry } from '@shared/record';
 import { freshRandom } from '../base/entropy';
 import { range } from '../base/lists';
 import { attempt, Refusal } from '../base/refusal';
-import type { Puzzle } from '../game/learning';
+import type { Puzzle } from '../contract/learning';
 import { moduleOf, rulesOf } from '../games/lookup';
-import { markOf, storedMarkOf } from '../storage/learning-mark';
-import { fromRecord, startGame, toRecord, type LoadedGame } from '../table/loaded-game';
-import { replay } from '../table/variations';
+import { markOf } from '../match/learning-mark';
+import type { Position } from '../match/lines';
+import { Match } from '../match/match';
+import { replay } from '../record/variations';
 import { DailyGuide, dealOfTheDay } from './daily';
 import type { GuideMaker } from './guide';
 import { LessonGuide } from './lesson-guide';
@@ -29,9 +30,9 @@ const DAILY_RIVAL = { bot: 'master', thinkMs: 2000 };
 const seatsFor = (person: Seat, names: Names, rival: Omit<SeatEntry, 'name'>, players = 2): SeatEntry[] =>
   range(players).map((seat) => (seat === person ? { name: names.person, bot: null } : { name: names.bot, ...rival }));
 
-function marked(game: LoadedGame, learning: LearningMark): LoadedGame {
-  const moves = learning.kind === 'puzzle' ? learning.opening : [];
-  return fromRecord({ ...toRecord(game), learning, moves, cursor: moves.length });
+function marked(match: Match, learning: LearningMark): Match {
+  for (const move of learning.kind === 'puzzle' ? learning.opening : []) match.play(match.rules.readMove(move));
+  return Object.assign(match, { learning });
 }
 
 async function withSolver<T>(game: string, work: (solver: BotSolver) => Promise<T>): Promise<T> {
@@ -39,10 +40,10 @@ async function withSolver<T>(game: string, work: (solver: BotSolver) => Promise<
   return work(solver).finally(() => solver.close());
 }
 
-export async function lessonGame(game: string, names: Names): Promise<LoadedGame> {
+export async function lessonGame(game: string, names: Names): Promise<Match> {
   const lesson = await moduleOf(game).lesson?.();
   if (!lesson) throw new Refusal('play.noLesson');
-  return marked(startGame(game, seatsFor(LEARNER, names, { bot: 'casual' }), lesson.setup), { kind: 'lesson' });
+  return marked(new Match(game, seatsFor(LEARNER, names, { bot: 'casual' }), lesson.setup), { kind: 'lesson' });
 }
 
 export const firstThemeOf = async (game: string): Promise<string> =>
@@ -59,8 +60,8 @@ export const puzzleGame = (
   level: PuzzleLevel,
   names: Names,
   { theme, bot }: { theme?: string; bot: string } = { bot: 'master' },
-): LoadedGame =>
-  marked(startGame(game, seatsFor(seat, names, { bot }, players), setup), {
+): Match =>
+  marked(new Match(game, seatsFor(seat, names, { bot }, players), setup), {
     kind: 'puzzle',
     theme,
     level,
@@ -71,68 +72,65 @@ export const puzzleGame = (
 export async function freshPuzzleGame(
   { game, theme, level, names }: { game: string; theme: string; level: PuzzleLevel; names: Names },
   signal: AbortSignal,
-): Promise<LoadedGame> {
+): Promise<Match> {
   const kind = await themeOf(game, theme);
   if (!kind) throw new Refusal('play.noPuzzles');
   const puzzle = await withSolver(game, (solver) => kind.make(solver, level, freshRandom(), signal));
   return puzzleGame(game, puzzle, level, names, { theme, bot: kind.defender });
 }
 
-export const mistakeGame = (source: LoadedGame, index: number, { person }: Names): LoadedGame =>
+export const mistakeGame = (source: Match, index: number, { person }: Names): Match =>
   marked(...mistakeIn(source, index, person));
 
 /** A new try at the puzzle of a stored game. */
-export function puzzleAgain(source: LoadedGame, { person }: Names): LoadedGame {
-  const { game, seats, setup } = source.header;
-  const mark = storedMarkOf(source);
+export function puzzleAgain(source: Match, { person }: Names): Match {
+  const { seats, learning: mark } = source;
   if (mark?.kind !== 'puzzle') throw new Refusal('play.noPuzzles');
   const seated = seats.map((seat) => (seat.bot === null ? { ...seat, name: person } : seat));
-  return marked(startGame(game, seated, setup), { ...mark, outcome: undefined, isLeft: undefined });
+  return marked(source.fork(seated, []), { ...mark, outcome: undefined, isLeft: undefined });
 }
 
-export async function dailyGame(game: string, date: string, names: Names, signal: AbortSignal): Promise<LoadedGame> {
+export async function dailyGame(game: string, date: string, names: Names, signal: AbortSignal): Promise<Match> {
   const { rules, proofs } = moduleOf(game);
   if (!proofs) throw new Refusal('play.noDaily');
   const { setup, seat } = await withSolver(game, (solver) => dealOfTheDay(rules, solver, date, signal));
-  return marked(startGame(game, seatsFor(seat, names, DAILY_RIVAL), setup), { kind: 'daily', date });
+  return marked(new Match(game, seatsFor(seat, names, DAILY_RIVAL), setup), { kind: 'daily', date });
 }
 
-function onlyPersonOf({ header: { seats } }: LoadedGame): Seat | null {
-  const people = seats.flatMap(({ bot }, seat) => (bot === null ? seat : []));
-  return people.length === 1 ? people[0] : null;
-}
-
-async function taskOf(game: LoadedGame, mark: PuzzleMark, theme: string, start: unknown): Promise<Task | null> {
+async function taskOf(match: Match, mark: PuzzleMark, theme: string, start: Position): Promise<Task | null> {
   if (theme === OWN_MISTAKES) {
-    const task = attempt(() => mistakeTask(game, mark, start));
+    const task = attempt(() => mistakeTask(match, mark, start));
     return task instanceof Refusal ? null : task;
   }
-  const kind = await themeOf(game.header.game, theme);
-  return kind?.isStart(start, mark.level) ? { ...kind, length: kind.length(mark.level) } : null;
+  const kind = await themeOf(match.rules.id, theme);
+  return kind?.isStart(start.after, mark.level) ? { ...kind, length: kind.length(mark.level) } : null;
 }
 
-async function puzzleGuideOf(game: LoadedGame, mark: PuzzleMark): Promise<GuideMaker | null> {
-  const { header, history } = game;
-  const start = attempt(() => replay(history, history.positionAt(0), mark.opening));
-  if (start instanceof Refusal || onlyPersonOf(game) !== history.rules.toMove(start.after)) return null;
-  const theme = mark.theme ?? (await firstThemeOf(header.game));
-  const task = await taskOf(game, mark, theme, start.after);
-  // A blind choice is a step of its own each time that it is replayed, so the one in the line is taken.
-  const isOnLine = isDeepStrictEqual(history.steps[start.depth - 1]?.after, start.after);
-  const position = isOnLine ? history.positionAt(start.depth) : start;
-  return task && ((hooks) => new PuzzleGuide(game, task, { mark, theme, start: position }, hooks));
+async function puzzleGuideOf(match: Match, mark: PuzzleMark, person: Seat): Promise<GuideMaker | null> {
+  const { rules, tree } = match;
+  const start = attempt(() => replay(tree, tree.start, mark.opening));
+  if (start instanceof Refusal || person !== rules.toMove(start.after)) return null;
+  const theme = mark.theme ?? (await firstThemeOf(rules.id));
+  const task = await taskOf(match, mark, theme, start);
+  if (!task) return null;
+  return (cursor, hooks) => {
+    // Replaying a face-down choice makes a new step each time, so the line's own step is taken where it has one.
+    const isOnLine = isDeepStrictEqual(cursor.steps[start.depth - 1]?.after, start.after);
+    const position = isOnLine ? cursor.positionAt(start.depth) : start;
+    return new PuzzleGuide(match, cursor, task, { mark, theme, start: position }, hooks);
+  };
 }
 
-/** Null for a plain game, which one whose mark does not fit it also is. */
-export async function guideMakerOf(game: LoadedGame): Promise<GuideMaker | null> {
-  const { header, history } = game;
-  const [mark, person] = [markOf(game), onlyPersonOf(game)];
-  if (!mark || person === null || header.mode === 'network' || history.rules.hasDialect(header.setup)) return null;
-  if (mark.kind === 'puzzle') return puzzleGuideOf(game, mark);
-  const { lesson: loadLesson, proofs } = moduleOf(header.game);
+/** Null for a plain game, and for one whose mark does not fit it. */
+export async function guideMakerOf(match: Match): Promise<GuideMaker | null> {
+  const { rules, setup, people, tree } = match;
+  const [mark, person] = [markOf(match), people[0]];
+  if (!mark || people.length !== 1 || match.isRemote || rules.hasDialect(setup)) return null;
+  if (mark.kind === 'puzzle') return puzzleGuideOf(match, mark, person);
+  const { lesson: loadLesson, proofs } = moduleOf(rules.id);
   if (mark.kind === 'daily')
-    return proofs?.coversPosition(history.stateAt(0)) ? (hooks) => new DailyGuide(game, mark, person, hooks) : null;
+    return proofs?.coversPosition(tree.start.after) ? (_, hooks) => new DailyGuide(match, mark, person, hooks) : null;
   const lesson = await loadLesson?.();
-  if (!lesson || person !== LEARNER || !isDeepStrictEqual(header.setup, lesson.setup)) return null;
-  return () => new LessonGuide(lesson, history);
+  if (!lesson || person !== LEARNER || !isDeepStrictEqual(setup, lesson.setup)) return null;
+  return (cursor) => new LessonGuide(lesson, cursor);
 }

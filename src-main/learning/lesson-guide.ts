@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AnyMove } from '@shared/game';
 import { LEARNER, type LessonStatus } from '@shared/learning';
-import type { Lesson } from '../game/learning';
-import type { History } from '../table/history';
-import type { Request } from '../table/player';
+import type { Lesson } from '../contract/learning';
+import type { Cursor } from '../match/cursor';
+import type { Request } from '../match/player';
 import type { Guide } from './guide';
 
 export const fits = (move: AnyMove, wanted: Partial<AnyMove> | undefined): boolean =>
@@ -12,19 +12,19 @@ export const fits = (move: AnyMove, wanted: Partial<AnyMove> | undefined): boole
 export class LessonGuide implements Guide {
   constructor(
     private readonly lesson: Lesson,
-    private readonly history: History,
+    private readonly cursor: Cursor,
   ) {}
 
   status(): LessonStatus {
     const { turns, strayedAt } = this.progress();
     const { script, improvise } = this.lesson;
     const turn = turns[LEARNER];
-    const wanted = () => (strayedAt === null ? script[LEARNER][turn] : improvise?.(this.history.state)) ?? null;
+    const wanted = () => (strayedAt === null ? script[LEARNER][turn] : improvise?.(this.cursor.state)) ?? null;
     return {
       kind: 'lesson',
       turn,
       hasStrayed: strayedAt !== null && !improvise,
-      wanted: this.history.toMove === LEARNER ? wanted() : null,
+      wanted: this.cursor.toMove === LEARNER ? wanted() : null,
     };
   }
 
@@ -35,7 +35,7 @@ export class LessonGuide implements Guide {
   }
 
   rewind(): void {
-    this.history.seek(this.progress().strayedAt ?? this.history.cursor);
+    this.cursor.seek(this.progress().strayedAt ?? this.cursor.at);
   }
 
   close(): void {
@@ -46,8 +46,8 @@ export class LessonGuide implements Guide {
   private progress(): { turns: number[]; strayedAt: number | null } {
     const { script } = this.lesson;
     const turns = script.map(() => 0);
-    const isScripted = this.history.steps
-      .slice(0, this.history.cursor)
+    const isScripted = this.cursor.steps
+      .slice(0, this.cursor.at)
       .map(({ seat, move }) => fits(move, script[seat][turns[seat]++]));
     return { turns, strayedAt: isScripted.includes(false) ? isScripted.indexOf(false) : null };
   }

@@ -1,12 +1,11 @@
 import type { AnyMove } from '@shared/game';
 import type { PuzzleMark, PuzzleStanding, PuzzleStatus } from '@shared/learning';
 import { causeOf, Refusal } from '../base/refusal';
-import type { Attempt, Theme } from '../game/learning';
-import { helpsOf } from '../table/fair-play';
-import type { History } from '../table/history';
-import { passes, type Position, type Step } from '../table/lines';
-import type { LoadedGame } from '../table/loaded-game';
-import type { Request } from '../table/player';
+import type { Attempt, Theme } from '../contract/learning';
+import type { Cursor } from '../match/cursor';
+import { passes, type Position, type Step } from '../match/lines';
+import type { Match } from '../match/match';
+import type { Request } from '../match/player';
 import type { Guide, GuideHooks } from './guide';
 import { BotSolver } from './solver';
 
@@ -22,26 +21,25 @@ export interface Task extends Pick<Theme, 'defend'> {
 export class PuzzleGuide implements Guide {
   private readonly verdicts = new WeakMap<Step, Verdict>();
   private readonly solutions = new WeakMap<Position, AnyMove>();
-  private readonly history: History;
   private readonly solver: BotSolver;
   private readonly closing = new AbortController();
 
   constructor(
-    private readonly game: LoadedGame,
+    private readonly match: Match,
+    private readonly cursor: Cursor,
     private readonly task: Task,
     private readonly puzzle: { mark: PuzzleMark; theme: string; start: Position },
     private readonly hooks: GuideHooks,
   ) {
-    this.history = game.history;
-    this.solver = new BotSolver(game.history.rules);
+    this.solver = new BotSolver(match.rules);
   }
 
   status(): PuzzleStatus {
     const { mark, theme } = this.puzzle;
-    const { rules, state, cursor } = this.history;
+    const { rules, state, position } = this.cursor;
     const { standing, step } = this.progress();
-    if (standing === 'solved') mark.outcome ??= helpsOf(this.game).includes('hint') ? 'failed' : 'solved';
-    const solution = this.solutions.get(this.history.positionAt(cursor));
+    if (standing === 'solved') mark.outcome ??= this.match.helps.has('hint') ? 'failed' : 'solved';
+    const solution = this.solutions.get(position);
     return {
       kind: 'puzzle',
       theme,
@@ -56,7 +54,7 @@ export class PuzzleGuide implements Guide {
   }
 
   isHalted(): boolean {
-    return this.isInPuzzle() && this.history.cursor >= this.puzzle.start.depth + this.task.length;
+    return this.isInPuzzle() && this.cursor.at >= this.puzzle.start.depth + this.task.length;
   }
 
   async reply({ turn, signal }: Request): Promise<AnyMove | null> {
@@ -73,22 +71,22 @@ export class PuzzleGuide implements Guide {
 
   /** To just before the move that failed, or else to the puzzle's position. */
   rewind(): void {
-    const { history } = this;
+    const { cursor } = this;
     const { start } = this.puzzle;
     const { standing, step } = this.progress();
     if (step && standing === 'unjudged') this.verdicts.delete(step);
-    if (step) return history.seek(step.previous.depth);
-    const line = [history.line, ...history.lines].find((other) => start.depth === 0 || passes(other, start as Step));
-    history.seek(start.depth, line ?? history.addLine(start));
+    if (step) return cursor.seek(step.previous.depth);
+    const line = [cursor.line, ...cursor.tree.lines].find((other) => passes(other, start));
+    cursor.seek(start.depth, line ?? cursor.tree.addLine(start));
   }
 
   /** Whether a solution can be shown where the table stands. */
   isSolvable(): boolean {
-    return ['open', 'holding'].includes(this.progress().standing) && this.history.toMove === this.seat;
+    return ['open', 'holding'].includes(this.progress().standing) && this.cursor.toMove === this.seat;
   }
 
   async showSolution(): Promise<void> {
-    const position = this.history.positionAt(this.history.cursor);
+    const position = this.cursor.position;
     const move = await this.holding(position).catch((error) => {
       if (!this.closing.signal.aborted) throw error;
     });
@@ -104,20 +102,20 @@ export class PuzzleGuide implements Guide {
   }
 
   private get seat(): number | null {
-    return this.history.rules.toMove(this.puzzle.start.after);
+    return this.cursor.rules.toMove(this.puzzle.start.after);
   }
 
   private isInPuzzle(): boolean {
     const { start } = this.puzzle;
-    return this.history.cursor >= start.depth && this.history.positionAt(start.depth) === start;
+    return this.cursor.at >= start.depth && this.cursor.positionAt(start.depth) === start;
   }
 
   /** With the first of the person's moves that is not known to keep the aim in reach. */
   private progress(): { standing: PuzzleStanding; step?: Step } {
     if (!this.isInPuzzle()) return { standing: 'away' };
-    const { steps, cursor, toMove } = this.history;
+    const { steps, at, toMove } = this.cursor;
     const { depth } = this.puzzle.start;
-    const own = steps.slice(depth, Math.min(cursor, depth + this.task.length)).filter(({ seat }) => seat === this.seat);
+    const own = steps.slice(depth, Math.min(at, depth + this.task.length)).filter(({ seat }) => seat === this.seat);
     const step = own.find((one) => this.verdictOn(one) !== 'holding');
     if (step) return { standing: this.verdictOn(step), step };
     return { standing: toMove === null || this.isHalted() ? 'solved' : own.length === 0 ? 'open' : 'holding' };

@@ -6,10 +6,10 @@ import { MAX_THINK_MS } from '@shared/pace';
 import { bestOf } from '../base/lists';
 import { Refusal } from '../base/refusal';
 import { BotClient, PATIENT_GRACE_MS, type BotSpec } from '../bots/client';
-import type { Solver } from '../game/learning';
-import type { Rules } from '../game/rules';
+import type { Solver } from '../contract/learning';
+import type { Rules } from '../contract/rules';
 import { Analyst } from '../study/analyst';
-import { requestFor } from '../table/player';
+import { requestFor } from '../match/player';
 
 /** Where nothing wins, the bot spends its budget on estimates. So the first is short, and nearly always enough. */
 const BUDGETS_MS = [20, 150, 1000, 5000];

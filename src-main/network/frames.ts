@@ -2,6 +2,7 @@
 import { Type, type Static, type TProperties } from '@sinclair/typebox';
 import { shorten } from '@shared/names';
 import { Nullable } from '@shared/schema';
+import { hashOf } from '../base/hash';
 import { parseJsonText } from '../base/json';
 import { Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
@@ -48,10 +49,15 @@ const FRAMES = {
     away: Texts,
     deals: Type.Integer(),
     isRunning: Type.Boolean(),
+    /** Tells this room from all others that ever had its name. */
+    key: Type.Optional(Text),
   }),
   /** To the relay, which knows no rule. It has no response. */
   'own.GameOver': frame({}),
 };
+
+/** All who follow a game get the same id for it, also when they come back. `deal` is the payload of its first message. */
+export const matchIdOf = (roomKey: string, number: number, deal: string): string => hashOf([roomKey, number, deal]);
 
 type Kind = keyof typeof FRAMES;
 export type Frame = { [K in Kind]: { kind: K } & Static<(typeof FRAMES)[K]> }[Kind];

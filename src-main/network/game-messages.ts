@@ -2,7 +2,7 @@ import { shorten } from '@shared/names';
 import { parseJsonText } from '../base/json';
 import { Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
-import type { Codec, Decoded } from '../game/codec';
+import type { Codec, Decoded } from '../contract/codec';
 import { GAMES, moduleOf } from '../games/lookup';
 import { variantCodec } from './variant-codec';
 

@@ -1,7 +1,7 @@
 // A game with variants has its plain messages under names of our own, so that no other program takes it for the plain game.
 import { Type } from '@sinclair/typebox';
 import { listed, Variants, variantsOf } from '@shared/variants';
-import type { Codec, GameMessage } from '../game/codec';
+import type { Codec, GameMessage } from '../contract/codec';
 
 export function variantCodec({ game, schemas, opening, encode, decode }: Codec): Codec {
   const ownName = (clazz: string) => `spieltisch.${game}.variants.${clazz.split('.').at(-1)}`;

@@ -1,11 +1,12 @@
 // All players, from the facts of all records in the order in which they were begun.
 import type { GameId } from '@shared/game';
 import { isLevel } from '@shared/ladder';
-import { playerKey, type HistoryLine, type Opponent, type Outcome, type Skill, type Unrated } from '@shared/players';
+import { playerKey, type HistoryLine, type Opponent, type Outcome, type Skill } from '@shared/players';
 import { moduleOf } from '../games/lookup';
 import type { Played, SeatResult, Task } from '../storage/facts';
 import type { SummaryEntry } from '../storage/summary-file';
 import type { Change } from './changes';
+import { unratedAmong, type OwnBots } from './counting';
 import { NEWCOMER, skillOfLevel, skillsAfter } from './skill';
 
 export interface Entry extends Omit<HistoryLine, 'opponents'> {
@@ -33,10 +34,17 @@ const endOf = ({ facts, at }: Stored): number => facts.endedAt ?? at;
 const isReviewed = ({ facts }: Stored): boolean => facts.played?.seats.some(({ price }) => price !== null) ?? false;
 const isLocal = ({ facts }: Stored): boolean => facts.played?.seats.some((seat) => seat.isLocal) ?? true;
 
-/** The first copy that was played here stands for all, and borrows a review from any other. */
-function oneOfEach(summaries: SummaryEntry[]): Stored[] {
-  const games = summaries
-    .map((game) => ({ ...game, at: game.facts.startedAt ?? game.savedAt }))
+/**
+ * Of a game's copies, only those that tell the leading one's story count. The first that was played here stands for
+ * all files with the same moves, and borrows a review from any other.
+ */
+function oneOfEach(copies: SummaryEntry[][]): Stored[] {
+  const games = copies
+    .flatMap(([leading, ...others]) => [
+      leading,
+      ...others.filter(({ facts }) => facts.played && facts.played.key === leading.facts.played?.key),
+    ])
+    .map((game) => ({ ...game, at: game.facts.startedAt }))
     .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
   const keyOf = ({ facts, id }: Stored) => facts.played?.key ?? id;
   const reviewed = new Map(games.filter(isReviewed).map((game) => [keyOf(game), game]));
@@ -55,9 +63,13 @@ export class Ledger {
   private readonly byKey = new Map<string, Player>();
   private readonly changes: (Change & { key: string })[];
 
-  constructor(summaries: SummaryEntry[], changes: Change[]) {
+  constructor(
+    copies: SummaryEntry[][],
+    changes: Change[],
+    private readonly ownBots: OwnBots,
+  ) {
     this.changes = changes.map((change) => ({ ...change, key: playerKey(change.from) }));
-    const games = oneOfEach(summaries);
+    const games = oneOfEach(copies);
     const firstEnds = new Map<string, Stored>();
     for (const game of games.toSorted((a, b) => endOf(b) - endOf(a) || b.at - a.at))
       if (game.facts.played) firstEnds.set(game.facts.deal, game);
@@ -90,18 +102,16 @@ export class Ledger {
     return player;
   }
 
-  private enter({ id, game, at }: Stored, { seats, variants, unrated: noted }: Played, isKnownDeal: boolean): void {
+  private enter({ id, game, at }: Stored, played: Played, isKnownDeal: boolean): void {
+    const { seats, variants } = played;
     const { ladder } = moduleOf(game);
     const people = seats.map(({ name, isLocal }) => (isLocal ? this.playerOf(name, at) : null));
-    const unrated = new Set<Unrated>(noted);
-    if (isKnownDeal) unrated.add('deal');
-    if (seats.some(({ bot }) => bot !== null && !isLevel(bot))) unrated.add('stranger');
-    if (people.some((player, seat) => player && people.indexOf(player) < seat)) unrated.add('twice');
+    const unrated = unratedAmong(played, { at, isKnownDeal, people, ownBots: this.ownBots });
     const before = seats.map(({ bot }, seat) =>
       isLevel(bot) ? skillOfLevel(ladder[bot]) : (people[seat]?.skills[game] ?? NEWCOMER),
     );
     const places = seats.map(({ place }) => place ?? 0);
-    const after = unrated.size === 0 && people.some(Boolean) ? skillsAfter(before, places) : null;
+    const after = unrated.length === 0 && people.some(Boolean) ? skillsAfter(before, places) : null;
 
     people.forEach((player, seat) => {
       if (!player || people.indexOf(player) < seat) return;
@@ -114,7 +124,7 @@ export class Ledger {
         return person === player ? [] : [{ key, opponent, isBeaten: places[seat] < places[other] }];
       });
       const outcome: Outcome = place === null ? 'stopped' : place === 1 ? 'won' : 'lost';
-      const result = { outcome, place, score, price, unrated: [...unrated], skill: after?.[seat] ?? null };
+      const result = { outcome, place, score, price, unrated, skill: after?.[seat] ?? null };
       player.entries.push({ id, game, playedAt: at, variants, opponents, mistakes, ...result });
     });
   }

@@ -1,22 +1,22 @@
 import type { BotTrial } from '@shared/ipc';
 import { freshRandom } from '../base/entropy';
 import { askOnce } from '../bots/one-move';
-import type { Rules } from '../game/rules';
+import type { Rules } from '../contract/rules';
 import { GAMES } from '../games/lookup';
-import { dealGame } from '../table/loaded-game';
+import { dealMatch } from '../match/dealing';
 import type { FaultKeeper } from './fault-keeper';
 
 const TRIAL_MS = 1000;
 
 async function tryOn(rules: Rules, line: string, faults: FaultKeeper): Promise<BotTrial> {
   const seats = Array.from({ length: rules.players.min }, (_, seat) => ({ name: `P${seat + 1}`, bot: null }));
-  const game = dealGame({ game: rules.id, seats, randomOrder: false, options: rules.defaultOptions }, freshRandom());
-  const { ms, fault, stderr } = await askOnce({ command: { line } }, rules, game.history.state, TRIAL_MS);
+  const match = dealMatch({ game: rules.id, seats, randomOrder: false, options: rules.defaultOptions }, freshRandom());
+  const { ms, fault, stderr } = await askOnce({ command: { line } }, rules, match.present.state, TRIAL_MS);
   return {
     game: rules.id,
     ms,
     problem: fault?.text ?? null,
-    trace: { stderr, command: fault && (await faults.keep(line, game)) },
+    trace: { stderr, command: fault && (await faults.keep(line, match)) },
   };
 }
 

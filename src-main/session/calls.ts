@@ -1,5 +1,6 @@
-// Answers the window's calls.
+// Answers the calls of the window, and of any other viewer.
 import { CALLS, type CallName, type Reply } from '@shared/ipc';
+import { isLevel } from '@shared/ladder';
 import { shorten } from '@shared/names';
 import { parseJsonText } from '../base/json';
 import { Random } from '../base/random';
@@ -8,84 +9,106 @@ import { validate } from '../base/validate';
 import { knownBot } from '../bots/known';
 import { checkPlayerCount, rulesOf } from '../games/lookup';
 import { tryBot } from './bot-trial';
-import type { Handlers } from './handlers';
+import type { Caller, Handlers } from './handlers';
 import { ownAddresses } from './lobby-controller';
+import type { Session } from './session';
 import { studyHandlers } from './study-calls';
-import type { WindowController } from './window-controller';
+import { tableHandlers } from './table-calls';
 
 const MAX_CALL_LETTERS = 100_000;
 
-export const callHandlers = (controller: WindowController): Omit<Handlers, 'boot' | 'openManual'> => ({
-  setPreferences: (preferences) => controller.changeSettings(() => preferences),
-  copyDiagnosis: async () => controller.desktop.copyText(await controller.desktop.diagnosis()),
-  noteError: ({ text, stack }) => controller.report(causeOf(Object.assign(new Error(text), { stack }))),
-  copyText: ({ text }) => controller.desktop.copyText(text),
-  addBot({ name, command }) {
-    if (knownBot(name, controller.settings.current.bots)) {
-      throw new Refusal('bot.nameTaken', { name: shorten(name) });
-    }
-    controller.changeSettings(({ bots }) => ({
-      bots: [...bots.filter((bot) => bot.name !== name), { name, command }],
-    }));
-  },
-  removeBot: ({ name }) => controller.changeSettings(({ bots }) => ({ bots: bots.filter((bot) => bot.name !== name) })),
-  testBot: ({ command }) => tryBot(command, controller.faults),
-  storedGames: ({ most }) => controller.storedGames.list(most),
-  continueGame: ({ id }) => controller.continueGame(id),
-  discardGame: ({ id }) => controller.autosaves.discard(id),
-  checkOptions({ game, players, options }) {
-    const rules = rulesOf(game);
-    const outcome = attempt(() => {
-      checkPlayerCount(rules, players);
-      rules.deal(players, validate(rules.schemas.options, options, 'options'), new Random(0));
-    });
-    return outcome instanceof Refusal ? outcome.text : null;
-  },
-  newGame: (plan) => controller.newGame(plan),
-  openFile: () => controller.openFile(),
-  openRecent({ path }) {
-    if (controller.settings.current.recentFiles.includes(path)) return controller.openFile(path);
-    throw new Refusal('file.notRecent');
-  },
-  save: ({ askWhere }) => controller.save(askWhere),
-  closeGame: async () => void (await controller.closeGame()),
-  openBoard: () => controller.openBoard(),
-  closeBoard: () => controller.projector.close(),
-  gamesOnBoard: ({ names }) => controller.projector.gamesOf(names),
-  openFromBoard: ({ id }) => controller.openFromBoard(id),
-  ownAddresses,
-  connect: ({ plan, secret }) => controller.connect(plan, secret),
-  startNetworkGame: ({ order, options, listed }) => controller.lobby.start(order, options, listed),
-  rematch: () => controller.lobby.rematch(),
-  giveUpOnPlayer: () => controller.lobby.giveUp(),
-  play: ({ revision, move }) => controller.open().shownLoop.submit(revision, move),
-  control: ({ action }) => controller.seen().browsed()[action](),
-  uncover: ({ revision }) => controller.seen().shownLoop.uncover(revision),
-  peek({ seat, revision }) {
-    const loop = controller.seen().shownLoop;
-    return revision === undefined || revision === loop.revision ? loop.peek(seat) : null;
-  },
-  pencil({ seat, revision, wishes }) {
-    const loop = controller.seen().shownLoop;
-    return revision === loop.revision ? loop.pencil(seat, wishes) : null;
-  },
-  startLesson({ game, names }) {
-    controller.changeSettings(() => ({ offerLessons: false }));
-    return controller.learning.startLesson(game, names);
-  },
-  startPuzzle: (wish) => controller.learning.startPuzzle(wish),
-  startDaily: ({ game, names }) => controller.learning.startDaily(game, names),
-  practice: ({ game, name }) => controller.learning.practice(game, name),
-  showSolution: () => controller.seen().showSolution(),
-  cancelPuzzle: () => controller.learning.cancelPuzzle(),
-  rewindLearning: () => controller.seen().rewind(),
-  leaveLearning: () => controller.seen().dismissGuide(),
-  ...studyHandlers(controller),
-  ...controller.players.handlers,
-});
+function botHandlers({ settings, changeSettings, faults }: Session) {
+  return {
+    addBot({ name, command }) {
+      if (knownBot(name, settings.current.bots)) throw new Refusal('bot.nameTaken', { name: shorten(name) });
+      changeSettings(({ bots }) => ({ bots: [...bots.filter((bot) => bot.name !== name), { name, command }] }));
+    },
+    removeBot({ name }) {
+      const former = isLevel(name) && settings.current.bots.some((bot) => bot.name === name);
+      const noted = former ? [{ name, until: Date.now() }] : [];
+      changeSettings(({ bots, formerBots }) => ({
+        bots: bots.filter((bot) => bot.name !== name),
+        formerBots: [...formerBots, ...noted],
+      }));
+    },
+    testBot: ({ command }) => tryBot(command, faults),
+  } satisfies Partial<Handlers>;
+}
 
-/** Checks a call against the table, and never throws. */
-export async function answerCall(handlers: Handlers, name: unknown, json: unknown): Promise<Reply<unknown>> {
+export function callHandlers(session: Session): Omit<Handlers, 'boot' | 'openManual'> {
+  const { stage, opener, library, network, tutor, players, projector, desktop, settings, changeSettings } = session;
+  return {
+    setPreferences: (preferences) => changeSettings(() => preferences),
+    copyDiagnosis: async () => desktop.copyText(await desktop.diagnosis()),
+    noteError: ({ text, stack }) => session.report(causeOf(Object.assign(new Error(text), { stack }))),
+    copyText: ({ text }) => desktop.copyText(text),
+    storedGames: ({ most }) => library.list.list(most),
+    continueGame: ({ id }) => opener.continueGame(id),
+    discardGame: ({ id }) => library.discard(id),
+    checkOptions({ game, players: count, options }) {
+      const rules = rulesOf(game);
+      const outcome = attempt(() => {
+        checkPlayerCount(rules, count);
+        rules.deal(count, validate(rules.schemas.options, options, 'options'), new Random(0));
+      });
+      return outcome instanceof Refusal ? outcome.text : null;
+    },
+    newGame: (plan) => opener.newGame(plan),
+    openFile: () => opener.openFile(),
+    openRecent({ path }) {
+      if (settings.current.recentFiles.includes(path)) return opener.openFile(path);
+      throw new Refusal('file.notRecent');
+    },
+    save: ({ askWhere }) => session.save(askWhere),
+    closeGame: async () => void (await session.closeGame()),
+
+    players: () => players.players(),
+    profile: ({ name, game, filter, most }) => players.profile(name, game, filter, most),
+    changePlayer: ({ from, to }) => players.change(from, to && to.trim()),
+    exportHistory: ({ name }) => players.export(name),
+
+    openBoard: () => session.openBoard(),
+    closeBoard: () => projector.close(),
+    gamesOnBoard: ({ names }) => projector.gamesOf(names),
+    async openFromBoard({ id }) {
+      const found = await projector.find(id);
+      if (typeof found === 'string') return opener.openFile(found);
+      await stage.inTurn(async () => {
+        if (await stage.leave()) stage.put({ match: found, opening: { as: 'watch' }, autosave: null });
+      });
+    },
+
+    ownAddresses,
+    connect: ({ plan, secret }) => network.connect(plan, secret),
+    startNetworkGame: ({ order, options, listed }) => network.lobby.start(order, options, listed),
+    rematch: () => network.lobby.rematch(),
+    giveUpOnPlayer: () => network.lobby.giveUp(),
+
+    startLesson({ game, names }) {
+      changeSettings(() => ({ offerLessons: false }));
+      return tutor.startLesson(game, names);
+    },
+    startPuzzle: (wish) => tutor.startPuzzle(wish),
+    startDaily: ({ game, names }) => tutor.startDaily(game, names),
+    practice: ({ game, name }) => tutor.practice(game, name),
+    showSolution: () => stage.seen().showSolution(),
+    cancelPuzzle: () => tutor.cancelPuzzle(),
+    rewindLearning: () => stage.seen().rewind(),
+    leaveLearning: () => stage.seen().dismissGuide(),
+
+    ...botHandlers(session),
+    ...tableHandlers(stage),
+    ...studyHandlers(session),
+  };
+}
+
+/** Checks a call and its caller against the table, and never throws. */
+export async function answerCall(
+  handlers: Handlers,
+  caller: Caller,
+  name: unknown,
+  json: unknown,
+): Promise<Reply<unknown>> {
   try {
     if (
       typeof name !== 'string' ||
@@ -95,9 +118,10 @@ export async function answerCall(handlers: Handlers, name: unknown, json: unknow
     ) {
       throw new Refusal('shell.unknownCall');
     }
-    const args = validate(CALLS[name as CallName], parseJsonText(json), name);
-    const handler = handlers[name as CallName] as (args: unknown) => unknown;
-    return { answer: (await handler(args)) ?? null };
+    const { args, callers } = CALLS[name as CallName];
+    if (!callers.includes(caller === 'screen' ? caller : caller.kind)) throw new Refusal('shell.forbiddenCall');
+    const handler = handlers[name as CallName] as (args: unknown, caller: Caller) => unknown;
+    return { answer: (await handler(validate(args, parseJsonText(json), name), caller)) ?? null };
   } catch (error) {
     return { refusal: causeOf(error), ...(error instanceof Outdated && { isOutdated: true }) };
   }

@@ -1,6 +1,6 @@
 import type { MainEvent } from '@shared/ipc';
 
-/** What a window's controller needs from the desktop. */
+/** What a window's session needs from the desktop. */
 export interface Desktop {
   emit(event: MainEvent): void;
   settingsChanged(): void;
@@ -16,6 +16,6 @@ export interface Desktop {
   askWhereToExport(folder: string, name: string): Promise<string | null>;
   /** The open game is in no file. May it be closed? */
   askToLoseGame(): Promise<boolean>;
-  /** A network game is running. May it be given up? */
+  /** We have a seat in a running game. May it be given up? */
   askToGiveUp(): Promise<boolean>;
 }

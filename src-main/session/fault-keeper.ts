@@ -2,8 +2,9 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { askCommand } from '../bots/ask-command';
+import type { Match } from '../match/match';
+import { toRecord } from '../record/write';
 import { RECORD_EXTENSION, recordText, writeRecord } from '../storage/record-file';
-import { toRecord, type LoadedGame } from '../table/loaded-game';
 
 const MOST_KEPT = 50;
 
@@ -13,11 +14,11 @@ export class FaultKeeper {
   constructor(private readonly folder: string) {}
 
   /** Gives the command that asks the bot again, or null if the disk refuses. */
-  async keep(bot: string, game: LoadedGame): Promise<string | null> {
+  async keep(bot: string, match: Match, place = match.present): Promise<string | null> {
     const path = join(this.folder, `${Date.now()}-${++this.count}.${RECORD_EXTENSION}`);
-    const command = askCommand(bot, path, game.history.cursor);
+    const command = askCommand(bot, path, place.at);
     try {
-      await writeRecord(path, recordText(toRecord(game)));
+      await writeRecord(path, recordText(toRecord(match, place)));
       const older = (await readdir(this.folder)).sort().slice(0, -MOST_KEPT);
       await Promise.all(older.map((name) => rm(join(this.folder, name), { force: true })));
       return command;

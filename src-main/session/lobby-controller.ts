@@ -63,7 +63,8 @@ export class LobbyController {
           : this.show({ plan, players: room.players, spectators: room.spectators, invitation }),
       started: (exchange) => {
         // Nobody is taken away from a score sheet, unless a bot has to move.
-        const waits = this.seated && !this.wantsRematch && !room.isHost && (plan.bot === null || exchange.seat < 0);
+        const waits =
+          this.seated && !this.wantsRematch && !room.isHost && (plan.bot === null || exchange.seat === null);
         if (waits) this.hooks.statusChanged();
         else this.seat(exchange);
       },
@@ -104,21 +105,26 @@ export class LobbyController {
 
   /** On a player who has been silent for longer than a turn may take. */
   giveUp(): void {
-    const { follower, seat = -1 } = this.seated ?? {};
+    const { follower, seat = null } = this.seated ?? {};
     const isSilent =
-      follower && follower.game.history.toMove !== seat && performance.now() - follower.turnBegan > TURN_LIMIT_MS;
-    if (seat < 0 || !isSilent) throw new Outdated('play.outdated');
+      follower && follower.match.present.toMove !== seat && performance.now() - follower.turnBegan > TURN_LIMIT_MS;
+    if (seat === null || !isSilent) throw new Outdated('play.outdated');
     follower.giveUp();
+  }
+
+  /** Ends the game on the table for everybody. */
+  giveUpSeat(): void {
+    this.seated?.close();
   }
 
   private statusOf(exchange: MoveExchange, room: RoomClient): NetworkStatus {
     const { follower, seat, deal, dialect } = exchange;
     return {
       turnBegan: Math.round(Date.now() + follower.turnBegan - performance.now()),
-      limitMs: seat < 0 ? room.plan.limitMs : TURN_LIMIT_MS,
+      limitMs: seat === null ? room.plan.limitMs : TURN_LIMIT_MS,
       away: room.away.map((name) => deal.names.indexOf(name)).filter((away) => away >= 0),
       isReconnecting: room.isReconnecting,
-      isSeated: seat >= 0,
+      isSeated: seat !== null,
       findings: dialect.findings,
       tally: room.tally,
       rematch: this.rematchState(),
@@ -152,7 +158,7 @@ export class LobbyController {
 
   private rematchState(): Rematch | null {
     const { room } = this.place ?? {};
-    if (!room?.exchange || !this.seated?.follower.isOver) return null;
+    if (!room?.exchange || !this.seated?.follower.hasStopped) return null;
     if (room.exchange !== this.seated) return 'dealt';
     if (room.players.length < 2) return null;
     return this.wantsRematch ? 'asked' : 'possible';

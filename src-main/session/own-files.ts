@@ -4,9 +4,11 @@ import { message, type Message } from '@shared/message';
 import type { Settings } from '@shared/settings';
 import { readBytes } from '../storage/read-json';
 import { RECORD_EXTENSION, writeRecord } from '../storage/record-file';
+import type { SettingsFile } from '../storage/settings-file';
 import { removeLeftovers } from '../storage/write-file';
-import type { FileChooser } from './file-chooser';
-import type { OpenGame } from './open-game';
+import type { Desktop } from './desktop';
+import { FileChooser } from './file-chooser';
+import type { OpenMatch } from './open-match';
 
 const RECENT_FILES = 8;
 
@@ -17,15 +19,20 @@ export interface FileHooks {
 }
 
 export class OwnFiles {
-  constructor(
-    private readonly chooser: FileChooser,
-    private readonly hooks: FileHooks,
-  ) {}
+  readonly chooser: FileChooser;
 
-  async save(open: OpenGame, askWhere: boolean): Promise<void> {
-    open.loop.checkUnlocked();
+  constructor(
+    desktop: Desktop,
+    settings: SettingsFile,
+    private readonly hooks: FileHooks,
+  ) {
+    this.chooser = new FileChooser(desktop, settings);
+  }
+
+  async save(open: OpenMatch, askWhere: boolean): Promise<void> {
+    open.table.checkNotTracking();
     const own = !askWhere && (await this.unchangedFile(open));
-    const suggestion = `${open.loop.game.header.game}-${new Date().toLocaleDateString('sv')}.${RECORD_EXTENSION}`;
+    const suggestion = `${open.match.rules.id}-${new Date().toLocaleDateString('sv')}.${RECORD_EXTENSION}`;
     const path = own || (await this.chooser.toSave(basename(open.file?.path ?? suggestion)));
     if (path === null) return;
     const text = open.text();
@@ -43,7 +50,7 @@ export class OwnFiles {
   }
 
   /** The game's file, unless somebody else has written to it since we did. */
-  private async unchangedFile({ file }: OpenGame): Promise<string | null> {
+  private async unchangedFile({ file }: OpenMatch): Promise<string | null> {
     if (!file) return null;
     const now = await readBytes(file.path).catch(() => file.bytes);
     if (now.equals(file.bytes)) return file.path;

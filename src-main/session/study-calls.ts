@@ -1,48 +1,42 @@
+// The calls for hints, reviews and exercises, and for using a deal anew.
 import { message } from '@shared/message';
 import { causeOf } from '../base/refusal';
-import { codeOf, dealOf } from '../table/deal-code';
-import { countedLine, noteHelp } from '../table/fair-play';
-import type { LoadedGame } from '../table/loaded-game';
-import { liveSecretIn, retryFrom, sameDeal } from '../table/rematch';
+import { retryFrom, sameDeal } from '../match/dealing';
+import type { Match } from '../match/match';
+import { codeOf, dealOf } from '../record/deal-code';
+import { Secrets } from '../view/secrets';
 import type { Handlers } from './handlers';
-import type { WindowController } from './window-controller';
+import type { OpenMatch } from './open-match';
+import type { Session } from './session';
+import { viewerOf } from './table-calls';
 
-export function studyHandlers(controller: WindowController) {
-  async function unlessSecret(anyway = false, cursor: number, use: (game: LoadedGame) => unknown) {
-    const { loop } = controller.seen();
-    loop.checkUnlocked();
-    const warning = anyway ? null : liveSecretIn(loop.game, cursor);
-    if (warning) return warning;
-    // The secret that it gives away is worth as much as a hint.
-    if (anyway) controller.seen().noteHint();
-    await use(loop.game);
+export function studyHandlers({ stage, opener, desktop, inform }: Session) {
+  /** Uses the deal with its first `at` moves, unless that gives a secret away and is not done `anyway`. */
+  async function unlessSecret(anyway = false, at: number, use: (open: OpenMatch) => unknown) {
+    const open = stage.seen();
+    const { match, table } = open;
+    table.checkNotTracking();
+    const givenAway = new Secrets(match, table.screen).givenAwayByDeal(at);
+    if (givenAway && !anyway) return givenAway.question;
+    for (const owner of givenAway?.owners ?? []) match.disclose(owner);
+    if (givenAway) open.publish();
+    await use(open);
     return null;
   }
-  /** Trying a running game out on another table is a hint, too. */
-  function rehearse(copy: LoadedGame) {
-    controller.seen().noteHint();
-    return controller.begin(copy);
+  /** Trying an unfinished game out on another table is a hint. */
+  function rehearse(open: OpenMatch, copy: Match) {
+    open.noteHint();
+    return opener.begin(copy);
   }
   return {
-    seek: ({ line, cursor }) =>
-      controller
-        .seen()
-        .browsed()
-        .browse((history) => history.seek(cursor, history.lineWith(line))),
-    changeLine({ line, action }) {
-      const { loop } = controller.seen();
-      loop.browse((history) => {
-        const counted = countedLine(loop.game);
-        history[action](history.lineWith(line));
-        if (counted !== countedLine(loop.game)) noteHelp(loop.game, 'undo');
-      });
-    },
-    playAgain: ({ swapped, anyway }) => unlessSecret(anyway, 0, (game) => rehearse(sameDeal(game, swapped))),
-    retry: ({ cursor, anyway }) => unlessSecret(anyway, cursor, (game) => rehearse(retryFrom(game, cursor))),
+    playAgain: ({ swapped, anyway }) =>
+      unlessSecret(anyway, 0, (open) => rehearse(open, sameDeal(open.match, swapped))),
+    retry: ({ cursor: at, anyway }) =>
+      unlessSecret(anyway, at, (open) => rehearse(open, retryFrom(open.match, open.table.screen.cursor, at))),
     copyDealCode: ({ anyway }) =>
-      unlessSecret(anyway, 0, ({ header, history }) => {
-        controller.desktop.copyText(codeOf(history.rules, header.setup));
-        controller.inform(message('dealCode.copied'));
+      unlessSecret(anyway, 0, ({ match: { rules, setup } }) => {
+        desktop.copyText(codeOf(rules, setup));
+        inform(message('dealCode.copied'));
       }),
     readDealCode({ code }) {
       try {
@@ -52,23 +46,21 @@ export function studyHandlers(controller: WindowController) {
         return { problem: causeOf(error) };
       }
     },
-    newGameFromCode: ({ plan, code }) => controller.newGame(plan, dealOf(code).setup),
-    hint({ revision }) {
-      const open = controller.seen();
-      const hint = open.hinter.hint(revision);
+    newGameFromCode: ({ plan, code }) => opener.newGame(plan, dealOf(code).setup),
+    hint({ revision }, caller) {
+      const open = stage.seen();
+      const hint = open.study.hinterOf(viewerOf(open, caller)).hint(revision);
       if (hint) open.noteHint();
       return hint;
     },
-    stopHint: () => controller.seen().hinter.stop(),
-    startExercise: ({ index, way }) => controller.seen().startExercise(index, way),
-    endExercise: ({ keep }) => controller.seen().endExercise(keep),
-    async review({ action }) {
-      const open = controller.seen();
-      const { reviewer } = open;
-      await reviewer.load();
-      if (action !== 'look') reviewer[action]();
+    stopHint: (_, caller) => stage.seen().study.hinterOf(viewerOf(stage.seen(), caller)).stop(),
+    startExercise: ({ index, way }) => stage.seen().study.startExercise(index, way),
+    endExercise: ({ keep }) => stage.seen().study.endExercise(keep),
+    async review({ action }, caller) {
+      const open = stage.seen();
+      const review = await open.study.review(viewerOf(open, caller), action);
       if (action === 'start') open.noteHint();
-      return reviewer.review();
+      return review;
     },
   } satisfies Partial<Handlers>;
 }

@@ -1,4 +1,4 @@
-// Joins a controller to the window, the menu and the system's dialogs.
+// Joins a session to the window, the menu and the system's dialogs.
 import { stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { app, clipboard, nativeTheme, type BrowserWindow } from 'electron';
@@ -12,7 +12,7 @@ import { causeOf } from '../base/refusal';
 import { GAMES } from '../games/lookup';
 import { answerCall, callHandlers } from '../session/calls';
 import type { Handlers } from '../session/handlers';
-import { WindowController } from '../session/window-controller';
+import { Session } from '../session/session';
 import { logErrorsIn } from '../storage/error-file';
 import type { Folders } from '../storage/folders';
 import { nativeDialogs } from './dialogs';
@@ -38,11 +38,11 @@ export async function connect(window: BrowserWindow, places: Folders) {
   let early: Notice[] | null = [];
 
   const language = () => {
-    const { current, defaults } = controller.settings;
+    const { current, defaults } = session.settings;
     return [current.language, defaults.language].find((chosen) => chosen !== 'system') ?? systemLanguage();
   };
   const environment = (): Environment => ({
-    settings: controller.settings.current,
+    settings: session.settings.current,
     language: language(),
     games: GAMES.map(({ rules: { id, players, pieces, defaultOptions }, bots, codec, proofs }) => ({
       id,
@@ -51,19 +51,19 @@ export async function connect(window: BrowserWindow, places: Folders) {
       defaultOptions,
       hasNetwork: codec !== null,
       hasDaily: Boolean(proofs),
-      bots: [...new Set([...Object.keys(bots), ...controller.settings.bots.map(({ name }) => name)])],
+      bots: [...new Set([...Object.keys(bots), ...session.settings.bots.map(({ name }) => name)])],
     })),
-    relay: controller.settings.defaults.relay,
+    relay: session.settings.defaults.relay,
     version: app.getVersion(),
     timesPresses: !process.env.SPIELTISCH_SCRIPTED,
   });
-  const attempt = (work: Promise<unknown>) => work.catch((error) => controller.report(causeOf(error)));
+  const attempt = (work: Promise<unknown>) => work.catch((error) => session.report(causeOf(error)));
 
   function updateFrame() {
-    const { recentFiles, language: chosen, theme } = controller.settings.current;
+    const { recentFiles, language: chosen, theme } = session.settings.current;
     if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme;
     updateMenu({ language: language(), chosen, recentFiles });
-    const fileName = controller.shown?.fileName;
+    const fileName = session.stage.shown?.fileName;
     const title = fileName ? `${shorten(fileName, 60)} – Spieltisch` : 'Spieltisch';
     if (window.getTitle() !== title) window.setTitle(title);
   }
@@ -71,7 +71,7 @@ export async function connect(window: BrowserWindow, places: Folders) {
   let askedAt: number | undefined;
   /** When our turn in a network game comes while the user is elsewhere. */
   function askForAttention(table?: TableSnapshot) {
-    if (!table?.isLocked || table.activity !== 'person' || table.revision === askedAt) return;
+    if (table?.openAs !== 'live' || table.activity !== 'person' || table.revision === askedAt) return;
     askedAt = table.revision;
     if (!window.isFocused()) window.flashFrame(true);
   }
@@ -85,7 +85,7 @@ export async function connect(window: BrowserWindow, places: Folders) {
     if (event.type === 'game') askForAttention(event.game?.table);
   }
 
-  const controller: WindowController = new WindowController(places, {
+  const session: Session = new Session(places, {
     emit,
     settingsChanged: () => emit({ type: 'environment', environment: environment() }),
     copyText: (text) => void clipboard.writeText(text),
@@ -96,19 +96,19 @@ export async function connect(window: BrowserWindow, places: Folders) {
     ...nativeDialogs(window, language),
   });
 
-  const updateMenu = menuUpdater({ controller, attempt, command: (command) => emit({ type: 'command', command }) });
+  const updateMenu = menuUpdater({ session, attempt, command: (command) => emit({ type: 'command', command }) });
 
   const handlers: Handlers = {
-    ...callHandlers(controller),
+    ...callHandlers(session),
     openManual: () => openManual(language()),
     boot() {
       const notices = early ?? [];
       early = null;
       return {
         environment: environment(),
-        game: controller.shown,
-        lobby: controller.lobby.shown,
-        board: controller.projector.shown,
+        game: session.stage.shown,
+        lobby: session.network.lobby.shown,
+        board: session.projector.shown,
         notices,
       };
     },
@@ -120,26 +120,26 @@ export async function connect(window: BrowserWindow, places: Folders) {
     if (mayClose) return;
     event.preventDefault();
     // A moment later, since closing a window while its message box is still going away crashes GTK.
-    void attempt(controller.closeGame().then((closed) => (mayClose = closed) && setTimeout(() => window.close(), 50)));
+    void attempt(session.closeGame().then((closed) => (mayClose = closed) && setTimeout(() => window.close(), 50)));
   });
   // Electron's own answer would be to close the window, which may ask a question and so hold up a log-out.
   async function saveAndGo() {
-    const rescued = await controller.shutDown().catch(console.error);
+    const rescued = await session.shutDown().catch(console.error);
     if (rescued) console.error(english(message('saving.rescued', { path: rescued })));
     process.exit(0);
   }
   for (const signal of ['SIGTERM', 'SIGHUP', 'SIGINT']) process.on(signal, saveAndGo);
   window.on('session-end', saveAndGo);
-  app.on('open-file', (_, path) => void attempt(controller.openFile(path)));
+  app.on('open-file', (_, path) => void attempt(session.opener.openFile(path)));
   // Electron's own answer would be a dialog that stops the game.
   for (const event of ['uncaughtException', 'unhandledRejection'])
-    process.on(event, (error) => controller.report(causeOf(error)));
+    process.on(event, (error) => session.report(causeOf(error)));
 
-  const [notice] = await Promise.all([sandboxNotice(), controller.settings.load()]);
+  const [notice] = await Promise.all([sandboxNotice(), session.settings.load()]);
   if (notice) emit({ type: 'notice', notice });
   updateFrame();
   const file = fileArgument();
   const isFolder = file && (await stat(file).catch(() => null))?.isDirectory();
-  if (file) await attempt(isFolder ? controller.openBoard(file) : controller.openFile(file));
-  return (name: unknown, args: unknown): Promise<Reply<unknown>> => answerCall(handlers, name, args);
+  if (file) await attempt(isFolder ? session.openBoard(file) : session.opener.openFile(file));
+  return (name: unknown, args: unknown): Promise<Reply<unknown>> => answerCall(handlers, 'screen', name, args);
 }

@@ -4,9 +4,10 @@ import { EDITIONS, LANGUAGES, type Language } from '@shared/language';
 import type { KeyUnder, PlainKey } from '@shared/message';
 import { printable } from '@shared/names';
 import type { Preferences } from '@shared/settings';
+import { isTracked } from '@shared/table';
 import { translate } from '@shared/translate';
 import { GAMES } from '../games/lookup';
-import type { WindowController } from '../session/window-controller';
+import type { Session } from '../session/session';
 import { openManual } from './manual';
 
 interface MenuLabels {
@@ -16,13 +17,13 @@ interface MenuLabels {
 }
 
 interface MenuActions {
-  controller: WindowController;
+  session: Session;
   /** Reports a failure to the user. */
   attempt(work: Promise<unknown>): void;
   command(command: MenuCommand): void;
 }
 
-function buildMenu(state: MenuLabels, { controller, attempt, command }: MenuActions): Menu {
+function buildMenu(state: MenuLabels, { session, attempt, command }: MenuActions): Menu {
   const say = (key: PlainKey) => translate(state.language, { key });
   const item = (id: KeyUnder<'menu'>, accelerator: string | undefined, click: () => void): Item => ({
     id,
@@ -34,19 +35,19 @@ function buildMenu(state: MenuLabels, { controller, attempt, command }: MenuActi
 
   const recent = state.recentFiles.map((path) => ({
     label: printable(path).replaceAll('&', '&&'),
-    click: () => attempt(controller.openFile(path)),
+    click: () => attempt(session.opener.openFile(path)),
   }));
   const file: Item[] = [
     item('newGame', 'CmdOrCtrl+N', () => command('new')),
     item('network', undefined, () => command('network')),
     item('players', undefined, () => command('players')),
-    item('open', 'CmdOrCtrl+O', () => attempt(controller.openFile())),
-    item('board', undefined, () => attempt(controller.openBoard())),
+    item('open', 'CmdOrCtrl+O', () => attempt(session.opener.openFile())),
+    item('board', undefined, () => attempt(session.openBoard())),
     { id: 'recent', label: say('menu.recent'), submenu: recent, enabled: recent.length > 0 },
     separator,
-    item('save', 'CmdOrCtrl+S', () => attempt(controller.save(false))),
-    item('saveAs', 'CmdOrCtrl+Shift+S', () => attempt(controller.save(true))),
-    item('closeGame', 'CmdOrCtrl+W', () => attempt(controller.closeGame())),
+    item('save', 'CmdOrCtrl+S', () => attempt(session.save(false))),
+    item('saveAs', 'CmdOrCtrl+Shift+S', () => attempt(session.save(true))),
+    item('closeGame', 'CmdOrCtrl+W', () => attempt(session.closeGame())),
     separator,
     item('settings', 'CmdOrCtrl+,', () => command('settings')),
     { role: 'quit', label: say('menu.quit'), accelerator: 'CmdOrCtrl+Q' },
@@ -62,14 +63,14 @@ function buildMenu(state: MenuLabels, { controller, attempt, command }: MenuActi
     type: 'radio',
     label: language === 'system' ? say('menu.systemLanguage') : EDITIONS[language].name,
     checked: state.chosen === language,
-    click: () => controller.changeSettings(() => ({ language })),
+    click: () => session.changeSettings(() => ({ language })),
   }));
 
   const extras = GAMES.flatMap(({ rules: { id: game }, extras }) =>
     Object.entries(extras).map(([name, label]): Item => ({
       id: `${game}.${name}`,
       label: say(label),
-      click: () => controller.desktop.emit({ type: 'extra', game, name }),
+      click: () => session.desktop.emit({ type: 'extra', game, name }),
     })),
   );
 
@@ -103,8 +104,8 @@ export function menuUpdater(actions: MenuActions): (labels: MenuLabels) => void 
   return (labels) => {
     if (JSON.stringify(labels) !== builtFor) Menu.setApplicationMenu(buildMenu(labels, actions));
     builtFor = JSON.stringify(labels);
-    const { shown } = actions.controller;
-    const mayChange = shown !== null && !shown.table.isLocked;
+    const { shown } = actions.session.stage;
+    const mayChange = shown !== null && !isTracked(shown.table);
     const enabled = { save: mayChange, saveAs: mayChange, undo: mayChange, redo: mayChange, closeGame: shown !== null };
     for (const [id, isEnabled] of Object.entries(enabled)) {
       const item = Menu.getApplicationMenu()?.getMenuItemById(id);

@@ -1,15 +1,16 @@
+import pLimit from 'p-limit';
 import type { Message } from '@shared/message';
 import { causeOf } from '../base/refusal';
-import { toRecord, type LoadedGame } from '../table/loaded-game';
-import { recordText, writeRecord } from './record-file';
-import { keepTouching, runningText } from './running-game';
+import type { Match } from '../match/match';
+import { writeRecord } from './record-file';
+import { keepTouching, matchText } from './running-game';
 
 type SaveState = { is: 'unsaved' } | { is: 'saved'; text: string } | { is: 'failing' };
 
 /** Keeps one game's automatic save up to date. It reports a failing disk once, and when it works again. */
 export class Autosaver {
   private state: SaveState;
-  private writing = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   private stopTouching: (() => void) | null = null;
 
   /** With `stored`, that text is already in some file, and nothing is written until the game changes. */
@@ -26,11 +27,11 @@ export class Autosaver {
   }
 
   /** Writes the game as it stands now, after any earlier write. Never rejects. */
-  store(game: LoadedGame, { isRunning }: { isRunning: boolean }): Promise<void> {
-    if (!isRunning) this.stopTouching?.();
+  store(match: Match): Promise<void> {
+    if (match.status !== 'running') this.stopTouching?.();
     else this.stopTouching ??= keepTouching(this.path);
-    const text = isRunning ? runningText(game) : recordText(toRecord(game));
-    return (this.writing = this.writing.then(() => this.write(text)));
+    const text = matchText(match);
+    return this.inTurn(() => this.write(text));
   }
 
   private async write(text: string): Promise<void> {

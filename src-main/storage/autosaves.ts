@@ -13,8 +13,12 @@ const ID = new RegExp(`^([\\w-]{1,80})\\.${RECORD_EXTENSION}$`);
 export class Autosaves {
   constructor(readonly folder: string) {}
 
+  newId(): string {
+    return `${new Date().toISOString().slice(0, 10)}-${randomBytes(8).toString('hex')}`;
+  }
+
   newPath(): string {
-    return this.pathOf(`${new Date().toISOString().slice(0, 10)}-${randomBytes(8).toString('hex')}`);
+    return this.pathOf(this.newId());
   }
 
   pathOf(id: string): string {
@@ -25,14 +29,14 @@ export class Autosaves {
     return (await readdir(this.folder).catch(() => [])).flatMap((name) => ID.exec(name)?.[1] ?? []);
   }
 
-  /** Returns the game's new path. If the rename fails, so will the next save, and that is reported. */
+  /** Returns the game's new id. If the rename fails, so will the next save, and that is reported. */
   async claim(id: string): Promise<string> {
-    const path = this.newPath();
-    await rename(this.pathOf(id), path).catch(() => undefined);
-    return path;
+    const claimed = this.newId();
+    await rename(this.pathOf(id), this.pathOf(claimed)).catch(() => undefined);
+    return claimed;
   }
 
-  /** The only way in which a game is ever deleted, and only when its owner asks. */
+  /** Only when its owner asks, or once another file holds all that this one did. */
   discard(id: string): Promise<void> {
     return onFile(this.pathOf(id), () => rm(this.pathOf(id), { force: true }));
   }

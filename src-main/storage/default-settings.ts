@@ -30,6 +30,7 @@ export const DEFAULT_SETTINGS: Settings = {
   showScores: false,
   offerLessons: true,
   bots: [],
+  formerBots: [],
   network: DEFAULT_NETWORK_PLAN,
   peers: [],
   lastFolder: '',

@@ -18,11 +18,12 @@ const SeatResult = Type.Object({
 });
 export type SeatResult = Static<typeof SeatResult>;
 
-/** A game that is over. Copies of it have the same `key`. */
+/** A game that is over or was left. `key` names its deal, players and moves. */
 const Played = Type.Object({
   key: Type.String(),
   variants: Type.Array(Type.String()),
   seats: Type.Array(SeatResult),
+  /** As far as the match alone can tell. */
   unrated: Type.Array(OneOf(UNRATED)),
 });
 export type Played = Static<typeof Played>;
@@ -38,7 +39,7 @@ const Task = Type.Object({
 export type Task = Static<typeof Task>;
 
 export const Facts = Type.Object({
-  startedAt: Nullable(Type.Number()),
+  startedAt: Type.Number(),
   endedAt: Nullable(Type.Number()),
   deal: Type.String(),
   played: Nullable(Played),

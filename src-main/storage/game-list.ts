@@ -4,14 +4,16 @@ import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '@shared/message';
-import type { GameSummary, Shelf, StoredGame, StoredList } from '@shared/table';
+import type { Copy, GameSummary, Shelf, StoredGame, StoredList } from '@shared/table';
 import { causeOf } from '../base/refusal';
-import { isPlayedOut, shortNames, type LoadedGame } from '../table/loaded-game';
-import { Autosaves } from './autosaves';
+import { byGame, copyOf } from '../match/copies';
+import { markOf } from '../match/learning-mark';
+import type { Match } from '../match/match';
+import { standingOf } from '../match/report';
+import type { Autosaves } from './autosaves';
 import type { Facts } from './facts';
-import { markOf } from './learning-mark';
 import { readRecord } from './record-file';
-import { mayStillRun, stillRuns } from './running-game';
+import { checkWriter, checkWriterAtOnce } from './running-game';
 import { readSummary, writeSummary, type SummaryEntry } from './summary-file';
 import { removeLeftovers } from './write-file';
 
@@ -25,11 +27,13 @@ const TELL_EVERY = 500;
 const RECHECK_MS = 30_000;
 
 type Entry = { id: string; savedAt: number; bytes: number } & (
-  | ({ is: 'game'; facts: Facts } & GameSummary)
+  | ({ is: 'game'; copy: Copy; facts: Facts } & GameSummary)
   | { is: 'damaged'; problem: Message }
   /** A network game that some program may still be playing. */
   | { is: 'running' }
 );
+
+type GameEntry = Extract<Entry, { is: 'game' }>;
 
 const isPuzzle = (entry: Entry): boolean => entry.is === 'game' && entry.learning === 'puzzle';
 
@@ -39,23 +43,24 @@ function shelfOf(entry: Entry, latestPuzzle: Entry | undefined): Shelf | null {
   return entry.finished ? 'finished' : 'unfinished';
 }
 
-function summaryOf(game: LoadedGame): GameSummary {
-  const { rules, state } = game.history;
-  const mark = markOf(game);
+function summaryOf(match: Match): GameSummary {
+  const mark = markOf(match);
   return {
-    game: rules.id,
-    names: shortNames(game),
-    progress: rules.report.progress(state),
-    finished: isPlayedOut(game) || (mark?.kind === 'puzzle' && mark.outcome !== undefined),
+    game: match.rules.id,
+    names: match.names,
+    standing: standingOf(match),
+    finished: match.status !== 'unfinished' || (mark?.kind === 'puzzle' && mark.outcome !== undefined),
     learning: mark?.kind ?? null,
   };
 }
 
+const newestFirst = (a: Entry, b: Entry) => b.savedAt - a.savedAt || (a.id < b.id ? 1 : -1);
+
 function shown(entry: Entry): StoredGame[] {
   const { id, savedAt } = entry;
   if (entry.is !== 'game') return entry.is === 'damaged' ? [{ id, savedAt, problem: entry.problem }] : [];
-  const { game, names, progress, finished, learning } = entry;
-  return [{ id, savedAt, game, names, progress, finished, learning, problem: null }];
+  const { game, names, standing, finished, learning } = entry;
+  return [{ id, savedAt, game, names, standing, finished, learning, problem: null }];
 }
 
 export class GameList {
@@ -65,13 +70,14 @@ export class GameList {
   private sweptAt = -Infinity;
   /** Counts the changes of `entries`, and how many of them the summary's file has. */
   private changes = { made: 0, written: 0 };
+  private sorted: { edition: number; games: GameEntry[][] } | null = null;
 
   /** `onChange` is called when the background has found something. */
   constructor(
     private readonly autosaves: Autosaves,
     private readonly summaryPath: string,
     private readonly onChange: () => void,
-    private readonly factsOf: (game: LoadedGame) => Facts,
+    private readonly factsOf: (match: Match) => Facts,
   ) {}
 
   async list(most: Record<Shelf, number>, recheckMs = 0): Promise<StoredList> {
@@ -93,8 +99,8 @@ export class GameList {
     };
   }
 
-  /** The games that are read so far. `edition` changes whenever they do. */
-  async known(): Promise<{ games: SummaryEntry[]; edition: number; unread: number }> {
+  /** The games that are read so far, each as its copies with the leading one first. `edition` changes whenever they do. */
+  async known(): Promise<{ games: SummaryEntry[][]; edition: number; unread: number }> {
     const { unread } = await this.list(
       { unfinished: LIKELY_CHANGED, finished: LIKELY_CHANGED, puzzles: LIKELY_CHANGED },
       RECHECK_MS,
@@ -107,19 +113,25 @@ export class GameList {
     await this.sweeping;
   }
 
-  private games(): SummaryEntry[] {
-    return [...this.entries.values()].filter((entry) => entry.is === 'game');
+  private games(): GameEntry[][] {
+    if (this.sorted?.edition !== this.changes.made) {
+      const copies = [...this.entries.values()].filter((entry) => entry.is === 'game').sort(newestFirst);
+      this.sorted = { edition: this.changes.made, games: byGame(copies, ({ copy }) => copy) };
+    }
+    return this.sorted.games;
   }
 
   private async load(): Promise<void> {
     for (const entry of await readSummary(this.summaryPath)) this.entries.set(entry.id, { ...entry, is: 'game' });
+    this.sorted = null;
   }
 
   private shelves(most: Record<Shelf, number>): StoredList['shelves'] {
-    const newestFirst = [...this.entries.values()].sort((a, b) => b.savedAt - a.savedAt || (a.id < b.id ? 1 : -1));
-    const latestPuzzle = newestFirst.find(isPuzzle);
+    const damaged = [...this.entries.values()].filter(({ is }) => is === 'damaged');
+    const listed = [...this.games().map(([leading]) => leading), ...damaged].sort(newestFirst);
+    const latestPuzzle = listed.find(isPuzzle);
     const fill = (shelf: Shelf) => {
-      const all = newestFirst.filter((entry) => shelfOf(entry, latestPuzzle) === shelf);
+      const all = listed.filter((entry) => shelfOf(entry, latestPuzzle) === shelf);
       return { games: all.slice(0, most[shelf]).flatMap(shown), count: all.length };
     };
     return { unfinished: fill('unfinished'), finished: fill('finished'), puzzles: fill('puzzles') };
@@ -140,13 +152,14 @@ export class GameList {
     const [file, known] = [{ id, savedAt: about.mtimeMs, bytes: about.size }, this.entries.get(id)];
     if (known?.is === 'game' && known.savedAt === file.savedAt && known.bytes === file.bytes) return;
     try {
-      const { game } = await readRecord(path);
-      const isRunning = isPatient ? await stillRuns(path, game) : mayStillRun(game);
+      const { match } = await readRecord(path);
+      if (isPatient) await checkWriter(path, match);
+      else checkWriterAtOnce(match);
       this.set(
         id,
-        isRunning
+        match.status === 'running'
           ? { ...file, savedAt: 0, bytes: 0, is: 'running' }
-          : { ...file, is: 'game', ...summaryOf(game), facts: this.factsOf(game) },
+          : { ...file, is: 'game', ...summaryOf(match), copy: copyOf(match), facts: this.factsOf(match) },
       );
     } catch (error) {
       this.set(id, { ...file, is: 'damaged', problem: causeOf(error) });
@@ -171,7 +184,7 @@ export class GameList {
     await removeLeftovers(this.autosaves.folder);
     if (this.changes.written === this.changes.made) return;
     this.changes.written = this.changes.made;
-    await writeSummary(this.summaryPath, this.games());
+    await writeSummary(this.summaryPath, this.games().flat());
     await removeLeftovers(dirname(this.summaryPath));
   }
 }

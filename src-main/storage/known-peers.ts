@@ -1,12 +1,12 @@
-import type { Habits } from '@shared/network';
+import type { Quirks } from '@shared/network';
 import type { SettingsFile } from './settings-file';
 
 const MOST_PEERS = 200;
 
 /** What the programs behind these names did last time. */
 export interface PeerMemory {
-  recall(game: string, names: string[]): Habits;
-  remember(game: string, names: string[], habits: Habits): void;
+  recall(game: string, names: string[]): Quirks;
+  remember(game: string, names: string[], quirks: Quirks): void;
 }
 
 export function peersIn(settings: SettingsFile): PeerMemory {
@@ -15,10 +15,10 @@ export function peersIn(settings: SettingsFile): PeerMemory {
       settings.current.peers
         .filter((peer) => peer.game === game && names.includes(peer.name))
         .reduceRight((all, { habits }) => ({ ...all, ...habits }), {}),
-    remember: (game, names, habits) =>
+    remember: (game, names, quirks) =>
       void settings.update(({ peers }) => {
         const earlier = names.map((name) => peers.find((peer) => peer.game === game && peer.name === name));
-        const met = names.map((name, i) => ({ name, game, habits: { ...earlier[i]?.habits, ...habits } }));
+        const met = names.map((name, i) => ({ name, game, habits: { ...earlier[i]?.habits, ...quirks } }));
         return { peers: [...met, ...peers.filter((peer) => !earlier.includes(peer))].slice(0, MOST_PEERS) };
       }),
   };

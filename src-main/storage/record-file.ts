@@ -1,6 +1,8 @@
+import { stat } from 'node:fs/promises';
 import { printable } from '@shared/names';
 import type { GameRecord } from '@shared/record';
-import { fromRecord, type LoadedGame } from '../table/loaded-game';
+import type { Match } from '../match/match';
+import { fromRecord } from '../record/read';
 import { onFile } from './file-errors';
 import { checkSize, parseJson, readBytes } from './read-json';
 import { writeAtomically } from './write-file';
@@ -22,10 +24,11 @@ export function recordText(record: GameRecord): string {
   return `{\n${lines.join(',\n')}\n}\n`;
 }
 
-export function readRecord(path: string): Promise<{ game: LoadedGame; bytes: Buffer }> {
+/** It does not ask whether the game is still running: `readIdleRecord` does. */
+export function readRecord(path: string): Promise<{ match: Match; bytes: Buffer }> {
   return onFile(printable(path), async () => {
     const bytes = await readBytes(path);
-    return { game: fromRecord(parseJson(bytes)), bytes };
+    return { match: fromRecord(parseJson(bytes), (await stat(path)).mtimeMs), bytes };
   });
 }
 

@@ -1,29 +1,24 @@
-// The file of a network game that is being played. It reads as a game that a crash has stopped, which is what it is if
-// its writer dies. Until then it holds live secrets, so the writer signs it and keeps touching it, and nobody opens it.
-import { open, stat, utimes } from 'node:fs/promises';
+// The file of a game that is being played over a network or in an arena. It holds live secrets, so its writer signs it
+// and keeps touching it, and nobody opens it until the game is over or the writer has died.
+import { open, utimes } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Type } from '@sinclair/typebox';
 import { printable } from '@shared/names';
-import { attempt, Refusal } from '../base/refusal';
-import { validate } from '../base/validate';
-import { noteStart } from '../table/fair-play';
-import { toRecord, type LoadedGame } from '../table/loaded-game';
+import { Refusal } from '../base/refusal';
+import type { Match } from '../match/match';
+import { toRecord } from '../record/write';
 import { errorCode, onFile } from './file-errors';
 import { readRecord, recordText } from './record-file';
 
 const BEAT_MS = 1000;
 const BEATS_AWAITED = 4;
 
-const Signed = Type.Object({ running: Type.Object({ host: Type.String(), pid: Type.Integer({ minimum: 1 }) }) });
-
-export function runningText(game: LoadedGame): string {
-  const record = {
-    ...toRecord(game),
-    ending: { reason: 'crash' as const, seat: null },
-    running: { host: hostname(), pid: process.pid },
-  };
-  return recordText(record);
+/** A running game's text also has the ending that holds if we die, for the programs that do not know `running`. */
+export function matchText(match: Match): string {
+  const record = toRecord(match);
+  if (match.status !== 'running') return recordText(record);
+  const signed = { ending: { reason: 'crash' as const, seat: null }, running: { host: hostname(), pid: process.pid } };
+  return recordText({ ...record, ...signed });
 }
 
 /** Gives the function that stops it. */
@@ -40,11 +35,10 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** What can be told at once. */
-export function mayStillRun({ header }: LoadedGame): boolean {
-  const signed = 'running' in header ? attempt(() => validate(Signed, header)) : null;
-  if (!signed || signed instanceof Refusal) return false;
-  return signed.running.host !== hostname() || isAlive(signed.running.pid);
+/** Takes note of a writer that is known to be dead without waiting: one on this machine. */
+export function checkWriterAtOnce(match: Match): void {
+  const { writer } = match;
+  if (writer?.host === hostname() && !isAlive(writer.pid)) match.loseWriter();
 }
 
 /** Opening makes a network drive look again. */
@@ -54,24 +48,23 @@ async function touchedAt(path: string): Promise<number> {
 }
 
 /** Watches for a touch, since another machine's clock says nothing, and a process id may have been given out again. */
-export async function stillRuns(path: string, game: LoadedGame): Promise<boolean> {
-  if (!mayStillRun(game)) return false;
+export async function checkWriter(path: string, match: Match): Promise<void> {
+  checkWriterAtOnce(match);
+  if (!match.writer) return;
   const first = await touchedAt(path);
   for (let beat = 0; beat < BEATS_AWAITED; beat++) {
     await sleep(BEAT_MS);
-    if ((await touchedAt(path)) !== first) return true;
+    if ((await touchedAt(path)) !== first) return;
   }
-  return false;
+  match.loseWriter();
 }
 
-/** As `readRecord`, for whatever could show a secret. */
+/** As `readRecord`, but it refuses a game that is still running. The window and every command open files with this. */
 export async function readIdleRecord(path: string): ReturnType<typeof readRecord> {
   const read = await readRecord(path);
   await onFile(printable(path), async () => {
-    if (await stillRuns(path, read.game)) throw new Refusal('record.running');
+    await checkWriter(path, read.match);
+    if (read.match.status === 'running') throw new Refusal('record.running');
   });
-  Reflect.deleteProperty(read.game.header, 'running');
-  // The next save would lose the only date that such a record has.
-  noteStart(read.game, (await onFile(printable(path), () => stat(path))).mtimeMs);
   return read;
 }

@@ -1,6 +1,7 @@
 import { copyFile, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Type } from '@sinclair/typebox';
+import pLimit from 'p-limit';
 import { message, type Message } from '@shared/message';
 import { AUTO, NetworkPlan } from '@shared/network';
 import { OneOf } from '@shared/schema';
@@ -47,7 +48,7 @@ export class SettingsFile {
   defaults: PoolDefaults = NO_DEFAULTS;
   private readonly path: string;
   private unwritten: Change[] = [];
-  private writing = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly folders: Pick<Folders, 'profile' | 'defaults'>,
@@ -95,11 +96,11 @@ export class SettingsFile {
   update(change: Change): Promise<void> {
     this.current = { ...this.current, ...change(this.current) };
     this.unwritten.push(change);
-    return (this.writing = this.writing.then(() => this.write()));
+    return this.inTurn(() => this.write());
   }
 
   flush(): Promise<void> {
-    return this.writing;
+    return this.inTurn(() => undefined);
   }
 
   private async write(): Promise<void> {

@@ -3,7 +3,8 @@
 import { readFile } from 'node:fs/promises';
 import { Type, type Static } from '@sinclair/typebox';
 import type { Message } from '@shared/message';
-import { OneOf } from '@shared/schema';
+import { Nullable, OneOf } from '@shared/schema';
+import { isKnownMessage } from '@shared/translate';
 import { version } from '../../package.json';
 import { validate } from '../base/validate';
 import { GAME_IDS } from '../games/lookup';
@@ -16,11 +17,16 @@ const Entry = Type.Object({
   bytes: Type.Number(),
   game: OneOf(GAME_IDS),
   names: Type.Array(Type.String()),
-  progress: Type.Unsafe<Message>(
-    Type.Object({ key: Type.String(), values: Type.Optional(Type.Record(Type.String(), Type.Number())) }),
-  ),
+  standing: Type.Unsafe<Message>(Type.Object({})),
   finished: Type.Boolean(),
   learning: Type.Union([OneOf(['lesson', 'puzzle', 'daily']), Type.Null()]),
+  copy: Type.Object({
+    of: Type.String(),
+    result: Nullable(Type.String()),
+    reach: Type.Integer(),
+    endedAt: Nullable(Type.Number()),
+    isLocal: Type.Boolean(),
+  }),
   facts: Facts,
 });
 export type SummaryEntry = Static<typeof Entry>;
@@ -30,7 +36,7 @@ const SummaryFile = Type.Object({ version: Type.Literal(version), entries: Type.
 
 export const readSummary = (path: string): Promise<SummaryEntry[]> =>
   readFile(path, 'utf8')
-    .then((text) => validate(SummaryFile, JSON.parse(text)).entries)
+    .then((text) => validate(SummaryFile, JSON.parse(text)).entries.filter(({ standing }) => isKnownMessage(standing)))
     .catch(() => []);
 
 export const writeSummary = (path: string, entries: SummaryEntry[]): Promise<void> =>

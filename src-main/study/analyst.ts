@@ -7,8 +7,8 @@ import { RecordedMove } from '@shared/record';
 import { Refusal, within } from '../base/refusal';
 import { validate } from '../base/validate';
 import { BotClient, PATIENT_GRACE_MS, type BotSpec } from '../bots/client';
-import type { Rules } from '../game/rules';
-import { requestFor, type Request } from '../table/player';
+import type { Rules } from '../contract/rules';
+import { requestFor, type Request } from '../match/player';
 
 export interface RateOptions {
   thinkMs: number;

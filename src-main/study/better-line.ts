@@ -2,7 +2,7 @@
 import type { LineMove, MoveReview } from '@shared/analysis';
 import type { Seat } from '@shared/game';
 import { attempt, Refusal } from '../base/refusal';
-import type { Rules } from '../game/rules';
+import type { Rules } from '../contract/rules';
 import type { Analyst } from './analyst';
 import { followLine } from './follow-line';
 

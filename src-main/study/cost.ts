@@ -1,5 +1,5 @@
 import { priceOf, type MoveReview } from '@shared/analysis';
-import type { Coach } from '../game/coach';
+import type { Coach } from '../contract/coach';
 
 /** Two estimates often differ by less than this through noise alone. */
 const COSTLY_CHANCE = 0.15;

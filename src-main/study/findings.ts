@@ -2,8 +2,8 @@
 import { leadBetween, priceOf, type Findings, type MoveReview, type Rating, type Standing } from '@shared/analysis';
 import type { Result, Seat } from '@shared/game';
 import { range, sum } from '../base/lists';
-import type { Coach } from '../game/coach';
-import type { Rules } from '../game/rules';
+import type { Coach } from '../contract/coach';
+import type { Rules } from '../contract/rules';
 import { moduleOf } from '../games/lookup';
 import { costOf, isMistake } from './cost';
 import { forcedWinsOf, isSecondChoice } from './forced-wins';

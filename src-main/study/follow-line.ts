@@ -1,6 +1,6 @@
 // Plays a bot's line through the rules.
 import type { LineMove } from '@shared/analysis';
-import type { Rules } from '../game/rules';
+import type { Rules } from '../contract/rules';
 
 /**
  * The moves of `line` in the order in which the rules ask for them from `start`, and where they lead. A line begins with

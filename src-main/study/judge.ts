@@ -4,9 +4,9 @@ import type { MoveReview, Rating } from '@shared/analysis';
 import type { AnyMove, Seat } from '@shared/game';
 import { message, type Message } from '@shared/message';
 import { Refusal } from '../base/refusal';
-import type { Rules } from '../game/rules';
+import type { Rules } from '../contract/rules';
 import { moduleOf } from '../games/lookup';
-import type { History } from '../table/history';
+import type { Cursor } from '../match/cursor';
 import { isMistake } from './cost';
 import { followLine } from './follow-line';
 
@@ -26,13 +26,13 @@ export interface Setting {
 }
 
 /** The index of the first move of the blind choice that the move at `index` belongs to, or else `index`. */
-export const firstChoiceOf = (history: History, index: number): number =>
-  index - (history.rules.chosenSoFar(history.stateAt(index)) ?? 0);
+export const firstChoiceOf = (cursor: Cursor, index: number): number =>
+  index - (cursor.rules.chosenSoFar(cursor.stateAt(index)) ?? 0);
 
-export const turnAt = (history: History, index: number): PlayedTurn => ({
-  before: history.stateAt(index),
-  beforeChoices: history.stateAt(firstChoiceOf(history, index)),
-  move: history.steps[index].move,
+export const turnAt = (cursor: Cursor, index: number): PlayedTurn => ({
+  before: cursor.stateAt(index),
+  beforeChoices: cursor.stateAt(firstChoiceOf(cursor, index)),
+  move: cursor.steps[index].move,
 });
 
 export const canBeProved = ({ id }: Rules, state: unknown): boolean =>

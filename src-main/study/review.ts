@@ -2,7 +2,8 @@
 import type { MoveReview } from '@shared/analysis';
 import { MAX_THINK_MS } from '@shared/pace';
 import { moduleOf } from '../games/lookup';
-import { shortNames, type LoadedGame } from '../table/loaded-game';
+import type { Line } from '../match/lines';
+import type { Match } from '../match/match';
 import type { Analyst } from './analyst';
 import { costOf } from './cost';
 import { canBeProved, judge, type PlayedTurn, type Setting } from './judge';
@@ -24,9 +25,8 @@ const SECOND_OPINIONS = { most: 40, ms: 750 };
 /** With more time, the lines are likelier to show what the estimates say. */
 const FOR_A_REASON = { most: 8, ms: 2000 };
 
-export function settingOf(game: LoadedGame): Setting {
-  const { rules, line } = game.history;
-  return { rules, names: shortNames(game), end: rules.result(line.last.after) ? line.last.after : null };
+export function settingOf({ rules, names }: Match, { last }: Line): Setting {
+  return { rules, names, end: rules.result(last.after) ? last.after : null };
 }
 
 /** 0 when nothing is left to prove. `gaveUpWin` outweighs all else. */

@@ -1,15 +1,15 @@
 // Finished reviews in a record. Each move is named by a hash of the deal and all moves up to it, so a review can never
 // stand for another position, whatever a program that does not know it has done to the moves.
-import { createHash } from 'node:crypto';
 import { Type } from '@sinclair/typebox';
 import type { MoveReview, Rating } from '@shared/analysis';
-import { RecordedMove } from '@shared/record';
+import { RecordedMove, type StoredReview } from '@shared/record';
 import { Nullable, OneOf } from '@shared/schema';
 import { isKnownMessage } from '@shared/translate';
+import { hashOf } from '../base/hash';
 import { attempt, Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
-import { branchesOf, type Position, type Step } from '../table/lines';
-import type { LoadedGame } from '../table/loaded-game';
+import { branchesOf, type Position, type Step } from '../match/lines';
+import type { Match } from '../match/match';
 
 /** Raise it with every change that makes a review say something else. */
 export const REVIEW_METHOD = 1;
@@ -30,22 +30,13 @@ const StoredMove = Type.Object({
   gaveUpWin: Nullable(Type.Boolean()),
   why: Type.Unknown(),
 });
-const Stored = Type.Object({ method: Type.Integer(), moves: Type.Record(Type.String(), Type.Unknown()) });
 
-export interface StoredReview {
-  method: number;
-  moves: Record<string, unknown>;
-}
-
-export const hashOf = (value: unknown): string =>
-  createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 16);
-
-export const dealHashOf = ({ header: { game, setup } }: LoadedGame): string => hashOf([game, setup]);
+export const dealHashOf = ({ rules, setup }: Match): string => hashOf([rules.id, setup]);
 
 /** The steps of all lines, by their hashes. Blind choices that are still sealed may share one. */
-function hashedSteps(game: LoadedGame): [Step, string][] {
-  const hashes = new Map<Position, string>([[game.history.positionAt(0), dealHashOf(game)]]);
-  return branchesOf(game.history.lines).flatMap(({ steps }) =>
+function hashedSteps(match: Match): [Step, string][] {
+  const hashes = new Map<Position, string>([[match.tree.start, dealHashOf(match)]]);
+  return branchesOf(match.tree.lines).flatMap(({ steps }) =>
     steps.map((step): [Step, string] => {
       const hash = hashOf([hashes.get(step.previous), step.move]);
       hashes.set(step, hash);
@@ -54,8 +45,8 @@ function hashedSteps(game: LoadedGame): [Step, string][] {
   );
 }
 
-export function storedReviewOf(game: LoadedGame, reviewOf: (step: Step) => MoveReview | undefined): StoredReview {
-  const entries = hashedSteps(game).flatMap(([step, hash]) => {
+export function storedReviewOf(match: Match, reviewOf: (step: Step) => MoveReview | undefined): StoredReview {
+  const entries = hashedSteps(match).flatMap(([step, hash]) => {
     const review = reviewOf(step);
     if (!review) return [];
     const { played, best, runnerUp, gaveUpWin, why } = review;
@@ -64,16 +55,12 @@ export function storedReviewOf(game: LoadedGame, reviewOf: (step: Step) => MoveR
   return { method: REVIEW_METHOD, moves: Object.fromEntries(entries) };
 }
 
-export function isOutdated(stored: unknown): boolean {
-  const checked = attempt(() => validate(Stored, stored));
-  return !(checked instanceof Refusal) && checked.method < REVIEW_METHOD;
-}
+export const isOutdated = (stored: StoredReview | null): boolean => stored !== null && stored.method < REVIEW_METHOD;
 
 /** The reviews of this method. An entry that is damaged is left out, and so is made again. */
-export function reviewsIn(game: LoadedGame, stored: unknown): Map<Step, MoveReview> {
-  const { rules } = game.history;
-  const checked = attempt(() => validate(Stored, stored));
-  if (checked instanceof Refusal || checked.method !== REVIEW_METHOD) return new Map();
+export function reviewsIn(match: Match, stored: StoredReview | null): Map<Step, MoveReview> {
+  const { rules } = match;
+  if (stored?.method !== REVIEW_METHOD) return new Map();
 
   function read({ seat, previous: { after: before } }: Step, entry: unknown): MoveReview | null {
     const { played, best, runnerUp, gaveUpWin, why } = validate(StoredMove, entry);
@@ -87,8 +74,8 @@ export function reviewsIn(game: LoadedGame, stored: unknown): Map<Step, MoveRevi
     return { seat, chosenBefore: rules.chosenSoFar(before), ...ratings, gaveUpWin, why };
   }
   return new Map(
-    hashedSteps(game).flatMap(([step, hash]) => {
-      const review = Object.hasOwn(checked.moves, hash) ? attempt(() => read(step, checked.moves[hash])) : null;
+    hashedSteps(match).flatMap(([step, hash]) => {
+      const review = Object.hasOwn(stored.moves, hash) ? attempt(() => read(step, stored.moves[hash])) : null;
       return review && !(review instanceof Refusal) ? [[step, review]] : [];
     }),
   );

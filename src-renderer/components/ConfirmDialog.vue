@@ -3,7 +3,14 @@
 import { t } from '../i18n';
 import ModalDialog from './ModalDialog.vue';
 
-defineProps<{ title: string; subject?: string; detail: string; answer: string; isDiscouraged?: boolean }>();
+defineProps<{
+  title: string;
+  subject?: string;
+  detail: string;
+  note?: string;
+  answer: string;
+  isDiscouraged?: boolean;
+}>();
 defineEmits<{ confirm: []; close: [] }>();
 </script>
 
@@ -12,7 +19,8 @@ defineEmits<{ confirm: []; close: [] }>();
     <p v-if="subject" class="clip">
       <b>{{ subject }}</b>
     </p>
-    <p class="soft">{{ detail }}</p>
+    <p :class="{ soft: !note }">{{ detail }}</p>
+    <p v-if="note" class="soft">{{ note }}</p>
     <div class="answers">
       <button type="button" class="button" :class="{ primary: isDiscouraged }" @click="$emit('close')">
         {{ t('cancel') }}

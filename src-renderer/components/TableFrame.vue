@@ -18,7 +18,9 @@ import BotControls from './BotControls.vue';
 import HandOver from './HandOver.vue';
 import IconButton from './IconButton.vue';
 import SeatBadge from './SeatBadge.vue';
+import SecretQuestion from './SecretQuestion.vue';
 import SoundButton from './SoundButton.vue';
+import TableNotes from './TableNotes.vue';
 import ThinkingClock from './ThinkingClock.vue';
 
 const TurnClock = defineAsyncComponent(() => import('../network/TurnClock.vue'));
@@ -35,15 +37,16 @@ const { prompt, moveText, showing } = defineProps<{
 }>();
 provide(MOVE_WORDS, { moveText });
 const app = useApp();
-const { table, people, nameOf } = useTable();
+const { table, people, isTracked, nameOf } = useTable();
 
 const network = computed(() => app.game?.network ?? null);
 const isOutOfTime = computed(() => table.value.ending?.reason === 'timeout' && !table.value.match);
 const status = computed(() => {
-  const { activity, toMove, ending, exercise } = table.value;
+  const { activity, toMove, ending, exercise, left, canRedo } = table.value;
   if (showing) return showing.text;
   if (ending) return endingText(ending);
-  if (table.value.isLocked && network.value?.isReconnecting) return t('status.reconnecting');
+  if (left && !canRedo) return t(`left.${left}`);
+  if (isTracked.value && network.value?.isReconnecting) return t('status.reconnecting');
   if (activity === 'remote' && network.value?.away.includes(toMove ?? -1))
     return t('status.away', { name: nameOf(toMove ?? 0) });
   if (exercise && activity === 'replay') return t('study.exercise.status');
@@ -62,22 +65,22 @@ function endingText({ reason, seat }: Ending): string {
 const mover = computed(() => showing?.seat ?? (table.value.activity === 'finished' ? null : table.value.toMove));
 const canPause = computed(
   () =>
-    !table.value.isLocked &&
+    !isTracked.value &&
     !table.value.exercise &&
     (people.value.length < table.value.seats.length || table.value.clock !== null) &&
     ['person', 'bot', 'paused'].includes(table.value.activity),
 );
-const control = (action: 'undo' | 'redo') => table.value.isLocked || app.call('control', { action });
+const control = (action: 'undo' | 'redo') => isTracked.value || app.call('control', { action });
 
 const { isOpen: isStudying } = useStudy();
-const toggleStudy = () => (isStudying.value = !isStudying.value && !table.value.isLocked);
+const toggleStudy = () => (isStudying.value = !isStudying.value && !isTracked.value);
 useKey('a', toggleStudy);
 
 const toggleLog = () => app.prefer({ showLog: !app.settings.showLog });
 useKey('l', toggleLog);
 
 watch(
-  () => table.value.isLocked && table.value.activity === 'person',
+  () => isTracked.value && table.value.activity === 'person',
   (isOurTurn) => isOurTurn && playSound('turn'),
 );
 
@@ -98,18 +101,19 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
       <div class="status">
         <SeatBadge v-if="mover !== null" :seat="mover" :bot="table.seats[mover].bot !== null" />
         <h1 aria-live="polite">{{ status }}</h1>
-        <HandOver v-if="table.isCovered" :key="table.revision" />
-        <TurnClock v-if="network && table.isLocked" :status="network" />
+        <HandOver v-if="table.isCovered || table.canCover" :key="table.revision" />
+        <TurnClock v-if="network && isTracked" :status="network" />
         <ThinkingClock v-else-if="table.activity === 'bot' && !showing" :key="table.revision" />
       </div>
+      <TableNotes :is-studying />
       <PeopleClock v-if="table.clock && people.length > 0" :clock="table.clock" />
       <div v-if="isOutOfTime" class="after"><AfterGame /></div>
       <BotControls v-if="canPause" />
       <MatchTools v-if="table.match && !table.exercise" :status="network" />
       <slot name="tools" />
-      <HintButton v-if="people.length > 0 && table.hasAids && !table.isLocked && !table.exercise" />
+      <HintButton v-if="people.length > 0 && table.hasAids && !isTracked && !table.exercise" />
       <IconButton
-        v-if="!table.isLocked"
+        v-if="!isTracked"
         :icon="ChartSpline"
         :label="t('study.toggle')"
         keys="A"
@@ -147,7 +151,7 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
         :icon="Save"
         :label="t('table.save')"
         :keys="t('keys.ctrl', { key: 'S' })"
-        :off="table.isLocked"
+        :off="isTracked"
         data-test="save"
         @press="app.call('save', { askWhere: false })"
       />
@@ -155,6 +159,7 @@ useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !ap
     </header>
     <main :aria-busy="Boolean(showing)"><slot /></main>
     <StudyDock v-if="isStudying" />
+    <SecretQuestion />
   </div>
 </template>
 

@@ -5,11 +5,12 @@ import { useTable } from './table';
 
 /** A person's secret, fetched when a key or button goes down and forgotten when it comes up. */
 export function usePeek<Id extends GameId>(game: Id) {
-  const { table, peek } = useTable(game);
+  const { table, peek, uncover } = useTable(game);
   const held: Ref<{ seat: Seat; secret: Games[Id]['secret'] } | null> = shallowRef(null);
   let holds = 0;
 
   async function hold(seat: Seat, press: Event) {
+    if (table.value.guarded.includes(seat)) return uncover(seat);
     begin(press);
     const mine = ++holds;
     const secret = await peek(seat);

@@ -11,26 +11,23 @@ import { useNotices } from '../stores/notices';
 import RematchButton from './RematchButton.vue';
 
 const { status } = defineProps<{ status: NetworkStatus | null }>();
-const { table, nameOf } = useTable();
+const { table, isTracked, nameOf } = useTable();
 const notices = useNotices();
 const isOpen = ref(false);
 
 const report = computed(() => table.value.match ?? { faults: [], remarks: [], slowestMs: [] });
 const winsOf = (seat: number) => status?.tally.wins.find(([name]) => name === table.value.seats[seat].name)?.[1] ?? 0;
-const hasTally = computed(() => status && status.tally.games + Number(table.value.isLocked) > 1);
+const hasTally = computed(() => status && status.tally.games + Number(isTracked.value) > 1);
 const tally = computed(() =>
   table.value.seats.map(({ name }, seat) => `${shorten(name, 10)} ${winsOf(seat)}`).join(' · '),
 );
 const findings = computed(() => status?.findings.map(localized) ?? []);
 const remarks = computed(() => new Set([...findings.value, ...report.value.remarks.map(localized)]));
 
-watch(
-  () => table.value.isLocked,
-  () => {
-    const news = report.value.remarks.filter((text) => !findings.value.includes(localized(text)));
-    for (const text of news) notices.add({ kind: 'problem', text });
-  },
-);
+watch(isTracked, () => {
+  const news = report.value.remarks.filter((text) => !findings.value.includes(localized(text)));
+  for (const text of news) notices.add({ kind: 'problem', text });
+});
 </script>
 
 <template>

@@ -56,7 +56,7 @@ const aboutOf = (game: StoredGame) =>
     ? [
         t(`${game.game}.title`),
         ...(game.learning ? [listOf(game.names.map(isolated))] : []),
-        ...(game.finished ? [] : [localized(game.progress)]),
+        localized(game.standing),
       ].join(' · ')
     : localized(game.problem);
 </script>

@@ -2,14 +2,15 @@
 import { toRef } from 'vue';
 import type { TableSnapshot } from '@shared/table';
 import { usePaced } from '../composables/paced';
-import { provideTable } from '../composables/table';
+import { provideTable, tableContext } from '../composables/table';
 import { GAME_UIS } from '../games/lookup';
 import { provideStudy } from '../study/study';
 
 const props = defineProps<{ table: TableSnapshot }>();
 const paced = usePaced(toRef(props, 'table'));
-provideTable(paced.table, paced.isShowing);
-provideStudy(paced.table, () => GAME_UIS[props.table.game]);
+const context = tableContext(paced.table, paced.isShowing);
+provideTable(context);
+provideStudy(context, () => GAME_UIS[props.table.game]);
 </script>
 
 <template>

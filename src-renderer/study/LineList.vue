@@ -13,7 +13,7 @@ import { useMoveWords } from './words';
 type Line = Timeline['lines'][number];
 
 const app = useApp();
-const { table } = useTable();
+const { table, question } = useTable();
 const { seek } = useStudy();
 const { turnText } = useMoveWords();
 const doomed = shallowRef<Line | null>(null);
@@ -48,15 +48,16 @@ function remove({ id }: Line) {
           @click="visit(line)"
         >
           <span class="clip">{{ titleOf(line) }}</span>
-          <small class="soft">{{ t('study.lines.length', { n: line.length - line.from }) }}</small>
+          <small v-if="line.isPlayed" data-test="played">{{ t('study.lines.played') }}</small>
+          <small v-else class="soft">{{ t('study.lines.length', { n: line.length - line.from }) }}</small>
         </button>
         <template v-if="!isMain(line)">
           <IconButton
             :icon="ArrowUpToLine"
             :label="t('study.lines.promote')"
-            @press="app.call('changeLine', { line: line.id, action: 'promote' })"
+            @press="question.call('changeLine', { line: line.id, action: 'promote' })"
           />
-          <IconButton :icon="Trash2" :label="t('study.lines.remove')" @press="doomed = line" />
+          <IconButton v-if="!line.isPlayed" :icon="Trash2" :label="t('study.lines.remove')" @press="doomed = line" />
         </template>
       </li>
     </ul>

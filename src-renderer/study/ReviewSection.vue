@@ -8,7 +8,7 @@ import MistakeCard from './MistakeCard.vue';
 import StandingList from './StandingList.vue';
 import { useStudy } from './study';
 
-const { nameOf } = useTable();
+const { table, nameOf, question } = useTable();
 const { review, startReview, cancelReview } = useStudy();
 
 const isRunning = computed(() => typeof review.value?.progress === 'number');
@@ -62,6 +62,17 @@ function forcedText({ seat, from, isExactStart, givenAway }: ForcedWin): string 
       </p>
       <p v-if="unsettled > 0" class="soft">{{ t('study.review.unsettled', { n: unsettled }) }}</p>
       <p v-if="review?.sealed" class="soft">{{ t('study.review.sealed', { n: review.sealed }) }}</p>
+      <template v-if="review?.sealed && table.timeline.awaitsMain">
+        <p class="soft">{{ t('study.review.awaitsMain') }}</p>
+        <button
+          type="button"
+          class="button"
+          data-test="lapse"
+          @click="question.call('changeLine', { line: table.timeline.line, action: 'promote' })"
+        >
+          {{ t('study.lines.promote') }}
+        </button>
+      </template>
     </div>
   </section>
 </template>

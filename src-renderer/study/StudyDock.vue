@@ -1,22 +1,14 @@
 <script setup lang="ts">
 // The timeline below the table, and the review, the variations and the deal beside it.
 import { ArrowLeftRight, Copy, Repeat, RotateCcw } from '@lucide/vue';
-import ConfirmDialog from '../components/ConfirmDialog.vue';
 import { useTable } from '../composables/table';
-import { localized, t } from '../i18n';
+import { t } from '../i18n';
 import ExercisePanel from './ExercisePanel.vue';
 import LineList from './LineList.vue';
 import ReviewSection from './ReviewSection.vue';
-import { useStudy } from './study';
 import TimelineStrip from './TimelineStrip.vue';
 
-const { table } = useTable();
-const { warning, reuseDeal } = useStudy();
-
-function goOn() {
-  warning.value?.goOn();
-  warning.value = null;
-}
+const { table, question } = useTable();
 </script>
 
 <template>
@@ -34,28 +26,20 @@ function goOn() {
         type="button"
         class="button quiet"
         :aria-disabled="!table.canRedo"
-        @click="table.canRedo && reuseDeal('retry', { cursor: table.cursor })"
+        @click="table.canRedo && question.call('retry', { cursor: table.cursor })"
       >
         <RotateCcw aria-hidden="true" />{{ t('study.deal.retry') }}
       </button>
-      <button type="button" class="button quiet" @click="reuseDeal('playAgain', { swapped: false })">
+      <button type="button" class="button quiet" @click="question.call('playAgain', { swapped: false })">
         <Repeat aria-hidden="true" />{{ t('study.deal.again') }}
       </button>
-      <button type="button" class="button quiet" @click="reuseDeal('playAgain', { swapped: true })">
+      <button type="button" class="button quiet" @click="question.call('playAgain', { swapped: true })">
         <ArrowLeftRight aria-hidden="true" />{{ t('study.deal.swapped') }}
       </button>
-      <button type="button" class="button quiet" @click="reuseDeal('copyDealCode', {})">
+      <button type="button" class="button quiet" @click="question.call('copyDealCode', {})">
         <Copy aria-hidden="true" />{{ t('study.deal.copy') }}
       </button>
     </section>
-    <ConfirmDialog
-      v-if="warning"
-      :title="t('secret.title')"
-      :detail="localized(warning.text)"
-      :answer="t('secret.anyway')"
-      @confirm="goOn"
-      @close="warning = null"
-    />
   </aside>
 </template>
 

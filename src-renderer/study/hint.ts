@@ -1,13 +1,13 @@
 import { computed, ref, shallowRef, watch, type Ref } from 'vue';
 import type { Reply } from '@shared/ipc';
 import type { Hint } from '@shared/study';
-import type { TableSnapshot } from '@shared/table';
 import { useHold } from '../composables/hold';
+import type { TableContext } from '../composables/table';
 import { callMain } from '../ipc';
 import { usePolling } from './polling';
 
 /** A hint is for one turn, unless it `stays`. One that would betray a secret is fetched only while it is held. */
-export function useHint(table: Readonly<Ref<TableSnapshot>>, stays: Ref<boolean>) {
+export function useHint({ table, acting, isTracked, uncover }: TableContext, stays: Ref<boolean>) {
   const isWanted = ref(false);
   const { isHeld, isByPointer, begin, end } = useHold();
   const hint = shallowRef<Hint | null>(null);
@@ -15,10 +15,11 @@ export function useHint(table: Readonly<Ref<TableSnapshot>>, stays: Ref<boolean>
   const pointed = ref(0);
 
   const isOffered = computed(
-    () => table.value.activity === 'person' && table.value.hasAids && !table.value.isLocked && !table.value.exercise,
+    () => acting.value !== null && table.value.hasAids && !isTracked.value && !table.value.exercise,
   );
-  const isOpen = computed(() => isWanted.value && isOffered.value);
-  const needsHolding = computed(() => table.value.isSecretTurn && table.value.people.length > 1);
+  const isGuarded = computed(() => acting.value !== null && table.value.guarded.includes(acting.value));
+  const isOpen = computed(() => isWanted.value && isOffered.value && !isGuarded.value);
+  const needsHolding = computed(() => table.value.isSecretTurn);
 
   const polling = usePolling((reply: Reply<Hint | null>) => {
     hint.value = 'answer' in reply ? reply.answer : null;
@@ -50,6 +51,7 @@ export function useHint(table: Readonly<Ref<TableSnapshot>>, stays: Ref<boolean>
   /** The hint's key or button went down. */
   function press(event: Event) {
     if (!isOffered.value) return;
+    if (isGuarded.value) return void uncover();
     if (isWanted.value && !needsHolding.value) return close();
     isWanted.value = true;
     begin(event);

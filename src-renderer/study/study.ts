@@ -1,20 +1,18 @@
 // What the window shows beside the game itself: the study, a hint, and the move that either points out.
-import { computed, inject, onMounted, provide, ref, shallowRef, watch, type InjectionKey, type Ref } from 'vue';
+import { computed, inject, onMounted, provide, ref, watch, type InjectionKey, type Ref } from 'vue';
 import type { GameId, Games, GameTypes } from '@shared/game';
-import type { CallArgs } from '@shared/ipc';
-import type { Message } from '@shared/message';
 import type { Advice } from '@shared/study';
-import type { TableSnapshot } from '@shared/table';
-import { useTable } from '../composables/table';
+import { useTable, type TableContext } from '../composables/table';
 import type { GameUi } from '../games/game-ui';
 import { useApp } from '../stores/app';
 import { useHint } from './hint';
 import { useReview } from './review';
 
-function createStudy(table: Readonly<Ref<TableSnapshot>>, ui: () => GameUi) {
+function createStudy(context: TableContext, ui: () => GameUi) {
+  const { table } = context;
   const app = useApp();
   const isOpen = ref(Boolean(table.value.exercise));
-  const hints = useHint(table, isOpen);
+  const hints = useHint(context, isOpen);
   const { review, ask } = useReview(table, isOpen);
   /** The move in whose place the table shows the best one, while the cursor stands before it. */
   const questioned = ref<number | null>(null);
@@ -37,13 +35,6 @@ function createStudy(table: Readonly<Ref<TableSnapshot>>, ui: () => GameUi) {
 
   const seek = (cursor: number, line = table.value.timeline.line) => app.call('seek', { line, cursor });
 
-  /** Main's warning that a call would show a live secret, and how to make that call all the same. */
-  const warning = shallowRef<{ text: Message; goOn(): unknown } | null>(null);
-  async function reuseDeal<Name extends 'retry' | 'playAgain' | 'copyDealCode'>(name: Name, args: CallArgs<Name>) {
-    const text = await app.call(name, args);
-    if (text) warning.value = { text, goOn: () => app.call(name, { ...args, anyway: true }) };
-  }
-
   function startReview() {
     isOpen.value = true;
     void ask('start');
@@ -58,8 +49,6 @@ function createStudy(table: Readonly<Ref<TableSnapshot>>, ui: () => GameUi) {
 
   return {
     outcome: computed(() => ui().outcome),
-    warning,
-    reuseDeal,
     isOpen,
     hints,
     review,

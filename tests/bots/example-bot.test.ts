@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { fromRecord } from '../../src-main/table/loaded-game';
+import { fromRecord } from '../../src-main/record/read';
 import { CLI, scratch } from '../support/files';
 
 const [, EXAMPLE] = /```python\n(.*?)```/s.exec(readFileSync(join(import.meta.dirname, '../../docs/bots.md'), 'utf8'));
@@ -18,11 +18,11 @@ function gamesOfExample(...flags) {
 }
 
 it.each([[[]], [['--game', 'labyrinth', '--cards', '1']]])('the bot in the docs plays to the end: %j', (flags) => {
-  expect(gamesOfExample(...flags).map(({ history }) => history.toMove)).toEqual([null, null]);
+  expect(gamesOfExample(...flags).map(({ present }) => present.toMove)).toEqual([null, null]);
 });
 
 it('the bot in the docs lays its lowest card', () => {
-  const [{ header, history }] = gamesOfExample();
-  const seat = header.seats.findIndex(({ bot }) => bot !== 'casual');
-  expect(history.steps[seat].move.card).toBe(Math.min(...header.setup.hands[seat]));
+  const [{ seats, present }] = gamesOfExample();
+  const seat = seats.findIndex(({ bot }) => bot !== 'casual');
+  expect(present.steps[seat].move.card).toBe(Math.min(...setup.hands[seat]));
 });

@@ -4,12 +4,12 @@ import { MAX_THINK_MS } from '@shared/pace';
 import { sampleGame } from '../../scripts/drive/records';
 import { BotClient, GRACE_MS } from '../../src-main/bots/client';
 import { BotPlayer } from '../../src-main/bots/player';
-import { requestFor } from '../../src-main/table/player';
+import { requestFor } from '../../src-main/match/player';
 import { isRunning, pidsIn, unruly } from '../support/bots';
 import { scratch } from '../support/files';
 import { eventually } from '../support/waiting';
 
-const { rules, state } = sampleGame({}).history;
+const { rules, state } = sampleGame({}).present;
 const legal = rules.legal(state);
 
 function seat(line) {

@@ -15,18 +15,18 @@ describe('spieltisch analyse', () => {
 
   it('prints JSON for every move, also beyond the cursor', () => {
     const game = closeGame(2);
-    game.history.seek(5);
+    game.present.seek(5);
     const { stdout, stderr, status } = analyse(writeGame(scratch(), game), '--json', '--think-ms', '20');
     expect([status, stderr]).toEqual([0, '']);
     const { moves } = JSON.parse(stdout);
     expect(moves.map(({ seat, move }) => ({ seat, move }))).toEqual(
-      game.history.steps.map(({ seat, move }) => ({ seat, move })),
+      game.present.steps.map(({ seat, move }) => ({ seat, move })),
     );
     for (const [
       index,
       { move, best, winChance, playedChance, gaveUpWin, lead, playedLead, isExact },
     ] of moves.entries()) {
-      const before = game.history.stateAt(index);
+      const before = game.present.stateAt(index);
       expect(faraway.legal(before)).toContainEqual(best);
       expect(winChance).toBeGreaterThanOrEqual(playedChance);
       if (index < 24) continue;
@@ -43,7 +43,7 @@ describe('spieltisch analyse', () => {
   it('says which move gave a forced win away', () => {
     const gaveUp = ({ before, move }) =>
       !moveWins(before, move) && faraway.legal(before).some((one) => moveWins(before, one));
-    const lastSlip = ({ history }) => turnsOf(history).findLastIndex((turn, index) => index >= 28 && gaveUp(turn));
+    const lastSlip = ({ present }) => turnsOf(present).findLastIndex((turn, index) => index >= 28 && gaveUp(turn));
     const game = range(20)
       .map(closeGame)
       .find((one) => lastSlip(one) >= 0);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
-import { fromRecord } from '../../src-main/table/loaded-game';
+import { fromRecord } from '../../src-main/record/read';
 import { playAsCoursePeer } from '../games/faraway/course-peer';
 import { unruly } from '../support/bots';
 import { INIT, rawClient, relay, seatBot } from '../support/network';
@@ -9,7 +9,7 @@ import { eventually } from '../support/waiting';
 
 describe('without a window', () => {
   const run = (command, url, name, ...flags) => seatBot(command, url, name, flags);
-  const resultOf = (record) => faraway.result(fromRecord(record).history.state);
+  const resultOf = (record) => faraway.result(fromRecord(record).present.state);
   const DIALECT = ['--refill', 'bottom', '--sanctuaries', 'any'];
 
   it.each([

@@ -24,7 +24,7 @@ test('the order is arranged by mouse and keyboard, and the set-up is remembered'
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Start the game' }).click();
   await expectCursor(page, 0);
-  expect(savedGame(home).header.seats.map(({ name }) => name)).toEqual(['C', 'A', 'B']);
+  expect(savedGame(home).seats.map(({ name }) => name)).toEqual(['C', 'A', 'B']);
 
   await first.app.close();
   const second = await start();

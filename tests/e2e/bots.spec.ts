@@ -26,7 +26,7 @@ test('a game of bots is paused, stepped, and sped up while it runs', async ({ st
   await page.getByLabel('Speed of the bots').selectOption('instant');
   await expect(page.locator('[data-test=winner]')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
-  expect(savedGame(home).header.seats[0]).toMatchObject({ bot: 'master', thinkMs: 200 });
+  expect(savedGame(home).seats[0]).toMatchObject({ bot: 'master', thinkMs: 200 });
 });
 
 test('a bot of one’s own is added, tested and seated, and its fault is told', async ({ start }) => {

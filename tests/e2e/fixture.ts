@@ -5,7 +5,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, test as base } from '@playwright/test';
 import { launch, scratchFolder, SCRIPTED } from '../../scripts/drive/launch';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
-import { fromRecord } from '../../src-main/table/loaded-game';
+import { fromRecord } from '../../src-main/record/read';
 
 export { expect };
 

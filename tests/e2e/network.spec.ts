@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { entrant, spieltisch } from '../../scripts/drive/command';
 import { startRelay } from '../../src-main/network/relay/server';
-import { toRecord } from '../../src-main/table/loaded-game';
+import { toRecord } from '../../src-main/record/write';
 import { turnByKeys } from '../games/faraway/turns';
 import { expect, expectAccessible, expectCursor, expectFits, playOn, savedGame, test } from './fixture';
 
@@ -55,8 +55,8 @@ async function expectSameEnd(pages, home) {
   const verdicts = await Promise.all(pages.map((page) => page.locator('[data-test=winner] h2').innerText()));
   expect(new Set(verdicts).size).toBe(1);
   const records = readdirSync(home).map((name) => savedGame(join(home, name)));
-  const movesOf = ({ history }) => history.steps.map(({ move }) => move);
-  for (const record of records) expect([record.header.mode, movesOf(record)]).toEqual(['network', movesOf(records[0])]);
+  const movesOf = ({ present }) => present.steps.map(({ move }) => move);
+  for (const record of records) expect([record.origin, movesOf(record)]).toEqual(['network', movesOf(records[0])]);
   for (const page of pages) await expect(page.getByRole('alert')).toHaveText([]);
 }
 

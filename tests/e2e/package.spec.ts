@@ -77,7 +77,7 @@ test('a game against master is begun, and finished after a restart, in the sandb
   await playOn(page, turnByKeys);
   await expect(page.locator('[data-test=winner]')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
-  expect(savedGame(profileIn(home)).header.seats[1].bot).toBe('master');
+  expect(savedGame(profileIn(home)).seats[1].bot).toBe('master');
 
   expect(readdirSync(profileIn(home)).sort()).toEqual(['games', 'settings.json']);
   expect(parseInt(execFileSync('du', ['-sk', join(home, '.cache/spieltisch')], { encoding: 'utf8' }))).toBeLessThan(
@@ -165,5 +165,5 @@ test('one script installs it for the user, and one removes all but the saves', a
   expect(asUser(home, join(made[3], 'uninstall.sh'))).toMatchObject({ status: 0, stderr: '' });
   expect([command, ...made].filter((path) => existsSync(path))).toEqual([]);
   expect(readFileSync(join(home, '.profile'), 'utf8')).toBe('umask 077\n');
-  expect([savedGame(profileIn(home)).history.cursor, existsSync(join(home, 'mine.spieltisch'))]).toEqual([2, true]);
+  expect([savedGame(profileIn(home)).present.at, existsSync(join(home, 'mine.spieltisch'))]).toEqual([2, true]);
 });

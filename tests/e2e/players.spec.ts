@@ -59,7 +59,7 @@ test('the set-up suggests a level, also among seven, and its clock survives a re
   await first.page.locator('[data-activity=paused]').waitFor();
   const left = await first.page.locator('[data-test=clock]').innerText();
   await first.app.close();
-  expect(savedGame(home).header.seats[1].bot).toMatch(/beginner|novice|casual/);
+  expect(savedGame(home).seats[1].bot).toMatch(/beginner|novice|casual/);
 
   const { page } = await start();
   await page.locator('[data-test=stored-game]').first().click();
@@ -76,7 +76,7 @@ test('the set-up suggests a level, also among seven, and its clock survives a re
 
 test('whoever runs out of time is told so, and can go on to a new game', async ({ start, home }) => {
   const game = sampleGame({ moves: 0, names: ['Mara', 'Jonas'] });
-  game.header.clock = { per: 'game', ms: 600_000, leftMs: [1, 1] };
+  game.clock = { per: 'game', ms: 600_000, leftMs: [1, 1] };
   storeOnDay(home, game, 0);
   const { page } = await start({ settings: INSTANT });
   await page.locator('[data-test=stored-game]').click();

@@ -1,7 +1,8 @@
 import { priceAllMoves } from '../../scripts/drive/history';
 import { labyrinthRace } from '../../scripts/drive/labyrinth';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
-import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
+import { fromRecord } from '../../src-main/record/read';
+import { toRecord } from '../../src-main/record/write';
 import { turnByKeys } from '../games/faraway/turns';
 import { expect, expectAccessible, expectCursor, expectFits, savedGame, test } from './fixture';
 
@@ -25,11 +26,11 @@ for (const game of ['faraway', 'labyrinth']) {
     const { page } = await start({ sample, size: [1366, 700], settings: { language: 'de' } });
     await expect(page.getByRole('slider')).toHaveCount(0);
     await openStudy(page);
-    const { history } = sampleGame(sample);
+    const { present } = sampleGame(sample);
     async function expectLogAt(cursor) {
-      history.seek(cursor);
+      present.seek(cursor);
       await expectCursor(page, cursor);
-      await expect(logOf(page)).toHaveCount(history.log().length);
+      await expect(logOf(page)).toHaveCount(present.log().length);
     }
     for (const [key, cursor] of [
       ['ArrowLeft', 11],
@@ -49,11 +50,11 @@ for (const game of ['faraway', 'labyrinth']) {
 
 test('a variation is started, kept over a restart, promoted and deleted', async ({ start, home }) => {
   const sample = { moves: 9 };
-  const { history } = sampleGame(sample);
+  const { present } = sampleGame(sample);
   const first = await start({ sample });
   await openStudy(first.page);
   await press(first.page, 'Home', 0);
-  const other = history.rules.legal(history.stateAt(0)).findIndex(({ card }) => card !== history.steps[0].move.card);
+  const other = present.rules.legal(present.stateAt(0)).findIndex(({ card }) => card !== present.steps[0].move.card);
   await press(first.page, String(other + 1), 1);
   await first.app.close();
 
@@ -71,12 +72,12 @@ test('a variation is started, kept over a restart, promoted and deleted', async 
   await button(page, 'Delete').click();
   await expectCursor(page, 0);
   await expect(lines).toHaveCount(0);
-  expect(savedGame(home).history.steps).toHaveLength(1);
+  expect(savedGame(home).present.steps).toHaveLength(1);
 });
 
 test('a deal is played again with the seats swapped, and from its code', async ({ start, home }) => {
   const sample = { game: 'labyrinth', players: 3, moves: 4 };
-  const { setup } = sampleGame(sample).header;
+  const { setup } = sampleGame(sample);
   const { page, app } = await start({ sample });
   await openStudy(page);
   for (const [name, answer] of [
@@ -90,7 +91,7 @@ test('a deal is played again with the seats swapped, and from its code', async (
     await button(page, answer).click();
   }
   await expectCursor(page, 0);
-  expect(savedGame(home).header).toMatchObject({
+  expect(savedGame(home)).toMatchObject({
     setup,
     seats: [{ name: 'Jonas' }, { name: 'Yuki' }, { name: 'Mara' }],
   });
@@ -106,7 +107,7 @@ test('a deal is played again with the seats swapped, and from its code', async (
   await expectAccessible(page);
   await field.press('Enter');
   await expectCursor(page, 0);
-  expect(savedGame(home).header).toMatchObject({ setup, seats: [{ name: 'Player 1' }, {}, {}] });
+  expect(savedGame(home)).toMatchObject({ setup, seats: [{ name: 'Player 1' }, {}, {}] });
 });
 
 test('a hint shows a proof as a proof, points at the cards, and can be played', async ({ start }) => {
@@ -154,7 +155,7 @@ test('among several people, a hint that betrays a target shows only while it is 
   await page.keyboard.up('i');
   await expectCursor(page, 3);
   const turn = savedGame(home)
-    .history.log()
+    .present.log()
     .findLast(({ type }) => type === 'turn');
   expect([`${turn.side} ${turn.index}`, turn.path.join(' ')]).toEqual([place, route]);
 });
@@ -174,7 +175,7 @@ test('a secret hint is played by the mouse alone', async ({ start, home }) => {
   await expectAccessible(page);
   await page.mouse.up();
   await expectCursor(page, 25);
-  expect(savedGame(home).history.steps[24].move.card).toBe(number - 1);
+  expect(savedGame(home).present.steps[24].move.card).toBe(number - 1);
 });
 
 test('a review names the move that gave a forced win away, lets one try again, and shows the better line', async ({
@@ -221,7 +222,7 @@ test('a review names the move that gave a forced win away, lets one try again, a
   await expectAccessible(page);
   await page.locator('[data-test=keep-line]').click();
   await expect(page.locator('[data-test=lines] .visit')).toHaveCount(2);
-  expect(savedGame(home).history.lines).toHaveLength(2);
+  expect(savedGame(home).tree.lines).toHaveLength(2);
 });
 
 test('a lone person is shown the better line of the Labyrinth, and comes back to their target', async ({
@@ -229,7 +230,7 @@ test('a lone person is shown the better line of the Labyrinth, and comes back to
   home,
 }) => {
   const game = labyrinthRace({ moves: 6 });
-  game.header.seats[1].bot = 'casual';
+  game.seats[1].bot = 'casual';
   priceAllMoves(game, 5);
   const { page } = await start({ file: writeGame(home, game) });
   await openStudy(page);
@@ -253,5 +254,5 @@ test('a Labyrinth game from the network is reviewed to its end, with estimates o
   await expect(page.locator('.strip .chance').first()).toContainText('≈');
   await button(page, 'Try from here against the bot').click();
   await expect(page.locator('[data-activity=person]')).toBeVisible();
-  expect(savedGame(home).header.mode).toBeUndefined();
+  expect(savedGame(home).origin).toBe('here');
 });

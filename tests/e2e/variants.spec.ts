@@ -1,6 +1,7 @@
 import { clickMenu } from '../../scripts/drive/launch';
+import { toRecord } from '../../src-main/record/write';
 import { turnByKeys } from '../games/faraway/turns';
-import { expect, expectAccessible, expectFits, INSTANT, playOn, savedGame, test } from './fixture';
+import { expect, expectAccessible, expectCursor, expectFits, INSTANT, playOn, savedGame, test } from './fixture';
 
 test('the set-up says why seven cannot play, takes a preset, and remembers it', async ({ start, home }) => {
   const running = await start();
@@ -16,7 +17,7 @@ test('the set-up says why seven cannot play, takes a preset, and remembers it', 
   await expectAccessible(page);
   await page.locator('button[type=submit]').click();
   await expect(page.locator('.area')).toHaveCount(7);
-  expect(savedGame(home).header).toMatchObject({ version: 2, setup: { variants: ['below', 'stars'] } });
+  expect(toRecord(savedGame(home))).toMatchObject({ version: 2, setup: { variants: ['below', 'stars'] } });
 
   await clickMenu(running, 'closeGame');
   await page.locator('[data-test=new-game]').click();
@@ -43,6 +44,33 @@ test('two people with closed hands hand over, by keyboard, to a pad whose cells 
   }
 });
 
+test('a hand can be hidden again, and shows in the past only after a question that everybody learns of', async ({
+  start,
+}) => {
+  const running = await start({ sample: { moves: 6, options: { variants: ['closed'] } } });
+  const { page } = running;
+  const cards = page.locator('.hand .card');
+  await page.keyboard.press('c');
+  await expect(cards).toHaveCount(2);
+  await page.locator('[data-test=cover]').click();
+  await expect(cards).toHaveCount(0);
+
+  await clickMenu(running, 'undo');
+  await expect(page.locator('[data-test=to-latest]')).toContainText('of 6');
+  await page.locator('[data-test=uncover]').click();
+  await expect(page.getByRole('dialog')).toContainText(/secret of .?(Mara|Jonas)/);
+  await expectAccessible(page);
+  await expect(cards).toHaveCount(0);
+  await page.getByRole('button', { name: 'Go on anyway' }).click();
+  await expect(cards).toHaveCount(3);
+  await page.locator('[data-test=to-latest]').click();
+  await expectCursor(page, 6);
+  await expect(cards).toHaveCount(0);
+  await expect(page.locator('[data-test=shown]')).toContainText('Shown');
+  await expect(page.getByRole('log')).toContainText('was shown');
+  await expectFits(page);
+});
+
 test('with children, all targets lie open, and each seat has its own number of cards', async ({ start, home }) => {
   const { page } = await start({ settings: INSTANT });
   await page.locator('[data-game=labyrinth]').click();
@@ -57,5 +85,5 @@ test('with children, all targets lie open, and each seat has its own number of c
   await expect(page.locator('[data-test=target] img')).toHaveCount(4);
   await expect(page.locator('.player .sought')).toHaveCount(16);
   await expectAccessible(page);
-  expect(savedGame(home).header.setup.stacks.map(({ length }) => length)).toEqual([4, 12]);
+  expect(savedGame(home).setup.stacks.map(({ length }) => length)).toEqual([4, 12]);
 });

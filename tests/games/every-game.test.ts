@@ -4,9 +4,10 @@ import { translate } from '@shared/translate';
 import { Refusal } from '../../src-main/base/refusal';
 import { textTable } from '../../src-main/base/text-table';
 import { GAMES } from '../../src-main/games/lookup';
+import { fromRecord } from '../../src-main/record/read';
+import { toRecord } from '../../src-main/record/write';
 import { parseJson } from '../../src-main/storage/read-json';
 import { recordText } from '../../src-main/storage/record-file';
-import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
 import { forAnyGame, SUBJECTS } from '../support/games';
 
 function deepFreeze(value) {
@@ -23,17 +24,17 @@ describe.each(GAMES.map(({ rules }) => rules))('$id', (rules) => {
   });
 
   it('plays the listed moves, and leaves the old state as it was', () => {
-    forAnyGame(rules.id, ({ history }) => {
-      const legal = rules.legal(deepFreeze(history.state));
-      expect(legal.length > 0).toBe(history.toMove !== null);
+    forAnyGame(rules.id, ({ present }) => {
+      const legal = rules.legal(deepFreeze(present.state));
+      expect(legal.length > 0).toBe(present.toMove !== null);
       expect(new Set(legal.map(subject.moveKey)).size).toBe(legal.length);
       for (const move of legal.filter((_, i) => i % Math.ceil(legal.length / 40) === 0))
-        expect(rules.play(history.state, rules.readMove(move))).not.toBe(history.state);
+        expect(rules.play(present.state, rules.readMove(move))).not.toBe(present.state);
     });
   });
 
   it('refuses every move that is not listed', () => {
-    forAnyGame(rules.id, ({ history: { state } }, { seed }) => {
+    forAnyGame(rules.id, ({ present: { state } }, { seed }) => {
       const legal = new Set(rules.legal(state).map(subject.moveKey));
       for (const move of fc.sample(subject.anyMove(rules.view(state, null)), { seed, numRuns: 60 })) {
         const play = () => rules.play(state, rules.readMove(move));
@@ -52,32 +53,32 @@ describe.each(GAMES.map(({ rules }) => rules))('$id', (rules) => {
 
   it('is where it was after undo and redo, log included', () => {
     forAnyGame(rules.id, (game) => {
-      const { history } = game;
-      history.passIdleTurns();
-      const [record, state, log] = [toRecord(game), history.state, history.log()];
-      history.undo([history.toMove]);
-      expect(history.cursor < record.cursor).toBe(record.cursor > 0);
-      expect(history.log()).toEqual(log.slice(0, history.log().length));
-      while (history.canRedo) history.redo();
-      expect([toRecord(game), history.state, history.log()]).toEqual([record, state, log]);
+      const { present } = game;
+      game.passIdleTurns(present);
+      const [record, state, log] = [toRecord(game), present.state, present.log()];
+      present.undo([present.toMove]);
+      expect(present.at < record.cursor).toBe(record.cursor > 0);
+      expect(present.log()).toEqual(log.slice(0, present.log().length));
+      while (present.canRedo) present.redo();
+      expect([toRecord(game), present.state, present.log()]).toEqual([record, state, log]);
     });
   });
 
   it('is where it was after saving and loading, redo line included', () => {
     forAnyGame(rules.id, (game, { seed }) => {
-      if (seed % 2) game.history.undo([game.history.toMove]);
+      if (seed % 2) game.present.undo([game.present.toMove]);
       const loaded = fromRecord(parseJson(Buffer.from(recordText(toRecord(game)))));
-      expect(toRecord(loaded).version).toBe(loaded.header.setup.variants ? 2 : 1);
+      expect(toRecord(loaded).version).toBe(loaded.setup.variants ? 2 : 1);
       expect(toRecord(loaded)).toEqual(toRecord(game));
-      const stepsOf = ({ history }) => history.steps.map((step) => ({ ...step, previous: step.previous.depth }));
+      const stepsOf = ({ present }) => present.steps.map((step) => ({ ...step, previous: step.previous.depth }));
       expect(stepsOf(loaded)).toEqual(stepsOf(game));
-      expect(loaded.history.state).toEqual(game.history.state);
+      expect(loaded.present.state).toEqual(game.present.state);
     });
   });
 
   it('describes every position', () => {
-    forAnyGame(rules.id, ({ history: { state }, header }) => {
-      const names = header.seats.map(({ name }) => name);
+    forAnyGame(rules.id, ({ present: { state }, seats }) => {
+      const names = seats.map(({ name }) => name);
       const text = rules.report.text(state, names, textTable);
       for (const name of names) expect(text).toContain(name);
       expect(text + translate('de', rules.report.progress(state))).not.toMatch(/undefined|NaN/);

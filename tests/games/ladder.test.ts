@@ -4,7 +4,7 @@ import { Random } from '../../src-main/base/random';
 import { knownBot } from '../../src-main/bots/known';
 import { BotClient } from '../../src-main/bots/client';
 import { GAMES } from '../../src-main/games/lookup';
-import { requestFor } from '../../src-main/table/player';
+import { requestFor } from '../../src-main/match/player';
 
 const UNTIMED = LEVELS.filter((level) => level !== TIMED_LEVEL);
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { guideMakerOf, lessonGame } from '../../src-main/learning';
-import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
+import { fromRecord } from '../../src-main/record/read';
+import { toRecord } from '../../src-main/record/write';
 import { names, quickInstance } from '../support/learning';
 
 describe('the mark', async () => {
@@ -22,11 +23,11 @@ describe('the mark', async () => {
 });
 
 it('a new lesson deletes no earlier one', async () => {
-  const { controller, call, says, stored } = await quickInstance();
+  const { session, call, says, stored } = await quickInstance();
   for (const game of ['labyrinth', 'faraway', 'faraway']) {
     await call('startLesson', { game, names });
     await says({ kind: 'lesson' });
   }
-  await controller.closeGame();
+  await session.closeGame();
   expect((await stored()).map(({ learning }) => learning)).toEqual(['lesson', 'lesson', 'lesson']);
 });

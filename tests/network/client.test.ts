@@ -10,7 +10,7 @@ import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { SWAP_MS } from '../../src-main/network/following/follower';
 import { scratch } from '../support/files';
 import { INIT, planFor, rawClient, relay, SECRET } from '../support/network';
-import { instance } from '../support/session';
+import { instance, snapshotIn, submitIn } from '../support/session';
 import { eventually } from '../support/waiting';
 
 /** Our app as the guest of a raw host, who is to move. */
@@ -20,7 +20,7 @@ async function guestOfRawHost(init = INIT) {
   await host.create();
   const home = scratch();
   const app = await instance(home);
-  await app.controller.connect(planFor(running.url, 'Guest'), SECRET);
+  await app.session.network.connect(planFor(running.url, 'Guest'), SECRET);
   host.act('InitMessage', init);
   return { ...app, host, home, running };
 }
@@ -45,32 +45,32 @@ describe('entering a room', () => {
   ])('is refused: %s', async (cause, change, secret = SECRET) => {
     const { url } = await relay();
     await (await rawClient(url, 'Host')).create();
-    const { controller } = await instance(scratch());
-    await expect(controller.connect(planFor(url, 'Guest', change), secret)).rejects.toThrow(cause);
-    expect(controller.lobby.shown).toBeNull();
+    const { session } = await instance(scratch());
+    await expect(session.network.connect(planFor(url, 'Guest', change), secret)).rejects.toThrow(cause);
+    expect(session.network.lobby.shown).toBeNull();
   });
 
   it('names a server that cannot be reached', async () => {
     const stopped = await relay();
     await stopped.close();
-    await expect((await instance(scratch())).controller.connect(planFor(stopped.url, 'Guest'), SECRET)).rejects.toThrow(
-      'cannot be reached (ECONNREFUSED)',
-    );
+    await expect(
+      (await instance(scratch())).session.network.connect(planFor(stopped.url, 'Guest'), SECRET),
+    ).rejects.toThrow('cannot be reached (ECONNREFUSED)');
   });
 
   it('is not disturbed by a room that was left just before', async () => {
     const { url } = await relay();
     const [begun, waiting] = [await rawClient(url, 'Host'), await rawClient((await relay()).url, 'Host')];
     for (const host of [begun, waiting]) await host.create();
-    const { controller, notices } = await instance(scratch());
-    await controller.connect(planFor(url, 'Guest'), SECRET);
+    const { session, notices } = await instance(scratch());
+    await session.network.connect(planFor(url, 'Guest'), SECRET);
     begun.act('SelectedRegionCardMessage', { selectedCard: 4 });
     await begun.next('GameActionResponse');
     await sleep(100);
-    await controller.connect(planFor(waiting.socket.url, 'Guest'), SECRET);
+    await session.network.connect(planFor(waiting.socket.url, 'Guest'), SECRET);
     await sleep(SWAP_MS + 100);
     expect(notices).toEqual([]);
-    expect(controller.lobby.shown.players).toEqual(['Host', 'Guest']);
+    expect(session.network.lobby.shown.players).toEqual(['Host', 'Guest']);
   });
 
   it('refuses an impossible deal', async () => {
@@ -81,9 +81,9 @@ describe('entering a room', () => {
 
 describe('a running game', () => {
   it('cannot be saved or undone, and never stores the relay’s secret', async () => {
-    const { host, home, shows, call, controller } = await guestOfRawHost();
+    const { host, home, shows, call, session } = await guestOfRawHost();
     host.act('SelectedRegionCardMessage', { selectedCard: 4 });
-    await shows({ cursor: 1, canUndo: false, isLocked: true, people: [1] });
+    await shows({ cursor: 1, canUndo: false, openAs: 'live', people: [1] });
     for (const [name, args] of [
       ['save', { askWhere: true }],
       ['control', { action: 'undo' }],
@@ -92,7 +92,7 @@ describe('a running game', () => {
       expect(english((await call(name, args)).refusal)).toContain('cannot be saved, undone');
     }
     expect((await call('peek', { seat: 0 })).refusal).toBeDefined();
-    await controller.closeGame();
+    await session.closeGame();
     expect(storedRecord(home)).toMatchObject({ mode: 'network', ending: { reason: 'abandoned' } });
     expect(readFileSync(join(home, 'settings.json'), 'utf8') + JSON.stringify(storedRecord(home))).not.toContain(
       SECRET,
@@ -106,15 +106,13 @@ describe('a running game', () => {
     const record = storedRecord(home);
     expect(record).toMatchObject({ cursor: 1, ending: { reason: 'crash' } });
     const other = await instance(home);
-    expect((await other.controller.storedGames.list({ unfinished: 9, finished: 9, puzzles: 9 })).shelves).toMatchObject(
-      {
-        unfinished: { count: 0 },
-        finished: { count: 0 },
-      },
-    );
-    await expect(other.controller.openFile(join(home, 'games', readdirSync(join(home, 'games'))[0]))).rejects.toThrow(
-      'still being played',
-    );
+    expect((await other.session.library.list.list({ unfinished: 9, finished: 9, puzzles: 9 })).shelves).toMatchObject({
+      unfinished: { count: 0 },
+      finished: { count: 0 },
+    });
+    await expect(
+      other.session.opener.openFile(join(home, 'games', readdirSync(join(home, 'games'))[0])),
+    ).rejects.toThrow('still being played');
 
     // As a power cut would leave it: of this machine, and of another.
     for (const running of [
@@ -126,8 +124,8 @@ describe('a running game', () => {
       writeFileSync(join(later, 'games/left.spieltisch'), JSON.stringify({ ...record, running }));
       const app = await instance(later);
       expect(await app.stored()).toMatchObject([{ id: 'left', finished: true }]);
-      await app.controller.continueGame('left');
-      await app.shows({ cursor: 1, activity: 'finished', ending: { reason: 'crash' } });
+      await app.session.opener.continueGame('left');
+      await app.shows({ cursor: 1, activity: 'replay', status: 'left', left: 'crash', ending: null });
       expect(storedRecord(later)).not.toHaveProperty('running');
     }
   });
@@ -135,10 +133,10 @@ describe('a running game', () => {
   it('looks the same whichever card the other chose', async () => {
     const seen = [];
     for (const selectedCard of [0, 4]) {
-      const { host, shows, controller } = await guestOfRawHost();
+      const { host, shows, session } = await guestOfRawHost();
       host.act('SelectedRegionCardMessage', { selectedCard });
       await shows({ cursor: 1 });
-      seen.push({ ...controller.shown.table, revision: 0, match: null });
+      seen.push({ ...session.stage.shown.table, revision: 0, match: null });
     }
     expect(seen[0]).toEqual(seen[1]);
   });
@@ -161,18 +159,18 @@ describe('a running game', () => {
     const game = await guestOfRawHost();
     await game.shows({ activity: 'remote' });
     await upset(game);
-    await game.shows({ activity: 'finished', isLocked: false });
+    await game.shows({ activity: 'finished', openAs: 'replay' });
     expect(game.notices).toEqual([expect.stringContaining(cause)]);
     expect(storedRecord(game.home).ending).toMatchObject(ending);
   });
 
-  it('goes on when a stranger comes, talks and goes', async () => {
+  it('goes on when a latecomer comes, talks and goes', async () => {
     const { host, shows, running } = await guestOfRawHost();
     await shows({ activity: 'remote' });
-    const stranger = await rawClient(running.url, 'Late');
-    await stranger.join();
-    stranger.act('SelectedRegionCardMessage', { selectedCard: 9 });
-    stranger.socket.close();
+    const latecomer = await rawClient(running.url, 'Late');
+    await latecomer.join();
+    latecomer.act('SelectedRegionCardMessage', { selectedCard: 9 });
+    latecomer.socket.close();
     await host.next('LeftNotification');
     host.act('SelectedRegionCardMessage', { selectedCard: 4 });
     await shows({ activity: 'person', cursor: 1 });
@@ -180,21 +178,22 @@ describe('a running game', () => {
 });
 
 it('a finished game keeps its result when a player leaves while it is studied', async () => {
-  const { host, home, shows, call, controller, notices } = await guestOfRawHost();
+  const { host, home, shows, call, session, notices } = await guestOfRawHost();
   await shows({ activity: 'remote' });
-  const { history } = controller.loop.game;
-  while (history.toMove !== null) {
-    const { cursor, toMove, state } = history;
+  const { present } = session.stage.open().match;
+  while (present.toMove !== null) {
+    const { at: cursor, toMove, state } = present;
     const [move] = faraway.legal(state);
+    await eventually(() => expect(snapshotIn(session).cursor).toBeGreaterThanOrEqual(cursor));
     if (toMove === 0) host.act(...messageOf(move));
-    else if (controller.loop.activity() === 'person') controller.loop.submit(controller.loop.revision, move);
-    await eventually(() => expect(history.cursor).toBeGreaterThan(cursor));
+    else if (snapshotIn(session).activity === 'person') submitIn(session, move);
+    await eventually(() => expect(present.at).toBeGreaterThan(cursor));
   }
   await shows({ activity: 'finished' });
   await call('seek', { line: 0, cursor: 5 });
   host.socket.terminate();
-  await eventually(() => expect(controller.shown.network.rematch).toBeNull());
-  await controller.closeGame();
+  await eventually(() => expect(session.stage.shown.network.rematch).toBeNull());
+  await session.closeGame();
   expect(notices).toEqual([expect.stringContaining('from the top'), expect.stringContaining('the same deck')]);
   expect(storedRecord(home)).not.toHaveProperty('ending');
 });

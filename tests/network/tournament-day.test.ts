@@ -4,26 +4,26 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { english } from '@shared/translate';
 import { Referee } from '../../src-main/network/relay/referee';
-import { fromRecord } from '../../src-main/table/loaded-game';
+import { fromRecord } from '../../src-main/record/read';
 import { playAsCoursePeer } from '../games/faraway/course-peer';
 import { scratch } from '../support/files';
 import { cable, INIT, planFor, rawClient, recordAt, relay, seatBot, SECRET } from '../support/network';
-import { instance } from '../support/session';
+import { instance, snapshotIn, submitIn } from '../support/session';
 import { eventually } from '../support/waiting';
 
 const namesIn = ({ seats }) => seats.map(({ name }) => name);
 const resultOf = (record) => {
-  const { rules, state } = fromRecord(record).history;
+  const { rules, state } = fromRecord(record).present;
   return rules.result(state);
 };
 
 /** Two people in two windows. The host sits first, and has chosen a card. */
 async function twoWindows(url, guestUrl = url) {
   const [host, guest] = [await instance(scratch()), await instance(scratch())];
-  await host.controller.connect(planFor(url, 'Host', { role: 'host' }), SECRET);
-  await guest.controller.connect(planFor(guestUrl, 'Guest'), SECRET);
-  await eventually(() => expect(host.controller.lobby.shown.players).toHaveLength(2));
-  await host.controller.lobby.start(['Host', 'Guest'], { advanced: false });
+  await host.session.network.connect(planFor(url, 'Host', { role: 'host' }), SECRET);
+  await guest.session.network.connect(planFor(guestUrl, 'Guest'), SECRET);
+  await eventually(() => expect(host.session.network.lobby.shown.players).toHaveLength(2));
+  await host.session.network.lobby.start(['Host', 'Guest'], { advanced: false });
   await host.shows({ activity: 'person' });
   await host.play();
   await guest.shows({ activity: 'person', cursor: 1 });
@@ -31,14 +31,14 @@ async function twoWindows(url, guestUrl = url) {
 }
 
 async function playOut(...windows) {
-  const tables = () => windows.map(({ controller }) => controller.shown.table);
+  const tables = () => windows.map(({ session }) => session.stage.shown.table);
   const answered = new Set();
   while (tables().some(({ activity }) => activity !== 'finished')) {
-    for (const { controller } of windows) {
-      const { activity, revision, legal } = controller.loop.snapshot();
+    for (const { session } of windows) {
+      const { activity, revision, legal } = snapshotIn(session);
       if (activity !== 'person' || answered.has(revision)) continue;
       answered.add(revision);
-      controller.loop.submit(revision, legal[0]);
+      submitIn(session, legal[0]);
     }
     await new Promise((resolve) => setTimeout(resolve, 5));
   }
@@ -65,11 +65,14 @@ describe('a series', () => {
     await playOut(host, guest);
     await host.call('rematch', null);
     await eventually(() =>
-      expect(guest.controller.shown).toMatchObject({ table: { activity: 'finished' }, network: { rematch: 'dealt' } }),
+      expect(guest.session.stage.shown).toMatchObject({
+        table: { activity: 'finished' },
+        network: { rematch: 'dealt' },
+      }),
     );
     await guest.call('rematch', null);
     await guest.shows({ activity: 'person', cursor: 0, people: [0] });
-    expect(guest.controller.shown.network.tally.games).toBe(1);
+    expect(guest.session.stage.shown.network.tally.games).toBe(1);
     expect([...host.notices, ...guest.notices]).toEqual([]);
   });
 });
@@ -81,7 +84,7 @@ describe('entering', () => {
     await host.create();
     await guest.join();
     const late = await instance(scratch());
-    const enter = () => late.controller.connect(planFor(url, 'Late'), SECRET);
+    const enter = () => late.session.network.connect(planFor(url, 'Late'), SECRET);
     host.act('InitMessage', INIT);
     await guest.next('GameActionMessage');
     await expect(enter()).rejects.toThrow('already begun');
@@ -133,7 +136,7 @@ describe('on our own relay', () => {
     const { url } = await relay();
     const { host, guest } = await twoWindows(url);
     const watcher = await instance(scratch());
-    await watcher.controller.connect(planFor(url, 'Fan', { role: 'spectator' }), SECRET);
+    await watcher.session.network.connect(planFor(url, 'Fan', { role: 'spectator' }), SECRET);
     await watcher.shows({ cursor: 1, people: [] });
     expect((await watcher.call('peek', { seat: 0 })).refusal).toBeDefined();
     const [played, , watched] = await playOut(host, guest, watcher);
@@ -162,7 +165,7 @@ describe('the referee', () => {
     await host.create();
     await guest.join();
     const fan = await instance(scratch());
-    await fan.controller.connect(planFor(url, 'Fan', { role: 'spectator', limitMs: 100 }), SECRET);
+    await fan.session.network.connect(planFor(url, 'Fan', { role: 'spectator', limitMs: 100 }), SECRET);
     host.act('InitMessage', INIT);
     await guest.next('GameActionMessage');
     return { host, guest, fan };
@@ -181,10 +184,10 @@ describe('the referee', () => {
     expect(record().moves.every(({ ms }) => Number.isInteger(ms))).toBe(true);
     expect(said).toContainEqual(expect.stringContaining(`has won (${scores.join(' : ')})`));
 
-    const { controller } = await instance(scratch());
-    await controller.openBoard(folder);
-    expect(controller.projector.shown.standings.map(({ wins }) => wins)).toEqual([1, 0]);
-    controller.projector.close();
+    const { session } = await instance(scratch());
+    await session.openBoard(folder);
+    expect(session.projector.shown.standings.map(({ wins }) => wins)).toEqual([1, 0]);
+    session.projector.close();
   });
 
   it('notes a late and an illegal move as a spectator does, and passes both on', async () => {
@@ -199,7 +202,7 @@ describe('the referee', () => {
     ];
     await eventually(() => expect(record()).toMatchObject({ faults, ending: { reason: 'illegal-move', seat: 0 } }));
     await fan.shows({ activity: 'finished' });
-    expect(fan.controller.loop.game.header.faults).toEqual(faults);
+    expect(fan.session.stage.open().match.faults).toEqual(faults);
   });
 
   it('blames the silent player, not the one who gave up waiting', async () => {

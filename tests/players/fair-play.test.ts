@@ -2,25 +2,25 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { sampleGame } from '../../scripts/drive/records';
-import { toRecord } from '../../src-main/table/loaded-game';
+import { toRecord } from '../../src-main/record/write';
 import { scratch } from '../support/files';
 import { askingAbout } from '../support/players';
-import { PLAN } from '../support/session';
+import { PLAN, snapshotIn, submitIn } from '../support/session';
 
-async function playOut({ controller: { loop }, shows }) {
-  while (loop.snapshot().toMove !== null) {
-    const { revision, legal } = loop.snapshot();
-    loop.submit(revision, legal[0]);
+async function playOut({ session, shows }) {
+  while (snapshotIn(session).toMove !== null) {
+    const { revision, legal } = snapshotIn(session);
+    submitIn(session, legal[0]);
     await shows({ revision: expect.toSatisfy((now) => now > revision) });
   }
 }
 
-const hint = ({ call, controller }) => call('hint', { revision: controller.loop.revision });
-async function takeBack({ call, shows, play, controller }) {
-  const { cursor } = controller.shown.table;
+const hint = ({ call, session }) => call('hint', { revision: snapshotIn(session).revision });
+async function takeBack({ call, shows, play, session }) {
+  const { cursor } = session.stage.shown.table;
   await call('control', { action: 'back' });
   await shows({ cursor: cursor - 1 });
-  await play(controller.loop.snapshot().legal.length - 1);
+  await play(snapshotIn(session).legal.length - 1);
 }
 
 it.each([
@@ -38,11 +38,11 @@ it.each([
   expect(before.unrated).toEqual(unrated);
   expect(before.skill === null).toBe(unrated.length > 0);
 
-  app.controller.loop.browse((history) => history.seek(6));
+  await app.call('seek', { line: snapshotIn(app.session).timeline.line, cursor: 6 });
   await app.shows({ cursor: 6 });
   await hint(app);
   await app.play(1);
-  await app.controller.closeGame();
+  await app.session.closeGame();
   expect((await app.profile('A')).history).toEqual([before]);
 });
 
@@ -53,27 +53,28 @@ describe('a game from a file', () => {
     return path;
   };
 
-  it('is not rated in place of the game that it was saved from', async () => {
+  it('is study of the game that it was saved from, and no second game', async () => {
     const app = await askingAbout();
     await app.call('newGame', PLAN);
     await app.shows({ cursor: 0 });
-    const path = fileOf(app.controller.loop.game);
+    const path = fileOf(app.session.stage.open().match);
     await playOut(app);
     const [first] = (await app.profile('A')).history;
-    await app.controller.openFile(path);
+    await app.session.opener.openFile(path);
     await app.shows({ cursor: 0 });
     await app.play(1);
     await playOut(app);
-    const { history } = await app.profile('A');
-    expect(history.filter(({ skill }) => skill)).toEqual([first]);
-    expect(history.find(({ skill }) => !skill).unrated).toEqual(['deal']);
+    expect((await app.profile('A')).history).toEqual([{ ...first, id: expect.any(String) }]);
+    expect(await app.stored()).toHaveLength(1);
   });
 
   it('makes nobody a player if it was over already', async () => {
     const app = await askingAbout();
-    await app.controller.openFile(fileOf(sampleGame({ moves: 99 })));
-    app.controller.loop.back();
-    await app.controller.closeGame();
+    await app.session.opener.openFile(fileOf(sampleGame({ moves: 99 })));
+    await app.shows({ cursor: 32 });
+    await app.call('seek', { line: 0, cursor: 0 });
+    await app.play(1);
+    await app.session.closeGame();
     expect([(await app.stored()).length, await app.names()]).toEqual([1, []]);
   });
 });
@@ -82,7 +83,7 @@ it('marks a running game that is tried out on another table', async () => {
   const app = await askingAbout();
   await app.call('newGame', PLAN);
   await app.shows({ cursor: 0 });
-  const { header } = app.controller.loop.game;
+  const { helps } = app.session.stage.open().match;
   await app.call('playAgain', { swapped: false });
-  expect(header.unrated).toEqual(['hint']);
+  expect([...helps]).toEqual(['hint']);
 });

@@ -8,12 +8,12 @@ import { range } from '../../src-main/base/lists';
 import { Random } from '../../src-main/base/random';
 import { moduleOf } from '../../src-main/games/lookup';
 import { NEWCOMER, skillOfLevel, skillsAfter } from '../../src-main/players/skill';
-import { toRecord } from '../../src-main/table/loaded-game';
 import { scratch } from '../support/files';
+import { bareRecord } from '../support/games';
 import { ANY_GAME, askingAbout } from '../support/players';
 
 const over = (seed, names, bots) => sampleGame({ seed, moves: 99, names, players: names.length, bots });
-const resultOf = ({ history }) => history.rules.result(history.state);
+const resultOf = ({ rules, present }) => rules.result(present.state);
 
 function homeWith(...games) {
   const home = scratch();
@@ -52,7 +52,7 @@ describe('a player', () => {
 
   it('counts a copy of a game once, and a deal that was played before as known', async () => {
     const again = sampleGame({ seed: 1 });
-    while (again.history.toMove !== null) again.history.play(again.history.rules.legal(again.history.state)[0]);
+    while (again.present.toMove !== null) again.play(again.rules.legal(again.present.state)[0]);
     const { profile } = await askingAbout(homeWith(over(1, ['Mara', 'Jonas']), over(1, ['Mara', 'Jonas']), again));
     expect((await profile('Mara')).history.map(({ unrated }) => unrated)).toEqual([['deal'], []]);
   });
@@ -67,8 +67,8 @@ describe('a player', () => {
 
   it('is only the one who sat at this screen in a network game, which is not rated', async () => {
     const [played, watched] = [over(1, ['Mara', 'Group7']), over(2, ['Anna', 'Ben'])];
-    Object.assign(played.header, { mode: 'network', localSeats: [0] });
-    Object.assign(watched.header, { mode: 'network', localSeats: [] });
+    Object.assign(played, { origin: 'network', localSeats: [0] });
+    Object.assign(watched, { origin: 'network', localSeats: [] });
     const { names, profile } = await askingAbout(homeWith(played, watched));
     expect(await names()).toEqual(['Mara']);
     expect((await profile('Mara')).history).toMatchObject([{ unrated: ['network'], opponents: [{ name: 'Group7' }] }]);
@@ -79,7 +79,7 @@ describe('a player', () => {
     [['Mara', 'Jonas', 'Yuki'], { outcome: 'stopped', unrated: ['stopped'] }],
   ])('wins by another’s lack of time only in a game of two: %s', async (names, line) => {
     const game = sampleGame({ moves: 3, names, players: names.length });
-    game.history.line.ending = { reason: 'timeout', seat: 1 };
+    game.stop({ reason: 'timeout', seat: 1 });
     const { profile } = await askingAbout(homeWith(game));
     expect((await profile('Mara')).history).toMatchObject([line]);
     expect((await profile('Jonas')).history).toMatchObject([{ outcome: 'lost' }]);
@@ -89,20 +89,17 @@ describe('a player', () => {
     const home = scratch();
     const [path, then] = [join(home, 'games/old.spieltisch'), new Date(2026, 0, 5)];
     mkdirSync(join(home, 'games'));
-    writeFileSync(path, JSON.stringify(toRecord(over(1, ['A', 'B'], [null, 'expert']))));
+    writeFileSync(path, JSON.stringify(bareRecord(over(1, ['A', 'B'], [null, 'expert']))));
     utimesSync(path, then, then);
-    const { controller, profile } = await askingAbout(home);
-    await controller.continueGame('old');
-    await controller.closeGame();
+    const { session, profile } = await askingAbout(home);
+    await session.opener.continueGame('old');
+    await session.closeGame();
     expect((await profile('A')).history).toMatchObject([{ playedAt: then.getTime(), unrated: ['stranger'] }]);
   });
 
   it('has the games of version 0.1.0', async () => {
     const home = scratch();
-    const { startedAt, ...released } = JSON.parse(
-      readFileSync(join(homeWith(over(1, ['A', 'B'])), 'games/day-0.spieltisch')),
-    );
-    expect(startedAt).toBeDefined();
+    const released = bareRecord(over(1, ['A', 'B']));
     mkdirSync(join(home, 'games'));
     writeFileSync(join(home, 'games/old.spieltisch'), JSON.stringify(released));
     copyFileSync(join(home, 'games/old.spieltisch'), join(home, 'before'));

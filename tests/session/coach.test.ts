@@ -3,8 +3,9 @@ import { describe, expect, it, vi } from 'vitest';
 import { writeGame } from '../../scripts/drive/records';
 import { range } from '../../src-main/base/lists';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
+import { fromRecord } from '../../src-main/record/read';
+import { toRecord } from '../../src-main/record/write';
 import { REVIEW_METHOD } from '../../src-main/study/stored-review';
-import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
 import { closeGame } from '../games/faraway/close-game';
 import { leadOfMove } from '../games/faraway/exhaustive';
 import { scratch } from '../support/files';
@@ -31,13 +32,13 @@ vi.mock('../../src-main/study/analyst', async (original) => {
 });
 
 /** A collect of round 7 with a choice of three leads or more, of which the worst but one was played. */
-function slipIn({ history }) {
+function slipIn({ present }) {
   const index = [26, 27].find((at) => {
-    const before = history.stateAt(at);
+    const before = present.stateAt(at);
     const leads = [...new Set(faraway.legal(before).map((move) => leadOfMove(before, move)))].sort((a, b) => a - b);
     return (
       leads.length >= 3 &&
-      leadOfMove(before, history.steps[at].move) === leads[1] &&
+      leadOfMove(before, present.steps[at].move) === leads[1] &&
       leads.at(-1) - leads[1] >= 4 &&
       leads[1] - leads[0] >= 2
     );
@@ -50,7 +51,7 @@ const index = slipIn(fromRecord(record));
 async function opened(stored = record, caches = scratch()) {
   const home = scratch();
   const app = await instance(home, caches);
-  await app.controller.begin(fromRecord(stored));
+  await app.session.opener.begin(fromRecord(stored));
   await app.shows({ cursor: 32 });
   async function look(action = 'look') {
     const { answer, refusal } = await app.call('review', { action });
@@ -61,7 +62,7 @@ async function opened(stored = record, caches = scratch()) {
     await eventually(async () => expect(await look()).toMatchObject({ progress: null, missing: 0 }));
     return look();
   }
-  return { ...app, look, finished, saved: () => JSON.parse(app.controller.open().text()) };
+  return { ...app, look, finished, saved: () => JSON.parse(app.session.stage.open().text()) };
 }
 
 async function reviewed() {
@@ -88,8 +89,8 @@ describe('a finished review', () => {
     const file = writeGame(scratch(), fromRecord(record));
     const bytes = readFileSync(file);
     async function look(action) {
-      const { controller, call, shows } = await instance(home, caches);
-      await controller.openFile(file);
+      const { session, call, shows } = await instance(home, caches);
+      await session.opener.openFile(file);
       await shows({ cursor: 32 });
       await call('review', { action });
       return async () => (await call('review', { action: 'look' })).answer.missing;
@@ -115,52 +116,53 @@ describe('a finished review', () => {
     expect((await (await withMoves({ ...good.review.moves, ...damaged })).look()).missing).toBe(2);
     expect((await (await withMoves('nonsense')).look()).missing).toBe(32);
 
-    const { history } = fromRecord(record);
-    history.seek(28);
-    const other = faraway.legal(history.state).find(({ card }) => card !== history.steps[28].move.card);
-    for (history.play(other); history.toMove !== null;) history.play(faraway.legal(history.state)[0]);
-    const moves = history.steps.map(({ seat, move }) => ({ seat, ...move }));
+    const game = fromRecord(record);
+    const { present } = game;
+    present.seek(28);
+    const other = faraway.legal(present.state).find(({ card }) => card !== present.steps[28].move.card);
+    for (game.play(other); present.toMove !== null;) game.play(faraway.legal(present.state)[0]);
+    const moves = present.steps.map(({ seat, move }) => ({ seat, ...move }));
     expect((await (await opened({ ...good, moves })).look()).missing).toBe(4);
   });
 });
 
 describe('a mistake', () => {
-  const before = fromRecord(record).history.stateAt(index);
+  const before = fromRecord(record).present.stateAt(index);
   const byLead = faraway.legal(before).sort((a, b) => leadOfMove(before, b) - leadOfMove(before, a));
 
   it('can be tried again: each attempt is judged, and none is played or told the answer', async () => {
-    const { controller, call, shows, saved } = await reviewed();
+    const { session, call, shows, saved } = await reviewed();
     await call('startExercise', { index, way: 'try' });
     await shows({ cursor: index, exercise: { stage: { is: 'trying', attempt: null } } });
-    const played = fromRecord(record).history.steps[index].move;
+    const played = fromRecord(record).present.steps[index].move;
     for (const [move, verdict] of [
       [byLead.at(-1), 'worse'],
       [played, 'same'],
       [byLead[0], 'best'],
     ]) {
-      await call('play', { revision: controller.shown.table.revision, move });
+      await call('play', { revision: session.stage.shown.table.revision, move });
       const attempt = { verdict, rating: { move, lead: leadOfMove(before, move), isLeadForced: true } };
       await shows({ cursor: index, exercise: { stage: { attempt } }, activity: 'person' });
     }
     await call('endExercise', { keep: true });
-    await eventually(() => expect(controller.shown.table).not.toHaveProperty('exercise'));
+    await eventually(() => expect(session.stage.shown.table).not.toHaveProperty('exercise'));
     expect(saved()).toMatchObject({ moves: record.moves });
-    expect(controller.shown.table.timeline.lines).toHaveLength(1);
+    expect(session.stage.shown.table.timeline.lines).toHaveLength(1);
   });
 
   it('is shown with a line that ends at the proved lead, and that can be kept', async () => {
-    const { controller, call, shows, saved } = await reviewed();
+    const { session, call, shows, saved } = await reviewed();
     await call('startExercise', { index, way: 'show' });
     await shows({
       cursor: index,
-      exercise: { stage: { is: 'showing', realEnd: { result: faraway.result(fromRecord(record).history.state) } } },
+      exercise: { stage: { is: 'showing', realEnd: { result: faraway.result(fromRecord(record).present.state) } } },
     });
     await call('endExercise', { keep: true });
     await shows({ timeline: { forks: [index] } });
-    const [main, kept] = fromRecord(saved()).history.lines;
+    const [main, kept] = fromRecord(saved()).tree.lines;
     const [seat, { scores }] = [faraway.toMove(before), faraway.result(kept.last.after)];
     expect(scores[seat] - scores[1 - seat]).toBe(leadOfMove(before, byLead[0]));
     expect([main.last.depth, saved().moves]).toEqual([32, record.moves]);
-    expect(controller.shown.table.exercise).toBeUndefined();
+    expect(session.stage.shown.table.exercise).toBeUndefined();
   });
 });

@@ -3,22 +3,22 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { scratch } from '../support/files';
-import { instance, PLAN } from '../support/session';
+import { instance, PLAN, snapshotIn } from '../support/session';
 
 const OUTDATED = { isOutdated: true };
 
 async function atTable() {
   const home = scratch();
   const app = await instance(home);
-  await app.controller.newGame(PLAN);
+  await app.session.opener.newGame(PLAN);
   await app.shows({ cursor: 0 });
   await app.play();
   return { ...app, home };
 }
 
 it('a double click on a stored game opens it once', async () => {
-  const { stored, controller, call, shows } = await atTable();
-  await controller.closeGame();
+  const { stored, session, call, shows } = await atTable();
+  await session.closeGame();
   const [{ id }] = await stored();
   const replies = await Promise.all([call('continueGame', { id }), call('continueGame', { id })]);
   expect(replies).toMatchObject([{ answer: null }, OUTDATED]);
@@ -26,17 +26,17 @@ it('a double click on a stored game opens it once', async () => {
 });
 
 it('quick clicks swap the seats once, and begin one game', async () => {
-  const { controller, call, shows, home } = await atTable();
+  const { session, call, shows, home } = await atTable();
   const swap = () => call('playAgain', { swapped: true });
   const [first, second] = [swap(), swap()];
   expect([await first, await swap(), await second]).toMatchObject([{ answer: null }, OUTDATED, OUTDATED]);
   await shows({ cursor: 0, seats: [{ name: 'B' }, { name: 'A' }] });
-  await controller.closeGame();
+  await session.closeGame();
   expect(readdirSync(join(home, 'games'))).toHaveLength(2);
 });
 
 it('input for the game before does not reach one that is not shown yet', async () => {
-  const { controller, call, shows } = await atTable();
+  const { session, call, shows } = await atTable();
   expect(await call('retry', { cursor: 0 })).toEqual({ answer: null });
   const replies = [
     call('seek', { line: 0, cursor: 0 }),
@@ -45,14 +45,15 @@ it('input for the game before does not reach one that is not shown yet', async (
   ];
   expect(await Promise.all(replies)).toMatchObject([OUTDATED, OUTDATED, OUTDATED]);
   await shows({ cursor: 0, people: [0] });
-  await controller.closeGame();
+  await session.closeGame();
   expect(await call('control', { action: 'undo' })).toMatchObject(OUTDATED);
 });
 
 it('an outdated position gives no secret and takes no move, and an illegal move is still told', async () => {
-  const { controller, call } = await atTable();
-  const { revision, legal, toMove } = controller.loop.snapshot();
-  const seat = 1 - toMove;
+  const { session, call } = await atTable();
+  const seat = 1 - snapshotIn(session).toMove;
+  await call('uncover', { revision: snapshotIn(session).revision, seat, anyway: true });
+  const { revision, legal } = snapshotIn(session);
   expect((await call('peek', { seat, revision })).answer).toEqual(expect.any(Number));
   expect(await call('peek', { seat, revision: revision - 1 })).toEqual({ answer: null });
   expect(await call('play', { revision: revision - 1, move: legal[0] })).toMatchObject(OUTDATED);
@@ -61,13 +62,13 @@ it('an outdated position gives no secret and takes no move, and an illegal move 
 });
 
 it('a variation that has just become the main line is kept without complaint', async () => {
-  const { controller, call, play } = await atTable();
+  const { session, call, play } = await atTable();
   await call('control', { action: 'back' });
-  const { revision, legal } = controller.loop.snapshot();
+  const { revision, legal } = snapshotIn(session);
   await call('play', { revision, move: legal.at(-1) });
   await play();
-  const [main, variation] = controller.loop.snapshot().timeline.lines.map(({ id }) => id);
+  const [main, variation] = snapshotIn(session).timeline.lines.map(({ id }) => id);
   await call('changeLine', { line: variation, action: 'promote' });
   expect(await call('changeLine', { line: variation, action: 'remove' })).toMatchObject(OUTDATED);
-  expect(controller.loop.snapshot().timeline.lines.map(({ id }) => id)).toEqual([variation, main]);
+  expect(snapshotIn(session).timeline.lines.map(({ id }) => id)).toEqual([variation, main]);
 });

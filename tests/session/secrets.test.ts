@@ -4,33 +4,15 @@ import { describe, expect, it, vi } from 'vitest';
 import { labyrinthRace } from '../../scripts/drive/labyrinth';
 import { sampleGame } from '../../scripts/drive/records';
 import { push } from '../../src-main/games/labyrinth/rules/play';
-import { fromRecord, toRecord } from '../../src-main/table/loaded-game';
+import { fromRecord } from '../../src-main/record/read';
+import { toRecord } from '../../src-main/record/write';
 import { scratch } from '../support/files';
 import { instance } from '../support/session';
 import { eventually } from '../support/waiting';
 
-// A review or a hint that repeats all that it was told, so that any secret in a question would show.
-vi.mock('../../src-main/study/analyst', async () => {
-  const { createHash } = await import('node:crypto');
-  class Analyst {
-    async rate(rules, state, { move }) {
-      const view = rules.view(state, rules.toMove(state));
-      const winChance =
-        createHash('md5')
-          .update(JSON.stringify([view, move]))
-          .digest()[0] / 256;
-      return [...(move ? [move] : []), rules.legal(state)[0]].map((rated) => ({
-        move: rated,
-        winChance,
-        proven: null,
-        lead: rated === move ? 0 : 20 * winChance,
-        isLeadForced: false,
-      }));
-    }
-    close() {}
-  }
-  return { Analyst };
-});
+vi.mock('../../src-main/study/analyst', () => import('../support/telling-analyst'));
+
+const snapshotCursor = ({ stage }) => stage.open().table.screen.cursor;
 
 /** Revisions and the ids of open games count on from one game to the next. */
 const COUNTERS = ['revision', 'savedAt', 'id'];
@@ -38,24 +20,24 @@ const COUNTERS = ['revision', 'savedAt', 'id'];
 /** Does the same things in a window, and gives all that it got. `choose` picks each blind choice by its number. */
 async function allThatTheWindowGets(record, actions, choose) {
   const home = scratch();
-  const { controller, call, events, stored } = await instance(home);
+  const { session, call, events, stored } = await instance(home);
   const replies = [];
   const ask = async (name, args) => replies.push(await call(name, args));
   async function settle() {
     await setImmediate();
-    await controller.open().isSafe();
+    await session.stage.open().isSafe();
   }
-  await controller.begin(fromRecord(record));
+  await session.opener.begin(fromRecord(record));
   await settle();
   for (const [action, number] of actions) {
-    if (action === 'play' && controller.shown.table.isCovered && controller.shown.table.toMove === 0) {
-      await ask('uncover', { revision: controller.shown.table.revision });
+    if (action === 'play' && session.stage.shown.table.isCovered && session.stage.shown.table.toMove === 0) {
+      await ask('uncover', { revision: session.stage.shown.table.revision });
       await settle();
     }
-    const { revision, timeline, legal, view, cursor } = controller.shown.table;
+    const { revision, timeline, legal, view, cursor } = session.stage.shown.table;
     const line = timeline.lines[number % timeline.lines.length].id;
     if (action === 'play') {
-      const move = choose(controller.loop.game.history, legal, number, view);
+      const move = choose(snapshotCursor(session), legal, number, view);
       if (move) await ask('play', { revision, move });
     } else if (action === 'seek') await ask('seek', { line, cursor: Math.max(0, cursor + (number % 5) - 2) });
     else if (action === 'promote' || action === 'remove') await ask('changeLine', { line, action });
@@ -70,10 +52,10 @@ async function allThatTheWindowGets(record, actions, choose) {
       await settle();
       await ask('endExercise', { keep: false });
     } else if (action === 'restart') {
-      await controller.closeGame();
+      await session.closeGame();
       const games = await stored();
       replies.push(games);
-      await controller.continueGame(games[0].id);
+      await session.opener.continueGame(games[0].id);
     } else await ask('control', { action });
     await settle();
   }
@@ -110,11 +92,11 @@ describe('two games that differ only in a secret look the same to everybody else
     await forAnyActions(async (seed, actions) => {
       const game = sampleGame({ players: 3, seed, moves: 10 });
       const record = { ...toRecord(game), cursor: 6 };
-      const choosing = (isAsBefore) => (history, legal, number) => {
-        const chosen = history.rules.chosenSoFar(history.state);
+      const choosing = (isAsBefore) => (present, legal, number) => {
+        const chosen = present.rules.chosenSoFar(present.state);
         // The last card would reveal the others.
         if (chosen === null || chosen === 2) return chosen === null && legal[number % legal.length];
-        const old = legal.find((move) => move.card === game.history.steps[history.cursor]?.move.card) ?? legal[0];
+        const old = legal.find((move) => move.card === game.present.steps[present.at]?.move.card) ?? legal[0];
         return isAsBefore ? old : legal.find((move) => move !== old);
       };
       const seen = (isAsBefore) => allThatTheWindowGets(record, [['play', 0], ...actions], choosing(isAsBefore));
@@ -141,11 +123,11 @@ describe('two games that differ only in a secret look the same to everybody else
       // No move may let the secret out: neither a find, nor the last keep.
       const staysSecret = ({ state }, move) =>
         move.to ? push(state, move, move.open).board[move.to[0]][move.to[1]].treasure === null : state.done < 2;
-      const choose = (history, legal, number) =>
-        legal.slice(number % legal.length).find((move) => staysSecret(history, move));
+      const choose = (present, legal, number) =>
+        legal.slice(number % legal.length).find((move) => staysSecret(present, move));
       const hasFinds = (one) =>
         fromRecord(one)
-          .history.log()
+          .present.log()
           .some(({ type }) => type === 'found');
       fc.pre(!hasFinds(record) && !hasFinds(other));
       expect(await allThatTheWindowGets(record, actions, choose)).toEqual(
@@ -182,9 +164,9 @@ describe('closed hands', () => {
   it('show the first seat nothing of the second’s cards or of the decks, whatever it does', async () => {
     await forAnyActions(async (seed, actions) => {
       const options = { advanced: true, variants: ['closed', 'stars'] };
-      const { header, history } = sampleGame({ seed, options });
-      const game = fromRecord({ ...toRecord({ header, history }), setup: { ...header.setup, reshuffle: null } });
-      while (game.history.cursor < 6) game.history.play(game.history.rules.legal(game.history.state)[0]);
+      const dealt = sampleGame({ seed, options });
+      const game = fromRecord({ ...toRecord(dealt), setup: { ...dealt.setup, reshuffle: null } });
+      while (game.present.at < 6) game.play(game.rules.legal(game.present.state)[0]);
       const record = toRecord(game);
       const choose = (_, legal, number) => legal[number % legal.length];
       expect(await allThatTheWindowGets(otherDeal(record), actions, choose)).toEqual(
@@ -194,10 +176,10 @@ describe('closed hands', () => {
   });
 
   it('stay hidden when the better move is shown in a running game', async () => {
-    const { controller, call, shows } = await instance(scratch());
+    const { session, call, shows } = await instance(scratch());
     const game = sampleGame({ bots: ['random', null], options: { variants: ['closed'] }, moves: 6 });
-    game.history.seek(1);
-    await controller.begin(game);
+    game.present.seek(1);
+    await session.opener.begin(game);
     await shows({ cursor: 1 });
     await call('review', { action: 'start' });
     await eventually(async () => expect((await call('review', { action: 'look' })).answer.missing).toBe(0));
@@ -206,8 +188,8 @@ describe('closed hands', () => {
   });
 
   it('are covered for the next person, and give no hint or plan until then', async () => {
-    const { controller, call, shows, play } = await instance(scratch());
-    await controller.begin(sampleGame({ options: { variants: ['closed'] } }));
+    const { session, call, shows, play } = await instance(scratch());
+    await session.opener.begin(sampleGame({ options: { variants: ['closed'] } }));
     const hidden = [null, null, null];
     for (const seat of [0, 1]) {
       await shows({
@@ -216,12 +198,15 @@ describe('closed hands', () => {
         legal: [],
         view: { players: [{ hand: hidden }, { hand: hidden }] },
       });
-      const { revision } = controller.shown.table;
+      const { revision } = session.stage.shown.table;
       expect(await call('hint', { revision })).toHaveProperty('refusal');
       expect(await call('pencil', { seat, revision, wishes: [] })).toHaveProperty('refusal');
       await call('uncover', { revision });
       await shows({ isCovered: false });
-      expect(controller.shown.table.view.players.map(({ hand }) => hand[0] !== null)).toEqual([seat === 0, seat === 1]);
+      expect(session.stage.shown.table.view.players.map(({ hand }) => hand[0] !== null)).toEqual([
+        seat === 0,
+        seat === 1,
+      ]);
       await play();
     }
   });
@@ -229,7 +214,7 @@ describe('closed hands', () => {
 
 describe('a new game from the deal, or its code', () => {
   const CALLS = { retry: { cursor: 1 }, playAgain: { swapped: true }, copyDealCode: {} };
-  const ended = (game) => Object.assign(game.history.line, { ending: { reason: 'abandoned' } }) && game;
+  const ended = (game) => (game.stop({ reason: 'abandoned' }), game);
 
   it.each([
     [
@@ -254,11 +239,11 @@ describe('a new game from the deal, or its code', () => {
     ['a Labyrinth that was won', () => labyrinthRace({ moves: 600, options: { cards: 1 } }), []],
   ])('asks first just where it would show a live secret: %s', async (_, game, asking) => {
     for (const [name, args] of Object.entries(CALLS)) {
-      const { controller, desktop, call, shows } = await instance(scratch());
-      await controller.begin(game());
+      const { session, desktop, call, shows } = await instance(scratch());
+      await session.opener.begin(game());
       await shows({ revision: expect.any(Number) });
-      const { id } = controller.open();
-      const isDone = () => controller.open().id !== id || desktop.copyText.mock.calls.length > 0;
+      const { id } = session.stage.open();
+      const isDone = () => session.stage.open().id !== id || desktop.copyText.mock.calls.length > 0;
       const { answer } = await call(name, args);
       expect([name, answer !== null, isDone()]).toEqual([name, asking.includes(name), !asking.includes(name)]);
       if (answer) await call(name, { ...args, anyway: true });

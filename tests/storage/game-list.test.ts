@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { english } from '@shared/translate';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { range } from '../../src-main/base/lists';
-import { toRecord } from '../../src-main/table/loaded-game';
+import { toRecord } from '../../src-main/record/write';
 import { scratch } from '../support/files';
 import { instance } from '../support/session';
 
@@ -15,7 +15,9 @@ function homeWithGames(finished, unfinished = 0) {
   const folder = join(home, 'games');
   mkdirSync(folder);
   const [over, open] = [sampleGame({ moves: 99 }), sampleGame({ moves: 3 })];
-  const paths = range(finished + unfinished).map((i) => writeGame(folder, i < finished ? over : open));
+  const paths = range(finished + unfinished).map((i) =>
+    writeGame(folder, Object.assign(i < finished ? over : open, { id: `game-${i}` })),
+  );
   return { home, folder, paths };
 }
 
@@ -34,10 +36,10 @@ it('offers only the latest puzzle to continue, and shelves the others apart from
   const { home, folder } = homeWithGames(1, 1);
   [undefined, 'solved', undefined].forEach((outcome, i) => {
     const game = sampleGame({});
-    game.header.learning = { kind: 'puzzle', level: 'easy', opening: [], outcome };
+    game.learning = { kind: 'puzzle', level: 'easy', opening: [], outcome };
     utimesSync(writeGame(folder, game), i, i);
   });
-  const { storedGames } = (await instance(home)).controller;
+  const storedGames = (await instance(home)).session.library.list;
   expect((await storedGames.list(MOST)).shelves).toMatchObject({
     unfinished: { games: [{ learning: null }, { learning: 'puzzle', savedAt: 2000 }] },
     finished: { count: 1 },
@@ -49,10 +51,10 @@ it('offers only the latest puzzle to continue, and shelves the others apart from
 it('answers before it has read all, and next time from its summary', async () => {
   const [{ home }, caches] = [homeWithGames(100, 7), scratch()];
   const first = await instance(home, caches);
-  expect((await first.controller.storedGames.list(MOST)).unread).toBe(77);
-  await first.controller.storedGames.settled();
+  expect((await first.session.library.list.list(MOST)).unread).toBe(77);
+  await first.session.library.list.settled();
   expect(first.events).toContainEqual({ type: 'stored' });
-  const { storedGames } = (await instance(home, caches)).controller;
+  const storedGames = (await instance(home, caches)).session.library.list;
   expect(await storedGames.list(MOST)).toMatchObject({
     unread: 0,
     shelves: { finished: { count: 100, games: { length: 5 } }, unfinished: { count: 7 } },

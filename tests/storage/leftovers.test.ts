@@ -15,11 +15,11 @@ it('what a killed write has left is cleared out of every folder that we write to
       if (!name.includes('new')) utimesSync(join(folder, name), yesterday, yesterday);
     }
   }
-  const { stored, controller, desktop } = await instance(home);
+  const { stored, session, desktop } = await instance(home);
   desktop.askWhereToSave.mockResolvedValue(join(documents, 'mine.spieltisch'));
-  await controller.newGame(PLAN);
-  await controller.save(true);
-  await controller.closeGame();
+  await session.opener.newGame(PLAN);
+  await session.save(true);
+  await session.closeGame();
   await stored();
   for (const folder of folders) {
     const left = readdirSync(folder).filter((name) => name.endsWith('.tmp'));

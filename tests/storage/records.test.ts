@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
+import { toRecord } from '../../src-main/record/write';
 import { readRecord, recordText } from '../../src-main/storage/record-file';
-import { toRecord } from '../../src-main/table/loaded-game';
 import { CLI, fixturePath, scratch } from '../support/files';
 
 const record = toRecord(sampleGame({ moves: 9, names: ['Jörg 李', 'مريم "{[\\'] }));
@@ -31,11 +31,11 @@ describe('a record', () => {
     ['UTF-16 BE', utf16(`\uFEFF${text}`).swap16()],
     ['unknown keys in its moves', changed({ moves: record.moves.map((move) => ({ ...move, mood: 1 })) })],
   ])('loads like a clean one with %s', async (_, content) => {
-    expect(toRecord((await read(content)).game)).toEqual(record);
+    expect(toRecord((await read(content)).match)).toEqual(record);
   });
 
   it('keeps unknown keys for the next save', async () => {
-    expect(toRecord((await read(changed({ comment: 'mine' }))).game).comment).toBe('mine');
+    expect(toRecord((await read(changed({ comment: 'mine' }))).match).comment).toBe('mine');
   });
 
   it.each(
@@ -84,9 +84,9 @@ describe('a record', () => {
   });
 
   it('of format 1, as released, opens whole', async () => {
-    const { history } = (await readRecord(fixturePath('faraway-v1.spieltisch'))).game;
-    expect([history.cursor, history.steps.length]).toEqual([20, 51]);
-    expect(history.rules.result(history.stateAt(51))).toEqual({ winner: 0, scores: [51, 36, 48] });
+    const { present } = (await readRecord(fixturePath('faraway-v1.spieltisch'))).match;
+    expect([present.at, present.steps.length]).toEqual([20, 51]);
+    expect(present.rules.result(present.stateAt(51))).toEqual({ winner: 0, scores: [51, 36, 48] });
   });
 });
 
@@ -97,7 +97,7 @@ describe('spieltisch replay', () => {
     const folder = scratch();
     const game = sampleGame({ moves: 99 });
     const { status, stdout, stderr } = replay('--json', join(folder, 'none.json'), writeGame(folder, game), folder);
-    const { rules, state } = game.history;
+    const { rules, state } = game.present;
     expect(JSON.parse(stdout)).toEqual({ view: rules.view(state, null), result: rules.result(state) });
     expect(stderr).toMatch(/none.json: The file or its folder does not exist.\n.*: It is a folder./);
     expect(status).toBe(1);

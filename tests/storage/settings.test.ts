@@ -10,8 +10,8 @@ describe('settings', () => {
   it.each(['', '\0\0\0\0\0', '[]'])('that are damaged are set aside: %j', async (content) => {
     const home = scratch();
     writeFileSync(join(home, 'settings.json'), content);
-    const { controller, notices } = await instance(home);
-    expect(controller.settings.current.language).toBe('system');
+    const { session, notices } = await instance(home);
+    expect(session.settings.current.language).toBe('system');
     expect(notices[0]).toContain('set aside');
     const aside = readdirSync(home).find((name) => name.includes('.damaged-'));
     expect(readFileSync(join(home, aside), 'utf8')).toBe(content);
@@ -21,9 +21,9 @@ describe('settings', () => {
     const home = scratch();
     writeFileSync(join(home, 'settings.json'), '{"future": 1}');
     const [first, second] = [await instance(home), await instance(home)];
-    await first.controller.settings.update(() => ({ language: 'de' }));
-    await second.controller.settings.update(() => ({ speed: 'fast' }));
-    expect((await instance(home)).controller.settings.current).toMatchObject({
+    await first.session.settings.update(() => ({ language: 'de' }));
+    await second.session.settings.update(() => ({ speed: 'fast' }));
+    expect((await instance(home)).session.settings.current).toMatchObject({
       future: 1,
       language: 'de',
       speed: 'fast',
@@ -34,7 +34,7 @@ describe('settings', () => {
     const home = scratch();
     const stored = readFileSync(fixturePath('settings-v1.json'), 'utf8');
     writeFileSync(join(home, 'settings.json'), stored);
-    expect((await instance(home)).controller.settings.current).toMatchObject(JSON.parse(stored));
+    expect((await instance(home)).session.settings.current).toMatchObject(JSON.parse(stored));
   });
 
   it('lose only what is wrong, which is told once and kept in a copy', async () => {
@@ -48,9 +48,9 @@ describe('settings', () => {
       network: { server: 'host:1', pauseMs: 'long', later: 2, dialect: { refill: 'middle', sanctuaries: 'any' } },
     });
     writeFileSync(join(home, 'settings.json'), text);
-    const { controller, notices } = await instance(home);
+    const { session, notices } = await instance(home);
     const { network } = DEFAULT_SETTINGS;
-    expect(controller.settings.current).toEqual({
+    expect(session.settings.current).toEqual({
       ...DEFAULT_SETTINGS,
       speed: 'fast',
       later: { a: 1 },
@@ -60,7 +60,7 @@ describe('settings', () => {
     expect(notices).toEqual([expect.stringMatching(/^4 settings.*“language” must be.*“bots\[0\].command” is missing/)]);
     expect(readFileSync(/is (\S+)\.$/.exec(notices[0])[1], 'utf8')).toBe(text);
     const next = await instance(home);
-    expect([next.notices, next.controller.settings.current]).toEqual([[], controller.settings.current]);
+    expect([next.notices, next.session.settings.current]).toEqual([[], session.settings.current]);
   });
 
   it('keep the own bots, whichever other key is wrong or missing', async () => {
@@ -70,15 +70,15 @@ describe('settings', () => {
     for (const changed of [...changes(stored), ...changes(stored.network).map((network) => ({ ...stored, network }))]) {
       const home = scratch();
       writeFileSync(join(home, 'settings.json'), JSON.stringify({ ...changed, bots: stored.bots }));
-      expect((await instance(home)).controller.settings.current.bots).toEqual(stored.bots);
+      expect((await instance(home)).session.settings.current.bots).toEqual(stored.bots);
     }
   });
 
   it('keep every change that several instances make at the same moment', async () => {
     const home = scratch();
     const instances = await Promise.all(range(6).map(() => instance(home)));
-    await Promise.all(instances.map(({ controller }, i) => controller.settings.update(() => ({ [`key${i}`]: i }))));
-    expect((await instance(home)).controller.settings.current).toMatchObject(
+    await Promise.all(instances.map(({ session }, i) => session.settings.update(() => ({ [`key${i}`]: i }))));
+    expect((await instance(home)).session.settings.current).toMatchObject(
       Object.fromEntries(range(6).map((i) => [`key${i}`, i])),
     );
   });
@@ -86,8 +86,8 @@ describe('settings', () => {
   it('are saved although a dead instance has left its lock', async () => {
     const home = scratch();
     mkdirSync(join(home, 'settings.json.lock'));
-    await (await instance(home)).controller.settings.update(() => ({ speed: 'fast' }));
-    expect([readdirSync(home), (await instance(home)).controller.settings.current.speed]).toEqual([
+    await (await instance(home)).session.settings.update(() => ({ speed: 'fast' }));
+    expect([readdirSync(home), (await instance(home)).session.settings.current.speed]).toEqual([
       ['settings.json'],
       'fast',
     ]);

@@ -11,7 +11,7 @@ import { CLI } from '../support/files';
 
 describe('a review without proofs', () => {
   it('calls a move costly only if a second search agrees', async () => {
-    const turns = turnsOf(sampleGame({ players: 3, moves: 3 }).history);
+    const turns = turnsOf(sampleGame({ players: 3, moves: 3 }).present);
     // The first verdict, a second opinion, and a longer look for the reason.
     const costs = [[0.3, 0.02], [0.3, 0.35, 0.4], [0.05]];
     const scripted = {
@@ -52,7 +52,7 @@ describe('the analyst', () => {
     const cancel = new AbortController();
     const done = [];
     const onMove = (index) => done.push(index) === 3 && cancel.abort();
-    const turns = turnsOf(closeGame(1).history);
+    const turns = turnsOf(closeGame(1).present);
     await expect(
       reviewMoves(analyst, settingFor(faraway), turns, { signal: cancel.signal, onMove, onProgress() {} }),
     ).rejects.toMatchObject({ name: 'AbortError' });
@@ -75,7 +75,7 @@ it.each([
   { options: { advanced: true } },
   { game: 'labyrinth', players: 4, moves: 6 },
 ])('a hint improves its estimates for %j', async (sample) => {
-  const { rules, state } = sampleGame(sample).history;
+  const { rules, state } = sampleGame(sample).present;
   const [cancel, steps] = [new AbortController(), []];
   const onProgress = (step) => steps.push(step) === 2 && cancel.abort();
   await expect(analyst.rate(rules, state, { thinkMs: 9000, signal: cancel.signal, onProgress })).rejects.toThrow();

@@ -17,11 +17,11 @@ describe('findings', () => {
     const gaveUpWin = best.proven && best.proven === 'win' && played.proven !== 'win';
     return { seat, chosenBefore: type === 'explore' ? seat : null, played, best, runnerUp: null, gaveUpWin };
   }
-  const start = sampleGame({}).history.state;
+  const start = sampleGame({}).present.state;
   const duel = (moves, end = start) => findingsOf(faraway, start, moves, end);
 
   it('leave gaps open, and end on the result', () => {
-    const end = sampleGame({ moves: 32 }).history.state;
+    const end = sampleGame({ moves: 32 }).present.state;
     const { winner, scores } = faraway.result(end);
     const { chances, forcedWins } = duel([null, null, made(1, 'win'), null, null], end);
     expect(chances).toEqual([null, null, [0, 1], [0, 1], null, [1 - winner, winner]]);
@@ -43,7 +43,7 @@ describe('findings', () => {
 
   it('share the rest by the others’ own latest estimates', () => {
     const moves = [made(0, 0.6), made(1, 0.2), made(2, 0.1, 0.2)];
-    const three = sampleGame({ players: 3 }).history.state;
+    const three = sampleGame({ players: 3 }).present.state;
     const { chances, forcedWins } = findingsOf(faraway, three, moves, three);
     expect(chances[2]).toEqual([0.6, 0.2, 0.2].map((chance) => expect.closeTo(chance)));
     for (const all of chances) expect(sum(all)).toBeCloseTo(1);

@@ -14,7 +14,7 @@ export function ownAnalyst(spec = {}) {
   return own;
 }
 
-export const stateOf = (sample) => sampleGame(sample).history.state;
+export const stateOf = (sample) => sampleGame(sample).present.state;
 
 export const settingFor = (rules, end = null) => ({ rules, names: ['A', 'B', 'C', 'D', 'E', 'F'], end });
 

@@ -111,10 +111,12 @@ export async function cable(url) {
   });
   await once(server.listen(0, hostname), 'listening');
   const cut = () => ends.splice(0).forEach((end) => end.destroy());
-  onTestFinished(() => void (cut(), server.close()));
+  const close = () => void (cut(), server.close());
+  onTestFinished(close);
   return {
     url: `ws://${hostname}:${server.address().port}${pathname}`,
     cut,
+    close,
     goDead: () => ends.forEach((end) => end.unpipe()),
   };
 }

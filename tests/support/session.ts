@@ -1,7 +1,8 @@
 import { expect, onTestFinished, vi } from 'vitest';
 import { english } from '@shared/translate';
 import { answerCall, callHandlers } from '../../src-main/session/calls';
-import { WindowController } from '../../src-main/session/window-controller';
+import { Session } from '../../src-main/session/session';
+import { snapshotOf } from '../../src-main/view/snapshot';
 import { scratch } from './files';
 import { eventually } from './waiting';
 
@@ -14,6 +15,17 @@ export const PLAN = {
   randomOrder: false,
   options: { advanced: false },
 };
+
+/** What the screen will get, once the disk has it. */
+export function snapshotIn({ stage }) {
+  const { table } = stage.open();
+  return snapshotOf(table, table.screen);
+}
+
+export function submitIn({ stage }, move) {
+  const { table } = stage.open();
+  table.submit(table.screen, table.screen.revision, move);
+}
 
 /** One instance of the app, without a window. */
 export async function instance(home, caches = scratch()) {
@@ -31,27 +43,27 @@ export async function instance(home, caches = scratch()) {
     askToGiveUp: vi.fn(async () => true),
     askToLoseGame: vi.fn(async () => true),
   };
-  const controller = new WindowController({ profile: home, caches }, desktop);
-  await controller.settings.load();
-  onTestFinished(() => controller.closeGame());
+  const session = new Session({ profile: home, caches }, desktop);
+  await session.settings.load();
+  onTestFinished(() => session.closeGame());
 
-  const shows = (state) => eventually(() => expect(controller.shown?.table).toMatchObject(state));
-  const call = (name, args) => answerCall(callHandlers(controller), name, JSON.stringify(args));
+  const shows = (state) => eventually(() => expect(session.stage.shown?.table).toMatchObject(state));
+  const call = (name, args, caller = 'screen') => answerCall(callHandlers(session), caller, name, JSON.stringify(args));
   async function play(index = 0) {
-    const { revision, legal, cursor } = controller.loop.snapshot();
-    controller.loop.submit(revision, legal[index]);
+    const { legal, cursor } = snapshotIn(session);
+    submitIn(session, legal[index]);
     await shows({ cursor: cursor + 1 });
   }
   /** All automatic saves, the newest first. */
   async function stored() {
-    const list = () => controller.storedGames.list({ unfinished: Infinity, finished: Infinity, puzzles: Infinity });
+    const list = () => session.library.list.list({ unfinished: Infinity, finished: Infinity, puzzles: Infinity });
     await list();
-    await controller.storedGames.settled();
+    await session.library.list.settled();
     const { shelves } = await list();
-    await controller.storedGames.settled();
+    await session.library.list.settled();
     return Object.values(shelves)
       .flatMap(({ games }) => games)
       .sort((a, b) => b.savedAt - a.savedAt);
   }
-  return { stored, events, controller, desktop, notices, shows, call, play };
+  return { stored, events, session, desktop, notices, shows, call, play };
 }

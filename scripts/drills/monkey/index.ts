@@ -3,7 +3,7 @@ import { LANGUAGES } from '@shared/language';
 import { PUZZLE_LEVELS } from '@shared/learning';
 import { TEXT_SIZES, THEMES } from '@shared/settings';
 import { Random } from '../../../src-main/base/random';
-import { freshClock } from '../../../src-main/table/clock';
+import { freshClock } from '../../../src-main/match/clock';
 import { storeHistory } from '../../drive/history';
 import { giveToUser } from '../../drive/packaged';
 import { sampleGame } from '../../drive/records';
@@ -25,11 +25,11 @@ const stored =
   (game: string, who: (string | null)[], isEnding = false): Scene =>
   (app, random) => {
     const drawn = anyGame(game, who, random);
-    const { header, history } = drawn;
-    header.seats = header.seats.map((seat) => (seat.bot ? { ...seat, thinkMs: 300 } : seat));
-    if (random.below(3) === 0) header.clock = freshClock({ per: 'turn', ms: 15_000 }, header.seats.length);
-    while (isEnding && history.toMove !== null) history.play(random.pick(history.rules.legal(history.state)));
-    if (isEnding) history.back();
+    const { seats, present } = drawn;
+    drawn.seats = seats.map((seat) => (seat.bot ? { ...seat, thinkMs: 300 } : seat));
+    if (random.below(3) === 0) drawn.clock = freshClock({ per: 'turn', ms: 15_000 }, seats.length);
+    while (isEnding && present.toMove !== null) drawn.play(random.pick(present.rules.legal(present.state)));
+    if (isEnding) present.back();
     return app.call('continueGame', { id: store(app.home, textOf(drawn)) });
   };
 

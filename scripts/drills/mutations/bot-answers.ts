@@ -5,8 +5,8 @@ import { createInterface } from 'node:readline';
 import type { Turn } from '@shared/bot-protocol';
 import { Random } from '../../../src-main/base/random';
 import { rulesOf } from '../../../src-main/games/lookup';
-import { codeOf } from '../../../src-main/table/deal-code';
-import type { LoadedGame } from '../../../src-main/table/loaded-game';
+import type { Match } from '../../../src-main/match/match';
+import { codeOf } from '../../../src-main/record/deal-code';
 import { CRASH, lasting, PATIENCE_MS } from '../support/drill';
 import { savedGame } from '../support/home';
 import { jsonIn, mutatedJson } from './mutate';
@@ -37,7 +37,7 @@ function answer(socket: Socket, turn: Turn & { id: number }, random: Random): Ex
 }
 
 /** How many moves are not those that the bot named. Throws on an illegal one. */
-function replacedMoves({ history: { rules, steps } }: LoadedGame, exchanges: Exchange[]): number {
+function replacedMoves({ present: { rules, steps } }: Match, exchanges: Exchange[]): number {
   const asked = new Map(exchanges.map((exchange) => [positionOf(exchange.turn.seat, exchange.turn.view), exchange]));
   return steps.filter(({ seat, move, previous: { after: state } }) => {
     const legal = rules.legal(state).find((other) => names(move, other));

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { english } from '@shared/translate';
 import { range } from '../../../src-main/base/lists';
 import { Random } from '../../../src-main/base/random';
-import { codeOf, dealOf } from '../../../src-main/table/deal-code';
+import { codeOf, dealOf } from '../../../src-main/record/deal-code';
 import { CRASH } from '../support/drill';
 import { anyGame } from '../support/samples';
 import { mutatedBytes } from './mutate';
@@ -27,11 +27,11 @@ export const dealCodes: Part = async ({ count, seed, fault }, app, outcomes) => 
   const games = range(10).map((i) => anyGame(i % 2 ? 'labyrinth' : 'faraway', [null], new Random(seed, i)));
   for (let number = 0; number < count; number++) {
     const random = new Random(seed, number);
-    const { header, history } = random.pick(games);
-    const { rules } = history;
+    const { setup, present } = random.pick(games);
+    const { rules } = present;
     const isTypo = number % 2 === 0;
-    const bytes = isTypo ? rules.pack(header.setup) : damaged(rules.pack(header.setup), random);
-    const whole = codeOf({ ...rules, pack: () => bytes }, header.setup);
+    const bytes = isTypo ? rules.pack(setup) : damaged(rules.pack(setup), random);
+    const whole = codeOf({ ...rules, pack: () => bytes }, setup);
     const code = isTypo ? String(mutatedBytes(whole, random)) : whole;
     const answer = await app.call('readDealCode', { code });
     outcomes.add('problem' in answer ? 'refused' : 'accepted');

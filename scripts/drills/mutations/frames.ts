@@ -1,7 +1,7 @@
 // The frames of a whole network game, and their mutations.
 import { listed } from '@shared/variants';
 import type { Random } from '../../../src-main/base/random';
-import type { Codec, GameMessage } from '../../../src-main/game/codec';
+import type { Codec, GameMessage } from '../../../src-main/contract/codec';
 import { encodeFrame, type Frame, type FrameOf } from '../../../src-main/network/frames';
 import { labyrinthRace } from '../../drive/labyrinth';
 import { sampleGame } from '../../drive/records';
@@ -15,7 +15,7 @@ const VARIANTS: Record<string, string[]> = { faraway: ['below', 'stars'], labyri
 export function gameFrames(codec: Codec, seed: number): FrameOf<'message'>[] {
   const variants = codec.gameId.endsWith('Variants') ? VARIANTS[codec.game] : [];
   const sample = { seed, moves: Infinity };
-  const { header, history } =
+  const { setup, present } =
     codec.game === 'faraway'
       ? sampleGame({ ...sample, options: listed(variants) })
       : labyrinthRace({ ...sample, options: { cards: 1, ...listed(variants) } });
@@ -26,8 +26,8 @@ export function gameFrames(codec: Codec, seed: number): FrameOf<'message'>[] {
     sender: PLAYERS[seat],
   });
   return [
-    frameOf(0, codec.opening(PLAYERS, header.setup)),
-    ...history.steps.map(({ seat, move }) => frameOf(seat, codec.encode(move))),
+    frameOf(0, codec.opening(PLAYERS, setup)),
+    ...present.steps.map(({ seat, move }) => frameOf(seat, codec.encode(move))),
   ];
 }
 

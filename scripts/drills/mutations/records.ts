@@ -9,8 +9,9 @@ import { range } from '../../../src-main/base/lists';
 import { Random } from '../../../src-main/base/random';
 import type { State } from '../../../src-main/games/faraway/rules/state';
 import { lessonGame } from '../../../src-main/learning';
-import { freshClock } from '../../../src-main/table/clock';
-import { toRecord, type LoadedGame } from '../../../src-main/table/loaded-game';
+import { freshClock } from '../../../src-main/match/clock';
+import type { Match } from '../../../src-main/match/match';
+import { toRecord } from '../../../src-main/record/write';
 import { priceAllMoves } from '../../drive/history';
 import { sampleGame } from '../../drive/records';
 import { storedGames, type App } from '../support/app';
@@ -26,22 +27,23 @@ import { rightReplay } from './referee';
 const FILES_A_COMMAND = 500;
 const IN_WINDOW = { accepted: 1 / 4, refused: 1 / 50 };
 
-function playUntil({ history }: LoadedGame, isFar: () => boolean, random: Random): void {
-  while (!isFar()) history.play(random.pick(history.rules.legal(history.state)));
+function playUntil(game: Match, isFar: () => boolean, random: Random): void {
+  const { present } = game;
+  while (!isFar()) game.play(random.pick(present.rules.legal(present.state)));
 }
 
 async function lesson(game: string, random: Random): Promise<GameRecord> {
   const drawn = await lessonGame(game, { person: 'Mara', bot: 'Bot' });
-  playUntil(drawn, () => drawn.history.cursor >= 4, random);
+  playUntil(drawn, () => drawn.present.at >= 4, random);
   addVariations(drawn, 2, random);
   return toRecord(drawn);
 }
 
 function puzzle(random: Random): GameRecord {
   const game = sampleGame({ seed: random.below(2 ** 30) });
-  const state = () => game.history.state as State;
+  const state = () => game.present.state as State;
   playUntil(game, () => state().round === ROUNDS - CARDS_LEFT.easy && state().phase === 'collect', random);
-  game.header.seats[game.history.toMove === 0 ? 1 : 0].bot = 'master';
+  game.seats[game.present.toMove === 0 ? 1 : 0].bot = 'master';
   const record = toRecord(game);
   return Object.assign(record, { learning: { kind: 'puzzle', level: 'easy', opening: toRecord(game).moves } });
 }
@@ -56,7 +58,7 @@ async function originals(random: Random): Promise<GameRecord[]> {
   const reviewed = { ...toRecord(finished), startedAt: new Date(0).toISOString(), unrated: ['hint'] };
   return [
     reviewed,
-    { ...plain[1], clock: freshClock({ per: 'game', ms: 600_000 }, plain[1].seats.length) },
+    Object.assign({ clock: freshClock({ per: 'game', ms: 600_000 }, plain[1].seats.length) }, plain[1]),
     Object.assign(toRecord(sampleGame({ bots: [null, 'master'] })), {
       learning: { kind: 'daily', date: '2026-12-24', best: 3 },
     }),

@@ -2,7 +2,8 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Settings } from '@shared/settings';
-import { fromRecord, type LoadedGame } from '../../../src-main/table/loaded-game';
+import type { Match } from '../../../src-main/match/match';
+import { fromRecord } from '../../../src-main/record/read';
 import { giveToUser, type Machine } from '../../drive/packaged';
 
 export const profileIn = (home: string): string => join(home, '.config/spieltisch');
@@ -21,10 +22,10 @@ export const recordsIn = (folder: string): string[] =>
     .filter((name) => name.endsWith('.spieltisch'))
     .map((name) => join(folder, name));
 
-export const gameIn = (path: string): LoadedGame => fromRecord(JSON.parse(readFileSync(path, 'utf8')));
+export const gameIn = (path: string): Match => fromRecord(JSON.parse(readFileSync(path, 'utf8')));
 
 /** The game in the newest automatic save. */
-export function savedGame(home: string): LoadedGame {
+export function savedGame(home: string): Match {
   const savedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const [newest] = recordsIn(autosavesIn(home)).sort((a, b) => savedAt(b) - savedAt(a));
   return gameIn(newest);

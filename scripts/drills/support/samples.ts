@@ -2,26 +2,28 @@ import { listed } from '@shared/variants';
 import { range } from '../../../src-main/base/lists';
 import type { Random } from '../../../src-main/base/random';
 import { rulesOf } from '../../../src-main/games/lookup';
+import type { Match } from '../../../src-main/match/match';
+import { toRecord } from '../../../src-main/record/write';
 import { recordText } from '../../../src-main/storage/record-file';
-import { toRecord, type LoadedGame } from '../../../src-main/table/loaded-game';
 import { labyrinthRace } from '../../drive/labyrinth';
 import { sampleGame } from '../../drive/records';
 
-export const textOf = (game: LoadedGame): string => recordText(toRecord(game));
+export const textOf = (game: Match): string => recordText(toRecord(game));
 
 /** Adds lines that branch off at random, and comes back. */
-export function addVariations({ history }: LoadedGame, variations: number, random: Random): void {
-  const { line, cursor, rules } = history;
+export function addVariations(game: Match, variations: number, random: Random): void {
+  const { present } = game;
+  const { line, at: cursor, rules } = present;
   for (let added = 0; added < variations; added++) {
-    history.seek(random.below(cursor), random.below(2) ? line : random.pick(history.lines));
-    for (let moves = 1 + random.below(4); moves > 0 && history.toMove !== null; moves--)
-      history.play(random.pick(rules.legal(history.state)));
+    present.seek(random.below(cursor), random.below(2) ? line : random.pick(present.tree.lines));
+    for (let moves = 1 + random.below(4); moves > 0 && present.toMove !== null; moves--)
+      game.play(random.pick(rules.legal(present.state)));
   }
-  history.seek(cursor, line);
+  present.seek(cursor, line);
 }
 
 /** A game at any stage, for any number of players, and half the time with variants. `who` are drawn for the seats, with null for a person. */
-export function anyGame(game: string, who: (string | null)[], random: Random): LoadedGame {
+export function anyGame(game: string, who: (string | null)[], random: Random): Match {
   const {
     players: { min, max },
     variants: all,

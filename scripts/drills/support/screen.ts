@@ -6,7 +6,8 @@ import { variantsOf } from '@shared/variants';
 import { bestOf } from '../../../src-main/base/lists';
 import { openPlaces, push } from '../../../src-main/games/labyrinth/rules/play';
 import type { State } from '../../../src-main/games/labyrinth/rules/state';
-import type { LoadedGame } from '../../../src-main/table/loaded-game';
+import { Cursor } from '../../../src-main/match/cursor';
+import type { Match } from '../../../src-main/match/match';
 import type { App } from './app';
 import { lasting } from './drill';
 import { savedGame } from './home';
@@ -127,7 +128,7 @@ export class ScreenCheck {
   constructor(private readonly app: App) {}
 
   /** What differs once motion and saving are over, or null if the stored game is not on the screen. */
-  async differences(game: () => LoadedGame = () => savedGame(this.app.home)): Promise<string[] | null> {
+  async differences(game: () => Match = () => savedGame(this.app.home)): Promise<string[] | null> {
     let hasTable = false;
     const wrong = await lasting(async () => {
       const screen = await this.app.page.evaluate(readScreen);
@@ -142,14 +143,21 @@ export class ScreenCheck {
     return hasTable ? wrong : null;
   }
 
-  private compare(screen: Screen, { header, history }: LoadedGame): string[] {
-    const { rules, state, cursor } = history;
+  /** Looking back is not saved, so the screen may stand at any position that the game has. */
+  private compare(screen: Screen, game: Match): string[] {
+    const lines = [game.present.line, ...game.tree.lines];
+    const all = lines.map((line) => this.compareAt(screen, game, new Cursor(game.tree, line, screen.cursor)));
+    return all.find(({ length }) => length === 0) ?? all[0];
+  }
+
+  private compareAt(screen: Screen, { seats, disclosures }: Match, present: Cursor): string[] {
+    const { rules, state, at: cursor } = present;
     if (screen.cursor !== cursor) return differs('the cursor', screen.cursor, cursor);
-    const isScorePad = rules.id === 'faraway' && history.toMove === null;
+    const isScorePad = rules.id === 'faraway' && present.toMove === null;
     // With closed hands, the screen has the table's view or one seat's.
-    const views = [null, ...header.seats.keys()].map((seat) => rules.view(state, seat) as FarawayView);
+    const views = [null, ...seats.keys()].map((seat) => rules.view(state, seat) as FarawayView);
     return [
-      ...differs('log lines:', screen.logLines, isScorePad ? 0 : history.log().length),
+      ...differs('log lines:', screen.logLines, isScorePad ? 0 : present.log().length + disclosures.length),
       ...differs('cards in flight:', screen.ghosts, 0),
       ...(rules.id === 'faraway'
         ? bestOf(

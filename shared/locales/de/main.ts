@@ -78,6 +78,18 @@ export default {
     noParent:
       '„parent“ nennt keine frühere Variante mit {n} Zug. | „parent“ nennt keine frühere Variante mit {n} Zügen.',
   },
+  standing: {
+    won: '{name} hat gewonnen',
+    lostOnTime: '{name} hat auf Zeit verloren',
+    stopped: 'Abgebrochen: {reason}',
+    stoppedBy: 'Abgebrochen: {reason} ({name})',
+    left: 'Vor dem Ende verlassen',
+  },
+  left: {
+    abandoned: 'Das Spiel wurde hier verlassen. Es ging vielleicht weiter.',
+    disconnect: 'Hier brach die Verbindung ab. Das Spiel ging vielleicht weiter.',
+    crash: 'Hier stürzte das Programm ab, das mitschrieb. Das Spiel ging vielleicht weiter.',
+  },
   variant: {
     unknown: 'Dieses Spiel hat keine Variante „{name}“. Es hat: {known}.',
     twice: 'Die Variante „{name}“ steht doppelt da.',
@@ -97,10 +109,14 @@ export default {
     nobodyToMove: 'An diesem Bildschirm ist niemand am Zug.',
     noAids: 'Die Hilfen sind für dieses Spiel ausgeschaltet.',
     noPeeking: 'Nur Personen an diesem Bildschirm dürfen nachsehen.',
+    askFirst: 'Dieses Geheimnis zählt noch und wird erst nach einer Rückfrage gezeigt.',
+    othersSecrets:
+      'Dieses Spiel wurde vor dem Ende verlassen, und die anderen spielen vielleicht noch. Ihre Geheimnisse bleiben verborgen.',
     locked:
       'Ein Netzwerkspiel lässt sich nicht speichern, zurücknehmen oder anhalten, und erst nach seinem Ende untersuchen.',
     lineGone: 'Diese Variante gibt es nicht mehr.',
     mainLine: 'Die Hauptlinie lässt sich nicht löschen.',
+    playedLine: 'Die wirklich gespielte Linie lässt sich nicht löschen.',
     dialect: 'Dieses Spiel lief mit einem Dialekt der Regeln und lässt sich hier nicht fortsetzen.',
     noSuchMove: 'Einen solchen Zug gibt es nicht.',
     noLesson: 'Für dieses Spiel gibt es keine Einführung.',
@@ -163,7 +179,7 @@ export default {
     badOrder: 'Die Reihenfolge muss alle im Raum genau einmal nennen: {present}.',
     hostLeft: '{name} hat den Raum eröffnet und nun verlassen.',
     messageFrom: 'Eine Nachricht von {name}',
-    strangerSeated: 'Der Aufbau nennt {name} doppelt oder ohne Platz im Raum.',
+    absentSeated: 'Der Aufbau nennt {name} doppelt oder ohne Platz im Raum.',
     withoutUs: 'Das Spiel wurde ohne uns begonnen.',
     begun: 'Das Spiel in diesem Raum hat schon begonnen.',
   },
@@ -177,7 +193,7 @@ export default {
     tolerated:
       'Ein Zug von {name} passt zu keinem bekannten Dialekt. Er ist als Verstoß vermerkt, und das Spiel geht weiter.',
     wrongGuess:
-      '{name} antwortet nicht auf einen Zug, für den wir den Dialekt raten mussten. Wahrscheinlich kann das Programm ihn nicht ausführen. {habit} Das nächste Spiel gegen {name} geht davon aus.',
+      '{name} antwortet nicht auf einen Zug, für den wir den Dialekt raten mussten. Wahrscheinlich kann das Programm ihn nicht ausführen. {quirk} Das nächste Spiel gegen {name} geht davon aus.',
     outOfTurn: '{name} hat einen Zug gesendet, ohne an der Reihe zu sein.',
     illegal: '{name} hat einen ungültigen Zug gemacht. {cause}',
     otherDialect:
@@ -198,12 +214,15 @@ export default {
     noSuchMove:
       'Es gibt keine Stellung nach {given} Zügen: Die Aufzeichnung hat nur {n} Zug. | Es gibt keine Stellung nach {given} Zügen: Die Aufzeichnung hat nur {n} Züge.',
     notEmpty: '{path} gibt es schon. Wähle einen Ordner ohne die Dateien eines Bots.',
+    leftGame:
+      'Dieses Spiel wurde vor dem Ende verlassen und läuft vielleicht noch. Züge, die ein fremdes Geheimnis verraten würden, fehlen.',
     noServer: 'Gib das Relay mit --server an. Hier ist keines vorgegeben.',
     strayFlag: '--{flag} gilt nicht für {game}.',
     otherRun: '{path} gehört zu einem anderen Lauf: „{key}“ weicht ab. Gib jedem Lauf einen eigenen Ordner.',
   },
   shell: {
     unknownCall: 'Das Fenster hat einen unbekannten Aufruf gesendet.',
+    forbiddenCall: 'Das geht nur am Bildschirm des Rechners, auf dem das Spiel läuft.',
     noViewer: 'Es wurde kein Programm für PDF-Dateien gefunden. Öffne das Handbuch in einem Browser: {path}',
     noSandbox: 'Spieltisch läuft hier ohne die Sandbox.',
     sandboxForbidden:

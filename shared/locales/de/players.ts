@@ -36,6 +36,7 @@ export default {
   unrated: {
     undo: 'Rücknahme',
     hint: 'Tipps',
+    secret: 'Geheimnis gezeigt',
     deal: 'bekannter Aufbau',
     uneven: 'Vorgabe',
     stopped: 'kein Ergebnis',

@@ -43,6 +43,7 @@ export default {
     gaveUp: 'Sieg vergeben',
     flawless: 'Kein Zug hat viel gekostet.',
     unsettled: 'Für {n} Zug gelang kein Beweis. | Für {n} Züge gelang kein Beweis.',
+    awaitsMain: 'Die Hauptlinie ist nicht zu Ende gespielt, also zählen ihre Geheimnisse noch.',
     sealed:
       '{n} Zug bleibt ungeprüft, weil er ein Geheimnis verriete. | {n} Züge bleiben ungeprüft, weil sie ein Geheimnis verrieten.',
   },
@@ -100,6 +101,7 @@ export default {
     title: 'Varianten',
     none: 'Geh zurück und spiele einen anderen Zug, um eine zu beginnen.',
     main: 'Hauptlinie',
+    played: 'Wirklich gespielt',
     length: '{n} Zug | {n} Züge',
     promote: 'Zur Hauptlinie machen',
     remove: 'Diese Variante löschen',

@@ -77,6 +77,18 @@ export default {
     noParent:
       '“parent” names no earlier variation with {n} move. | “parent” names no earlier variation with {n} moves.',
   },
+  standing: {
+    won: '{name} won',
+    lostOnTime: '{name} lost on time',
+    stopped: 'Stopped: {reason}',
+    stoppedBy: 'Stopped: {reason} ({name})',
+    left: 'Left before its end',
+  },
+  left: {
+    abandoned: 'The game was left here. It may have gone on.',
+    disconnect: 'The connection was lost here. The game may have gone on.',
+    crash: 'The program that kept this record crashed here. The game may have gone on.',
+  },
   variant: {
     unknown: 'This game has no variant “{name}”. It has: {known}.',
     twice: 'The variant “{name}” is listed twice.',
@@ -96,9 +108,13 @@ export default {
     nobodyToMove: 'Nobody at this screen is to move.',
     noAids: 'The aids are switched off for this game.',
     noPeeking: 'Only people at this screen may look.',
+    askFirst: 'That secret still counts, and shows only after a question.',
+    othersSecrets:
+      'This game was left before its end, and the others may still be playing it. Their secrets stay hidden.',
     locked: 'A network game cannot be saved, undone or paused, and is studied only once it is over.',
     lineGone: 'That variation is no longer there.',
     mainLine: 'The main line cannot be deleted.',
+    playedLine: 'The line that was really played cannot be deleted.',
     dialect: 'This game was played with a dialect of the rules, so it cannot go on here.',
     noSuchMove: 'There is no such move.',
     noLesson: 'That game has no lesson.',
@@ -160,7 +176,7 @@ export default {
     badOrder: 'The order must name those in the room, each once: {present}.',
     hostLeft: 'The host, {name}, has left the room.',
     messageFrom: 'A message from {name}',
-    strangerSeated: 'The deal seats {name}, who is not in the room, or twice.',
+    absentSeated: 'The deal seats {name}, who is not in the room, or twice.',
     withoutUs: 'The game was started without us.',
     begun: 'The game in this room has already begun.',
   },
@@ -173,7 +189,7 @@ export default {
     abandoned: 'The game was left before its end.',
     tolerated: '{name} made a move that fits no known dialect. It is noted as a fault, and the game goes on.',
     wrongGuess:
-      '{name} has not answered a move for which we had to guess its dialect. Its program most likely cannot play that move. {habit} The next game against {name} will assume that.',
+      '{name} has not answered a move for which we had to guess its dialect. Its program most likely cannot play that move. {quirk} The next game against {name} will assume that.',
     outOfTurn: '{name} sent a move out of turn.',
     illegal: '{name} made an illegal move. {cause}',
     otherDialect:
@@ -194,12 +210,15 @@ export default {
     noSuchMove:
       'There is no position after {given} moves: the record has only {n} move. | There is no position after {given} moves: the record has only {n} moves.',
     notEmpty: '{path} already exists. Choose a folder without the files of a bot.',
+    leftGame:
+      'This game was left before its end, and may still be running. Moves that would betray another player’s secret are left out.',
     noServer: 'Name the relay with --server. No administrator has set one here.',
     strayFlag: '--{flag} does not apply to {game}.',
     otherRun: '{path} belongs to another run: it differs in “{key}”. Give each run its own folder.',
   },
   shell: {
     unknownCall: 'The window made an unknown call.',
+    forbiddenCall: 'That can be done only at the screen of the computer that holds the game.',
     noViewer: 'No program for PDF files was found. Open the manual in a browser: {path}',
     noSandbox: 'Spieltisch runs without the sandbox here.',
     sandboxForbidden:

@@ -36,6 +36,7 @@ export default {
   unrated: {
     undo: 'undo',
     hint: 'hints',
+    secret: 'a secret was shown',
     deal: 'known deal',
     uneven: 'handicap',
     stopped: 'no result',

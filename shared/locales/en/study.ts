@@ -42,6 +42,7 @@ export default {
     gaveUp: 'gave the win away',
     flawless: 'No move cost much.',
     unsettled: '{n} move could not be settled by proof. | {n} moves could not be settled by proof.',
+    awaitsMain: 'The main line is not finished, so its secrets still count.',
     sealed:
       '{n} move is left out, since it would betray a secret. | {n} moves are left out, since they would betray a secret.',
   },
@@ -99,6 +100,7 @@ export default {
     title: 'Variations',
     none: 'Go back and play another move to start one.',
     main: 'Main line',
+    played: 'Really played',
     length: '{n} move | {n} moves',
     promote: 'Make this the main line',
     remove: 'Delete this variation',

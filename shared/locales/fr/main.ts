@@ -78,6 +78,18 @@ export default {
     noParent:
       '« parent » ne désigne aucune variante antérieure de {n} coup. | « parent » ne désigne aucune variante antérieure de {n} coups.',
   },
+  standing: {
+    won: '{name} a gagné',
+    lostOnTime: '{name} a perdu au temps',
+    stopped: 'Arrêtée : {reason}',
+    stoppedBy: 'Arrêtée : {reason} ({name})',
+    left: 'Quittée avant la fin',
+  },
+  left: {
+    abandoned: 'La partie a été quittée ici. Elle a peut-être continué.',
+    disconnect: 'La connexion a été perdue ici. La partie a peut-être continué.',
+    crash: 'Le programme qui notait la partie a planté ici. Elle a peut-être continué.',
+  },
   variant: {
     unknown: 'Ce jeu n’a pas de variante « {name} ». Il propose : {known}.',
     twice: 'La variante « {name} » figure deux fois.',
@@ -98,10 +110,14 @@ export default {
     nobodyToMove: 'Personne devant cet écran n’est au trait.',
     noAids: 'Les aides sont désactivées pour cette partie.',
     noPeeking: 'Seules les personnes devant cet écran peuvent regarder.',
+    askFirst: 'Ce secret compte encore, et ne se montre qu’après une question.',
+    othersSecrets:
+      'Cette partie a été quittée avant sa fin, et les autres y jouent peut-être encore. Leurs secrets restent cachés.',
     locked:
       'Une partie en réseau ne peut être ni enregistrée, ni annulée, ni mise en pause, et ne s’étudie qu’une fois terminée.',
     lineGone: 'Cette variante n’existe plus.',
     mainLine: 'La ligne principale ne peut pas être supprimée.',
+    playedLine: 'La ligne réellement jouée ne peut pas être supprimée.',
     dialect: 'Cette partie a été jouée dans un dialecte des règles : elle ne peut pas continuer ici.',
     noSuchMove: 'Ce coup n’existe pas.',
     noLesson: 'Ce jeu n’a pas d’initiation.',
@@ -163,7 +179,7 @@ export default {
     badOrder: 'L’ordre doit nommer une fois chaque personne du salon : {present}.',
     hostLeft: 'L’hôte, {name}, a quitté le salon.',
     messageFrom: 'Un message envoyé par {name}',
-    strangerSeated: 'La donne place {name}, qui n’est pas dans le salon, ou le place deux fois.',
+    absentSeated: 'La donne place {name}, qui n’est pas dans le salon, ou le place deux fois.',
     withoutUs: 'La partie a commencé sans nous.',
     begun: 'La partie de ce salon a déjà commencé.',
   },
@@ -176,7 +192,7 @@ export default {
     abandoned: 'La partie a été quittée avant la fin.',
     tolerated: '{name} a joué un coup qui ne relève d’aucun dialecte connu. La faute est notée, et la partie continue.',
     wrongGuess:
-      '{name} n’a pas répondu à un coup pour lequel il a fallu deviner son dialecte. Son programme ne sait sans doute pas jouer ce coup. {habit} La prochaine partie contre {name} en tiendra compte.',
+      '{name} n’a pas répondu à un coup pour lequel il a fallu deviner son dialecte. Son programme ne sait sans doute pas jouer ce coup. {quirk} La prochaine partie contre {name} en tiendra compte.',
     outOfTurn: '{name} a envoyé un coup hors de son tour.',
     illegal: '{name} a joué un coup illégal. {cause}',
     otherDialect:
@@ -198,12 +214,15 @@ export default {
     noSuchMove:
       'Il n’y a pas de position après {given} coups : la partie ne compte que {n} coup. | Il n’y a pas de position après {given} coups : la partie ne compte que {n} coups.',
     notEmpty: '{path} existe déjà. Choisissez un dossier sans les fichiers d’un bot.',
+    leftGame:
+      'Cette partie a été quittée avant sa fin, et continue peut-être. Les coups qui trahiraient le secret d’un autre sont omis.',
     noServer: 'Indiquez le relais avec --server. Aucun n’est prévu ici.',
     strayFlag: '--{flag} ne s’applique pas à {game}.',
     otherRun: '{path} appartient à une autre série : « {key} » diffère. Donnez à chaque série son dossier.',
   },
   shell: {
     unknownCall: 'La fenêtre a fait un appel inconnu.',
+    forbiddenCall: 'Cela ne peut se faire qu’à l’écran de l’ordinateur qui tient la partie.',
     noViewer: 'Aucun lecteur de PDF n’a été trouvé. Ouvrez le manuel dans un navigateur : {path}',
     noSandbox: 'Ici, Spieltisch fonctionne sans le bac à sable.',
     sandboxForbidden:

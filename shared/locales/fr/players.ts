@@ -36,6 +36,7 @@ export default {
   unrated: {
     undo: 'annulation',
     hint: 'conseils',
+    secret: 'secret montré',
     deal: 'donne connue',
     uneven: 'handicap',
     stopped: 'sans résultat',

@@ -43,6 +43,7 @@ export default {
     flawless: 'Aucun coup n’a coûté cher.',
     unsettled:
       '{n} coup n’a pas pu être tranché par une preuve. | {n} coups n’ont pas pu être tranchés par une preuve.',
+    awaitsMain: 'La ligne principale n’est pas finie : ses secrets comptent donc encore.',
     sealed: '{n} coup est omis, car il trahirait un secret. | {n} coups sont omis, car ils trahiraient un secret.',
   },
   lead: {
@@ -99,6 +100,7 @@ export default {
     title: 'Variantes',
     none: 'Revenez en arrière et jouez un autre coup pour en créer une.',
     main: 'Ligne principale',
+    played: 'Réellement jouée',
     length: '{n} coup | {n} coups',
     promote: 'En faire la ligne principale',
     remove: 'Supprimer cette variante',

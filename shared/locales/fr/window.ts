@@ -3,7 +3,19 @@ export default {
     title: 'Cela dévoile un secret',
     deal: 'La partie n’est pas finie, et sa donne est encore en partie secrète. Qui la rejoue apprend ce qui compte dans celle-ci.',
     choice:
-      'Un choix de cette manche n’est pas encore révélé. La nouvelle partie le montrerait, alors qu’il compte toujours dans celle-ci.',
+      'Le choix de {names} dans cette manche n’est pas encore révélé. La nouvelle partie le montrerait, alors qu’il compte toujours dans celle-ci.',
+    outOfTurn:
+      'Ce secret appartient à {name}, et c’est le tour de quelqu’un d’autre. Personne d’autre que {name} ne doit regarder.',
+    inThePast:
+      'La partie n’en est pas là, mais ce secret de {name} compte encore. Personne d’autre que {name} ne doit regarder.',
+    lapse:
+      'La ligne principale n’est pas finie. Si cette ligne terminée la remplace, les secrets de tous seront visibles.',
+    told: 'La table et le journal diront qu’il a été montré.',
+    toldAndUnrated: 'La table et le journal diront qu’il a été montré, et la partie ne sera pas classée.',
+    seatShown: 'Un secret de {name} a été montré hors de son tour.',
+    dealShown: 'Les secrets de la donne ont été montrés.',
+    shownOf: 'Montré : {owners}',
+    theDeal: 'la donne',
     anyway: 'Continuer quand même',
   },
   on: 'Oui',
@@ -110,6 +122,9 @@ export default {
   table: {
     handOver: 'La main passe à {name}. Les autres, ne regardez pas.',
     uncover: 'Montrer mes cartes',
+    cover: 'Cacher',
+    toLatest: 'Au dernier coup',
+    inVariation: 'Dans une variante',
     soundOn: 'Activer le son',
     soundOff: 'Couper le son',
     home: 'À l’accueil (la partie est gardée)',
@@ -129,7 +144,7 @@ export default {
     clockPaused: '{name}, la pendule est arrêtée. « Continuer » la relance.',
     outOfTime: '{name} perd au temps.',
     halted: 'L’énigme s’arrête ici.',
-    replay: '{name} est au trait. Une partie en réseau se revoit et s’étudie, mais ne se poursuit pas.',
+    replay: '{name} est au trait. Ici, cette partie se revoit et s’étudie, mais ne se poursuit pas.',
   },
   causedBy: '{ending} ({name})',
   seconds: '{time} s',
@@ -224,6 +239,7 @@ export default {
       'Ctrl+Z : annuler, jusqu’au tour précédent du joueur au trait',
       'Ctrl+Y, Ctrl+Maj+Z : rétablir un tour',
       'I : un conseil ; à maintenir si les autres ne doivent pas le voir',
+      'C : avec les mains cachées, montrer ou recacher vos cartes',
       'A : ouvrir ou fermer l’étude',
       'Gauche, Droite, Début, Fin : dans l’étude, parcourir les coups',
       'W, Q : dans une initiation, page suivante et précédente',

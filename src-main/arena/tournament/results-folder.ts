@@ -4,21 +4,22 @@ import { join } from 'node:path';
 import { printable } from '@shared/names';
 import type { GameLine } from '@shared/standings';
 import { Refusal } from '../../base/refusal';
-import { validate } from '../../base/validate';
 import { errorCode, onFile } from '../../storage/file-errors';
 import { readRecord, RECORD_EXTENSION } from '../../storage/record-file';
-import { mayStillRun } from '../../storage/running-game';
-import type { LoadedGame } from '../../table/loaded-game';
-import { faultsOf, slowestOf } from '../../table/match-report';
+import { checkWriterAtOnce } from '../../storage/running-game';
+import type { Match } from '../../match/match';
+import { realLine, slowestOf } from '../../match/report';
 import { LIVE_SUFFIX } from '../live-file';
-import { botInChair, chairAt, Outcome } from '../spec';
+import { botInChair, chairAt, outcomeIn } from '../spec';
 import { pairingsOf, readTournament, type Tournament } from './spec';
 
 /** A running game's file changes every second. One that has not for this long has lost its writer. */
 const STALE_MS = 10_000;
 
 /** Who caused the stop loses, and the others share the win. All share a game at the move limit. */
-function pointsOf({ header: { seats }, history: { rules, line } }: LoadedGame): number[] | null {
+function pointsOf(match: Match): number[] | null {
+  const { rules, seats } = match;
+  const line = realLine(match);
   const winner = rules.result(line.last.after)?.winner;
   const { reason, seat: loser } = line.ending ?? {};
   if (winner !== undefined) return seats.map((_, seat) => Number(seat === winner));
@@ -26,26 +27,26 @@ function pointsOf({ header: { seats }, history: { rules, line } }: LoadedGame): 
   return reason === 'move-limit' ? seats.map(() => 1 / seats.length) : null;
 }
 
-function lineOf(id: string, game: LoadedGame, time: number): GameLine {
-  const { header, history } = game;
-  const { arena, room } = header as { arena?: unknown; room?: unknown };
-  const outcome = arena === undefined ? null : validate(Outcome, arena, 'arena');
+function lineOf(id: string, match: Match, time: number): GameLine {
+  checkWriterAtOnce(match);
+  const { rules, seats, room, status, left } = match;
+  const { last, ending } = realLine(match);
   const isLive = id.endsWith(LIVE_SUFFIX);
-  const isRunning = mayStillRun(game);
+  const outcome = match.origin === 'arena' && !isLive ? outcomeIn(match) : null;
   const nameOf = (seat: number) =>
     outcome?.run.bots[botInChair(outcome.run, chairAt(outcome.run, outcome.rotation, seat))];
-  const faults = outcome?.fault ? [outcome.fault] : faultsOf(game);
+  const faults = outcome?.fault ? [outcome.fault] : match.faults;
   return {
     id: isLive ? id.slice(0, -LIVE_SUFFIX.length) : id,
-    names: header.seats.map(({ name, bot }, seat) => nameOf(seat) ?? (isLive ? bot : null) ?? name),
-    place: typeof room === 'string' ? room : Number(/deal-(\d+)-\d+\.[^/\\]*$/.exec(id)?.[1] ?? -1) + 1,
-    isRunning,
-    moves: history.steps.length,
-    scores: history.rules.result(history.line.last.after)?.scores ?? null,
-    points: pointsOf(game),
-    ending: isRunning ? null : (history.line.ending?.reason ?? null),
-    faults: faults.filter(({ seat }) => seat < header.seats.length),
-    slowestMs: outcome?.slowestMs.slice(0, header.seats.length) ?? slowestOf(game),
+    names: seats.map(({ name, bot }, seat) => nameOf(seat) ?? (isLive ? bot : null) ?? name),
+    place: room ?? Number(/deal-(\d+)-\d+\.[^/\\]*$/.exec(id)?.[1] ?? -1) + 1,
+    isRunning: status === 'running',
+    moves: last.depth,
+    scores: rules.result(last.after)?.scores ?? null,
+    points: pointsOf(match),
+    ending: ending?.reason ?? left,
+    faults: faults.filter(({ seat }) => seat < seats.length),
+    slowestMs: outcome?.slowestMs.slice(0, seats.length) ?? slowestOf(match),
     time,
   };
 }
@@ -115,7 +116,7 @@ export class ResultsFolder {
     const time = (await stat(path).catch(() => null))?.mtimeMs;
     if (time === undefined || time === known?.time) return time === undefined ? null : (known ?? null);
     try {
-      return { line: lineOf(id, (await readRecord(path)).game, time), time, seenAt: performance.now() };
+      return { line: lineOf(id, (await readRecord(path)).match, time), time, seenAt: performance.now() };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return id.endsWith(LIVE_SUFFIX) ? null : { line: null, time, seenAt: performance.now() };

@@ -1,8 +1,8 @@
 import { has } from '@shared/games/faraway/cards';
 import type { Faraway } from '@shared/games/faraway/types';
 import { allowsProofs, SWITCHES } from '@shared/games/faraway/dialect';
-import type { GameModule } from '../../game/module';
-import { randomBot } from '../../game/random-bot';
+import type { GameModule } from '../../contract/module';
+import { randomBot } from '../../contract/random-bot';
 import { coach } from './coach';
 import { rules } from './rules';
 import type { State } from './rules/state';

@@ -4,7 +4,7 @@ import { has, sameCell, turnsOf, type Cell } from '@shared/games/labyrinth/tiles
 import type { Labyrinth, Target } from '@shared/games/labyrinth/types';
 import { message, type Message } from '@shared/message';
 import { bestOf } from '../../base/lists';
-import type { Coach, Comparison } from '../../game/coach';
+import type { Coach, Comparison } from '../../contract/coach';
 import { endOf, pathsFrom } from './rules/board';
 import { openPlaces, play, push } from './rules/play';
 import { homeOf, targetsOf, type State } from './rules/state';

@@ -1,7 +1,7 @@
 import { TREASURE_COUNT } from '@shared/games/labyrinth/tiles';
 import type { Labyrinth } from '@shared/games/labyrinth/types';
-import type { GameModule } from '../../game/module';
-import { randomBot } from '../../game/random-bot';
+import type { GameModule } from '../../contract/module';
+import { randomBot } from '../../contract/random-bot';
 import { coach } from './coach';
 import { rules } from './rules';
 import type { State } from './rules/state';

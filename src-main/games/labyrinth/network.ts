@@ -1,7 +1,7 @@
 // Messages of our own, since the Labyrinth has no official ones.
 import { Type, type Static } from '@sinclair/typebox';
 import { LabyrinthMove, LabyrinthSetup, type Labyrinth } from '@shared/games/labyrinth/types';
-import type { Codec } from '../../game/codec';
+import type { Codec } from '../../contract/codec';
 
 const INIT = 'spieltisch.labyrinth.InitMessage';
 const TURN = 'spieltisch.labyrinth.TurnMessage';

@@ -1,24 +1,23 @@
 // Tells the player what the moves show of the peers' dialect, and keeps it for the next game against them.
-import type { AnyMove } from '@shared/game';
+import type { AnyMove, Seat } from '@shared/game';
 import { message, type Message } from '@shared/message';
-import { TURN_LIMIT_MS, type Habits } from '@shared/network';
+import { TURN_LIMIT_MS, type Quirks } from '@shared/network';
 import type { Notice } from '@shared/table';
-import type { Peers } from '../../game/codec';
-import { shortNames } from '../../table/loaded-game';
+import type { Peers } from '../../contract/codec';
 import type { Follower } from '../following/follower';
 
 /** By then a peer that keeps to the course's limit would have moved. */
 export const SILENCE_MS = TURN_LIMIT_MS + 2000;
 
 export class DialectWatch {
-  /** Our latest move had to guess a habit, and no peer has answered it yet. `other` is what it ruled out. */
-  private guess: { move: number; other: Habits; silence: NodeJS.Timeout; isTold: boolean } | null = null;
-  private shown: Habits = {};
+  /** Our latest move had to guess a quirk, and no peer has answered it yet. `other` is what it ruled out. */
+  private guess: { move: number; other: Quirks; silence: NodeJS.Timeout; isTold: boolean } | null = null;
+  private shown: Quirks = {};
 
   constructor(
     private readonly follower: Follower,
     private readonly peers: Peers | undefined,
-    private readonly hooks: { own: number; notify(notice: Notice): void; remember(habits: Habits): void },
+    private readonly hooks: { own: Seat | null; notify(notice: Notice): void; remember(quirks: Quirks): void },
   ) {}
 
   get findings(): Message[] {
@@ -33,13 +32,13 @@ export class DialectWatch {
     const other = this.follower.readings.ruledOutBy(move);
     if (Object.keys(other).length === 0 || this.guess) return;
     const silence = setTimeout(() => this.doubt(), SILENCE_MS).unref();
-    this.guess = { move: this.follower.game.history.cursor, other, silence, isTold: false };
+    this.guess = { move: this.follower.match.present.at, other, silence, isTold: false };
   }
 
   /** To be called whenever the game has changed. */
   refresh(): void {
     const { guess, follower, hooks } = this;
-    const { steps, line } = follower.game.history;
+    const { steps, line } = follower.match.present;
     if (guess && !steps.slice(guess.move).some(({ seat }) => seat !== hooks.own)) {
       // A peer that leaves here has most likely called our move illegal.
       if (typeof line.ending?.seat === 'number' && line.ending.seat !== hooks.own) this.doubt();
@@ -47,7 +46,7 @@ export class DialectWatch {
     }
     clearTimeout(guess?.silence);
     this.guess = null;
-    const news = Object.entries(follower.readings.found).filter(([habit, value]) => this.shown[habit] !== value);
+    const news = Object.entries(follower.readings.found).filter(([quirk, value]) => this.shown[quirk] !== value);
     if (news.length === 0) return;
     this.shown = follower.readings.found;
     hooks.remember(this.shown);
@@ -63,13 +62,13 @@ export class DialectWatch {
     if (!guess || guess.isTold) return;
     guess.isTold = true;
     hooks.remember(guess.other);
-    const { game } = follower;
-    const name = shortNames(game)[game.history.line.ending?.seat ?? game.history.toMove ?? 0];
-    const [habit] = this.describe(guess.other);
-    hooks.notify({ kind: 'problem', text: message('peer.wrongGuess', { name, habit }) });
+    const { names, present } = follower.match;
+    const name = names[present.line.ending?.seat ?? present.toMove ?? 0];
+    const [quirk] = this.describe(guess.other);
+    hooks.notify({ kind: 'problem', text: message('peer.wrongGuess', { name, quirk }) });
   }
 
-  private describe(habits: Habits): Message[] {
-    return Object.entries(habits).flatMap(([habit, value]) => this.peers?.describe(habit, value) ?? []);
+  private describe(quirks: Quirks): Message[] {
+    return Object.entries(quirks).flatMap(([quirk, value]) => this.peers?.describe(quirk, value) ?? []);
   }
 }

@@ -1,24 +1,23 @@
-// One game over the network, as our table sees it: the others' moves come from its follower, and ours go out after a pause.
+// Our part in one game over the network: all moves reach its match through the follower, and ours go out after a pause.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AnyMove, Seat } from '@shared/game';
-import { message, type Message } from '@shared/message';
+import type { Message } from '@shared/message';
 import type { NetworkPlan } from '@shared/network';
-import type { Ending } from '@shared/record';
 import type { Notice } from '@shared/table';
 import { causeOf } from '../../base/refusal';
-import type { GameMessage } from '../../game/codec';
+import type { GameMessage } from '../../contract/codec';
+import type { OwnSeat } from '../../match/tracker';
 import type { PeerMemory } from '../../storage/known-peers';
-import type { LoadedGame } from '../../table/loaded-game';
-import { Mirror } from '../../table/mirror';
-import type { Player, Request } from '../../table/player';
+import type { Match } from '../../match/match';
+import type { Player, Request } from '../../match/player';
 import { Follower, type Action, type Deal } from '../following/follower';
 import { DialectWatch } from './dialect-watch';
 
 export interface MoveExchangeOptions {
   plan: NetworkPlan;
   memory: PeerMemory;
-  /** The other players, but for those who find a dialect by themselves. */
-  strangers: string[];
+  /** The other players whose programs do not adapt to a dialect, as ours does. */
+  foreignPeers: string[];
   /** False if the connection broke, and has been made again. */
   send(message: GameMessage): Promise<boolean>;
   changed(): void;
@@ -26,11 +25,10 @@ export interface MoveExchangeOptions {
 }
 
 export class MoveExchange {
-  /** -1 for a spectator. */
-  readonly seat: Seat;
+  /** Null for a spectator. */
+  readonly seat: Seat | null;
   readonly follower: Follower;
   readonly dialect: DialectWatch;
-  private mirror: Mirror | null = null;
   /** How many messages of each player the follower has had. */
   private readonly heard = new Map<string, number>();
   private lastAction = performance.now();
@@ -40,9 +38,9 @@ export class MoveExchange {
     private readonly options: MoveExchangeOptions,
   ) {
     const { codec, names } = deal;
-    const { plan, memory, strangers, notify } = options;
-    const own = (this.seat = plan.role === 'spectator' ? -1 : names.indexOf(plan.name));
-    const met = own < 0 ? [] : strangers;
+    const { plan, memory, foreignPeers, notify } = options;
+    const own = (this.seat = plan.role === 'spectator' ? null : names.indexOf(plan.name));
+    const met = own === null ? [] : foreignPeers;
     this.follower = new Follower(deal, {
       seats: names.map((name, seat) =>
         seat === own && plan.bot !== null ? { name, bot: plan.bot, thinkMs: plan.thinkMs } : { name, bot: null },
@@ -50,34 +48,26 @@ export class MoveExchange {
       choices: plan.dialect,
       own,
       expected: memory.recall(codec.game, met),
-      limitMs: own < 0 ? plan.limitMs : null,
+      limitMs: own === null ? plan.limitMs : null,
       changed: () => this.changed(),
       warn: (text) => notify({ kind: 'problem', text }),
     });
     this.dialect = new DialectWatch(this.follower, codec.peers, {
       own,
       // Among our own programs, the dialect is no news.
-      notify: (notice) => strangers.length > 0 && notify(notice),
-      remember: (habits) => met.length > 0 && memory.remember(codec.game, met, habits),
+      notify: (notice) => foreignPeers.length > 0 && notify(notice),
+      remember: (quirks) => met.length > 0 && memory.remember(codec.game, met, quirks),
     });
   }
 
-  /** The game for the table, from where it stands now. */
-  get game(): LoadedGame {
-    return this.table.game;
+  get match(): Match {
+    return this.follower.match;
   }
 
-  /** A player for each seat, with `own` at ours. `stop` is called if the game cannot go on. */
-  players(own: Player | undefined, stop: (ending: Ending, cause: Message) => void): Player[] {
-    const { table, follower } = this;
-    table.whenStopped((ending) => stop(ending, follower.cause as Message));
-    const seated = own && {
-      kind: own.kind,
-      submit: own.submit?.bind(own),
-      close: () => own.close(),
-      act: (request: Request) => void this.takeTurn(own, request),
-    };
-    return this.deal.names.map((_, seat) => table.player(seat === this.seat ? seated : undefined));
+  /** Our seat, with this player in it. Null for a spectator. */
+  seatFor(player: Player): OwnSeat | null {
+    const { seat } = this;
+    return seat === null ? null : { seat, player, takeTurn: (request) => void this.takeTurn(player, request) };
   }
 
   receive(action: Action): void {
@@ -96,20 +86,24 @@ export class MoveExchange {
     }
   }
 
-  /** We are leaving the room. */
+  /** We are leaving the room. That ends the game only if we have a seat in it. */
   close(): void {
+    const { seat, follower } = this;
     this.dialect.close();
-    this.follower.stop({ reason: 'abandoned', seat: this.seat < 0 ? null : this.seat }, message('peer.abandoned'));
+    if (seat === null) follower.leave('abandoned', null);
+    else follower.stop({ reason: 'abandoned', seat }, null);
   }
 
-  private get table(): Mirror {
-    return (this.mirror ??= new Mirror(() => this.follower.game));
+  /** Our connection is gone for good. */
+  lose(cause: Message): void {
+    const { seat, follower } = this;
+    if (seat === null) follower.leave('disconnect', follower.hasStopped ? null : cause);
+    else follower.stop({ reason: 'disconnect', seat: null }, cause);
   }
 
   private changed(): void {
     this.dialect.refresh();
     this.options.changed();
-    this.mirror?.refresh();
   }
 
   private async takeTurn(own: Player, request: Request): Promise<void> {
@@ -126,7 +120,7 @@ export class MoveExchange {
       const encoded = codec.encode(move);
       const sent = this.heard.get(plan.name);
       this.dialect.sending(move);
-      while (this.heard.get(plan.name) === sent && !this.follower.isOver) {
+      while (this.heard.get(plan.name) === sent && !this.follower.hasStopped) {
         if (!(await send(encoded))) continue;
         this.receive({
           sender: plan.name,
@@ -136,7 +130,7 @@ export class MoveExchange {
         });
       }
     } catch (error) {
-      if (!signal.aborted) this.follower.stop({ reason: 'disconnect', seat: null }, causeOf(error));
+      if (!signal.aborted) this.lose(causeOf(error));
     }
   }
 
@@ -146,14 +140,14 @@ export class MoveExchange {
     if (!peers) return request;
     const { readings } = this.follower;
     const { view } = request.turn;
-    const hasStrangers = this.options.strangers.length > 0;
-    const legal = hasStrangers ? readings.safest(request.turn.legal) : request.turn.legal;
+    const hasForeignPeers = this.options.foreignPeers.length > 0;
+    const legal = hasForeignPeers ? readings.safest(request.turn.legal) : request.turn.legal;
     function accept(input: unknown): AnyMove {
       const move = request.accept(input);
       peers?.checkStrictly(move, view);
       return move;
     }
-    const preferred = hasStrangers ? peers.revealing(view, legal, readings.open) : legal;
+    const preferred = hasForeignPeers ? peers.revealing(view, legal, readings.open) : legal;
     return { ...request, turn: { ...request.turn, legal }, preferred, accept, mostMs: peers.mostThinkMs(view) };
   }
 }

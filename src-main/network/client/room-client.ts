@@ -4,15 +4,15 @@ import { message } from '@shared/message';
 import { shorten } from '@shared/names';
 import { AUTO, type NetworkPlan, type Tally } from '@shared/network';
 import type { Notice } from '@shared/table';
-import { freshRandom } from '../../base/entropy';
+import { freshId, freshRandom } from '../../base/entropy';
 import { without } from '../../base/lists';
 import { attempt, Refusal } from '../../base/refusal';
 import { validate } from '../../base/validate';
-import type { Codec, GameMessage } from '../../game/codec';
+import type { Codec, GameMessage } from '../../contract/codec';
 import { checkPlayerCount, rulesOf } from '../../games/lookup';
 import type { PeerMemory } from '../../storage/known-peers';
 import { SWAP_MS, type Action } from '../following/follower';
-import type { Frame, FrameOf } from '../frames';
+import { matchIdOf, type Frame, type FrameOf } from '../frames';
 import { codecOf, decodeMessage, loadCodecs } from '../game-messages';
 import { MoveExchange } from './move-exchange';
 import { RoomLink, type Entry } from './room-link';
@@ -48,6 +48,8 @@ export class RoomClient {
   private early: Action[] = [];
   /** The latest deal's message, and whether its game is in the tally. */
   private dealt = { payload: '', isCounted: true };
+  /** What the ids of this room's games are made from: the relay's key for it, and the number of deals so far. */
+  private room = { key: freshId(), deals: 0 };
   private firstListed: string[] | null = null;
   private isDealing = false;
   private lastFrame = 0;
@@ -63,7 +65,7 @@ export class RoomClient {
   }
 
   get isPlaying(): boolean {
-    return this.exchange?.follower.isOver === false;
+    return this.exchange?.follower.hasStopped === false;
   }
 
   get isReconnecting(): boolean {
@@ -148,6 +150,7 @@ export class RoomClient {
     this.players = state?.players ?? (role === 'spectator' ? others : [...others, name]);
     if (role === 'spectator') this.spectators.push(name);
     this.away = state?.away ?? [];
+    if (state) this.room = { key: state.key ?? this.plan.room, deals: state.deals - Number(Boolean(deal)) };
     this.host = this.isHost ? name : state ? state.host : (others.at(0) ?? null);
     if ('message' in response && response.message === ADAPTS && this.host) this.adaptive.add(this.host);
     if (deal) {
@@ -208,14 +211,14 @@ export class RoomClient {
     const { names } = decoded;
     const { plan, memory } = this;
     const absent = names.find((name, i) => (!isLate && !this.players.includes(name)) || names.indexOf(name) < i);
-    if (absent !== undefined) throw new Refusal('room.strangerSeated', { name: shorten(absent) });
+    if (absent !== undefined) throw new Refusal('room.absentSeated', { name: shorten(absent) });
     if (plan.role !== 'spectator' && !names.includes(plan.name)) throw new Refusal('room.withoutUs');
     const exchange = new MoveExchange(
-      { ...decoded, at: action.at },
+      { ...decoded, at: action.at, matchId: matchIdOf(this.room.key, ++this.room.deals, action.payload) },
       {
         plan,
         memory,
-        strangers: names.filter((name) => name !== plan.name && !this.adaptive.has(name)),
+        foreignPeers: names.filter((name) => name !== plan.name && !this.adaptive.has(name)),
         send: async (move) => (await this.link?.act(this.actionOf(move))) ?? false,
         changed: () => this.gameChanged(exchange),
         notify: (notice) => this.isClosed || this.listener.notify(notice),
@@ -237,16 +240,16 @@ export class RoomClient {
   private gameChanged({ follower }: MoveExchange): void {
     if (this.isClosed) return;
     this.lastFrame = performance.now();
-    if (follower.isOver && !this.dealt.isCounted) {
+    if (follower.hasStopped && !this.dealt.isCounted) {
       this.dealt.isCounted = true;
-      this.tally = withGame(this.tally, follower.game);
+      this.tally = withGame(this.tally, follower.match);
       this.link?.tellGameOver();
     }
     this.listener.changed();
   }
 
   private fail(cause: Refusal, isTold = this.isPlaying): void {
-    this.exchange?.follower.stop({ reason: 'disconnect', seat: null }, cause.text);
+    this.exchange?.lose(cause.text);
     if (this.isClosed) return;
     this.close();
     this.listener.failed(cause, isTold);

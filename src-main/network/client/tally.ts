@@ -1,11 +1,11 @@
 import type { Tally } from '@shared/network';
-import type { LoadedGame } from '../../table/loaded-game';
+import type { Match } from '../../match/match';
 
 /** Only the rules give a win. */
-export function withGame({ games, wins }: Tally, { header, history }: LoadedGame): Tally {
-  const winner = history.rules.result(history.state)?.winner;
+export function withGame({ games, wins }: Tally, { rules, seats, present }: Match): Tally {
+  const winner = rules.result(present.state)?.winner;
   const counts = new Map(wins);
-  header.seats.forEach(({ name }, seat) => counts.set(name, (counts.get(name) ?? 0) + Number(seat === winner)));
+  seats.forEach(({ name }, seat) => counts.set(name, (counts.get(name) ?? 0) + Number(seat === winner)));
   return { games: games + 1, wins: [...counts] };
 }
 

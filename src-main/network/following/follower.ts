@@ -2,11 +2,12 @@
 import type { AnyMove, Seat } from '@shared/game';
 import { message, type Message } from '@shared/message';
 import { shorten } from '@shared/names';
-import type { Ending, SeatEntry } from '@shared/record';
+import type { Ending, Leaving, SeatEntry } from '@shared/record';
+import { deferred } from '../../base/deferred';
 import { attempt, Refusal } from '../../base/refusal';
-import type { Assumptions, Codec } from '../../game/codec';
-import { fromRecord, isPlayedOut, shortNames, startGame, toRecord, type LoadedGame } from '../../table/loaded-game';
-import { faultsOf, faultText } from '../../table/match-report';
+import type { Assumptions, Codec } from '../../contract/codec';
+import { Match } from '../../match/match';
+import { faultText } from '../../match/report';
 import { decodeMessage } from '../game-messages';
 import { dialectAdvice } from './dialect-advice';
 import { Readings } from './readings';
@@ -28,6 +29,8 @@ export interface Deal {
   setup: object;
   names: string[];
   at: number;
+  /** The same for all who follow this game through our own relay. */
+  matchId: string;
 }
 
 export interface FollowerOptions extends Assumptions {
@@ -46,12 +49,13 @@ interface Letter {
 }
 
 export class Follower {
-  /** Under the likeliest reading. It is replaced when that changes. */
-  game: LoadedGame;
+  /** Under the likeliest reading. */
+  readonly match: Match;
   readonly readings: Readings;
   turnBegan: number;
-  /** Why the game stopped before the rules ended it. */
+  /** Why the game stopped before the rules ended it. Null also where that was our own doing. */
   cause: Message | null = null;
+  private readonly stopping = deferred<Message | null>();
   private readonly inbox: Letter[] = [];
   private lateness?: NodeJS.Timeout;
 
@@ -59,23 +63,29 @@ export class Follower {
     private readonly deal: Deal,
     private readonly options: FollowerOptions,
   ) {
-    const { codec, setup, at } = deal;
-    const { rules } = startGame(codec.game, options.seats, setup).history; // refuses an impossible deal
-    this.readings = new Readings(rules, codec.peers, setup, options.seats.length, options);
-    this.game = startGame(codec.game, options.seats, this.readings.likeliest.setup);
-    this.game.header.mode = 'network';
+    const { codec, setup, at, matchId } = deal;
+    this.match = Match.overNetwork(codec.game, options.seats, setup); // refuses an impossible deal
+    this.match.id = matchId;
+    this.match.localSeats = this.match.people.filter((seat) => seat === options.own);
+    this.readings = new Readings(this.match.rules, codec.peers, setup, options.seats.length, options);
+    this.adoptReading();
     this.turnBegan = at;
     this.watchClock();
   }
 
-  get isOver(): boolean {
-    return isPlayedOut(this.game);
+  get hasStopped(): boolean {
+    return this.match.status !== 'running';
+  }
+
+  /** Gives the `cause`, once no more moves will come. */
+  get stopped(): Promise<Message | null> {
+    return this.stopping.promise;
   }
 
   /** Whoever joined late is no part of the game. */
   receive({ sender, clazz, payload, at }: Action): void {
     const seat = this.deal.names.indexOf(sender);
-    if (seat < 0 || this.isOver) return;
+    if (seat < 0 || this.hasStopped) return;
     const decoded = attempt(() => decodeMessage(clazz, payload, [this.deal.codec]));
     if (decoded instanceof Refusal || !('move' in decoded)) {
       const cause = decoded instanceof Refusal ? decoded.text : message('peer.secondDeal');
@@ -83,7 +93,7 @@ export class Follower {
     }
     const letter = { seat, move: decoded.move, at };
     if (this.inbox.push(letter) > MOST_WAITING) return this.outOfTurn(letter);
-    for (let due; !this.isOver && (due = this.takeDue());) this.play(due);
+    for (let due; !this.hasStopped && (due = this.takeDue());) this.play(due);
     if (this.inbox.includes(letter)) this.watch(letter);
     this.options.changed();
   }
@@ -92,12 +102,12 @@ export class Follower {
   left(name: string): void {
     const seat = this.deal.names.indexOf(name);
     if (seat < 0) return;
-    if (this.isOverdue() && seat !== this.game.history.toMove) this.giveUp();
+    if (this.isOverdue() && seat !== this.match.present.toMove) this.giveUp();
     else this.stop({ reason: 'disconnect', seat }, message('peer.left', { name: shorten(name) }));
   }
 
   giveUp(): void {
-    const { toMove: seat } = this.game.history;
+    const { toMove: seat } = this.match.present;
     if (seat !== null) this.stop({ reason: 'timeout', seat }, message('peer.givenUp', { name: this.nameOf(seat) }));
   }
 
@@ -107,19 +117,24 @@ export class Follower {
     else this.stop({ reason: 'abandoned', seat: null }, message('peer.abandoned'));
   }
 
-  stop(ending: Ending, cause: Message): void {
-    if (this.isOver) return;
+  stop(ending: Ending, cause: Message | null): void {
+    if (this.hasStopped) return;
     const { seat, reason } = ending;
     if (typeof seat === 'number' && reason === 'illegal-move') this.noteFault(seat, 'illegal');
     if (typeof seat === 'number' && reason === 'timeout') this.noteFault(seat, 'timeout');
-    this.game.history.line.ending = ending;
-    this.cause = cause;
-    this.finish();
+    this.match.stop(ending);
+    this.finish(cause);
     this.options.changed();
   }
 
+  /** We follow no further, and the game goes on without us. */
+  leave(reason: Leaving, cause: Message | null): void {
+    this.match.leave(reason);
+    this.finish(cause);
+  }
+
   private takeDue(): Letter | undefined {
-    const { rules, state, toMove } = this.game.history;
+    const { rules, state, toMove } = this.match.present;
     const [{ type }] = rules.legal(state);
     const due = this.inbox.findIndex(({ seat, move }) => seat === toMove && move.type === type);
     return due < 0 ? undefined : this.inbox.splice(due, 1)[0];
@@ -131,28 +146,30 @@ export class Follower {
     const { isLastResort } = readings.likeliest;
     const ms = Math.max(0, Math.round(at - this.turnBegan));
     if (options.limitMs !== null && ms > options.limitMs) this.noteLateness(seat);
-    const refusal = attempt(() => readings.play(move));
-    if (refusal instanceof Refusal) return this.illegal(letter, refusal.text);
+    const after = attempt(() => readings.play(move));
+    if (after instanceof Refusal) return this.illegal(letter, after.text);
     if (readings.likeliest.isLastResort && !isLastResort) {
       this.noteFault(seat, 'illegal');
       options.warn(message('peer.tolerated', { name: this.nameOf(seat) }));
     }
     this.adoptReading();
-    this.game.history.play(move, ms);
     this.turnBegan = Math.max(at, this.turnBegan);
-    if (this.isOver) this.finish();
+    this.match.play(move, this.match.present, { ms, after });
+    if (this.hasStopped) this.finish(null);
     else this.watchClock();
   }
 
   private adoptReading(): void {
     const { setup } = this.readings.likeliest;
-    if (setup !== this.game.header.setup) this.game = fromRecord({ ...toRecord(this.game), setup });
+    if (setup !== this.match.setup) this.match.reread(setup);
   }
 
-  private finish(): void {
+  private finish(cause: Message | null): void {
     clearTimeout(this.lateness);
+    this.cause ??= cause;
     this.readings.settle();
     this.adoptReading();
+    this.stopping.resolve(this.cause);
   }
 
   private isOverdue(): boolean {
@@ -165,7 +182,8 @@ export class Follower {
     const { limitMs, changed } = this.options;
     if (limitMs === null) return;
     const noteIt = () => {
-      this.noteLateness(this.game.history.toMove as Seat);
+      if (this.hasStopped) return;
+      this.noteLateness(this.match.present.toMove as Seat);
       changed();
     };
     // Later than the limit, so that a move which is only just in time is judged by its own clock.
@@ -173,23 +191,23 @@ export class Follower {
   }
 
   private noteLateness(seat: Seat): void {
-    const at = this.game.history.cursor;
-    if (this.noteFault(seat, 'timeout')) this.options.warn(faultText(this.game, { at, seat, kind: 'timeout' }));
+    const at = this.match.present.at;
+    if (this.noteFault(seat, 'timeout')) this.options.warn(faultText(this.match, { at, seat, kind: 'timeout' }));
   }
 
   /** False if it is noted already. */
   private noteFault(seat: Seat, kind: 'illegal' | 'timeout'): boolean {
-    const at = this.game.history.cursor;
-    const faults = faultsOf(this.game);
+    const at = this.match.present.at;
+    const { faults } = this.match;
     if (faults.some((fault) => fault.at === at && fault.seat === seat && fault.kind === kind)) return false;
-    this.game.header.faults = [...faults, { at, seat, kind }];
+    faults.push({ at, seat, kind });
     return true;
   }
 
   private watch(letter: Letter): void {
     setTimeout(() => {
-      if (!this.inbox.includes(letter) || this.isOver) return;
-      const { rules, state } = this.game.history;
+      if (!this.inbox.includes(letter) || this.hasStopped) return;
+      const { rules, state } = this.match.present;
       if (this.deal.codec.peers?.mayComeEarly(letter.move, rules.view(state, null))) this.watch(letter);
       else this.outOfTurn(letter);
     }, SWAP_MS).unref();
@@ -201,7 +219,7 @@ export class Follower {
 
   private illegal({ seat, move }: Letter, cause: Message): void {
     const about = { name: this.nameOf(seat), cause };
-    const settings = Object.entries(dialectAdvice(this.game, this.deal, this.options, move))
+    const settings = Object.entries(dialectAdvice(this.match, this.deal, this.options, move))
       .map(([key, value]) => `${key}: ${value}`)
       .join(', ');
     this.stop(
@@ -211,6 +229,6 @@ export class Follower {
   }
 
   private nameOf(seat: Seat): string {
-    return shortNames(this.game)[seat];
+    return this.match.names[seat];
   }
 }

@@ -1,9 +1,9 @@
 // The readings of a deal that fit all moves so far.
 import type { AnyMove } from '@shared/game';
-import type { Habits } from '@shared/network';
+import type { Quirks } from '@shared/network';
 import { attempt, Refusal } from '../../base/refusal';
-import type { Assumptions, Peers, Reading } from '../../game/codec';
-import type { Rules } from '../../game/rules';
+import type { Assumptions, Peers, Reading } from '../../contract/codec';
+import type { Rules } from '../../contract/rules';
 
 type Live = Reading & { state: unknown };
 
@@ -20,7 +20,7 @@ export class Readings {
     private readonly assumptions: Assumptions,
   ) {
     const readings = peers?.readings(setup, assumptions) ?? [
-      { setup, habits: {}, departures: 0, isLenient: false, isLastResort: false },
+      { setup, quirks: {}, departures: 0, isLenient: false, isLastResort: false },
     ];
     this.all = readings.map((reading) => ({ ...reading, state: rules.start(reading.setup, players) }));
     this.sought = this.open;
@@ -30,42 +30,46 @@ export class Readings {
     return this.all[0];
   }
 
-  /** The habits on which the readings differ. */
+  /** The quirks on which the readings differ. */
   get open(): string[] {
-    const [{ habits }, ...others] = this.serious;
-    return Object.keys(habits).filter((habit) => others.some((other) => other.habits[habit] !== habits[habit]));
+    const [{ quirks }, ...others] = this.serious;
+    return Object.keys(quirks).filter((quirk) => others.some((other) => other.quirks[quirk] !== quirks[quirk]));
   }
 
-  /** The habits that were open at first, and that the moves have shown since. */
-  get found(): Habits {
+  /** The quirks that were open at first, and that the moves have shown since. */
+  get found(): Quirks {
     const { open, sought } = this;
     return Object.fromEntries(
-      Object.entries(this.likeliest.habits).filter(([habit]) => sought.includes(habit) && !open.includes(habit)),
+      Object.entries(this.likeliest.quirks).filter(([quirk]) => sought.includes(quirk) && !open.includes(quirk)),
     );
   }
 
-  /** Drops the readings that the move rules out. If that is all of them, it refuses the move and drops none. */
-  play(move: AnyMove): void {
+  /**
+   * Drops the readings that the move rules out, and gives the state after it in the likeliest of the rest. If it rules
+   * out all of them, it refuses the move and drops none.
+   */
+  play(move: AnyMove): unknown {
     const outcomes = this.all.map((reading) => this.after(reading, move));
     const left = outcomes.filter((outcome): outcome is Live => !(outcome instanceof Refusal));
     if (left.length === 0) throw outcomes[0];
     this.all = left;
+    return left[0].state;
   }
 
-  /** Of the open habits that a move would decide: the likeliest other value. */
-  ruledOutBy(move: AnyMove): Habits {
+  /** Of the open quirks that a move would decide: the likeliest other value. */
+  ruledOutBy(move: AnyMove): Quirks {
     const left = this.serious.filter((reading) => this.fits(reading, move));
-    const habit = this.open.find((one) => left.every(({ habits }) => habits[one] === left[0].habits[one]));
-    const other = habit && this.serious.find(({ habits }) => habits[habit] !== left[0].habits[habit]);
-    return other ? { [habit]: other.habits[habit] } : {};
+    const quirk = this.open.find((one) => left.every(({ quirks }) => quirks[one] === left[0].quirks[one]));
+    const other = quirk && this.serious.find(({ quirks }) => quirks[quirk] !== left[0].quirks[quirk]);
+    return other ? { [quirk]: other.quirks[quirk] } : {};
   }
 
   /** Those of `legal` that fit as many readings as can be, but for readings that the peer's last game speaks against. */
   safest(legal: AnyMove[]): AnyMove[] {
     const { expected } = this.assumptions;
-    const { habits: likeliest } = this.likeliest;
-    const isUnexpected = ({ habits }: Reading) =>
-      Object.keys(expected).some((habit) => likeliest[habit] === expected[habit] && habits[habit] !== expected[habit]);
+    const { quirks: likeliest } = this.likeliest;
+    const isUnexpected = ({ quirks }: Reading) =>
+      Object.keys(expected).some((quirk) => likeliest[quirk] === expected[quirk] && quirks[quirk] !== expected[quirk]);
     return this.serious.reduce((moves, reading) => {
       const fitting = isUnexpected(reading) ? [] : moves.filter((move) => this.fits(reading, move));
       return fitting.length > 0 ? fitting : moves;

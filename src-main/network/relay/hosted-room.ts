@@ -1,7 +1,8 @@
 // One room of the relay: its members, and the running game's messages for those who come back or come late.
-import type { Codec, Decoded } from '../../game/codec';
+import { freshId } from '../../base/entropy';
+import type { Codec, Decoded } from '../../contract/codec';
 import { SWAP_MS, type Action, type Deal } from '../following/follower';
-import { REJOIN_MS, type Frame, type FrameOf } from '../frames';
+import { matchIdOf, REJOIN_MS, type Frame, type FrameOf } from '../frames';
 
 /** A game with more letters than this can no longer be rejoined. The longest real one has a tenth of it. */
 const MOST_KEPT = 1_000_000;
@@ -42,6 +43,7 @@ export class HostedRoom {
   readonly members = new Map<Member, Place>();
   private readonly away = new Map<string, NodeJS.Timeout>();
   private game: RunningGame | null = null;
+  private readonly key = freshId();
   private deals = 0;
   /** The last move between games. It may have overtaken its deal. */
   private early: Action | null = null;
@@ -108,9 +110,9 @@ export class HostedRoom {
     this.early = null;
     // Whoever joined late cannot end the others' game with a deal.
     if ('names' in decoded && (isPlayer || !this.isRunning)) {
-      this.hooks.watcher?.dealt({ ...decoded, codec: this.codec, at: kept.at });
+      const matchId = matchIdOf(this.key, ++this.deals, action.payload);
+      this.hooks.watcher?.dealt({ ...decoded, codec: this.codec, at: kept.at, matchId });
       this.game = { names: decoded.names, actions: [], letters: 0, done: new Set() };
-      this.deals++;
       this.keep(kept);
       if (early?.sender === sender && kept.at - early.at < SWAP_MS) this.follow(early);
       return;
@@ -163,9 +165,9 @@ export class HostedRoom {
   }
 
   private tellState(only?: Member): void {
-    const { players, deals, isRunning } = this;
+    const { players, deals, isRunning, key } = this;
     const host = players.includes(this.host) ? this.host : null;
-    const state = { host, players, away: [...this.away.keys()], deals, isRunning };
+    const state = { host, players, away: [...this.away.keys()], deals, isRunning, key };
     this.tell({ kind: 'own.RoomState', ...state }, (member) => member.isOurs && member === (only ?? member));
   }
 

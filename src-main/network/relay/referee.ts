@@ -7,8 +7,7 @@ import { causeOf } from '../../base/refusal';
 import { Autosaver } from '../../storage/autosaver';
 import { DEFAULT_NETWORK_PLAN } from '../../storage/default-settings';
 import { RECORD_EXTENSION } from '../../storage/record-file';
-import { shortNames } from '../../table/loaded-game';
-import { verdictsOn } from '../../table/match-report';
+import { verdictsOn } from '../../match/report';
 import { Follower, type Deal } from '../following/follower';
 import type { RoomWatcher } from './hosted-room';
 
@@ -17,11 +16,10 @@ function fileNameFor(room: string): string {
   return `${time}-${room.replace(/\W+/g, '_').slice(0, 40)}-${randomBytes(3).toString('hex')}.${RECORD_EXTENSION}`;
 }
 
-function verdictOf({ game, cause }: Follower): Message[] {
-  const result = game.history.rules.result(game.history.state);
-  const won =
-    result && message('verdict.won', { name: shortNames(game)[result.winner], scores: result.scores.join(' : ') });
-  return [won ?? cause ?? [], verdictsOn(game)].flat();
+function verdictOf({ match, cause }: Follower): Message[] {
+  const result = match.rules.result(match.present.state);
+  const won = result && message('verdict.won', { name: match.names[result.winner], scores: result.scores.join(' : ') });
+  return [won ?? cause ?? [], verdictsOn(match)].flat();
 }
 
 export class Referee {
@@ -69,23 +67,23 @@ export class Referee {
       worksAgain: () => say(message('saving.worksAgain')),
     });
     const changed = () => {
-      const stored = saver.store(follower.game, { isRunning: !follower.isOver });
+      const stored = saver.store(follower.match);
       this.open.set(follower, stored);
-      if (!follower.isOver) return;
+      if (!follower.hasStopped) return;
       verdictOf(follower).forEach(say);
       void stored.then(() => this.open.delete(follower));
     };
     const follower: Follower = new Follower(deal, {
       seats: deal.names.map((player) => ({ name: player, bot: null })),
       choices: DEFAULT_NETWORK_PLAN.dialect,
-      own: -1,
+      own: null,
       expected: {},
       limitMs: this.limitMs,
       changed,
       warn: say,
     });
-    Object.assign(follower.game.header, { room });
-    say(message('verdict.begun', { names: shortNames(follower.game).join(', '), file: name }));
+    follower.match.room = room;
+    say(message('verdict.begun', { names: follower.match.names.join(', '), file: name }));
     changed();
     return follower;
   }

@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { english } from '@shared/translate';
 import { attempt, Refusal } from '../../base/refusal';
-import type { Codec } from '../../game/codec';
+import type { Codec } from '../../contract/codec';
 import type { Frame, FrameOf } from '../frames';
 import { decodeMessage } from '../game-messages';
 import { HostedRoom, type Member, type RoomWatcher } from './hosted-room';

@@ -33,7 +33,7 @@ const prompt = computed(() => {
       : t('faraway.prompt.over', { name: nameOf(result.winner) });
   if (pencil.isOpen.value) return t('faraway.prompt.plan', { name: nameOf(toMove ?? 0) });
   const collect = view.offer.length === 0 ? 'region' : view.centre.length === 0 ? 'sanctuary' : 'both';
-  const explore = people.value.length > 1 && table.value.isSecretTurn ? 'exploreSecretly' : 'explore';
+  const explore = table.value.isSecretTurn ? 'exploreSecretly' : 'explore';
   return t(`faraway.prompt.${view.phase === 'keep' ? 'keep' : view.phase === 'explore' ? explore : collect}`, {
     name: nameOf(toMove ?? 0),
   });

@@ -9,7 +9,7 @@ const piecesIn = (page, selector) =>
 
 test('pointing at a card shows what it would draw, and a row what it lacks', async ({ start }) => {
   const sample = { seed: 8, moves: 12 };
-  const { rules, state } = sampleGame(sample).history;
+  const { rules, state } = sampleGame(sample).present;
   const { prospects, columns, upcoming } = rules.report.details(state);
   const { page } = await start({ sample });
   expect(await piecesIn(page, '.coming [data-round="5"] .card')).toEqual(upcoming[0].cards);
@@ -28,7 +28,7 @@ test('pointing at a card shows what it would draw, and a row what it lacks', asy
 
 test('a pencil plan is scored, changes nothing, and is hidden from the next person', async ({ start, home }) => {
   const sample = { seed: 8, moves: 8 };
-  const { rules, state } = sampleGame(sample).history;
+  const { rules, state } = sampleGame(sample).present;
   const { hand, regions, sanctuaries } = state.players[rules.toMove(state)];
   const planned = [hand[0], state.centre[1], rules.report.details(state).upcoming[0].cards[2]];
   const { total } = scoreTableau({ regions: [...regions, ...planned], sanctuaries });
@@ -50,17 +50,17 @@ test('a pencil plan is scored, changes nothing, and is hidden from the next pers
   await page.keyboard.press('e');
   await expect(page.locator('[data-test=plan]')).toBeVisible();
   await expect(page.locator('.ghost')).toHaveCount(0);
-  expect(savedGame(home).history.cursor).toBe(9);
+  expect(savedGame(home).present.at).toBe(9);
 });
 
 test('a lone person clicks once for each decision, and sees what the bot took', async ({ start, home }) => {
   const { page } = await start({ sample: { seed: 8, bots: [null, 'random'] }, settings: INSTANT });
   await page.evaluate(() => addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1), true));
   await playOn(page, turnByMouse, 4);
-  const taken = savedGame(home).history.steps.findLast(({ seat, move }) => seat === 1 && move.type === 'collect');
+  const taken = savedGame(home).present.steps.findLast(({ seat, move }) => seat === 1 && move.type === 'collect');
   expect(await piecesIn(page, '.taken')).toEqual([taken.move.region]);
   await playOn(page, turnByMouse);
-  const { steps } = savedGame(home).history;
+  const { steps } = savedGame(home).present;
   const decisions = steps
     .filter(({ seat }) => seat === 0)
     .flatMap(({ move }) => [move.card, move.region, move.sanctuary].filter((card) => typeof card === 'number'));
@@ -85,7 +85,7 @@ test('a game without aids shows none, also after a restart', async ({ start }) =
 
 test('in the scoring, a line runs to each symbol that counts', async ({ start }) => {
   const sample = { seed: 8, moves: 99 };
-  const { rules, state } = sampleGame(sample).history;
+  const { rules, state } = sampleGame(sample).present;
   const score = rules.report.details(state).columns[0].regions[1];
   const { page } = await start({ sample });
   await page.locator('[data-test=way-back]').click();

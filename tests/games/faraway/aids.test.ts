@@ -4,7 +4,7 @@ import { range } from '../../../src-main/base/lists';
 import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { scoreTableau } from '../../../src-main/games/faraway/rules/scoring';
 
-const stateOf = (sample) => sampleGame(sample).history.state;
+const stateOf = (sample) => sampleGame(sample).present.state;
 const viewOf = (state) => faraway.view(state, null);
 const ascending = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
 

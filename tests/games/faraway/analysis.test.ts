@@ -16,7 +16,7 @@ describe('a review of two-player Faraway', () => {
   it('agrees with an exhaustive search of the late rounds', async () => {
     const seen = new Set();
     for (const seed of SEEDS) {
-      const turns = turnsOf(closeGame(seed).history).slice(seed < 3 ? 22 : 24);
+      const turns = turnsOf(closeGame(seed).present).slice(seed < 3 ? 22 : 24);
       for (const [i, { seat, played, best, gaveUpWin }] of (await review(faraway, turns, 9000)).entries()) {
         const { before, move } = turns[i];
         const canWin = faraway.legal(before).some((one) => moveWins(before, one));
@@ -43,7 +43,7 @@ describe('a review of two-player Faraway', () => {
   it('finds the stretches of forced wins that an exhaustive search does', async () => {
     let givenAway = 0;
     for (const seed of SEEDS) {
-      const turns = turnsOf(closeGame(seed).history).slice(24);
+      const turns = turnsOf(closeGame(seed).present).slice(24);
       const { forcedWins } = findingsOf(faraway, turns[0].before, await review(faraway, turns, 9000), turns[0].before);
       // A seat that has chosen is bound by its card; one that has not does not know the other's.
       const holds = ({ before }, seat) =>
@@ -63,7 +63,7 @@ describe('a review of two-player Faraway', () => {
   });
 
   it('leaves unsettled what it has no time for', async () => {
-    const [first] = await review(faraway, turnsOf(sampleGame({ seed: 77, moves: 1 }).history), 1);
+    const [first] = await review(faraway, turnsOf(sampleGame({ seed: 77, moves: 1 }).present), 1);
     expect(first).toMatchObject({ gaveUpWin: null, played: { proven: null } });
   });
 
@@ -76,7 +76,7 @@ describe('a review of two-player Faraway', () => {
 
   it('proves nothing with a dialect, and rates a sanctuary that was not drawn', async () => {
     const dialect = { refill: 'bottom', sanctuaries: 'any' };
-    const turns = turnsOf(closeGame(1).history).map(({ before, move }) => ({ before: { ...before, dialect }, move }));
+    const turns = turnsOf(closeGame(1).present).map(({ before, move }) => ({ before: { ...before, dialect }, move }));
     const drawing = turns.findLast(({ before }) => offer(before).length > 0);
     const stray = { ...drawing, move: { ...drawing.move, sanctuary: drawing.before.sanctuaryDeck.at(-1) } };
     for (const { played, best, gaveUpWin } of await review(faraway, [stray, ...turns.slice(28)], 30))
@@ -88,14 +88,14 @@ describe('a hint', () => {
   it('goes on to settle every move that it shows, with a line that ends at its lead', async () => {
     let secondWins = 0;
     for (let seed = 0; seed < 12; seed++) {
-      const state = closeGame(seed).history.stateAt(24 + (seed % 4));
+      const state = closeGame(seed).present.stateAt(24 + (seed % 4));
       const ratings = await analyst.rate(faraway, state, { thinkMs: 9000, signal });
       expect(ratings).toHaveLength(Math.min(5, faraway.legal(state).length));
       for (const { move, proven } of ratings) expect(proven).toMatch(moveWins(state, move) ? /win/ : /loss|none/);
       for (const { move, lead, isLeadForced, line } of ratings) {
         expect([lead, isLeadForced]).toEqual([leadOfMove(state, move), true]);
         const seat = faraway.toMove(state);
-        const start = closeGame(seed).history.stateAt(24 + (seed % 4) - (faraway.chosenSoFar(state) ?? 0));
+        const start = closeGame(seed).present.stateAt(24 + (seed % 4) - (faraway.chosenSoFar(state) ?? 0));
         const { scores } = faraway.result(followLine(faraway, start, line).end);
         expect([line[0], scores[seat] - scores[1 - seat]]).toEqual([{ seat, ...move }, lead]);
       }
@@ -105,7 +105,7 @@ describe('a hint', () => {
   });
 
   it('is the same whichever card the other has chosen', async () => {
-    const state = closeGame(3).history.stateAt(24);
+    const state = closeGame(3).present.stateAt(24);
     const hints = await Promise.all(
       faraway
         .legal(state)

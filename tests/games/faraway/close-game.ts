@@ -8,14 +8,12 @@ import { turnAt } from '../../../src-main/study/judge';
 export function closeGame(seed) {
   const random = new Random(seed);
   const game = sampleGame({ seed });
-  const { history } = game;
-  while (history.toMove !== null) {
-    const legal = faraway.legal(history.state);
-    history.play(
-      history.cursor < 24 ? casualMove(faraway.view(history.state, null), legal, random) : random.pick(legal),
-    );
+  const { present } = game;
+  while (present.toMove !== null) {
+    const legal = faraway.legal(present.state);
+    game.play(present.at < 24 ? casualMove(faraway.view(present.state, null), legal, random) : random.pick(legal));
   }
   return game;
 }
 
-export const turnsOf = (history) => history.steps.map((_, index) => turnAt(history, index));
+export const turnsOf = (present) => present.steps.map((_, index) => turnAt(present, index));

@@ -1,4 +1,4 @@
-// Plays Faraway with the habits of the one known course client. It keeps its own decks, apart from the engine's dialects.
+// Plays Faraway with the quirks of the one known course client. It keeps its own decks, apart from the engine's dialects.
 import { CARDS } from '@shared/games/faraway/cards';
 import { Random } from '../../../src-main/base/random';
 import { rules as faraway } from '../../../src-main/games/faraway/rules';

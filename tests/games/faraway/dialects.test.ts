@@ -1,7 +1,7 @@
 // Games against the scripted course client, with no dialect flags unless a test names them.
 import { describe, expect, it } from 'vitest';
 import { rules as faraway } from '../../../src-main/games/faraway/rules';
-import { fromRecord } from '../../../src-main/table/loaded-game';
+import { fromRecord } from '../../../src-main/record/read';
 import { scratch } from '../../support/files';
 import { rawClient, relay, seatBot } from '../../support/network';
 import { playAsCoursePeer } from './course-peer';
@@ -9,14 +9,14 @@ import { playAsCoursePeer } from './course-peer';
 /** A deal in which we cannot play above the peer in round 2, and so must pick first. */
 const PEER_HOLDS_THE_HIGHEST = 18;
 
-const scoresOf = (record) => faraway.result(fromRecord(record).history.state)?.scores;
+const scoresOf = (record) => faraway.result(fromRecord(record).present.state)?.scores;
 
-async function asGuest(habits, flags = [], home = scratch()) {
+async function asGuest(quirks, flags = [], home = scratch()) {
   const { url } = await relay();
   const peer = await rawClient(url, 'Peer');
   await peer.create();
   const guest = seatBot('join', url, 'We', flags, home);
-  const theirs = await playAsCoursePeer(peer, 'Peer', { hosts: true, ...habits });
+  const theirs = await playAsCoursePeer(peer, 'Peer', { hosts: true, ...quirks });
   // Leaving ends our wait at once, where a real peer's silence would take a minute.
   if (theirs.stalledIn) peer.socket.close();
   return { theirs, ours: await guest.done };
@@ -44,11 +44,11 @@ describe('against the course’s client', () => {
 
   it('a wrong guess is named as the cause, and the next game uses the other end', async () => {
     const home = scratch();
-    const habits = { picksLast: true, seed: PEER_HOLDS_THE_HIGHEST };
-    const first = await asGuest(habits, [], home);
+    const quirks = { picksLast: true, seed: PEER_HOLDS_THE_HIGHEST };
+    const first = await asGuest(quirks, [], home);
     expect([first.theirs.stalledIn, first.ours.status]).toEqual([2, 1]);
     expect(first.ours.stderr).toMatch(/cannot play that move.*from the bottom.*next game against Peer/);
-    const { theirs, ours } = await asGuest(habits, [], home);
+    const { theirs, ours } = await asGuest(quirks, [], home);
     expect([ours.status, scoresOf(ours.record)]).toEqual([0, theirs.scores]);
   });
 

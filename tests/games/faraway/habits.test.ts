@@ -15,7 +15,7 @@ const search = await Search.start(1, new Random(1), dirname(CLI));
 afterAll(() => search.close());
 const UNHURRIED = { until: Infinity, signal: new AbortController().signal };
 
-const stateAt = (seed, players, moves, options) => sampleGame({ seed, players, moves, options }).history.state;
+const stateAt = (seed, players, moves, options) => sampleGame({ seed, players, moves, options }).present.state;
 const seen = (state) => fromView(rules.view(state, rules.toMove(state)));
 
 function lonersMove(state) {

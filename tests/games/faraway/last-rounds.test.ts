@@ -13,7 +13,7 @@ const search = await Search.start(1, new Random(1), dirname(CLI));
 afterAll(() => search.close());
 const UNHURRIED = { until: Infinity, signal: new AbortController().signal };
 
-const stateAt = (seed, players, moves, options) => sampleGame({ seed, players, moves, options }).history.state;
+const stateAt = (seed, players, moves, options) => sampleGame({ seed, players, moves, options }).present.state;
 const bestMove = (state) =>
   bestInLastRounds({ search, state, seat: rules.toMove(state), legal: rules.legal(state) }, UNHURRIED);
 

@@ -42,7 +42,7 @@ for (const [i, language] of LANGUAGES.entries()) {
       await resize(running, size);
       for (const game of games) {
         await openThroughMenu(running, writeGame(home, game));
-        await expectCursor(running.page, game.history.cursor);
+        await expectCursor(running.page, game.present.at);
         await expectTidy(running.page);
       }
     }

@@ -68,7 +68,7 @@ test('the Faraway lesson leads from the invitation to the scoring, in German', a
   await expect(page.locator('[data-test=reason]')).toContainText('braucht 2 Steine, sah 0');
   await expectAccessible(page);
   await expectFits(page);
-  expect(savedGame(home).history.lines).toHaveLength(1);
+  expect(savedGame(home).tree.lines).toHaveLength(1);
 
   await page.locator('header button').first().click();
   await expect(page.locator('[data-lesson=faraway]')).toBeVisible();
@@ -122,7 +122,7 @@ test('a puzzle tells of a mistake at once, and is solved at the second try', asy
   await expectStanding('open');
   await expect(page.locator('dialog')).toHaveCount(0);
 
-  const { state, toMove: seat } = savedGame(home).history;
+  const { state, toMove: seat } = savedGame(home).present;
   const wins = winningMoves(state, seat).map((move) => JSON.stringify(move));
   await playMove(
     page,
@@ -134,7 +134,7 @@ test('a puzzle tells of a mistake at once, and is solved at the second try', asy
   await page.locator('[data-test=rewind]').click();
   await expectStanding('open');
 
-  await playOn(page, () => playMove(page, winningMoves(savedGame(home).history.state, seat)[0]));
+  await playOn(page, () => playMove(page, winningMoves(savedGame(home).present.state, seat)[0]));
   await expectStanding('solved');
   await page.locator('[data-test=next-puzzle]').click();
   await expectStanding('open');

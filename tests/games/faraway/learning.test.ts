@@ -20,7 +20,7 @@ afterAll(() => solver.close());
 async function seededPuzzle(level, seed) {
   const puzzle = await makePuzzle(solver, level, new Random(seed), signal);
   const game = puzzleGame('faraway', puzzle, level, names);
-  return { ...puzzle, game, state: game.history.state };
+  return { ...puzzle, game, state: game.present.state };
 }
 
 describe('the Faraway lesson', () => {
@@ -49,16 +49,16 @@ describe('the Faraway lesson', () => {
     await first.move({ type: 'explore', card: 20 });
     await first.move({ type: 'collect', sanctuary: null, region: 15 });
     await first.says({ hasStrayed: true, wanted: null });
-    await first.controller.closeGame();
+    await first.session.closeGame();
 
-    const { stored, controller, call, says, move } = await quickInstance(home);
-    await controller.continueGame((await stored())[0].id);
+    const { stored, session, call, says, move } = await quickInstance(home);
+    await session.opener.continueGame((await stored())[0].id);
     await says({ hasStrayed: true });
     await call('rewindLearning', null);
     await says({ turn: 1, hasStrayed: false, wanted: { region: 6 } });
     await call('leaveLearning', null);
     await move({ type: 'collect', sanctuary: null, region: 6 });
-    expect(controller.shown.learning).toBeNull();
+    expect(session.stage.shown.learning).toBeNull();
     expect(await stored()).toMatchObject([{ learning: null }]);
   });
 });
@@ -80,14 +80,14 @@ describe('a puzzle', () => {
   it.each(PUZZLE_LEVELS)('is solved by winning moves against the defence (%s)', async (level) => {
     const { game, state, seat } = await seededPuzzle(level, 4);
     expect(state.round).toBe(ROUNDS - CARDS_LEFT[level]);
-    const { controller, says, move } = await quickInstance();
-    await controller.begin(game);
+    const { session, says, move } = await quickInstance();
+    await session.opener.begin(game);
     await says({ standing: 'open' });
-    const { history } = game;
-    while (history.toMove !== null)
-      await move(await solver.winAmong(history.state, faraway.legal(history.state), signal));
+    const { present } = game;
+    while (present.toMove !== null)
+      await move(await solver.winAmong(present.state, faraway.legal(present.state), signal));
     await says({ standing: 'solved' });
-    expect(faraway.result(history.state).winner).toBe(seat);
+    expect(faraway.result(present.state).winner).toBe(seat);
   });
 
   it('is defended by the reply that leaves the fewest winning moves', async () => {
@@ -105,21 +105,25 @@ describe('a puzzle', () => {
 
   it('tells of a mistake, also after a restart, and leads back from anywhere', async () => {
     const { game, obvious, opening } = await seededPuzzle('easy', 1);
-    const { stored, controller, call, says, move, shows } = await quickInstance();
-    await controller.begin(game);
+    const { stored, session, call, says, move, shows } = await quickInstance();
+    await session.opener.begin(game);
     await move(obvious);
     await says({ standing: 'missed', mistake: obvious });
-    await controller.closeGame();
-    await controller.continueGame((await stored())[0].id);
+    await session.closeGame();
+    await session.opener.continueGame((await stored())[0].id);
     await says({ standing: 'missed', mistake: obvious });
     await call('rewindLearning', null);
     await says({ standing: 'open' });
 
-    controller.loop.browse((history) => {
-      history.seek(0);
-      history.play(faraway.legal(history.state).find(({ card }) => card !== opening[0].card));
-      history.promote(history.line);
-      history.remove(history.lines[1]);
+    const { table, match } = session.stage.open();
+    table.browse(table.screen, (cursor) => {
+      cursor.seek(0);
+      match.play(
+        faraway.legal(cursor.state).find(({ card }) => card !== opening[0].card),
+        cursor,
+      );
+      match.tree.promote(cursor.line);
+      match.remove(match.tree.lines[1]);
     });
     await says({ standing: 'away' });
     await call('rewindLearning', null);
@@ -128,10 +132,10 @@ describe('a puzzle', () => {
   });
 
   it('can be cancelled while it is made', async () => {
-    const { controller, call } = await quickInstance();
+    const { session, call } = await quickInstance();
     const making = call('startPuzzle', { game: 'faraway', level: 'hard', names });
     await call('cancelPuzzle', null);
     expect(await making).toEqual({ answer: null });
-    expect(controller.shown).toBeNull();
+    expect(session.stage.shown).toBeNull();
   });
 });

@@ -40,7 +40,7 @@ function think(state, ms, legal = faraway.legal(state)) {
   return master.think(turn, { deadline: performance.now() + ms, signal, suggest() {} });
 }
 
-const stateAt = (sample) => fromView(faraway.view(sampleGame(sample).history.state, null));
+const stateAt = (sample) => fromView(faraway.view(sampleGame(sample).present.state, null));
 
 async function expectAsNaive(state) {
   const verdicts = [];
@@ -183,7 +183,7 @@ describe('the kernel', () => {
 describe('master', () => {
   it.each([2, 7])('plays a whole game of %i with closed hands, and claims no proof', async (players) => {
     const options = { advanced: true, variants: ['below', 'stars', 'closed'] };
-    for (let { state } = sampleGame({ players, options }).history; state.phase !== 'over';) {
+    for (let { state } = sampleGame({ players, options }).present; state.phase !== 'over';) {
       const { move, proven } = await think(state, 20);
       expect(proven).toBeUndefined();
       state = faraway.play(state, move);
@@ -237,7 +237,7 @@ describe('master', () => {
   });
 
   it.each([2, 3, 6])('plays the advanced variant legally with %i players', async (players) => {
-    let { state } = sampleGame({ players, options: { advanced: true } }).history;
+    let { state } = sampleGame({ players, options: { advanced: true } }).present;
     while (state.phase !== 'over') {
       const { move, proven } = await think(state, 20);
       expect(faraway.legal(state)).toContainEqual(move);
@@ -285,15 +285,16 @@ describe('master', () => {
 
 it('casual beats random play', () => {
   const wins = range(100).filter((seed) => {
-    const { history } = sampleGame({ seed });
+    const game = sampleGame({ seed });
+    const { present } = game;
     const dice = new Random(seed);
-    while (history.toMove !== null) {
-      const legal = faraway.legal(history.state);
-      history.play(
-        history.toMove === seed % 2 ? casualMove(faraway.view(history.state, null), legal, dice) : dice.pick(legal),
+    while (present.toMove !== null) {
+      const legal = faraway.legal(present.state);
+      game.play(
+        present.toMove === seed % 2 ? casualMove(faraway.view(present.state, null), legal, dice) : dice.pick(legal),
       );
     }
-    return faraway.result(history.state).winner === seed % 2;
+    return faraway.result(present.state).winner === seed % 2;
   });
   expect(wins.length).toBeGreaterThan(85);
 });

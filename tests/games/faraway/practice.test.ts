@@ -9,10 +9,11 @@ import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { puzzleGame } from '../../../src-main/learning';
 import { BotSolver } from '../../../src-main/learning/solver';
 import { storedReviewOf } from '../../../src-main/study/stored-review';
-import { codeOf } from '../../../src-main/table/deal-code';
+import { codeOf } from '../../../src-main/record/deal-code';
 import { scratch } from '../../support/files';
 import { names } from '../../support/learning';
 import { askingAbout } from '../../support/players';
+import { snapshotIn, submitIn } from '../../support/session';
 import { closeGame } from './close-game';
 import { leadOfMove } from './exhaustive';
 
@@ -30,26 +31,26 @@ const byLead = (state) =>
 it('asks for exactly the greatest lead, and takes no less', async () => {
   const puzzle = await makePuzzle(solver, 'easy', new Random(1), new AbortController().signal, hasHiddenLead);
   const game = puzzleGame('faraway', puzzle, 'easy', names, { theme: 'lead', bot: 'master' });
-  const { history } = game;
-  const rated = byLead(history.state);
+  const { present } = game;
+  const rated = byLead(present.state);
   expect(puzzle.goal).toBe(rated[0].lead);
-  const { controller, call, says, move } = await askingAbout();
-  await controller.begin(game);
+  const { session, call, says, move } = await askingAbout();
+  await session.opener.begin(game);
   await move(rated.find(({ lead }) => lead < puzzle.goal).move);
   await says({ standing: 'missed' });
   await call('rewindLearning', null);
   await says({ standing: 'open' });
-  while (history.toMove !== null) await move(byLead(history.state)[0].move);
+  while (present.toMove !== null) await move(byLead(present.state)[0].move);
   await says({ standing: 'solved', hasFailed: true });
-  const { scores } = faraway.result(history.state);
+  const { scores } = faraway.result(present.state);
   expect(scores[puzzle.seat] - scores[1 - puzzle.seat]).toBeGreaterThanOrEqual(puzzle.goal);
 });
 
 it('makes a puzzle of a mistake that a review has found, until it is mended at the first try', async () => {
   const AT = 26;
-  const slipOf = ({ history }) => {
-    const before = history.stateAt(AT);
-    const played = { move: history.steps[AT].move, lead: leadOfMove(before, history.steps[AT].move) };
+  const slipOf = ({ present }) => {
+    const before = present.stateAt(AT);
+    const played = { move: present.steps[AT].move, lead: leadOfMove(before, present.steps[AT].move) };
     return { played, best: byLead(before)[0] };
   };
   const game = closeGame(
@@ -58,12 +59,12 @@ it('makes a puzzle of a mistake that a review has found, until it is mended at t
   const { played, best } = slipOf(game);
   const rating = (one) => ({ ...one, winChance: 0.5, proven: null, isLeadForced: true });
   const review = { played: rating(played), best: rating(best), runnerUp: null, gaveUpWin: false, why: { key: 'back' } };
-  game.header.review = storedReviewOf(game, (step) => (step === game.history.steps[AT] ? review : undefined));
+  game.review = storedReviewOf(game, (step) => (step === game.present.steps[AT] ? review : undefined));
   const home = scratch();
   storeOnDay(home, game, 0);
 
-  const person = game.header.seats[game.history.steps[AT].seat].name;
-  const { controller, call, says, practice, profile } = await askingAbout(home);
+  const person = game.seats[game.present.steps[AT].seat].name;
+  const { session, call, says, practice, profile } = await askingAbout(home);
   const start = () =>
     call('startPuzzle', { game: 'faraway', theme: 'mistake', level: 'medium', names: { ...names, person } });
   expect(await practice(person, 'faraway')).toEqual({ themes: {}, mistakes: 1 });
@@ -73,9 +74,9 @@ it('makes a puzzle of a mistake that a review has found, until it is mended at t
   ]) {
     await start();
     await says({ standing: 'open', played: played.move });
-    controller.loop.submit(controller.loop.revision, move);
+    submitIn(session, move);
     await says({ standing });
-    await controller.closeGame();
+    await session.closeGame();
     expect(await practice(person, 'faraway')).toEqual({ themes: { mistake: count }, mistakes: 0 });
   }
   expect(english((await start()).refusal)).toMatch(/mistake/);
@@ -84,12 +85,12 @@ it('makes a puzzle of a mistake that a review has found, until it is mended at t
 
 it('deals the same on a date everywhere, and takes a player back to their one try', async () => {
   vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true, now: new Date(2026, 11, 28, 12) });
-  const { controller, call, says, move, stored } = await askingAbout();
+  const { session, call, says, move, stored } = await askingAbout();
   await call('startDaily', { game: 'faraway', names });
   await says({ kind: 'daily', date: '2026-12-28', result: null });
-  const { header } = controller.loop.game;
+  const { setup, seats } = session.stage.open().match;
   // What every release must deal on that date.
-  expect([codeOf(faraway, header.setup), header.seats.map(({ bot }) => bot)]).toMatchInlineSnapshot(`
+  expect([codeOf(faraway, setup), seats.map(({ bot }) => bot)]).toMatchInlineSnapshot(`
     [
       "faraway-1oc3qdp0t701gpxs4it6l16a2i8dcbpzjd2kcy7w75eoz1lqdzq4wqohuf56qwrz364nlmbi1n8m1kfsrkjqhzbu6euag5pelisss9g19tm34gb0d4xngl8jiu03k1iaibwnb55oaw8zxp05z9gf3pdwsyujhqb91nrm3a142qjywb5tlcoddrvzo",
       [
@@ -98,11 +99,11 @@ it('deals the same on a date everywhere, and takes a player back to their one tr
       ],
     ]
   `);
-  await move(controller.loop.snapshot().legal[0]);
-  await controller.closeGame();
+  await move(snapshotIn(session).legal[0]);
+  await session.closeGame();
   await stored();
   await call('startDaily', { game: 'faraway', names });
   await says({ kind: 'daily' });
-  expect(controller.loop.game.history.cursor).toBeGreaterThan(0);
+  expect(session.stage.open().match.present.at).toBeGreaterThan(0);
   expect(await stored()).toHaveLength(1);
 });

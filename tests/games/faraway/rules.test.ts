@@ -82,22 +82,22 @@ describe('sanctuaries', () => {
 
 describe('the deck', () => {
   it('has one card left after six players', () => {
-    expect(viewOf(sampleGame({ players: 6, moves: 999 }).history.state).regionDeck).toHaveLength(1);
+    expect(viewOf(sampleGame({ players: 6, moves: 999 }).present.state).regionDeck).toHaveLength(1);
   });
 
   it('takes the order of the reshuffle after the last keep', () => {
-    const { header, history } = sampleGame({ options: { advanced: true }, moves: 2 });
-    const { players, centre, regionDeck } = viewOf(history.state);
+    const { setup, present } = sampleGame({ options: { advanced: true }, moves: 2 });
+    const { players, centre, regionDeck } = viewOf(present.state);
     const kept = players.flatMap(({ hand }) => hand);
-    expect([...centre, ...regionDeck]).toEqual(header.setup.reshuffle.filter((card) => !kept.includes(card)));
+    expect([...centre, ...regionDeck]).toEqual(setup.reshuffle.filter((card) => !kept.includes(card)));
   });
 
   it('foretells each centre', () => {
-    const { history } = sampleGame({ players: 4, moves: 999 });
-    const { upcoming } = faraway.report.details(history.stateAt(0));
+    const { present } = sampleGame({ players: 4, moves: 999 });
+    const { upcoming } = faraway.report.details(present.stateAt(0));
     expect(upcoming.map(({ round }) => round)).toEqual([2, 3, 4, 5, 6, 7, null]);
     for (const { round, cards } of upcoming.slice(0, -1))
-      expect(history.stateAt((round - 1) * 8).centre).toEqual(cards);
+      expect(present.stateAt((round - 1) * 8).centre).toEqual(cards);
   });
 });
 

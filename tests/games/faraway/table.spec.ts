@@ -4,9 +4,9 @@ import { cursorOf, expect, expectAccessible, expectCursor, INSTANT, playOn, save
 import { turnByKeys, turnByMouse } from './turns';
 
 async function expectPadAsSaved(page, home) {
-  const { header, history } = savedGame(home);
-  const { winner, scores } = history.rules.result(history.state);
-  await expect(page.locator('[data-test=winner]')).toContainText(`${header.seats[winner].name} wins`);
+  const { seats, present } = savedGame(home);
+  const { winner, scores } = present.rules.result(present.state);
+  await expect(page.locator('[data-test=winner]')).toContainText(`${seats[winner].name} wins`);
   await expect(page.locator('.total button')).toHaveText(scores.map(String));
 }
 
@@ -53,7 +53,7 @@ test('six play the advanced variant with bots, by keyboard', async ({ start, hom
   await page.keyboard.press('Enter');
   await playOn(page, turnByKeys);
   await expectPadAsSaved(page, home);
-  expect(savedGame(home).history.cursor).toBe(6 + 16 * 6);
+  expect(savedGame(home).present.at).toBe(6 + 16 * 6);
 });
 
 test('a game goes on after a restart, and after kill -9', async ({ start, home }) => {
@@ -112,6 +112,10 @@ test('the screen is the same whichever card was chosen, also after a restart', a
   await later.locator('[data-test=stored-game]').click();
   const faceDown = later.locator('.chosen');
   await expect(faceDown).toHaveAccessibleName(/Hold to look/);
+  await faceDown.click();
+  await expect(later.getByRole('dialog')).toContainText(/belongs to .?Mara/);
+  await later.getByRole('button', { name: 'Go on anyway' }).click();
+  await expect(later.locator('[data-test=shown]')).toContainText('Mara');
   await faceDown.hover();
   await later.mouse.down();
   await expect(faceDown).toHaveAccessibleName(chosen);
@@ -121,13 +125,13 @@ test('the screen is the same whichever card was chosen, also after a restart', a
 
 test('picks can be changed until they are confirmed', async ({ start, home }) => {
   const { page } = await start({ sample: { players: 4, moves: 45, seed: 5 } });
-  const { history } = sampleGame({ players: 4, moves: 45, seed: 5 });
-  const { offer, centre } = history.rules.view(history.state, null);
+  const { present } = sampleGame({ players: 4, moves: 45, seed: 5 });
+  const { offer, centre } = present.rules.view(present.state, null);
   for (const card of [offer[0], centre[0], centre[2], offer[1]]) await page.locator(`[data-piece="${card}"]`).click();
   await expect(page.locator('.picked')).toHaveCount(2);
   await page.keyboard.press('Enter');
   await expectCursor(page, 46);
-  expect(savedGame(home).history.steps[45].move).toEqual({ type: 'collect', sanctuary: offer[1], region: centre[2] });
+  expect(savedGame(home).present.steps[45].move).toEqual({ type: 'collect', sanctuary: offer[1], region: centre[2] });
 });
 
 test('after undo and redo a bot waits, and the log follows', async ({ start }) => {
@@ -165,7 +169,7 @@ test('cards fly, unless motion is reduced', async ({ start }) => {
 
 test('the decks open in order, and rows show their score now', async ({ start }) => {
   const sample = { players: 6, moves: 80, seed: 2 };
-  const { rules, state } = sampleGame(sample).history;
+  const { rules, state } = sampleGame(sample).present;
   const { page } = await start({ sample });
   await page.locator('[data-test=sanctuaries]').click();
   await expect(page.locator('dialog .card')).toHaveCount(state.sanctuaryDeck.length);
@@ -184,7 +188,7 @@ test('the decks open in order, and rows show their score now', async ({ start })
 });
 
 test('a tie says what decided it', async ({ start }) => {
-  const isTied = ({ history }) => new Set(history.rules.result(history.state).scores).size === 1;
+  const isTied = ({ present }) => new Set(present.rules.result(present.state).scores).size === 1;
   const seed = Array.from({ length: 200 }, (_, i) => i).find((seed) => isTied(sampleGame({ seed, moves: 99 })));
   const { page } = await start({ sample: { seed, moves: 99 } });
   await expect(page.locator('[data-test=winner]')).toContainText(/The lowest region decides: \d+ against \d+/);

@@ -8,7 +8,8 @@ import { DraftMemory, guessFrom } from '../../../src-main/games/faraway/bots/gue
 import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { ranking, scoreTableau } from '../../../src-main/games/faraway/rules/scoring';
 import { earned } from '../../../src-main/games/faraway/rules/state';
-import { fromRecord, toRecord } from '../../../src-main/table/loaded-game';
+import { fromRecord } from '../../../src-main/record/read';
+import { toRecord } from '../../../src-main/record/write';
 import { fixtureLines } from '../../support/files';
 
 const fames = (scores) => scores.map(({ fame }) => fame);
@@ -54,7 +55,7 @@ describe('the expansions', () => {
 
 describe('closed hands', () => {
   const options = { advanced: true, variants: ['closed', 'below'] };
-  const states = range(50).map((moves) => sampleGame({ players: 3, seed: moves, options, moves }).history.state);
+  const states = range(50).map((moves) => sampleGame({ players: 3, seed: moves, options, moves }).present.state);
 
   it('give a seat the same view, details and text for every deal that fits what it has seen', () => {
     const random = new Random(1);
@@ -95,9 +96,9 @@ describe('closed hands', () => {
   it('let a bot remember just the drafts that the other still holds, and forget them in another game', () => {
     const memory = new DraftMemory();
     for (const seed of [1, 2]) {
-      const { history } = sampleGame({ seed, options: { variants: ['closed'] }, moves: 99 });
-      const dealt = history.stateAt(0).players[1].hand;
-      for (const { previous } of history.steps.filter(({ seat }) => seat === 0)) {
+      const { present } = sampleGame({ seed, options: { variants: ['closed'] }, moves: 99 });
+      const dealt = present.stateAt(0).players[1].hand;
+      for (const { previous } of present.steps.filter(({ seat }) => seat === 0)) {
         const drafted = previous.after.players[1].hand.filter((card) => !dealt.includes(card));
         expect(memory.update(faraway.view(previous.after, 0)).sort()).toEqual(drafted.sort());
       }

@@ -5,22 +5,22 @@ import { Random } from '../../../src-main/base/random';
 import { masterBot } from '../../../src-main/games/labyrinth/bots/master';
 import { Maze } from '../../../src-main/games/labyrinth/bots/maze';
 import { rules as labyrinth } from '../../../src-main/games/labyrinth/rules';
-import { requestFor } from '../../../src-main/table/player';
+import { requestFor } from '../../../src-main/match/player';
 import { review, signal, stateOf } from '../../support/analyst';
 import { CLI } from '../../support/files';
 
 describe('a hint', () => {
   it('shows different pushes, whatever the bot was asked before', async () => {
-    const { history } = sampleGame({ game: 'labyrinth', moves: 6 });
+    const { present } = sampleGame({ game: 'labyrinth', moves: 6 });
     const thinking = { deadline: performance.now() + 1e6, signal, suggest() {} };
     async function hintAfter(earlier) {
       const random = new Random(1);
       const bot = masterBot({ random, threads: 1 }, new Maze(dirname(CLI)));
       const turnAt = (state) => requestFor(labyrinth, state, signal).turn;
-      for (const at of earlier) await bot.think(turnAt(history.stateAt(at)), thinking);
+      for (const at of earlier) await bot.think(turnAt(present.stateAt(at)), thinking);
       Object.assign(random, new Random(2));
       let hint;
-      await bot.think({ ...turnAt(history.state), analyse: {} }, { ...thinking, suggest: (latest) => (hint = latest) });
+      await bot.think({ ...turnAt(present.state), analyse: {} }, { ...thinking, suggest: (latest) => (hint = latest) });
       return hint;
     }
     const hint = await hintAfter([]);

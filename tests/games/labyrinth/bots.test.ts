@@ -21,7 +21,7 @@ import { CLI } from '../../support/files';
 
 const maze = new Maze(dirname(CLI));
 const options = { random: new Random(1), threads: 1 };
-const stateAt = (sample) => sampleGame({ game: 'labyrinth', ...sample }).history.state;
+const stateAt = (sample) => sampleGame({ game: 'labyrinth', ...sample }).present.state;
 
 async function moveOf(bot, state) {
   const turn = {

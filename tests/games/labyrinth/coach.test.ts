@@ -76,16 +76,16 @@ it('what the coach says of a mistake is so', () => {
   const seen = new Set();
   for (let seed = 1; seed <= 6; seed++) {
     const random = new Random(seed);
-    const { history } = labyrinthRace({ seed, players: 2 + (seed % 2), moves: 600, options: { cards: 2 } });
-    for (let index = Math.max(0, history.steps.length - 4); index < history.steps.length; index++) {
-      const before = history.stateAt(index);
+    const { present } = labyrinthRace({ seed, players: 2 + (seed % 2), moves: 600, options: { cards: 2 } });
+    for (let index = Math.max(0, present.steps.length - 4); index < present.steps.length; index++) {
+      const before = present.stateAt(index);
       const best = eagerMove(before, random);
       const legal = labyrinth.legal(before);
       const beside = legal.filter((move) => pushOf(move) === pushOf(best));
       // The game's own last moves may have let the winner home.
-      const blocking = index === history.steps.length - 2 && pushesOf(before).find((move) => keepsOut(before, move));
+      const blocking = index === present.steps.length - 2 && pushesOf(before).find((move) => keepsOut(before, move));
       const pairs = [random.pick(legal), random.pick(beside), eagerMove(before, random)].map((move) => [move, best]);
-      for (const [played, better] of blocking ? [...pairs, [history.steps[index].move, blocking]] : pairs) {
+      for (const [played, better] of blocking ? [...pairs, [present.steps[index].move, blocking]] : pairs) {
         if (labyrinth.play(before, played).winner !== null) continue;
         const why = coach.why({
           before,

@@ -15,21 +15,21 @@ describe('the Labyrinth lesson', () => {
 
   it('asks only for moves that reach the target, wherever the learner goes', async () => {
     const game = await lessonGame('labyrinth', names);
-    const { history } = game;
-    const guide = (await guideMakerOf(game))({});
+    const { present } = game;
+    const guide = (await guideMakerOf(game))(present, {});
     const random = new Random(2);
     const progress = ({ players, winner }) => players[0].finds.length + Number(winner === 0);
     let asked = 0;
-    while (history.toMove !== null && history.cursor < 40) {
+    while (present.toMove !== null && present.at < 40) {
       const { wanted, hasStrayed } = guide.status();
       expect(hasStrayed).toBe(false);
       if (wanted) {
         asked++;
-        expect(progress(history.rules.play(history.state, { type: 'turn', ...wanted }))).toBe(
-          progress(history.state) + 1,
+        expect(progress(present.rules.play(present.state, { type: 'turn', ...wanted }))).toBe(
+          progress(present.state) + 1,
         );
       }
-      history.play(random.pick(history.rules.legal(history.state)));
+      game.play(random.pick(present.rules.legal(present.state)));
     }
     expect(asked).toBeGreaterThan(1);
   });

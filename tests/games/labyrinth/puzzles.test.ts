@@ -7,6 +7,7 @@ import { rules } from '../../../src-main/games/labyrinth/rules';
 import { puzzleGame } from '../../../src-main/learning';
 import { names } from '../../support/learning';
 import { askingAbout } from '../../support/players';
+import { submitIn } from '../../support/session';
 
 const signal = new AbortController().signal;
 
@@ -28,22 +29,22 @@ const isWithin = ([least, most]) => expect.toSatisfy((count) => count >= least &
 describe.each(PUZZLE_LEVELS)('a puzzle of the level %s', (level) => {
   it('has no shorter way to the treasure, and the way that it shows leads there', async () => {
     const game = await seeded('route', level, 1);
-    expect(winsWithin(game.history.state, ROUTE_TURNS[level] - 1)).toBe(false);
-    const { controller, call, says, move } = await askingAbout();
-    await controller.begin(game);
+    expect(winsWithin(game.present.state, ROUTE_TURNS[level] - 1)).toBe(false);
+    const { session, call, says, move } = await askingAbout();
+    await session.opener.begin(game);
     await says({ standing: 'open', goal: ROUTE_TURNS[level] });
     for (let turn = 0; turn < ROUTE_TURNS[level]; turn++) {
       await says({ standing: turn === 0 ? 'open' : 'holding', solution: null });
       await call('showSolution', null);
       await says({ solution: expect.anything() });
-      await move(controller.shown.learning.solution.move);
+      await move(session.stage.shown.learning.solution.move);
     }
     await says({ standing: 'solved', hasFailed: true });
-    expect(game.history.state.winner).toBe(0);
+    expect(game.present.state.winner).toBe(0);
   });
 
   it('stops the rival with few arrows, and is judged as the engine does', async () => {
-    const { state } = (await seeded('block', level, 1)).history;
+    const { state } = (await seeded('block', level, 1)).present;
     const moves = new Random(1).shuffled(rules.legal(state));
     const pushes = [...new Map(moves.map((move) => [`${move.side} ${move.index} ${move.open}`, move])).values()];
     expect(arrowsOf(pushes.filter((move) => blocks(state, move)))).toEqual(isWithin(GOOD_ARROWS.block[level]));
@@ -53,20 +54,20 @@ describe.each(PUZZLE_LEVELS)('a puzzle of the level %s', (level) => {
 });
 
 it('counts solved and failed puzzles, and a failed one comes back after three others', async () => {
-  const { controller, call, says, practice } = await askingAbout();
+  const { session, call, says, practice } = await askingAbout();
   const setups = [];
   async function attempt(isRight) {
     await call('startPuzzle', { game: 'labyrinth', theme: 'block', level: 'easy', names });
     await says({ standing: 'open' });
-    const { header, history } = controller.loop.game;
-    setups.push(header.setup);
-    const { state } = history;
-    controller.loop.submit(
-      controller.loop.revision,
+    const { setup, present } = session.stage.open().match;
+    setups.push(setup);
+    const { state } = present;
+    submitIn(
+      session,
       rules.legal(state).find((move) => blocks(state, move) === isRight),
     );
     await says({ standing: isRight ? 'solved' : 'missed' });
-    await controller.closeGame();
+    await session.closeGame();
   }
   for (const isRight of [false, true, true, true]) await attempt(isRight);
   expect((await practice(names.person, 'labyrinth')).themes).toEqual({ block: { solved: 3, failed: 1 } });

@@ -6,8 +6,10 @@ import { Random } from '../../../src-main/base/random';
 import { rules as labyrinth } from '../../../src-main/games/labyrinth/rules';
 import { carry, endOf, pathsFrom, shift } from '../../../src-main/games/labyrinth/rules/board';
 import { checkTiles } from '../../../src-main/games/labyrinth/rules/setup';
+import { dealMatch } from '../../../src-main/match/dealing';
+import { fromRecord } from '../../../src-main/record/read';
+import { toRecord } from '../../../src-main/record/write';
 import { readRecord } from '../../../src-main/storage/record-file';
-import { dealGame, fromRecord, toRecord } from '../../../src-main/table/loaded-game';
 import { fixtureLines, fixturePath } from '../../support/files';
 
 it('pushes and walks as an independent engine does', () => {
@@ -24,7 +26,7 @@ it('pushes and walks as an independent engine does', () => {
 describe('a turn', () => {
   /** Every row is one corridor, with treasure 1 at [0, 2] and treasure 2 at [0, 4]. */
   function corridors(stacks, at = [0, 0]) {
-    const { state } = sampleGame({ game: 'labyrinth' }).history;
+    const { state } = sampleGame({ game: 'labyrinth' }).present;
     const players = ['red', 'blue'].map((pawn, seat) => ({
       ...state.players[seat],
       pawn,
@@ -64,11 +66,11 @@ describe('a turn', () => {
   });
 
   it('is counted towards each find', () => {
-    const { history } = labyrinthRace({ moves: 600, options: { cards: 3 } });
-    const { winner } = labyrinth.result(history.state);
-    const { finds, since } = labyrinth.report.details(history.state).journeys[winner];
+    const { present } = labyrinthRace({ moves: 600, options: { cards: 3 } });
+    const { winner } = labyrinth.result(present.state);
+    const { finds, since } = labyrinth.report.details(present.state).journeys[winner];
     expect(finds.reduce((total, { turns }) => total + turns, since)).toBe(
-      history.steps.filter(({ seat }) => seat === winner).length,
+      present.steps.filter(({ seat }) => seat === winner).length,
     );
   });
 });
@@ -94,11 +96,11 @@ describe('a deal', () => {
   it('keeps each pawn with its player when the order is drawn', () => {
     const seats = ['red', 'green', 'blue'].map((piece) => ({ name: piece, bot: null, piece }));
     for (let seed = 0; seed < 5; seed++) {
-      const { header } = dealGame(
+      const { setup, seats: seated } = dealMatch(
         { game: 'labyrinth', seats, randomOrder: true, options: { cards: 2 } },
         new Random(seed),
       );
-      expect(header.setup.pawns).toEqual(header.seats.map(({ name }) => name));
+      expect(setup.pawns).toEqual(seated.map(({ name }) => name));
     }
   });
 
@@ -109,13 +111,13 @@ describe('a deal', () => {
   });
 
   it('of format 1, as released, opens whole', async () => {
-    const { history } = (await readRecord(fixturePath('labyrinth-v1.spieltisch'))).game;
-    expect(labyrinth.result(history.state).scores[history.steps.at(-1).seat]).toBe(2);
+    const { present } = (await readRecord(fixturePath('labyrinth-v1.spieltisch'))).match;
+    expect(labyrinth.result(present.state).scores[present.steps.at(-1).seat]).toBe(2);
   });
 });
 
 it('draws the board for a terminal', () => {
-  const { state } = sampleGame({ game: 'labyrinth' }).history;
+  const { state } = sampleGame({ game: 'labyrinth' }).present;
   const lines = labyrinth.report
     .text({ ...state, players: [{ ...state.players[0], pawn: 'red', at: [0, 0] }] }, ['Mara'])
     .split('\n');

@@ -27,10 +27,10 @@ async function playByMouse(page, { side, index, open, to }) {
 }
 
 /** The test reads the deal from the save. */
-const turnByMouse = (home, random) => (page) => playByMouse(page, eagerMove(savedGame(home).history.state, random));
+const turnByMouse = (home, random) => (page) => playByMouse(page, eagerMove(savedGame(home).present.state, random));
 
 async function expectBoardAsSaved(page, home) {
-  const { board, players } = savedGame(home).history.state;
+  const { board, players } = savedGame(home).present.state;
   for (const [seat, { at }] of players.entries()) {
     await expect(async () => {
       const [pawn, cell] = await Promise.all(
@@ -62,19 +62,19 @@ test('two people play a short game, with a restart in the middle', async ({ star
   await expectCursor(page, 3);
   await playOn(page, takeTurn);
   await expectBoardAsSaved(page, home);
-  const { header, history } = savedGame(home);
-  const { winner } = history.rules.result(history.state);
-  expect(header.setup.pawns).toEqual(['yellow', 'red']);
-  await expect(page.locator('[data-test=winner]')).toContainText(`${header.seats[winner].name} wins`);
+  const { seats, setup, present } = savedGame(home);
+  const { winner } = present.rules.result(present.state);
+  expect(setup.pawns).toEqual(['yellow', 'red']);
+  await expect(page.locator('[data-test=winner]')).toContainText(`${seats[winner].name} wins`);
   const finds = page.locator('.player').nth(winner).locator('li');
   await expect(finds).toHaveText([/\d turn/, /\d turn/, /\d turn/]);
-  await expect(finds.first().getByRole('img')).toHaveAccessibleName(treasureName(header.setup.stacks[winner][0]));
+  await expect(finds.first().getByRole('img')).toHaveAccessibleName(treasureName(setup.stacks[winner][0]));
   await expectAccessible(page);
 });
 
 test('a turn is made by keyboard, with a change of mind', async ({ start, home }) => {
   const { page } = await start({ sample: { ...LABYRINTH, moves: 2 } });
-  const { rules, state } = sampleGame({ ...LABYRINTH, moves: 2 }).history;
+  const { rules, state } = sampleGame({ ...LABYRINTH, moves: 2 }).present;
   const spare = page.locator('[data-test=spare]');
   await page.keyboard.press('r');
   await expect(spare).not.toHaveAttribute('data-open', state.spare.open);
@@ -98,7 +98,7 @@ test('a turn is made by keyboard, with a change of mind', async ({ start, home }
   );
   await page.keyboard.press('Enter');
   await expectCursor(page, 3);
-  expect(savedGame(home).history.steps[2].move).toEqual(reachOf('top', 3)[1]);
+  expect(savedGame(home).present.steps[2].move).toEqual(reachOf('top', 3)[1]);
 
   await page.locator('[data-place="bottom 3"]').click({ force: true });
   await expect(page.locator('.why')).toContainText('straight back');
@@ -107,7 +107,7 @@ test('a turn is made by keyboard, with a change of mind', async ({ start, home }
 
 test('with several people, a target shows only while it is held', async ({ start }) => {
   const { page } = await start({ sample: LABYRINTH });
-  const name = treasureName(sampleGame(LABYRINTH).header.setup.stacks[0][0]);
+  const name = treasureName(sampleGame(LABYRINTH).setup.stacks[0][0]);
   const before = await page.locator('main').innerHTML();
   await expect(page.locator('[data-test=target]')).toContainText('Hold here');
   await page.keyboard.down('t');
@@ -120,9 +120,7 @@ test('with several people, a target shows only while it is held', async ({ start
 test('a lone person sees the target, and undo takes back the bot’s turn too', async ({ start, home }) => {
   const running = await start({ sample: { ...LABYRINTH, bots: [null, 'master'] }, settings: INSTANT });
   const { page } = running;
-  await expect(page.locator('[data-test=target]')).toHaveText(
-    treasureName(sampleGame(LABYRINTH).header.setup.stacks[0][0]),
-  );
+  await expect(page.locator('[data-test=target]')).toHaveText(treasureName(sampleGame(LABYRINTH).setup.stacks[0][0]));
   await page.locator('[data-place="left 3"]').click();
   await page.locator('[data-test=confirm]').click();
   await expectCursor(page, 2);
@@ -163,7 +161,7 @@ const middleOf = async (locator) => {
 
 test('the spare is turned with a right click and dragged to an arrow, and the way is drawn', async ({ start }) => {
   const { page } = await start({ sample: { ...LABYRINTH, moves: 2 } });
-  const { rules, state } = sampleGame({ ...LABYRINTH, moves: 2 }).history;
+  const { rules, state } = sampleGame({ ...LABYRINTH, moves: 2 }).present;
   const spare = page.locator('[data-test=spare]');
   await spare.click({ button: 'right' });
   await expect(spare).not.toHaveAttribute('data-open', state.spare.open);
@@ -204,9 +202,9 @@ for (const [company, bots, asks] of [
 
 test('tiles slide, the pawn walks and the treasure is found before the next turn begins', async ({ start, home }) => {
   const game = labyrinthRace({ ...LABYRINTH, moves: 600 });
-  const moves = game.history.steps.findIndex((_, i) => game.history.eventsAt(i).some(({ type }) => type === 'found'));
-  const { move } = game.history.steps[moves];
-  const { slide, walk, find } = timesOf(game.history.eventsAt(moves));
+  const moves = game.present.steps.findIndex((_, i) => game.present.eventsAt(i).some(({ type }) => type === 'found'));
+  const { move } = game.present.steps[moves];
+  const { slide, walk, find } = timesOf(game.present.eventsAt(moves));
   const { page } = await start({ file: writeGame(home, labyrinthRace({ ...LABYRINTH, moves })), motion: true });
   await page.locator('[data-cursor]').waitFor();
   await page.clock.install();

@@ -8,8 +8,10 @@ import { casualBot } from '../../../src-main/games/labyrinth/bots/casual';
 import { masterBot } from '../../../src-main/games/labyrinth/bots/master';
 import { Maze } from '../../../src-main/games/labyrinth/bots/maze';
 import { rules as labyrinth } from '../../../src-main/games/labyrinth/rules';
-import { dealGame, fromRecord, toRecord } from '../../../src-main/table/loaded-game';
-import { timelineOf } from '../../../src-main/table/timeline';
+import { dealMatch } from '../../../src-main/match/dealing';
+import { fromRecord } from '../../../src-main/record/read';
+import { toRecord } from '../../../src-main/record/write';
+import { timelineOf } from '../../../src-main/view/timeline';
 import { CLI } from '../../support/files';
 
 const gameWith = (variants, more = {}, seed = 1) =>
@@ -23,7 +25,7 @@ const findsOf = (state) =>
 describe('the children’s rules', () => {
   it('let any own treasure be found, and no other', () => {
     const found = range(6).flatMap((seed) => {
-      const { state } = gameWith(['anyOrder'], {}, seed).history;
+      const { state } = gameWith(['anyOrder'], {}, seed).present;
       return findsOf(state).map(({ treasure }) => state.players[0].stack.indexOf(treasure));
     });
     expect([Math.min(...found) >= 0, Math.max(...found) > 0]).toEqual([true, true]);
@@ -31,18 +33,18 @@ describe('the children’s rules', () => {
 
   it('keep no find off the timeline', () => {
     const game = labyrinthRace({ moves: 6, options: { variants: ['anyOrder'] } });
-    expect(game.history.log().map(({ type }) => type)).toContain('found');
+    expect(game.present.log().map(({ type }) => type)).toContain('found');
     expect(timelineOf(game, [0, 1]).moves.map(({ move }) => move)).not.toContain(null);
   });
 
   it('end the game with the last treasure', () => {
-    const ends = range(30).flatMap((seed) => findsOf(gameWith(['noWayHome'], { cards: 1 }, seed).history.state));
+    const ends = range(30).flatMap((seed) => findsOf(gameWith(['noWayHome'], { cards: 1 }, seed).present.state));
     expect(new Set(ends.map(({ after }) => labyrinth.result(after)?.winner))).toEqual(new Set([0]));
   });
 
   it('show the table no card unless the targets are open', () => {
-    const seen = (...variants) => labyrinth.view(gameWith(variants).history.state, null);
-    const [stack] = gameWith([]).header.setup.stacks;
+    const seen = (...variants) => labyrinth.view(gameWith(variants).present.state, null);
+    const [stack] = gameWith([]).setup.stacks;
     expect(seen('anyOrder')).toMatchObject({ target: null, targets: null });
     expect(seen('anyOrder').players[0]).not.toHaveProperty('seeks');
     expect(seen('openTargets').players[0].seeks).toEqual([stack[0]]);
@@ -56,7 +58,7 @@ describe('the children’s rules', () => {
     const bot = make({ random: new Random(1), threads: 1 }, new Maze(dirname(CLI)));
     let wins = 0;
     for (const seed of range(25)) {
-      const { state } = gameWith(['boxed', 'anyOrder', 'noWayHome', 'openTargets'], { cards: 1 }, seed).history;
+      const { state } = gameWith(['boxed', 'anyOrder', 'noWayHome', 'openTargets'], { cards: 1 }, seed).present;
       if (findsOf(state).length === 0) continue;
       const turn = { game: 'labyrinth', seat: 0, view: labyrinth.view(state, 0), legal: labyrinth.legal(state) };
       const { move } = await bot.think(turn, { deadline: 0, signal: new AbortController().signal, suggest() {} });
@@ -72,8 +74,11 @@ describe('a handicap', () => {
     const seats = ['3', '9', '12'].map((name) => ({ name, bot: null }));
     const options = { cards: null, variants: ['handicap'], stacks: [3, 9, 12] };
     for (const seed of range(8)) {
-      const { header } = dealGame({ game: 'labyrinth', seats, randomOrder: true, options }, new Random(seed));
-      expect(header.setup.stacks.map(({ length }) => String(length))).toEqual(header.seats.map(({ name }) => name));
+      const { setup, seats: seated } = dealMatch(
+        { game: 'labyrinth', seats, randomOrder: true, options },
+        new Random(seed),
+      );
+      expect(setup.stacks.map(({ length }) => String(length))).toEqual(seated.map(({ name }) => name));
     }
   });
 

@@ -3,7 +3,7 @@ import { has, ROUNDS, type CardId } from '@shared/games/faraway/cards';
 import { inSight, type Faraway, type FarawayMove, type FarawayView } from '@shared/games/faraway/types';
 import { bestOf, range, sum, without } from '../../../base/lists';
 import { Random } from '../../../base/random';
-import type { Bot, BotOptions } from '../../../game/bot';
+import type { Bot, BotOptions } from '../../../contract/bot';
 import { scoreTableau } from '../rules/scoring';
 import { isHigher } from '../rules/state';
 import { fromView } from '../rules/view';

@@ -2,7 +2,7 @@
 import { CARDS, heightOf, ROUNDS, type CardId } from '@shared/games/faraway/cards';
 import type { Faraway } from '@shared/games/faraway/types';
 import { bestOf, sum } from '../../../base/lists';
-import type { BotMaker } from '../../../game/bot';
+import type { BotMaker } from '../../../contract/bot';
 import { scoreTableau } from '../rules/scoring';
 import { cardsAfter } from './casual';
 

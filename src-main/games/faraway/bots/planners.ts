@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { has } from '@shared/games/faraway/cards';
 import type { Faraway } from '@shared/games/faraway/types';
-import type { Bot, BotOptions } from '../../../game/bot';
+import type { Bot, BotOptions } from '../../../contract/bot';
 import { fromView } from '../rules/view';
 import { casualMove } from './casual';
 import { DraftMemory, guessFrom } from './guess';

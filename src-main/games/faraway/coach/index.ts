@@ -1,5 +1,5 @@
 import type { Faraway } from '@shared/games/faraway/types';
-import type { Coach } from '../../../game/coach';
+import type { Coach } from '../../../contract/coach';
 import { leadOf } from '../rules/scoring';
 import type { State } from '../rules/state';
 import { why } from './why';

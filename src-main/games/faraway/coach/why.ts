@@ -3,7 +3,7 @@ import { CARDS, regionName, type CardId } from '@shared/games/faraway/cards';
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import { countOf, sanctuaryInBrief } from '@shared/games/faraway/words';
 import { message, type Message } from '@shared/message';
-import type { Comparison } from '../../../game/coach';
+import type { Comparison } from '../../../contract/coach';
 import { result } from '../rules/scoring';
 import type { State } from '../rules/state';
 import { factsOf, type Choice, type Fact } from './facts';

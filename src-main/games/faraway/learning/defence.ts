@@ -2,7 +2,7 @@
 import type { Seat } from '@shared/game';
 import type { Faraway, FarawayMove, FarawayView } from '@shared/games/faraway/types';
 import { sum } from '../../../base/lists';
-import type { Solver } from '../../../game/learning';
+import type { Solver } from '../../../contract/learning';
 import { after, choosingFirst } from '../bots/master/problem';
 import { rules } from '../rules';
 import type { State } from '../rules/state';

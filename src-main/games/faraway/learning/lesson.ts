@@ -1,7 +1,7 @@
 // The learner's 21 is met by the 2 on its right. The 46 needs the same two stones, but has them on its left.
 import { cardsInPlay, type CardId } from '@shared/games/faraway/cards';
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
-import type { Lesson } from '../../../game/learning';
+import type { Lesson } from '../../../contract/learning';
 
 /** Regions go by their printed numbers here, as in the lesson's texts; sanctuaries by their ids. */
 const region = (printed: number): CardId => printed - 1;

@@ -6,7 +6,7 @@ import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import type { PuzzleLevel } from '@shared/learning';
 import type { RecordedMove } from '@shared/record';
 import type { Random } from '../../../base/random';
-import type { Puzzle, Solver } from '../../../game/learning';
+import type { Puzzle, Solver } from '../../../contract/learning';
 import { casualMove } from '../bots/casual';
 import { rules } from '../rules';
 import type { State } from '../rules/state';

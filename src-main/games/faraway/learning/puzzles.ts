@@ -1,7 +1,7 @@
 import { ROUNDS } from '@shared/games/faraway/cards';
 import { CARDS_LEFT } from '@shared/games/faraway/puzzles';
 import type { Faraway } from '@shared/games/faraway/types';
-import type { Puzzles, Theme } from '../../../game/learning';
+import type { Puzzles, Theme } from '../../../contract/learning';
 import { rules } from '../rules';
 import type { State } from '../rules/state';
 import { fromView } from '../rules/view';

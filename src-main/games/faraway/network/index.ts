@@ -2,7 +2,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import type { Faraway } from '@shared/games/faraway/types';
 import { Nullable } from '@shared/schema';
-import type { Codec, GameMessage } from '../../../game/codec';
+import type { Codec, GameMessage } from '../../../contract/codec';
 import { peers } from './peers';
 
 const PACKAGE = 'edu.udo.cs.sopra.ntf.';

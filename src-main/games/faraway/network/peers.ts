@@ -13,22 +13,22 @@ import { AUTO } from '@shared/network';
 import { range, without } from '../../../base/lists';
 import { Refusal } from '../../../base/refusal';
 import { validate } from '../../../base/validate';
-import type { Assumptions, Peers, Reading } from '../../../game/codec';
+import type { Assumptions, Peers, Reading } from '../../../contract/codec';
 
 /** The known client waits only 10 s after its own starting hand for everybody else's. */
 const KEEP_MS = 4000;
 
 const PLAIN = { refill: 'top', sanctuaries: 'drawn', returned: 'inOrder' };
-/** The one client that is known to refill from the bottom has the other two habits as well. */
+/** The one client that is known to refill from the bottom has the other two quirks as well. */
 const KNOWN_CLIENT = { refill: 'bottom', sanctuaries: 'uncycled', returned: 'ownFirst' };
-const HABITS = ['refill', 'sanctuaries', 'returned'] as const;
+const QUIRKS = ['refill', 'sanctuaries', 'returned'] as const;
 
 const subsetsOf = (seats: Seat[]): Seat[][] =>
   seats.reduce<Seat[][]>((all, seat) => [...all, ...all.map((some) => [...some, seat])], [[]]);
 
 /** `uncycled` is null for peers that may keep any sanctuary. */
 function readingOf(setup: FarawaySetup, given: Dialect, uncycled: Seat[] | null, returnsFirst: Seat): Reading<Faraway> {
-  const habits = {
+  const quirks = {
     refill: given.refill,
     sanctuaries: uncycled ? (uncycled.length > 0 ? 'uncycled' : 'drawn') : 'any',
     returned: returnsFirst > 0 ? 'ownFirst' : 'inOrder',
@@ -36,15 +36,15 @@ function readingOf(setup: FarawaySetup, given: Dialect, uncycled: Seat[] | null,
   // An own deck goes with `any`, so that earlier releases can replay the record.
   const dialect: Dialect = {
     ...given,
-    ...(habits.sanctuaries !== 'drawn' && { sanctuaries: 'any' }),
+    ...(quirks.sanctuaries !== 'drawn' && { sanctuaries: 'any' }),
     ...(uncycled?.length && { uncycled }),
     ...(returnsFirst > 0 && { returnsFirst }),
   };
-  const departures = HABITS.filter((habit) => habits[habit] !== PLAIN[habit]).length;
+  const departures = QUIRKS.filter((quirk) => quirks[quirk] !== PLAIN[quirk]).length;
   const isPlain = departures === 0 && given.sanctuaries === 'drawn';
   return {
     setup: { ...setup, dialect: isPlain ? undefined : dialect },
-    habits,
+    quirks,
     departures,
     isLenient: !uncycled,
     isLastResort: !uncycled && given.sanctuaries !== 'any',
@@ -62,9 +62,9 @@ function readings(setup: FarawaySetup, { choices, own, expected }: Assumptions):
     return decks.flatMap((uncycled) => [...firsts].map((first) => readingOf(setup, given, uncycled, first)));
   });
   /** As a binary number, with the weightiest surprise in the highest place. */
-  function surpriseOf({ habits, isLenient }: Reading<Faraway>): number {
-    const usual = { ...(habits.refill === 'bottom' ? KNOWN_CLIENT : PLAIN), refill: PLAIN.refill, ...expected };
-    return HABITS.reduce((bits, habit) => 2 * bits + Number(habits[habit] !== usual[habit]), Number(isLenient));
+  function surpriseOf({ quirks, isLenient }: Reading<Faraway>): number {
+    const usual = { ...(quirks.refill === 'bottom' ? KNOWN_CLIENT : PLAIN), refill: PLAIN.refill, ...expected };
+    return QUIRKS.reduce((bits, quirk) => 2 * bits + Number(quirks[quirk] !== usual[quirk]), Number(isLenient));
   }
   return all.sort((a, b) => surpriseOf(a) - surpriseOf(b));
 }
@@ -87,7 +87,7 @@ function revealing({ round, phase, players, centre, toMove }: FarawayView, legal
 export const peers: Peers<Faraway> = {
   readings,
   revealing,
-  describe: (habit, value) => message(`faraway.dialect.found.${habit}.${value}` as PlainKey),
+  describe: (quirk, value) => message(`faraway.dialect.found.${quirk}.${value}` as PlainKey),
   checkStrictly(move, { offer }) {
     if (move.type !== 'collect' || move.sanctuary === null || offer.includes(move.sanctuary)) return;
     throw new Refusal('faraway.refusal.notDrawn', { id: move.sanctuary });

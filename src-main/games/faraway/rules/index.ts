@@ -2,7 +2,7 @@ import { ROUNDS, VARIANTS } from '@shared/games/faraway/cards';
 import { REVEAL_MS } from '@shared/games/faraway/timing';
 import { FarawayOptions, FarawaySetup, type Faraway } from '@shared/games/faraway/types';
 import { message } from '@shared/message';
-import type { Rules } from '../../../game/rules';
+import type { Rules } from '../../../contract/rules';
 import { details } from './details';
 import { events, opening } from './events';
 import { idleMove, legal, readMove } from './moves';

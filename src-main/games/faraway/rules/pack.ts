@@ -2,7 +2,7 @@ import { cardsInPlay, VARIANTS } from '@shared/games/faraway/cards';
 import type { FarawaySetup } from '@shared/games/faraway/types';
 import { listed } from '@shared/variants';
 import { range } from '../../../base/lists';
-import { bitsOf, namesOf } from '../../../game/variants';
+import { bitsOf, namesOf } from '../../../contract/variants';
 
 export const pack = ({ advanced, variants, hands, regionDeck, sanctuaryDeck, reshuffle }: FarawaySetup): number[] => [
   hands.length,

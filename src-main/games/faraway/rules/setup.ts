@@ -6,7 +6,7 @@ import { listed, type Varied } from '@shared/variants';
 import { range } from '../../../base/lists';
 import type { Random } from '../../../base/random';
 import { Refusal, within } from '../../../base/refusal';
-import { checkVariants } from '../../../game/variants';
+import { checkVariants } from '../../../contract/variants';
 import { checkCards } from './card-check';
 import { beginRound } from './play';
 import { HAND_SIZE, type State } from './state';

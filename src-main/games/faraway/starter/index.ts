@@ -1,6 +1,6 @@
 /// <reference types="vite/client" />
 import cards from '@data/faraway/cards.json?raw';
-import type { Starter, StarterLanguage } from '../../../game/starter';
+import type { Starter, StarterLanguage } from '../../../contract/starter';
 import guide from './guide.md?raw';
 
 const TEXTS = import.meta.glob<string>('./*/*', { query: '?raw', import: 'default', eager: true });

@@ -6,7 +6,7 @@ import { samePlace } from '@shared/games/labyrinth/tiles';
 import type { Labyrinth, LabyrinthMove } from '@shared/games/labyrinth/types';
 import { bestOf } from '../../../base/lists';
 import type { Random } from '../../../base/random';
-import { answerBy, HINTS, type Answer, type Candidate, type Thinking } from '../../../game/bot';
+import { answerBy, HINTS, type Answer, type Candidate, type Thinking } from '../../../contract/bot';
 import { pushAndWalk, readMove } from '../rules/play';
 import { fromView } from '../rules/state';
 import { Beliefs } from './beliefs';

@@ -1,7 +1,7 @@
 // Heads for its target, and blocks nobody.
 import type { Labyrinth, LabyrinthMove } from '@shared/games/labyrinth/types';
 import { bestOf } from '../../../base/lists';
-import type { Bot, BotOptions } from '../../../game/bot';
+import type { Bot, BotOptions } from '../../../contract/bot';
 import { goalsOf } from './goals';
 import { bitIndex, bitOfTarget, byPush, maskOfAll, Maze, type Position } from './maze';
 

@@ -2,7 +2,7 @@
 import type { Seat } from '@shared/game';
 import type { LabyrinthView } from '@shared/games/labyrinth/types';
 import { sum } from '../../../base/lists';
-import { logistic, withDoubt } from '../../../game/odds';
+import { logistic, withDoubt } from '../../../contract/odds';
 import { goalsBeforeLast, standingsOf } from './goals';
 import { RIVAL_WINS, WIN } from './outlook';
 

@@ -3,7 +3,7 @@ import type { Turn } from '@shared/bot-protocol';
 import type { Cell } from '@shared/games/labyrinth/tiles';
 import type { Labyrinth, LabyrinthMove } from '@shared/games/labyrinth/types';
 import { bestOf } from '../../../base/lists';
-import type { Bot, BotOptions } from '../../../game/bot';
+import type { Bot, BotOptions } from '../../../contract/bot';
 import { ROW_BITS } from '../kernel/layout';
 import { Beliefs } from './beliefs';
 import { goalsOf, standingsOf } from './goals';

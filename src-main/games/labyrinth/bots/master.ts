@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Seat } from '@shared/game';
 import type { Labyrinth } from '@shared/games/labyrinth/types';
-import { answerBy, HINTS, type Bot, type BotOptions, type Thinking } from '../../../game/bot';
+import { answerBy, HINTS, type Bot, type BotOptions, type Thinking } from '../../../contract/bot';
 import { analyseTurn } from './analysis';
 import { Beliefs } from './beliefs';
 import { goalsBeforeLast, goalsOf } from './goals';

@@ -1,7 +1,7 @@
 // Three turns: a treasure with the spare as it lies, one that needs it turned, and the way home.
 import type { Labyrinth, LabyrinthMove } from '@shared/games/labyrinth/types';
 import { LEARNER } from '@shared/learning';
-import type { Lesson } from '../../../game/learning';
+import type { Lesson } from '../../../contract/learning';
 import { rules } from '../rules';
 import { unpack } from '../rules/pack';
 import type { State } from '../rules/state';

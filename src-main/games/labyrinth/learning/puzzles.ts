@@ -5,7 +5,7 @@ import { sameCell } from '@shared/games/labyrinth/tiles';
 import type { Labyrinth, LabyrinthMove, LabyrinthSetup } from '@shared/games/labyrinth/types';
 import type { RecordedMove } from '@shared/record';
 import type { Random } from '../../../base/random';
-import type { Puzzle, Puzzles, Theme } from '../../../game/learning';
+import type { Puzzle, Puzzles, Theme } from '../../../contract/learning';
 import { bitOfTarget, cellMask, maskOf, Maze, placeIndex, treasuresLeft } from '../bots/maze';
 import { rules } from '../rules';
 import { fromView, homeOf, targetsOf, type State } from '../rules/state';

@@ -1,6 +1,6 @@
 import { has, PAWNS, stackSizes, VARIANTS } from '@shared/games/labyrinth/tiles';
 import { LabyrinthOptions, LabyrinthSetup, type Labyrinth } from '@shared/games/labyrinth/types';
-import type { Rules } from '../../../game/rules';
+import type { Rules } from '../../../contract/rules';
 import { pack, unpack } from './pack';
 import { legal, play, readMove } from './play';
 import { report } from './report';

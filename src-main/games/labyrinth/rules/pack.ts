@@ -2,7 +2,7 @@ import { has, OPENINGS, PAWNS, SIZE, VARIANTS, type Tile } from '@shared/games/l
 import type { LabyrinthSetup } from '@shared/games/labyrinth/types';
 import { listed } from '@shared/variants';
 import { range } from '../../../base/lists';
-import { bitsOf, namesOf } from '../../../game/variants';
+import { bitsOf, namesOf } from '../../../contract/variants';
 
 /** The first byte has the number of players below the variants. */
 const PLAYER_BITS = 3;

@@ -3,7 +3,7 @@ import { faceOf, has, sameCell, turnsOf } from '@shared/games/labyrinth/tiles';
 import type { Labyrinth, LabyrinthEvent, Layout } from '@shared/games/labyrinth/types';
 import { message } from '@shared/message';
 import { sum } from '../../../base/lists';
-import type { Report } from '../../../game/rules';
+import type { Report } from '../../../contract/rules';
 import { endOf, lineOf } from './board';
 import { openPlaces, push, pushAndWalk, walks } from './play';
 import type { PlayerState, State } from './state';

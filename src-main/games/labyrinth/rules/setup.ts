@@ -19,7 +19,7 @@ import { range, sum } from '../../../base/lists';
 import type { Random } from '../../../base/random';
 import { Refusal, within } from '../../../base/refusal';
 import { validate } from '../../../base/validate';
-import { checkVariants } from '../../../game/variants';
+import { checkVariants } from '../../../contract/variants';
 import { FIRST_TILE_IDS, homeOf, type State } from './state';
 
 const FILE = 'data/labyrinth';

@@ -9,10 +9,10 @@ import { consequenceText } from '../sentences';
 import ConfirmButton from './ConfirmButton.vue';
 import { useDraft } from './draft';
 
-const { table, people, acting, sending } = useTable('faraway');
+const { table, sole, acting, sending } = useTable('faraway');
 const { picked, move, isSecret, prospects, pencil } = useDraft();
 const view = computed(() => table.value.view);
-const isAlone = computed(() => people.value.length === 1);
+const isAlone = computed(() => sole.value !== null);
 
 const step = computed(() => {
   if (sending.value) return 'sent';

@@ -13,16 +13,16 @@ function cardsOf(move: FarawayMove): CardId[] {
 }
 
 function createDraft() {
-  const { table, people, play, peek } = useTable('faraway');
+  const { table, sole, play } = useTable('faraway');
   const pencil = usePencil();
   const picked = ref<CardId[]>([]);
-  /** A lone person's chosen card may stay in sight. It is not in the snapshot. */
+  /** A lone person's chosen card stays in sight, from the moment of the choice. */
   const ownChoice = ref<CardId | null>(null);
   const advice = useAdvice('faraway');
   const advised = computed(() => (advice.value ? cardsOf(advice.value.move) : []));
 
   const phase = computed(() => table.value.view.phase);
-  const isSecret = computed(() => table.value.isSecretTurn && people.value.length > 1);
+  const isSecret = computed(() => table.value.isSecretTurn);
   const pickable = computed(
     () => new Set(pencil.isOpen.value ? pencil.plan.value?.choices : table.value.legal.flatMap(cardsOf)),
   );
@@ -33,18 +33,16 @@ function createDraft() {
     }),
   );
 
-  async function reset() {
-    const { view, legal, revision } = table.value;
+  function reset() {
+    const { view, legal, own } = table.value;
     picked.value = view.offer.length === 1 && legal.length > 0 ? inSight(view.offer) : [];
-    const [person, ...others] = people.value;
-    const own = others.length === 0 && view.players[person]?.hasChosen ? await peek(person) : null;
-    if (revision === table.value.revision) ownChoice.value = own;
+    ownChoice.value = own?.secret ?? null;
   }
   watch(() => table.value.revision, reset, { immediate: true });
 
   /** Plays a hand card with no sign of which. */
   function choose(card: CardId) {
-    if (people.value.length === 1) ownChoice.value = card;
+    if (sole.value !== null) ownChoice.value = card;
     void play({ type: 'explore', card });
   }
 
@@ -58,7 +56,7 @@ function createDraft() {
     if (phase.value === 'keep')
       picked.value = others.length < picked.value.length ? others : [...others, card].slice(-3);
     else picked.value = [...others.filter((other) => CARDS[other].sanctuary !== CARDS[card].sanctuary), card];
-    if (mayEndTurn && phase.value === 'collect' && people.value.length === 1) void confirm();
+    if (mayEndTurn && phase.value === 'collect' && sole.value !== null) void confirm();
   }
 
   const confirm = () => move.value && play(move.value);

@@ -6,14 +6,12 @@ import type { Plan, Wish } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 
 function createPencil() {
-  const { table, people, acting, pencil: ask } = useTable('faraway');
+  const { table, sole, pencil: ask } = useTable('faraway');
   const wishes = new Map<Seat, Wish[]>();
   const isWanted = ref(false);
-  const isAlone = computed(() => people.value.length === 1);
+  const isAlone = computed(() => sole.value !== null);
   /** Who may plan now. */
-  const seat = computed(() =>
-    !table.value.hasAids || table.value.result ? null : isAlone.value ? people.value[0] : acting.value,
-  );
+  const seat = computed(() => table.value.planner);
   const isOpen = computed(() => isWanted.value && seat.value !== null);
   /** The slot that the next card should go to. */
   const aim = ref<number | null>(null);

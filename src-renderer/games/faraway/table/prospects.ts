@@ -6,7 +6,7 @@ export type Effect = 'meets' | 'feeds' | 'sure' | 'maybe';
 
 /** What the card under the pointer, or in focus, would do for the person to move. */
 export function useProspects() {
-  const { table, acting } = useTable('faraway');
+  const { table, acting, isTracked } = useTable('faraway');
   const pointed = ref<CardId | null>(null);
   watch(
     () => table.value.revision,
@@ -14,10 +14,12 @@ export function useProspects() {
   );
 
   const prospects = computed(() => {
-    const { hasAids, isLocked, details } = table.value;
+    const { hasAids, details } = table.value;
     if (acting.value === null || !hasAids) return [];
     // Which quests a card serves is a hint, and a network game has none.
-    return isLocked ? details.prospects.map((prospect) => ({ ...prospect, meets: [], feeds: [] })) : details.prospects;
+    return isTracked.value
+      ? details.prospects.map((prospect) => ({ ...prospect, meets: [], feeds: [] }))
+      : details.prospects;
   });
   const prospectOf = (card: CardId | null) => prospects.value.find((prospect) => prospect.card === card);
   const shown = computed(() => prospectOf(pointed.value));

@@ -1,6 +1,6 @@
 // The chances and leads that an analysis shows. They are fitted to arena games, and steer no play.
 import { ROUNDS } from '@shared/games/faraway/cards';
-import { logistic, withDoubt } from '../../../../game/odds';
+import { logistic, withDoubt } from '../../../../contract/odds';
 import type { State } from '../../rules/state';
 
 /** Log odds for each unit of the sampler's reward, in the first round and in the last. */

@@ -1,8 +1,8 @@
 // Each move's chance and lead by sampling alone.
 import type { FarawayMove } from '@shared/games/faraway/types';
 import { without } from '../../../../base/lists';
-import { HINTS } from '../../../../game/bot';
-import { withDoubt } from '../../../../game/odds';
+import { HINTS } from '../../../../contract/bot';
+import { withDoubt } from '../../../../contract/odds';
 import { offer, type State } from '../../rules/state';
 import { rankKeeps } from '../master/keep';
 import { partOf, type Problem } from '../master/problem';

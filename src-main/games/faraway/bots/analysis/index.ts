@@ -2,7 +2,7 @@
 import type { LineMove } from '@shared/analysis';
 import { allowsProofs } from '@shared/games/faraway/dialect';
 import type { Faraway, FarawayMove, FarawayView } from '@shared/games/faraway/types';
-import { HINTS, type Answer } from '../../../../game/bot';
+import { HINTS, type Answer } from '../../../../contract/bot';
 import { checkLegal, readMove } from '../../rules/moves';
 import { isGuess } from '../guess';
 import { enoughPlayOuts, partOf, type Problem } from '../master/problem';

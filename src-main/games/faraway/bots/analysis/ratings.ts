@@ -1,7 +1,7 @@
 // Puts estimates and proofs together.
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
-import type { Candidate } from '../../../../game/bot';
-import { withDoubt } from '../../../../game/odds';
+import type { Candidate } from '../../../../contract/bot';
+import { withDoubt } from '../../../../contract/odds';
 import { expected, solveMatrix } from '../master/matrix-game';
 import type { Problem } from '../master/problem';
 import { calibratedChance, doubtfulChance, MOST_WITHOUT_WIN, openChance } from './chances';

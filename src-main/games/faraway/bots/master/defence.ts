@@ -1,6 +1,6 @@
 // A two-player collect turn with no forced win for us: leave the other none, or else set a trap.
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
-import type { Candidate } from '../../../../game/bot';
+import type { Candidate } from '../../../../contract/bot';
 import { legal as legalMoves } from '../../rules/moves';
 import { Margins } from './margins';
 import { plausible } from './matrix-game';

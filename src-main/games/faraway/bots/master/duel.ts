@@ -1,7 +1,7 @@
 // A turn of the two-player game: a proof if there is one, and else the best play without.
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import { without } from '../../../../base/lists';
-import type { Answer, Candidate } from '../../../../game/bot';
+import type { Answer, Candidate } from '../../../../contract/bot';
 import { chooseCollect, losingMoves, smallestLoss } from './defence';
 import { chooseCard, isLostChoice, solveCells } from './hidden-choice';
 import { after, candidatesOf, chanceOf, enoughPlayOuts, partOf, type Problem } from './problem';

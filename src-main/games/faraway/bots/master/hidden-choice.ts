@@ -1,7 +1,7 @@
 // The secret choice of a two-player round with no forced win for us, as a matrix game.
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import { sum } from '../../../../base/lists';
-import type { Candidate } from '../../../../game/bot';
+import type { Candidate } from '../../../../contract/bot';
 import { play } from '../../rules/play';
 import { smallestLoss } from './defence';
 import { expected, plausible, solveMatrix } from './matrix-game';

@@ -2,7 +2,7 @@ import { has } from '@shared/games/faraway/cards';
 import { allowsProofs } from '@shared/games/faraway/dialect';
 import type { Faraway, FarawayView } from '@shared/games/faraway/types';
 import { Random } from '../../../../base/random';
-import { answerBy, type Answer, type Bot, type BotOptions } from '../../../../game/bot';
+import { answerBy, type Answer, type Bot, type BotOptions } from '../../../../contract/bot';
 import { rules } from '../../rules';
 import { fromView } from '../../rules/view';
 import { analyseTurn } from '../analysis';

@@ -1,7 +1,7 @@
 // The advanced variant's first choice. A reshuffle hides the deck, so each hand is tried on many guessed decks.
 import { cardsInPlay } from '@shared/games/faraway/cards';
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
-import type { Candidate } from '../../../../game/bot';
+import type { Candidate } from '../../../../contract/bot';
 import { legal as legalMoves } from '../../rules/moves';
 import { play } from '../../rules/play';
 import { toMove, type State } from '../../rules/state';

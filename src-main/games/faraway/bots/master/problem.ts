@@ -1,7 +1,7 @@
 import type { Seat } from '@shared/game';
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import type { Random } from '../../../../base/random';
-import type { Candidate } from '../../../../game/bot';
+import type { Candidate } from '../../../../contract/bot';
 import { play } from '../../rules/play';
 import type { State } from '../../rules/state';
 import type { Sampled } from './sampled';

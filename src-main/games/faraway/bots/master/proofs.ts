@@ -1,6 +1,6 @@
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import { without } from '../../../../base/lists';
-import type { Answer } from '../../../../game/bot';
+import type { Answer } from '../../../../contract/bot';
 import { LEAST_WIN } from '../../kernel/layout';
 import { Margins } from './margins';
 import { after, partOf, type Problem } from './problem';

@@ -1,0 +1,87 @@
+// The optional keys of a record, to and from the typed facts of a match. No other code reads such a key.
+import { Type, type Static } from '@sinclair/typebox';
+import { ClockState } from '@shared/clock';
+import { LearningMark } from '@shared/learning';
+import { HELPS } from '@shared/players';
+import { Disclosure, Fault, LEAVINGS, StoredReview } from '@shared/record';
+import { OneOf } from '@shared/schema';
+import { attempt, Refusal } from '../base/refusal';
+import { validate } from '../base/validate';
+import type { Match } from '../match/match';
+
+const Notes = {
+  matchId: Type.String({ pattern: '^[\\w-]{1,80}$' }),
+  mode: Type.Literal('network'),
+  origin: Type.Literal('arena'),
+  startedAt: Type.String(),
+  endedAt: Type.String(),
+  left: OneOf(LEAVINGS),
+  running: Type.Object({ host: Type.String(), pid: Type.Integer({ minimum: 1 }) }),
+  room: Type.String(),
+  localSeats: Type.Array(Type.Unknown()),
+  unrated: Type.Array(Type.Unknown()),
+  shown: Type.Array(Disclosure),
+  faults: Type.Array(Fault),
+  aids: Type.Boolean(),
+  clock: ClockState,
+  learning: LearningMark,
+  review: StoredReview,
+};
+export type Notes = { [Key in keyof typeof Notes]?: Static<(typeof Notes)[Key]> };
+
+/** A malformed note counts as none, so that the game opens all the same. It stays among the `others`. */
+export function sortedKeys(keys: Record<string, unknown>): { notes: Notes; others: Record<string, unknown> } {
+  const isNote = ([key, value]: [string, unknown]) =>
+    Object.hasOwn(Notes, key) && !(attempt(() => validate(Notes[key as keyof Notes], value)) instanceof Refusal);
+  const entries = Object.entries(keys);
+  const notes = Object.fromEntries(entries.filter(isNote));
+  return { notes, others: Object.fromEntries(entries.filter(([key]) => !Object.hasOwn(notes, key))) };
+}
+
+export function timeOf(text: string | undefined): number | null {
+  const time = Date.parse(text ?? '');
+  return Number.isNaN(time) ? null : time;
+}
+
+/** `fileTime` stands in for a start that the record does not give. */
+export function takeNotes(match: Match, notes: Notes, fileTime: number): void {
+  const { length: seats } = match.seats;
+  match.id = notes.matchId ?? match.id;
+  match.origin = notes.mode ?? notes.origin ?? 'here';
+  match.startedAt = timeOf(notes.startedAt) ?? fileTime;
+  match.endedAt = timeOf(notes.endedAt);
+  match.left = notes.left ?? null;
+  match.writer = notes.running ?? null;
+  match.isFollowed = match.writer !== null;
+  match.room = notes.room ?? null;
+  match.localSeats = match.people.filter((seat) => notes.localSeats?.includes(seat) ?? true);
+  for (const help of HELPS) if (notes.unrated?.includes(help)) match.helps.add(help);
+  match.disclosures = notes.shown?.filter(({ seat }) => (seat ?? 0) < seats) ?? [];
+  match.faults = notes.faults?.filter(({ seat }) => seat < seats) ?? [];
+  match.allowsAids = notes.aids ?? true;
+  match.clock = notes.clock?.leftMs.length === seats ? notes.clock : null;
+  match.learning = notes.learning ?? null;
+  match.review = notes.review ?? null;
+}
+
+/** Only those that differ from what their absence means. */
+export function notesOf(match: Match): Notes {
+  const { id, origin, startedAt, endedAt, left, room, localSeats, helps, disclosures, faults } = match;
+  return {
+    matchId: id,
+    ...(origin === 'network' && { mode: origin }),
+    ...(origin === 'arena' && { origin }),
+    startedAt: new Date(startedAt).toISOString(),
+    ...(endedAt !== null && { endedAt: new Date(endedAt).toISOString() }),
+    ...(left && { left }),
+    ...(room !== null && { room }),
+    ...(localSeats.length < match.people.length && { localSeats }),
+    ...(helps.size > 0 && { unrated: HELPS.filter((help) => helps.has(help)) }),
+    ...(disclosures.length > 0 && { shown: disclosures }),
+    ...(faults.length > 0 && { faults }),
+    ...(!match.allowsAids && { aids: false }),
+    ...(match.clock && { clock: match.clock }),
+    ...(match.learning && { learning: match.learning }),
+    ...(match.review && { review: match.review }),
+  };
+}

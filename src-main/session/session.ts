@@ -1,0 +1,105 @@
+import { join } from 'node:path';
+import type { Message } from '@shared/message';
+import { PACE_MS } from '@shared/pace';
+import type { Settings } from '@shared/settings';
+import type { Notice } from '@shared/table';
+import { Projector } from '../arena/tournament/projector';
+import { Tutor } from '../learning/tutor';
+import { PlayerBook } from '../players/book';
+import { factsOf } from '../players/facts';
+import type { Folders } from '../storage/folders';
+import { Library } from '../storage/library';
+import { ReviewCache } from '../storage/review-cache';
+import { SettingsFile } from '../storage/settings-file';
+import type { Desktop } from './desktop';
+import { FaultKeeper } from './fault-keeper';
+import { NetworkGames } from './network-games';
+import { Opener } from './opener';
+import { OwnFiles } from './own-files';
+import { Seating } from './seating';
+import { Stage } from './stage';
+
+/** The parts of one window, wired together. Each has its own job, and this has no other. */
+export class Session {
+  readonly settings: SettingsFile;
+  readonly library: Library;
+  readonly stage: Stage;
+  readonly opener: Opener;
+  readonly ownFiles: OwnFiles;
+  readonly network: NetworkGames;
+  readonly tutor: Tutor;
+  readonly players: PlayerBook;
+  readonly projector: Projector;
+  readonly faults: FaultKeeper;
+
+  readonly notify = (notice: Notice): void => this.desktop.emit({ type: 'notice', notice });
+  readonly inform = (text: Message): void => this.notify({ kind: 'info', text });
+  readonly report = (text: Message): void => this.notify({ kind: 'problem', text });
+
+  readonly changeSettings = (change: (settings: Settings) => Partial<Settings>): void => {
+    void this.settings.update(change);
+    this.desktop.settingsChanged();
+  };
+
+  constructor(
+    folders: Folders,
+    readonly desktop: Desktop,
+  ) {
+    const { profile, caches } = folders;
+    const { notify, inform, report, changeSettings } = this;
+    const settings = (this.settings = new SettingsFile(folders, report));
+    const library = (this.library = new Library(folders, factsOf, () => desktop.emit({ type: 'stored' })));
+    const { autosaves } = library;
+    const stage = (this.stage = new Stage(desktop, {
+      notify,
+      reviews: new ReviewCache(join(caches, 'reviews')),
+      paceMs: () => PACE_MS[settings.current.speed],
+      shown: () => this.network.lobby.hideLobby(),
+      // A puzzle that came later would take the stage from whatever comes now.
+      leaving: () => this.tutor.cancelPuzzle(),
+      giveUpSeat: () => this.network.lobby.giveUpSeat(),
+      left: () => this.network.lobby.close(),
+    }));
+    this.faults = new FaultKeeper(join(caches, 'faults'));
+    const seating = new Seating(settings, this.faults, notify);
+    const ownFiles = (this.ownFiles = new OwnFiles(desktop, settings, { inform, report, changeSettings }));
+    const opener = (this.opener = new Opener({ stage, library, seating, ownFiles, changeSettings }));
+    this.network = new NetworkGames({ stage, settings, autosaves, seating, desktop, notify, changeSettings });
+    const askWhereToExport = (name: string) => ownFiles.chooser.toExport(name);
+    this.players = new PlayerBook(profile, library.list, settings, {
+      inform,
+      report,
+      changeSettings,
+      askWhereToExport,
+    });
+    this.tutor = new Tutor({ players: this.players, autosaves, opener });
+    this.projector = new Projector({ show: (board) => desktop.emit({ type: 'board', board }), report });
+  }
+
+  save(askWhere: boolean): Promise<void> {
+    return this.stage.inTurn(async () => this.ownFiles.save(this.stage.open(), askWhere));
+  }
+
+  /** Without a path, asks for one. */
+  openBoard(folder?: string): Promise<void> {
+    return this.stage.inTurn(async () => {
+      const chosen = folder ?? (await this.ownFiles.chooser.toShow());
+      if (chosen !== null && (await this.stage.clear())) await this.projector.open(chosen);
+    });
+  }
+
+  /** False if the user would rather stay in the game. */
+  closeGame(): Promise<boolean> {
+    return this.stage.inTurn(async () => {
+      if (!(await this.stage.clear())) return false;
+      await this.settings.flush();
+      return true;
+    });
+  }
+
+  /** Gives the place of a game that had to be rescued. */
+  async shutDown(): Promise<string | null> {
+    const [rescued] = await Promise.all([this.stage.shutDown(), this.settings.flush()]);
+    return rescued;
+  }
+}

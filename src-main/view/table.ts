@@ -1,0 +1,246 @@
+// A match while it is open: what moves it on, who looks at it, and what each of them may do.
+import type { ClockStatus } from '@shared/clock';
+import type { Seat } from '@shared/game';
+import type { Message } from '@shared/message';
+import type { Activity, OpenAs } from '@shared/table';
+import { Outdated, Refusal } from '../base/refusal';
+import { Clock } from '../match/clock';
+import type { Cursor } from '../match/cursor';
+import { Driver, showMsAt, type DriverHooks } from '../match/driver';
+import type { Line } from '../match/lines';
+import type { Match } from '../match/match';
+import { notYourTurn, type Player } from '../match/player';
+import { Tracker, type OwnSeat } from '../match/tracker';
+import { Secrets } from './secrets';
+import { Viewer } from './viewer';
+
+/** How a match is put on a table. `live` and `watch` turn into `replay` once it no longer runs. */
+export type Opening =
+  | { as: 'play'; players: Player[] }
+  | { as: 'live'; own: OwnSeat }
+  | { as: 'watch' | 'replay' }
+  /** A position for one seat. Without `players`, it is only looked at. */
+  | { as: 'exercise'; seat: Seat; players?: Player[] };
+
+function seatsAtScreen(match: Match, opening: Opening): Seat[] {
+  if (opening.as === 'play') return opening.players.flatMap(({ kind }, seat) => (kind === 'person' ? seat : []));
+  if (opening.as === 'exercise') return [opening.seat];
+  return opening.as === 'watch' ? [] : match.localSeats;
+}
+
+export class Table {
+  /** The people at this program's own screen. Play goes on from their cursor. */
+  readonly screen: Viewer;
+  /** Each with whether it keeps to the present. */
+  private readonly guests = new Map<Viewer, { follows: boolean }>();
+  private readonly driver: Driver | null;
+  private readonly tracker: Tracker | null;
+  private readonly clock: Clock | null;
+
+  /** `hooks.onChange` is called whenever some viewer may have something new to see. */
+  constructor(
+    readonly match: Match,
+    private readonly opening: Opening,
+    private readonly hooks: DriverHooks,
+    cursor = match.present.copy(),
+  ) {
+    const onChange = () => this.moved();
+    const players = 'players' in opening && opening.players;
+    const own = opening.as === 'live' ? opening.own : null;
+    this.screen = new Viewer('screen', seatsAtScreen(match, opening), cursor);
+    this.driver = players ? new Driver(match, cursor, players, { ...hooks, onChange }) : null;
+    this.tracker = own || opening.as === 'watch' ? new Tracker(match, cursor, own, onChange) : null;
+    this.clock =
+      match.clock && new Clock(match.clock, { onTick: hooks.onChange, onTimeUp: (seat) => this.timeUp(seat) });
+  }
+
+  /** While a game that is played elsewhere runs, it cannot be saved, undone, paused or studied. */
+  get isTracking(): boolean {
+    return this.tracker?.isTracking ?? false;
+  }
+
+  get openAs(): OpenAs {
+    return this.tracker && !this.isTracking ? 'replay' : this.opening.as;
+  }
+
+  get clockStatus(): ClockStatus | null {
+    return (this.match.isTimed && this.clock?.status) || null;
+  }
+
+  start(): void {
+    const motor = this.driver ?? this.tracker;
+    if (motor) motor.start();
+    else this.moved();
+  }
+
+  close(): void {
+    this.clock?.runFor(null);
+    this.driver?.close();
+    this.tracker?.close();
+  }
+
+  /** Adds a viewer on a device of its own: one of the screen's seats, which the screen then loses, or a spectator. */
+  admit(seat: Seat | null): Viewer {
+    const { screen } = this;
+    if (seat !== null && !screen.seats.includes(seat)) throw new Refusal('play.noPeeking');
+    const guest = new Viewer(
+      seat === null ? 'spectator' : 'seat',
+      seat === null ? [] : [seat],
+      this.match.present.copy(),
+    );
+    screen.seats = screen.seats.filter((other) => other !== seat);
+    this.guests.set(guest, { follows: true });
+    this.moved();
+    return guest;
+  }
+
+  activityFor({ cursor, seats }: Viewer): Activity {
+    if (cursor.isAtEnding) return 'finished';
+    if (!cursor.isWith(this.screen.cursor))
+      return this.driver && cursor.isWith(this.match.present) ? 'paused' : 'replay';
+    if (this.driver?.isHeld) return 'paused';
+    const { asked } = this;
+    if (!asked) return this.isTracking ? 'remote' : this.hooks.isHalted?.() ? 'halted' : 'replay';
+    if (cursor.rules.idleMove(cursor.state)) return 'remote';
+    return asked.kind === 'bot' ? 'bot' : seats.includes(cursor.toMove as Seat) ? 'person' : 'remote';
+  }
+
+  /** Whether this viewer can make the next move now. */
+  awaits(viewer: Viewer): boolean {
+    return this.activityFor(viewer) === 'person' && !new Secrets(this.match, viewer).isHandCovered;
+  }
+
+  /** Among several people, only the one who can move has the pencil. */
+  plannerFor(viewer: Viewer): Seat | null {
+    const { planner, soleSeat } = new Secrets(this.match, viewer);
+    const mayPlan = this.match.hasAids && viewer.cursor.toMove !== null && (soleSeat !== null || this.awaits(viewer));
+    return mayPlan ? planner : null;
+  }
+
+  submit(viewer: Viewer, revision: number, input: unknown): void {
+    if (revision !== viewer.revision) throw new Outdated('play.outdated');
+    const seat = viewer.cursor.toMove;
+    if (!this.awaits(viewer) || !this.asked?.submit) throw notYourTurn();
+    this.asked.submit(input);
+    this.clock?.moved(seat as Seat);
+  }
+
+  checkNotTracking(): void {
+    if (this.isTracking) throw new Refusal('play.locked');
+  }
+
+  /** Goes to the last move of a game that has stopped running, without showing those on the way. */
+  catchUp(): void {
+    this.tracker?.catchUp();
+  }
+
+  /** Moves a viewer's cursor, or changes the lines. While the screen is at another position, the bots wait. */
+  browse(viewer: Viewer, change: (cursor: Cursor) => unknown): void {
+    this.checkNotTracking();
+    const { line, at } = viewer.cursor;
+    change(viewer.cursor);
+    const guest = this.guests.get(viewer);
+    if (viewer.cursor.line === line && viewer.cursor.at === at) return this.hooks.onChange();
+    if (!guest) return this.driver ? this.driver.hold() : this.moved();
+    guest.follows = viewer.cursor.isWith(this.match.present);
+    viewer.cover();
+    this.hooks.onChange();
+  }
+
+  /** To the previous turn of the person to move, or else to the last turn of any person. Bots alone undo as people do. */
+  undo(): void {
+    const { cursor } = this.screen;
+    const people = this.driver ? [this.screen, ...this.guests.keys()].flatMap(({ seats }) => seats) : [];
+    const seats = people.length > 0 ? people : [...this.match.seats.keys()];
+    const isOwnTurn = !cursor.isAtEnding && seats.includes(cursor.toMove as Seat);
+    this.takeBack(() => cursor.undo(isOwnTurn ? [cursor.toMove as Seat] : seats));
+  }
+
+  redo(): void {
+    this.takeBack((cursor) => cursor.redo());
+  }
+
+  /** One move back in the study. Unlike an undo, it takes nothing back. */
+  back(): void {
+    this.browse(this.screen, (cursor) => cursor.back());
+  }
+
+  pause(): void {
+    this.checkNotTracking();
+    this.driver?.pause();
+  }
+
+  resume(): void {
+    this.driver?.resume();
+  }
+
+  step(): void {
+    this.driver?.step();
+  }
+
+  /** Gives the question that must be answered first, unless that is done `anyway`. */
+  promote(line: Line, anyway: boolean): Message | null {
+    this.checkNotTracking();
+    const question = new Secrets(this.match, this.screen).questionBeforePromoting(line);
+    if (question && !anyway) return question;
+    if (question) this.match.disclose(null);
+    this.match.tree.promote(line);
+    this.screen.cover();
+    this.refresh();
+    return null;
+  }
+
+  /** Lets a viewer see the secrets of one of its seats, until the position changes. It may ask, as `promote` does. */
+  uncover(viewer: Viewer, seat: Seat, anyway: boolean): Message | null {
+    const question = new Secrets(this.match, viewer).questionBefore(seat);
+    if (question && !anyway) return question;
+    if (question) this.match.disclose(seat);
+    viewer.uncover(seat);
+    this.refresh();
+    return null;
+  }
+
+  cover(viewer: Viewer): void {
+    viewer.cover();
+    this.refresh();
+  }
+
+  private get asked(): Player | null {
+    return (this.driver ?? this.tracker)?.asked ?? null;
+  }
+
+  /** From where an unfinished game stands, undo and redo move the game itself, for all viewers and in its save. */
+  private takeBack(change: (cursor: Cursor) => void): void {
+    const { present, status } = this.match;
+    this.browse(this.screen, (cursor) => {
+      const movesGame = status === 'unfinished' && cursor.isWith(present);
+      change(cursor);
+      if (movesGame) present.goTo(cursor);
+    });
+  }
+
+  private moved(): void {
+    const { screen, match } = this;
+    // Coming back to the last move is coming back to the game.
+    if (screen.cursor.line === match.present.line && !screen.cursor.canRedo) match.present.goTo(screen.cursor);
+    screen.cover();
+    for (const [guest, { follows }] of this.guests) {
+      if (!follows) continue;
+      guest.cursor.goTo(this.isTracking ? screen.cursor : match.present);
+      guest.cover();
+    }
+    this.refresh(this.hooks.paceMs?.() ? showMsAt(screen.cursor) : 0);
+  }
+
+  /** The clock runs while somebody can make the move. */
+  private refresh(graceMs = 0): void {
+    const canMove = this.match.isTimed && [this.screen, ...this.guests.keys()].some((viewer) => this.awaits(viewer));
+    this.clock?.runFor(canMove ? this.screen.cursor.toMove : null, graceMs);
+    this.hooks.onChange();
+  }
+
+  private timeUp(seat: Seat): void {
+    this.match.stop({ reason: 'timeout', seat }, this.screen.cursor);
+    this.driver?.hold();
+  }
+}

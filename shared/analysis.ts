@@ -41,8 +41,8 @@ export interface Amount {
 
 /** How one player did over the moves that are reviewed. */
 export interface Standing {
-  /** The sum of the prices. */
-  lost: Amount;
+  /** The sum of the prices. Null if none of the seat's moves was reviewed. */
+  lost: Amount | null;
   /** The best move that was furthest ahead of the next best, and by how much. */
   bestFind: (Amount & { index: number }) | null;
 }

@@ -20,6 +20,6 @@ export const ClockState = Type.Object({
 export type ClockState = Static<typeof ClockState>;
 
 export interface ClockStatus extends ClockState {
-  /** `endsAt` is on the clock of `Date.now()`. */
+  /** `endsAt` is as `performance.now` counts in the main process. */
   running: { seat: Seat; endsAt: number } | null;
 }

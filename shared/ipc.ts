@@ -70,6 +70,8 @@ export const CALLS = {
     lobby: Lobby | null;
     board: Board | null;
     notices: Notice[];
+    /** As `performance.now` counts in the main process. Each event has it too. */
+    sentAt: number;
   }>().with(None),
   setPreferences: call<null>().with(Type.Partial(Preferences, Closed)),
 
@@ -130,6 +132,8 @@ export const CALLS = {
 
   play: call<null>(PLAYERS).with(Type.Object({ revision: Type.Integer(), move: Type.Object({}) })),
   control: call<null>().with(Type.Object({ action: OneOf(['undo', 'redo', 'back', 'pause', 'resume', 'step']) })),
+  /** Whether a form or a dialog of the page keeps the user from the table. The clock and the bots then wait. */
+  hideTable: call<null>().with(Type.Object({ isHidden: Type.Boolean() })),
   /** Frees the secrets of a seat, or else of the person to move, until the position changes. A closed hand then shows. */
   uncover: call<Warning>().with(Type.Object({ revision: Type.Integer(), seat: Type.Optional(Index), anyway: Anyway })),
   cover: call<null>().with(None),

@@ -1,10 +1,10 @@
-// The languages. Each is a folder of catalogues under locales/, and a line here.
-import * as de from './locales/de';
-import * as en from './locales/en';
-import * as fr from './locales/fr';
+// The languages. Each is a folder of catalogues under locales/, a line here, and one in catalogues.ts.
+import de from './locales/de/menu';
+import en from './locales/en/menu';
+import fr from './locales/fr/menu';
 
 /** The keys of a catalogue, with any texts. */
-type Translation<Texts> = Texts extends string
+export type Translation<Texts> = Texts extends string
   ? string
   : Texts extends readonly string[]
     ? readonly string[]
@@ -17,20 +17,15 @@ interface Edition {
   tag: string;
   /** The printed manual, from the program's folder. */
   manual: string;
-  catalogue: Translation<typeof en>;
+  /** The main process says nothing else in this language, and so need not load the rest at each start. */
+  menu: Translation<typeof en>;
 }
 
 export const EDITIONS = {
-  en: { name: 'English', tag: 'en-GB', manual: 'manual.pdf', catalogue: en },
-  de: { name: 'Deutsch', tag: 'de-DE', manual: 'docs/handbuch.pdf', catalogue: de },
-  fr: { name: 'Français', tag: 'fr-FR', manual: 'docs/manuel.pdf', catalogue: fr },
+  en: { name: 'English', tag: 'en-GB', manual: 'manual.pdf', menu: en },
+  de: { name: 'Deutsch', tag: 'de-DE', manual: 'docs/handbuch.pdf', menu: de },
+  fr: { name: 'Français', tag: 'fr-FR', manual: 'docs/manuel.pdf', menu: fr },
 } satisfies Record<string, Edition>;
 
 export type Language = keyof typeof EDITIONS;
 export const LANGUAGES = Object.keys(EDITIONS) as Language[];
-
-/** All texts of a language, as their keys name them. */
-export function textsOf(language: Language): object {
-  const { common, ...games } = EDITIONS[language].catalogue;
-  return { ...common, ...games };
-}

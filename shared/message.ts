@@ -18,6 +18,9 @@ export type ListKey = KeysOf<readonly string[]>;
 /** Of a text that needs no values. */
 export type PlainKey = Exclude<MessageKey, KeysOf<`${string}{${string}`>>;
 
+/** Of the native menu and dialogs. */
+export type MenuKey = Extract<PlainKey, `menu.${string}`>;
+
 /** The rest of each plain key that begins with `Path`. */
 export type KeyUnder<Path extends string, Key = PlainKey> = Key extends `${Path}.${infer Rest}` ? Rest : never;
 

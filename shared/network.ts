@@ -53,17 +53,27 @@ export interface Lobby {
 }
 
 /** The games of a series that have stopped, and who won those that the rules ended. */
-export interface Tally {
-  games: number;
-  wins: [name: string, count: number][];
-}
+export const Tally = Type.Object({
+  games: Type.Integer({ minimum: 0 }),
+  wins: Type.Array(
+    Type.Unsafe<[name: string, count: number]>({
+      type: 'array',
+      items: [Type.String(), Type.Integer()],
+      minItems: 2,
+      maxItems: 2,
+    }),
+  ),
+  /** Of `games`, those whose winner nobody has told us. */
+  unseen: Type.Integer({ minimum: 0 }),
+});
+export type Tally = Static<typeof Tally>;
 
-/** `asked` is a guest's wait for the host, and `dealt` a next game that is already running. */
+/** `asked` is the wait for the others, and `dealt` a next game that is already running. */
 export type Rematch = 'possible' | 'asked' | 'dealt';
 
 /** A network game beyond its table, for as long as we are in its room. */
 export interface NetworkStatus {
-  /** As `Date.now` counts. */
+  /** As `performance.now` counts in the main process. */
   turnBegan: number;
   limitMs: number;
   /** Seats whose connection is broken, and which may come back. */
@@ -75,4 +85,7 @@ export interface NetworkStatus {
   findings: Message[];
   tally: Tally;
   rematch: Rematch | null;
+  /** The others who have asked for a rematch, and those whom it still waits for. */
+  eager: string[];
+  lingering: string[];
 }

@@ -15,9 +15,6 @@ export type Unrated = (typeof UNRATED)[number];
 export const OUTCOMES = ['won', 'lost', 'stopped'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** Names that differ only in case, spaces or the way their letters are stored are one player. */
-export const playerKey = (name: string): string => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
-
 /** On the Elo scale. The true one is within two `sigma` of `mu`, 19 times in 20. */
 export interface Skill {
   mu: number;
@@ -27,6 +24,7 @@ export interface Skill {
 export interface PlayerLine {
   name: string;
   games: number;
+  lastGame: GameId | null;
   /** For each game with a rated result. `level` is the bot that is nearest in strength. */
   skills: Partial<Record<GameId, Skill & { level: Level }>>;
 }
@@ -40,6 +38,8 @@ export interface HistoryLine {
   opponents: Opponent[];
   variants: string[];
   outcome: Outcome;
+  /** Whether somebody's time ran out, which ended the game. */
+  isOnTime: boolean;
   /** From 1. */
   place: number | null;
   score: number | null;

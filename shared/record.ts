@@ -1,4 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
+import type { Message } from './message';
 import { Nullable, OneOf } from './schema';
 
 /** A record has it only if its setup has variants, which an older release would misread. All others have version 1. */
@@ -10,6 +11,9 @@ export const SeatEntry = Type.Object({
   thinkMs: Type.Optional(Type.Integer({ minimum: 1 })),
 });
 export type SeatEntry = Static<typeof SeatEntry>;
+
+/** A sentence of the catalogue. The reader drops one that it does not know, so it is not checked here. */
+export const StoredMessage = Type.Unsafe<Message>(Type.Unknown());
 
 export const Ending = Type.Object({
   reason: OneOf(['illegal-move', 'timeout', 'crash', 'disconnect', 'move-limit', 'abandoned']),
@@ -23,6 +27,11 @@ export const Fault = Type.Object({
   at: Type.Integer({ minimum: 0 }),
   seat: Type.Integer({ minimum: 0 }),
   kind: Type.String(),
+  why: Type.Optional(StoredMessage),
+  /** Of a move that never came: how long it was waited for. */
+  ms: Type.Optional(Type.Integer({ minimum: 0, maximum: Number.MAX_SAFE_INTEGER })),
+  /** Nothing came of it on the table: a legal move took its place. */
+  isMended: Type.Optional(Type.Boolean()),
 });
 export type Fault = Static<typeof Fault>;
 

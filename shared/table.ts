@@ -23,6 +23,8 @@ export type Activity = 'person' | 'bot' | 'remote' | 'paused' | 'halted' | 'fini
 
 /** What settles a dispute. */
 export interface MatchReport {
+  /** Why the game stopped, if the rules did not end it. */
+  cause: Message | null;
   faults: Message[];
   /** Once the game has stopped: what other programs may see otherwise. */
   remarks: Message[];

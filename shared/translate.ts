@@ -6,8 +6,10 @@ import {
   translate as format,
   type LocaleMessageDictionary,
 } from '@intlify/core-base';
-import { EDITIONS, LANGUAGES, textsOf, type Language } from './language';
-import type { ListKey, Message } from './message';
+import { EDITIONS, LANGUAGES, type Language } from './language';
+import * as en from './locales/en';
+import type { ListKey, MenuKey, Message } from './message';
+import { printable, printableLines } from './names';
 
 const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'] as const;
 
@@ -27,43 +29,64 @@ const byLanguage = <T>(make: (language: Language) => T): Record<string, T> =>
   Object.fromEntries(LANGUAGES.map((language) => [language, make(language)]));
 
 registerMessageCompiler(compile);
-const texts = byLanguage(textsOf);
-const context = createCoreContext({
-  messages: texts as Record<string, LocaleMessageDictionary<Record<string, string>>>,
-  messageResolver: resolveValue,
-  pluralRules: byLanguage((language) => (n: number, forms: number) => pluralIndex(EDITIONS[language].tag, n, forms)),
-});
+
+/** A catalogue's texts, as their keys name them. */
+export const textsIn = ({ common, ...games }: { common: object }): object => ({ ...common, ...games });
 
 /** Without separators, since many are ids, ports or versions. */
 const numberFormats = new Map<Language, Intl.NumberFormat>();
 
-function valueText(language: Language, value: Message | string | number): string {
-  if (typeof value !== 'number') return typeof value === 'string' ? value : translate(language, value);
+function numberText(language: Language, value: number): string {
   const numbers = numberFormats.get(language) ?? new Intl.NumberFormat(EDITIONS[language].tag, { useGrouping: false });
   numberFormats.set(language, numbers);
   return numbers.format(value);
 }
 
-export function translate(language: Language, { key, values = {} }: Message): string {
-  const named = Object.entries(values).map(([name, value]) => [name, valueText(language, value)]);
-  const plural = typeof values.n === 'number' ? values.n : undefined;
-  return String(format(context, key, Object.fromEntries(named), { locale: language, plural }));
+export function translator(textsOf: (language: Language) => object) {
+  const texts = byLanguage(textsOf);
+  const context = createCoreContext({
+    messages: texts as Record<string, LocaleMessageDictionary<Record<string, string>>>,
+    messageResolver: resolveValue,
+    pluralRules: byLanguage((language) => (n: number, forms: number) => pluralIndex(EDITIONS[language].tag, n, forms)),
+  });
+  function translate(language: Language, { key, values = {} }: Message): string {
+    const textOf = (value: Message | string | number) => {
+      if (typeof value === 'number') return numberText(language, value);
+      return typeof value === 'string' ? printableLines(value) : translate(language, value);
+    };
+    const named = Object.entries(values).map(([name, value]) => [name, textOf(value)]);
+    const plural = typeof values.n === 'number' ? values.n : undefined;
+    return String(format(context, key, Object.fromEntries(named), { locale: language, plural }));
+  }
+  const translateList = (language: Language, key: ListKey): readonly string[] =>
+    resolveValue(texts[language], key) as string[];
+  return { translate, translateList };
 }
 
-/** For a message from a file. */
+const ENGLISH = textsIn(en);
+const inMain = translator((language) => (language === 'en' ? ENGLISH : { menu: EDITIONS[language].menu }));
+
+/** The command line's language. */
+export const english = (said: Message): string => inMain.translate('en', said);
+
+export const englishList = (key: ListKey): readonly string[] => inMain.translateList('en', key);
+
+export const menuText = (language: Language, key: MenuKey): string => inMain.translate(language, { key });
+
+const LONGEST_STORED_VALUE = 400;
+
+/** For a message from a file. Its values must be fit to stand in one line. */
 export function isKnownMessage(said: unknown): said is Message {
   const { key, values = {} } = Object(said) as Record<string, unknown>;
-  const isValue = (value: unknown) => typeof value === 'string' || typeof value === 'number' || isKnownMessage(value);
+  const isValue = (value: unknown) =>
+    typeof value === 'string'
+      ? value.length <= LONGEST_STORED_VALUE && value === printable(value)
+      : Number.isFinite(value) || isKnownMessage(value);
   return (
     typeof key === 'string' &&
-    typeof resolveValue(texts.en, key) === 'string' &&
+    typeof resolveValue(ENGLISH, key) === 'string' &&
+    typeof values === 'object' &&
     values !== null &&
     Object.values(Object(values)).every(isValue)
   );
 }
-
-export const translateList = (language: Language, key: ListKey): readonly string[] =>
-  resolveValue(texts[language], key) as string[];
-
-/** The command line's language. */
-export const english = (said: Message): string => translate('en', said);

@@ -1,7 +1,7 @@
 import { ref } from 'vue';
+import { translate, translateList } from '@shared/catalogues';
 import { EDITIONS, type Language } from '@shared/language';
 import { message, type ListKey, type Message, type MessageKey, type ValuesOf } from '@shared/message';
-import { translate, translateList } from '@shared/translate';
 
 const current = ref<Language>('en');
 

@@ -9,5 +9,5 @@ export async function callMain<Name extends CallName>(
   return JSON.parse(await bridge.call(name, JSON.stringify(args)));
 }
 
-export const listenToMain = (listener: (event: MainEvent) => void) =>
+export const listenToMain = (listener: (event: MainEvent & { sentAt: number }) => void) =>
   bridge.listen((json) => listener(JSON.parse(json)));

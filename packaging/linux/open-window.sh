@@ -29,7 +29,14 @@ is_sandbox_forbidden() {
   { (ulimit -c 0 && exec "$binary" --exit-at-once "$@") || :; } 2>&1 | grep -Eqi '(FATAL|Check failed).*(sandbox|zygote|namespace)'
 }
 
+# Chromium reserves hundreds of gigabytes of addresses, and dies without a word where it may not.
+lacks_addresses() {
+  # shellcheck disable=SC3045
+  [ "$(ulimit -v)" != unlimited ] && ! (ulimit -c 0 && "$binary" --exit-at-once --no-sandbox "$@") >/dev/null 2>&1
+}
+
 sandbox() {
+  lacks_addresses "$@" && echo cramped && return
   case " $* " in
     *' --no-sandbox '*) echo unsandboxed ;;
     *) if [ "$(id -u)" = 0 ]; then echo root; elif is_sandbox_forbidden "$@"; then echo forbidden; else echo sandboxed; fi ;;
@@ -47,6 +54,10 @@ if [ -z "${DISPLAY-}${WAYLAND_DISPLAY-}" ]; then
 fi
 
 case $(sandbox "$@") in
+  cramped)
+    echo 'The window cannot open under this limit on address space. Lift it with "ulimit -v unlimited", or ask an administrator to.' >&2
+    exit 1
+    ;;
   root)
     echo 'Chromium does not sandbox root, so Spieltisch starts without the sandbox. Start it as another user to have it.' >&2
     set -- --no-sandbox "$@"

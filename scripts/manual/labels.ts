@@ -1,5 +1,6 @@
 // The app's own words, by the paths that the app uses.
-import { textsOf, type Language } from '@shared/language';
+import { textsOf } from '@shared/catalogues';
+import type { Language } from '@shared/language';
 
 const find = (language: Language, path: string): unknown =>
   path

@@ -1,3 +1,4 @@
+import { freshClock } from '../../src-main/match/clock';
 import { sevenSanctuaries } from '../drive/faraway';
 import { labyrinthRace } from '../drive/labyrinth';
 import { sampleGame, type Sample } from '../drive/records';
@@ -25,6 +26,13 @@ const log = click('[data-test=log]');
 const leftBySpectator = () =>
   Object.assign(sampleGame({ moves: 13, options: CLOSED }), { origin: 'network', localSeats: [] });
 
+function withBotAndClock() {
+  const game = sampleGame({ players: 3, moves: 27, bots: ['casual'], options: CLOSED });
+  game.clock = freshClock({ per: 'game', ms: 600_000 }, 3);
+  game.disclose(1);
+  return game;
+}
+
 function finishedInVariation() {
   const game = sampleGame({ moves: 13, options: CLOSED });
   game.present.seek(8);
@@ -44,6 +52,7 @@ export const VARIANT_SCENES: Record<string, Scene> = {
   'secrets-uncovered': table({ players: 3, moves: 27, options: CLOSED }, 'c'),
   'secrets-question': both(undone, click('[data-test=uncover]')),
   'secrets-shown': both(both(undone, click('[data-test=uncover]')), both(click('.answers .button:last-child'), log)),
+  'secrets-full-bar': both(both(opened(withBotAndClock), menu('undo')), click('.toggle')),
   'secrets-left': opened(leftBySpectator),
   'secrets-await-main': both(opened(finishedInVariation, 'a'), seen('[data-test=lapse]')),
   'variants-closed': table({ moves: 16, seed: 2, bots: [null, 'casual'], options: CLOSED }),

@@ -1,7 +1,7 @@
 import { printable, shorten } from '@shared/names';
 import { range, sum } from '../base/lists';
 import { textTable } from '../base/text-table';
-import { botInChair, chairAt, type ArenaSpec, type Outcome } from './spec';
+import { botInChair, chairAt, slowestIn, type ArenaSpec, type Outcome } from './spec';
 import { elo, sequentialTest, winRate, type Verdict } from './statistics';
 
 /** A bot at fault loses, and the others share the win. A game stopped at the move limit is shared by all. */
@@ -30,6 +30,12 @@ const sharesOf = (deals: Outcome[][], bot: number) =>
 export const verdictOf = (run: ArenaSpec, outcomes: Outcome[], margin: number): Verdict | null =>
   sequentialTest(sharesOf(completeDeals(run, outcomes), 0), run.players, margin);
 
+export function countByKind(faults: { kind: string }[]): Record<string, number> {
+  const counts = new Map<string, number>();
+  for (const { kind } of faults) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  return Object.fromEntries(counts);
+}
+
 export function summarise(run: ArenaSpec, outcomes: Outcome[], sprtMargin?: number) {
   const deals = completeDeals(run, outcomes);
   const games = deals.flat();
@@ -40,8 +46,6 @@ export function summarise(run: ArenaSpec, outcomes: Outcome[], sprtMargin?: numb
     const ownFaults = games.flatMap((game) =>
       game.fault && seatsOf(game, bot).includes(game.fault.seat) ? [game.fault] : [],
     );
-    const faults: Record<string, number> = {};
-    for (const { kind } of ownFaults) faults[kind] = (faults[kind] ?? 0) + 1;
     return {
       name,
       winRate: rounded(rate),
@@ -49,10 +53,10 @@ export function summarise(run: ArenaSpec, outcomes: Outcome[], sprtMargin?: numb
       elo: toElo(rate),
       elo95: interval.map(toElo),
       slowestMs: games.reduce(
-        (most, game) => Math.max(most, ...seatsOf(game, bot).map((seat) => game.slowestMs[seat])),
+        (most, game) => Math.max(most, ...seatsOf(game, bot).map((seat) => slowestIn(game)[seat])),
         0,
       ),
-      faults,
+      faults: countByKind(ownFaults),
       firstFault: ownFaults.at(0)?.text ?? null,
       askAgain: ownFaults.at(0)?.ask ?? null,
     };

@@ -1,5 +1,5 @@
 // A run's folder. One file holds a game's record and its result, so that a kill can never part them.
-import { readdir, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { message } from '@shared/message';
@@ -8,9 +8,10 @@ import { attempt, Refusal, within } from '../base/refusal';
 import { askCommand } from '../bots/ask-command';
 import { fromRecord } from '../record/read';
 import { toRecord } from '../record/write';
-import { errorCode, onFile } from '../storage/file-errors';
+import { namesIn, onFile } from '../storage/file-errors';
 import { parseJson, readBytes } from '../storage/read-json';
 import { RECORD_EXTENSION, recordText, writeRecord } from '../storage/record-file';
+import { onceEach, type Identity } from './once-each';
 import { botInChair, chairAt, fixtureKey, outcomeIn, type ArenaSpec, type Fixture, type Outcome } from './spec';
 import type { PlayedGame } from './worker';
 
@@ -31,14 +32,11 @@ export async function writeResult(
   );
   if (sections.length > 0) await onFile(log, () => writeFile(log, sections.join('')));
   if (fault) fault.ask = askCommand(bots[botInChair(run, chairAt(run, rotation, fault.seat))], path, match.present.at);
-  await writeRecord(path, recordText({ ...toRecord(match), ...{ arena: outcome } }));
+  await writeRecord(path, recordText({ ...toRecord(match), ...{ arena: outcome } }), 'usual');
 }
 
 async function resultFiles(folder: string): Promise<string[]> {
-  const names = await onFile(folder, () =>
-    readdir(folder).catch((error) => (errorCode(error) === 'ENOENT' ? [] : Promise.reject(error))),
-  );
-  return names
+  return (await namesIn(folder))
     .filter((name) => name.startsWith('deal-') && name.endsWith(`.${RECORD_EXTENSION}`))
     .map((name) => join(folder, name));
 }
@@ -49,7 +47,7 @@ export async function readResults(
   warn: (text: string) => void,
   run?: ArenaSpec,
 ): Promise<Outcome[]> {
-  const outcomes = new Map<string, Outcome>();
+  const files: (Identity & { outcome: Outcome })[] = [];
   for (const folder of folders) {
     for (const path of await resultFiles(folder)) {
       const bytes = await onFile(path, () => readBytes(path));
@@ -58,7 +56,7 @@ export async function readResults(
         warn(english(message('command.ruinedGame', { cause: content.within(path).text })));
         continue;
       }
-      const match = within(path, () => fromRecord(content));
+      const match = within(path, () => fromRecord(content, 0));
       const outcome = await onFile(path, async () => outcomeIn(match));
       run ??= outcome.run;
       const other = Object.entries(run).find(
@@ -67,10 +65,12 @@ export async function readResults(
       if (other) {
         throw new Refusal('command.otherRun', { path, key: other });
       }
-      outcomes.set(fixtureKey(outcome), outcome);
+      files.push({ outcome, place: fixtureKey(outcome), matchId: match.id, precedence: match.startedAt });
     }
   }
-  return [...outcomes.values()];
+  const { counted, playedTwice } = onceEach(files);
+  if (playedTwice > 0) warn(english(message('command.playedTwice', { n: playedTwice })));
+  return counted.map(({ outcome }) => outcome);
 }
 
 /** The games that a run need not play again. Release 0.1.0 scored those of a bot that was not there. */

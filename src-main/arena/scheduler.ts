@@ -19,19 +19,33 @@ export interface Plan {
   pairing?: { typed: string[]; titles: string[]; threads: number };
 }
 
+/** How many deals are played from one seat before they are played from the next. */
+const BLOCK = { first: 4, largest: 128, whileTesting: 8 };
+
+/**
+ * A bot needs a new process before it meets a deal again, so the deals come in blocks, seat by seat. The blocks grow,
+ * so that a run that is stopped early has whole deals, and a long one starts few processes.
+ */
+function inBlocks(deals: number[], players: number, largest: number): Fixture[] {
+  const fixtures: Fixture[] = [];
+  for (let from = 0, size = BLOCK.first; from < deals.length; from += size, size = Math.min(largest, 2 * size))
+    for (const rotation of range(players))
+      fixtures.push(...deals.slice(from, from + size).map((deal) => ({ deal, rotation })));
+  return fixtures;
+}
+
 /** Plays the games of the plan that are not in `outcomes`, and adds each once it is written. */
 export async function playMissing(plan: Plan, outcomes: Outcome[], onGame: () => void): Promise<void> {
   const { run, commands, deals, jobs, folder, sprtMargin, pairing } = plan;
   const played = new Set(outcomes.map(fixtureKey));
-  const waiting = deals
-    .flatMap((deal) => range(run.players).map((rotation) => ({ deal, rotation })))
+  const waiting = inBlocks(deals, run.players, sprtMargin === undefined ? BLOCK.largest : BLOCK.whileTesting)
     .filter((fixture) => !played.has(fixtureKey(fixture)))
     .reverse();
   // Only by the deals before the first that is unfinished, or quick games would have more say than slow ones.
   const playing = new Set<Fixture>();
   function isSettled(): boolean {
     if (sprtMargin === undefined) return false;
-    const open = Math.min(...[...playing, ...waiting.slice(-1)].map(({ deal }) => deal));
+    const open = Math.min(...[...playing, ...waiting.slice(-BLOCK.whileTesting * run.players)].map(({ deal }) => deal));
     return (
       verdictOf(
         run,
@@ -44,7 +58,7 @@ export async function playMissing(plan: Plan, outcomes: Outcome[], onGame: () =>
   let hasStopped = false;
 
   async function work(worker: ArenaWorker) {
-    for (let fixture; !isSettled() && (fixture = waiting.pop());) {
+    for (let fixture; !hasStopped && !isSettled() && (fixture = waiting.pop());) {
       playing.add(fixture);
       const live = pairing && new LiveFile(resultPath(folder, fixture));
       try {

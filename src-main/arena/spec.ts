@@ -1,7 +1,9 @@
 // What an arena run is, and what each of its games leaves behind.
 import { Type, type Static } from '@sinclair/typebox';
 import { Nullable } from '@shared/schema';
+import { Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
+import { GRACE_MS } from '../bots/client';
 import { MOST_SEATS } from '../games/lookup';
 import type { Match } from '../match/match';
 
@@ -24,20 +26,36 @@ export const Outcome = Type.Object({
   /** Null if the game stopped before the rules ended it. */
   winner: Nullable(Type.Integer({ minimum: 0 })),
   scores: Nullable(Type.Array(Type.Number())),
-  slowestMs: Type.Array(Type.Number()),
+  slowestMs: Type.Array(Type.Number({ minimum: 0, maximum: Number.MAX_SAFE_INTEGER })),
   fault: Nullable(
     Type.Object({
       seat: Type.Integer({ minimum: 0 }),
       kind: Type.String(),
-      text: Type.String() /** The command that repeats it. */,
+      text: Type.String(),
+      /** The command that repeats it. */
       ask: Type.Optional(Type.String()),
     }),
   ),
 });
 export type Outcome = Static<typeof Outcome>;
 
-/** Refuses a match that no arena has finished. */
-export const outcomeIn = ({ otherKeys }: Match): Outcome => validate(Outcome, otherKeys.arena, 'arena');
+/** Refuses a match that no arena has finished, or whose result does not fit its seats. */
+export function outcomeIn({ otherKeys, seats: { length: seats }, rules }: Match): Outcome {
+  const outcome = validate(Outcome, otherKeys.arena, 'arena');
+  const { run, rotation, winner, fault, slowestMs } = outcome;
+  const fits =
+    run.game === rules.id &&
+    [run.players, slowestMs.length].every((count) => count === seats) &&
+    [rotation, winner ?? 0, fault?.seat ?? 0, run.bots.length - 1].every((seat) => seat < seats);
+  if (fits) return outcome;
+  throw new Refusal('command.unfitResult');
+}
+
+/** For each seat. An answer that never came took at least as long as we waited for it. */
+export const slowestIn = ({ run, fault, slowestMs }: Outcome): number[] =>
+  slowestMs.map((ms, seat) =>
+    fault?.kind === 'timeout' && fault.seat === seat ? Math.max(ms, run.thinkMs + GRACE_MS) : ms,
+  );
 
 export type Fixture = Pick<Outcome, 'deal' | 'rotation'>;
 

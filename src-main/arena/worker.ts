@@ -49,19 +49,22 @@ export interface PlayedGame {
   stderr: string[];
 }
 
-/** Plays one game after another, with a process for each chair that lasts from game to game. */
+/** Far enough apart that no two processes of a run get the same dice. */
+const SEED_STRIDE = 100_000_007;
+
+/** Plays one game after another. Each chair's process lasts from game to game, but never plays a deal twice. */
 export class ArenaWorker {
-  private readonly clients: BotClient[];
+  private clients: BotClient[] = [];
+  /** The deals that the present processes have seen, with the secrets of a seat that a rival would have next. */
+  private readonly seen = new Set<number>();
+  private starts = 0;
 
   constructor(
     private readonly run: ArenaSpec,
     private readonly commands: BotCommand[],
     private readonly options: WorkerOptions,
   ) {
-    const { threads, seed } = options;
-    this.clients = range(run.players).map(
-      (chair) => new BotClient({ command: commands[botInChair(run, chair)], threads, seed: seed + chair }),
-    );
+    this.renewClients();
   }
 
   /** Refuses if a bot cannot be started: that is no move of its own, so it is no loss either. */
@@ -77,6 +80,8 @@ export class ArenaWorker {
   }
 
   async play({ deal, rotation }: Fixture, onStart?: (match: Match) => void): Promise<PlayedGame> {
+    if (this.seen.has(deal)) this.renewClients();
+    this.seen.add(deal);
     await this.prepare();
     const { run } = this;
     const rules = rulesOf(run.game);
@@ -95,17 +100,22 @@ export class ArenaWorker {
     const slowestMs = chairs.map(() => 0);
     let fault: Outcome['fault'] = null;
     let breakdown: Refusal | undefined;
+    const blame = (seat: number, { kind, text }: BotFault) => {
+      const chair = chairs[seat];
+      // Our own bots end only if the machine makes them.
+      if (kind === 'missing' || (kind === 'exit' && 'builtIn' in this.commands[botInChair(run, chair)]))
+        breakdown = this.noGame(chair, text);
+      fault ??= { seat, kind, text: english(text) };
+    };
     const players = chairs.map(
       (chair, seat) =>
         new BotPlayer({
           client: this.clients[chair],
           thinkMs: run.thinkMs,
           onReply: ({ ms }) => (slowestMs[seat] = Math.max(slowestMs[seat], Math.round(ms))),
-          onFault: ({ kind, text, move }) => {
-            // Our own bots end only if the machine makes them.
-            if (kind === 'missing' || (kind === 'exit' && 'builtIn' in this.commands[botInChair(run, chair)]))
-              breakdown = this.noGame(chair, text);
-            fault = { seat, kind, text: english(text) };
+          onFault: (error) => {
+            const { kind, move } = error;
+            blame(seat, error);
             throw new Forfeit({
               reason: REASONS[kind],
               move: JSON.stringify(move ?? null).length <= LONGEST_MOVE ? move : null,
@@ -117,11 +127,17 @@ export class ArenaWorker {
       new Driver(match, match.present, players, { onChange: () => match.isOver && resolve() }).start(),
     );
 
+    const stderr = await Promise.all(chairs.map((chair) => this.clients[chair].takeErrors()));
+    // A fault after a bot's last move is counted, and changes no result.
+    chairs.forEach((chair, seat) => {
+      const last = this.clients[chair].takeFault();
+      if (last) blame(seat, last);
+    });
     if (breakdown) throw breakdown;
     const result = rules.result(match.present.state);
     return {
       match,
-      stderr: await Promise.all(chairs.map((chair) => this.clients[chair].takeErrors())),
+      stderr,
       outcome: {
         run,
         deal,
@@ -132,6 +148,17 @@ export class ArenaWorker {
         fault,
       },
     };
+  }
+
+  private renewClients(): void {
+    const { run, commands, options } = this;
+    const seed = options.seed + SEED_STRIDE * this.starts++;
+    this.close();
+    this.seen.clear();
+    this.clients = range(run.players).map(
+      (chair) =>
+        new BotClient({ command: commands[botInChair(run, chair)], threads: options.threads, seed: seed + chair }),
+    );
   }
 
   private noGame(chair: number, cause: Message, stderr = ''): Refusal {

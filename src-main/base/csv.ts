@@ -1,8 +1,25 @@
 import { stringify } from 'csv-stringify/sync';
+import { EDITIONS, type Language } from '@shared/language';
+import { printable } from '@shared/names';
 
-/** Only text is guarded against being taken for a formula, so that a negative number stays one. */
-const number = (value: number) => ({ value: String(value), escape_formulas: false });
+/** Where a cell would begin with a formula, in a spreadsheet that splits at the other separator and so ignores our quotes. */
+const HIDDEN_FORMULA = /(?<=[,;])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-/** For a spreadsheet. The byte-order mark tells Excel that this is UTF-8. */
-export const csvText = (rows: unknown[][]): string =>
-  stringify(rows, { bom: true, escape_formulas: true, cast: { number } });
+/**
+ * For a spreadsheet in this language: where the decimal mark is a comma, it expects semicolons between the cells.
+ * The byte-order mark tells Excel that this is UTF-8.
+ */
+export function csvText(rows: unknown[][], language: Language): string {
+  const decimalMark = (0.5).toLocaleString(EDITIONS[language].tag)[1];
+  return stringify(rows, {
+    bom: true,
+    delimiter: decimalMark === ',' ? ';' : ',',
+    quoted_match: /[,;]/,
+    escape_formulas: true,
+    cast: {
+      // Only text is guarded, so that a negative number stays one.
+      number: (value) => ({ value: String(value).replace('.', decimalMark), escape_formulas: false, quoted_match: [] }),
+      string: (value) => printable(value).trimStart().replace(HIDDEN_FORMULA, "'"),
+    },
+  });
+}

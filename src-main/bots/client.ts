@@ -46,8 +46,18 @@ const late = () => new BotFault('timeout', message('bot.late'));
 
 const neverReady = (ms: number) => new BotFault('timeout', message('bot.neverReady', { seconds: ms / 1000 }));
 
+interface Running {
+  process: BotProcess;
+  ready: Promise<string>;
+  isPatient: boolean;
+  /** It has said all that was asked of it. A fault that comes now fails no question, so `takeFault` must tell of it. */
+  isIdle: boolean;
+}
+
 export class BotClient {
-  private running: { process: BotProcess; ready: Promise<string>; isPatient: boolean } | null = null;
+  private running: Running | null = null;
+  /** Of an idle process that has been replaced. */
+  private untold: BotFault | null = null;
   private readonly errors = new ErrorLog();
   private readonly inTurn = pLimit(1);
   private lastId = 0;
@@ -66,6 +76,15 @@ export class BotClient {
     return this.errors.take();
   }
 
+  /** What it did wrong between two questions, such as rubbish just after its move. Each such fault is given once. */
+  takeFault(): BotFault | null {
+    const { running, untold } = this;
+    const fault = untold ?? (running?.isIdle ? running.process.fault : null);
+    if (running && fault === running.process.fault && fault) running.isIdle = false;
+    this.untold = null;
+    return fault;
+  }
+
   /** Rejects with a BotFault. With a start that is not patient, it never takes longer than MAX_THINK_MS and the grace. */
   ask(question: Question): Promise<BotReply> {
     const began = performance.now();
@@ -75,7 +94,9 @@ export class BotClient {
 
   /** Ends the process; the next question starts a new one. */
   dismiss(): void {
-    this.running?.process.close();
+    if (!this.running) return;
+    this.running.isIdle = false;
+    this.running.process.close();
   }
 
   close(): void {
@@ -83,28 +104,33 @@ export class BotClient {
     this.dismiss();
   }
 
-  private connect(isPatient: boolean): NonNullable<BotClient['running']> {
+  private connect(isPatient: boolean): Running {
     const { command, threads, seed } = this.spec;
     if (!command || this.closed) throw new BotFault('missing', message('bot.unknown'));
     if (this.running && !this.running.process.fault) return this.running;
+    this.untold = this.takeFault();
     const process = BotProcess.start(command, this.errors);
     const limitMs = isPatient ? (this.spec.startMs ?? START_LIMIT_MS.patient) : START_LIMIT_MS.hurried;
     const limit = setTimeout(() => process.fail(neverReady(limitMs)), limitMs);
-    const ready = process
+    const ready: Promise<string> = process
       .until((message) => (message.type === 'ready' ? (message.name ?? '') : undefined))
-      .finally(() => clearTimeout(limit));
+      .finally(() => clearTimeout(limit))
+      .then((name) => ((running.isIdle = true), name));
+    const running: Running = { process, ready, isPatient, isIdle: false };
     process.send({ type: 'hello', protocol: PROTOCOL_VERSION, threads, seed });
-    return (this.running = { process, ready, isPatient });
+    return (this.running = running);
   }
 
   private async exchange({ turn, thinkMs, signal, onInfo }: Question, began: number): Promise<BotReply> {
     signal.throwIfAborted();
-    const { process, ready, isPatient } = this.connect(false);
+    const running = this.connect(false);
+    const { process, ready, isPatient } = running;
     const starting = performance.now();
     // A cancelled question must not hold up the next while the process starts.
     await Promise.race([ready, once(signal, 'abort')]);
     signal.throwIfAborted();
 
+    running.isIdle = false;
     const id = ++this.lastId;
     const sent = performance.now();
     const used = (isPatient ? starting : sent) - began;
@@ -126,6 +152,7 @@ export class BotClient {
       });
       process.send({ type: 'turn', id, ...turn, budgetMs });
       const { move, proven } = await answer;
+      running.isIdle = true;
       return { move, proven, ms: performance.now() - sent };
     } finally {
       signal.removeEventListener('abort', stop);

@@ -12,7 +12,7 @@ import { BotFault } from './fault';
 const LAST_WORDS_MS = 50;
 
 export interface OneMove {
-  /** Null after a fault. */
+  /** Null if a fault came first. */
   move: AnyMove | null;
   proven?: unknown;
   candidates: { move: unknown }[];
@@ -40,6 +40,7 @@ export async function askOnce(spec: BotSpec, rules: Rules, state: unknown, think
   } finally {
     answer.ms = Math.round(performance.now() - began);
     await sleep(LAST_WORDS_MS);
+    answer.fault ??= client.takeFault();
     client.close();
   }
   return { ...answer, stderr: await client.takeErrors() };

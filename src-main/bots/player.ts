@@ -6,11 +6,14 @@ import type { Player, Request } from '../match/player';
 import type { BotClient, BotReply, Question } from './client';
 import { BotFault } from './fault';
 
+/** What is done about a fault: a move is played for the bot or, where it had already answered, it is started again. */
+export type Remedy = 'suggestionPlayed' | 'randomPlayed' | 'restarted';
+
 export interface BotSeat {
   client: BotClient;
   thinkMs: number;
-  /** Return to have a move played for the bot; throw a Forfeit to end the game. */
-  onFault(fault: BotFault, hadSuggestion: boolean, request: Request): void | Promise<void>;
+  /** Return to let the game go on with the remedy; throw a Forfeit to end it. */
+  onFault(fault: BotFault, remedy: Remedy, request: Request): void | Promise<void>;
   onReply?(reply: BotReply): void;
 }
 
@@ -27,6 +30,8 @@ export class BotPlayer implements Player {
   async decide(request: Request): Promise<AnyMove> {
     const { client, onFault, onReply } = this.seat;
     const { turn, signal } = request;
+    const earlier = client.takeFault();
+    if (earlier) await onFault(earlier, 'restarted', request);
     let suggestion: unknown;
     try {
       const reply = await this.ask(request, (move) => (suggestion = move ?? suggestion));
@@ -38,7 +43,7 @@ export class BotPlayer implements Player {
       if (signal.aborted || !(error instanceof BotFault)) throw error;
       client.dismiss();
       const suggested = judge(request, suggestion);
-      await onFault(error, !(suggested instanceof Refusal), request);
+      await onFault(error, suggested instanceof Refusal ? 'randomPlayed' : 'suggestionPlayed', request);
       return suggested instanceof Refusal ? freshRandom().pick(turn.legal) : suggested;
     }
   }

@@ -72,6 +72,7 @@ function mistakeLines(rules: Rules, { moves, mistakes }: Findings, names: string
 
 function standingLines(rules: Rules, { moves, standings }: Findings, names: string[]): string[] {
   return standings.flatMap(({ lost, bestFind }, seat) => {
+    if (!lost) return [`  No move of ${names[seat]} was reviewed.`];
     const total = `  ${names[seat]} gave away ${amountText(rules, lost)} in all.`;
     const find = bestFind && moves[bestFind.index];
     if (!find) return [total];

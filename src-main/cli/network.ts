@@ -1,8 +1,10 @@
 // `host` and `join`: network games with a bot in our seat.
 import { Command } from 'commander';
-import { printableLines } from '@shared/names';
+import { message } from '@shared/message';
+import { printableLines, shorten } from '@shared/names';
 import { MAX_LIMIT_MS, type NetworkPlan } from '@shared/network';
 import { MAX_THINK_MS } from '@shared/pace';
+import { english } from '@shared/translate';
 import { variantsOf } from '@shared/variants';
 import { Random } from '../base/random';
 import { Refusal } from '../base/refusal';
@@ -11,7 +13,9 @@ import { BotClient } from '../bots/client';
 import { BotPlayer } from '../bots/player';
 import { checkPlayerCount, MOST_SEATS, rulesOf } from '../games/lookup';
 import { DEFAULT_NETWORK_PLAN } from '../storage/default-settings';
+import { folders } from '../storage/folders';
 import { peersIn } from '../storage/known-peers';
+import { seatKeyIn } from '../storage/seat-key';
 import {
   botCommands,
   dialectFlags,
@@ -81,8 +85,10 @@ async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
     new BotPlayer({
       client,
       thinkMs,
-      async onFault({ message }) {
-        console.error(`${printableLines(await client.takeErrors())}${message} A legal move was played for it.`);
+      async onFault({ kind, text }, remedy, { turn: { seat } }) {
+        const why = message(`bot.${remedy}`, { name: match.names[seat], bot: shorten(bot), fault: text });
+        match.noteFault({ seat, kind, why, isMended: true });
+        console.error(`${printableLines(await client.takeErrors())}${english(why)}`);
         if (path)
           console.error(`Once the game is over, this asks it again: ${askCommand(bot, path, match.present.at)}`);
       },
@@ -94,7 +100,7 @@ async function play(role: 'host' | 'guest', flags: Flags): Promise<void> {
       process.stderr.write(printableLines(await client.takeErrors()));
       throw fault;
     });
-    await series.room.enter(server, secret);
+    await series.room.enter(server, secret, await seatKeyIn(folders().profile));
     onStopSignal(() => series.stop());
     if (!(await series.play())) process.exitCode = 1;
   } finally {

@@ -15,7 +15,7 @@ async function newBot(folder: string, { language }: { language: StarterLanguage 
   const names = Object.keys(files);
   const taken = names.map((name) => join(folder, name)).find((path) => existsSync(path));
   if (taken) throw new Refusal('command.notEmpty', { path: taken });
-  for (const name of names) await onFile(folder, () => writeAtomically(join(folder, name), files[name]));
+  for (const name of names) await onFile(folder, () => writeAtomically(join(folder, name), files[name], 'usual'));
 
   const command = shellLine([...run, resolve(folder, entry)]);
   console.log(`Wrote ${names.toSorted().join(', ')}.`);

@@ -2,10 +2,11 @@ import { Command } from 'commander';
 import { MAX_LIMIT_MS, TURN_LIMIT_MS } from '@shared/network';
 import { english } from '@shared/translate';
 import { LIMITS } from '../network/relay/connection';
-import { Referee } from '../network/relay/referee';
+import { Referee, type RefereeOutput } from '../network/relay/referee';
 import { startRelay } from '../network/relay/server';
 import { checkWritable } from '../storage/write-file';
 import { secretFlag, wholeNumber } from './flags';
+import { unwrittenRecordText } from './game-text';
 import { outliveReader } from './output';
 import { onStopSignal } from './signals';
 
@@ -20,7 +21,11 @@ interface Flags {
 async function serve({ referee: folder, limitMs, ...flags }: Flags): Promise<void> {
   outliveReader();
   if (folder !== undefined) await checkWritable(folder);
-  const referee = folder === undefined ? null : new Referee(folder, limitMs, (text) => console.log(english(text)));
+  const output: RefereeOutput = {
+    say: (text) => console.log(english(text)),
+    rescue: (match) => console.log(unwrittenRecordText(match)),
+  };
+  const referee = folder === undefined ? null : new Referee(folder, limitMs, output);
   const relay = await startRelay({ ...flags, watch: referee?.watch.bind(referee) });
   console.log(`Listening on ${relay.url}`);
   const { connections, connectionsPerAddress, frameBytes, burst, framesPerSecond } = LIMITS;
@@ -31,7 +36,13 @@ async function serve({ referee: folder, limitMs, ...flags }: Flags): Promise<voi
   console.log(`The course’s clients enter it without “ws://”: ${relay.url.replace('ws://', '')}`);
   if (!referee) return;
   console.log(`The referee allows ${limitMs} ms for a turn, and keeps its records in ${folder}.`);
-  onStopSignal(() => referee.close().then(relay.close));
+  onStopSignal(async () => {
+    if (!(await referee.close())) {
+      console.error('Some records could not be written. They are printed above.');
+      process.exitCode = 1;
+    }
+    await relay.close();
+  });
 }
 
 export const relayCommand = new Command('relay')

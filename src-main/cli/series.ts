@@ -1,6 +1,7 @@
 // A bot's games in one room, told in a terminal.
 import { EventEmitter, once } from 'node:events';
 import { format, parse } from 'node:path';
+import { message } from '@shared/message';
 import { printable, shorten } from '@shared/names';
 import type { NetworkPlan, Tally } from '@shared/network';
 import { english } from '@shared/translate';
@@ -8,13 +9,13 @@ import type { Refusal } from '../base/refusal';
 import { Tracker } from '../match/tracker';
 import type { MoveExchange } from '../network/client/move-exchange';
 import { RoomClient } from '../network/client/room-client';
-import { nextOrder } from '../network/client/tally';
+import { nextOrder } from '../network/tally';
 import { Autosaver } from '../storage/autosaver';
+import { freePathFor } from '../storage/free-path';
 import type { PeerMemory } from '../storage/known-peers';
-import { matchText } from '../storage/running-game';
 import type { Match } from '../match/match';
 import type { Player } from '../match/player';
-import { gameText } from './game-text';
+import { gameText, unwrittenRecordText } from './game-text';
 
 /** Where a silent peer has most likely stalled for good, and would keep us from the next game. */
 export const STALLED_MS = 60_000;
@@ -28,8 +29,11 @@ export interface SeriesOptions {
   playerFor(match: Match, out: string | undefined): Player;
 }
 
-const tallyText = ({ games, wins }: Tally) =>
-  `After ${games} ${games === 1 ? 'game' : 'games'}: ${wins.map(([name, count]) => `${shorten(name)} ${count}`).join(', ')}`;
+function tallyText({ games, wins, unseen }: Tally): string {
+  const counts = wins.map(([name, count]) => `${shorten(name)} ${count}`).join(', ');
+  const gap = unseen > 0 ? ` (without ${unseen} whose end we did not see)` : '';
+  return `After ${games} ${games === 1 ? 'game' : 'games'}: ${counts}${gap}`;
+}
 
 export class Series {
   readonly room: RoomClient;
@@ -63,12 +67,14 @@ export class Series {
     });
   }
 
-  /** Whether the rules ended every game, and each is on the disk if it should be. */
+  /** Whether every game was played to its end by the rules, and each is on the disk if it should be. */
   async play(): Promise<boolean> {
     const { room, options } = this;
     let isWhole = true;
-    // Who comes back to a running game goes on counting from there.
-    for (let number = room.tally.games + Number(room.isPlaying || !room.exchange); ; number++) {
+    // Who comes back to a series goes on counting from there.
+    const { games, wins } = room.tally;
+    const isBack = room.exchange || (games < options.games && wins.some(([name]) => name === room.plan.name));
+    for (let number = isBack ? games + Number(room.isPlaying || !room.exchange) : 1; ; number++) {
       const exchange = await this.nextGame();
       if (!exchange) return false;
       isWhole = (await this.playOut(exchange, number)) && isWhole;
@@ -81,15 +87,22 @@ export class Series {
 
   stop(): void {
     clearTimeout(this.patience);
-    this.room.close();
+    void this.room.close();
     this.events.emit('change');
   }
 
   private async nextGame(): Promise<MoveExchange | undefined> {
     const { room, dealt } = this;
     const { dealing } = this.options;
+    if (dealing && room.exchange && room.lingering.length > 0) {
+      room.tellReadiness(true);
+      console.log(
+        `The next game begins once it is asked for by ${room.lingering.map((name) => shorten(name)).join(', ')}.`,
+      );
+    }
     while (dealt.length === 0 && !room.isClosed) {
-      if (room.players.length !== dealing?.players || room.away.length > 0) await once(this.events, 'change');
+      const mustWait = room.away.length > 0 || (room.exchange && room.lingering.length > 0);
+      if (room.players.length !== dealing?.players || mustWait) await once(this.events, 'change');
       else if (room.exchange) await room.start(nextOrder(room.exchange.deal.names, room.players), dealing.options);
       else await room.start(dealing.order === 'random' ? null : (dealing.order ?? room.players), dealing.options);
     }
@@ -100,13 +113,17 @@ export class Series {
   private async playOut(exchange: MoveExchange, number: number): Promise<boolean> {
     const { out, games, playerFor } = this.options;
     const { dir, name, ext } = parse(out ?? '');
-    const path = out && (games > 1 ? format({ dir, name: `${name}-${number}`, ext }) : out);
-    const saver = path ? saverFor(path) : null;
+    const wanted = out && (games > 1 ? format({ dir, name: `${name}-${number}`, ext }) : out);
     const { match } = exchange;
+    const path = wanted && (await freePathFor(wanted, match));
+    if (wanted && path && path !== wanted)
+      console.error(english(message('command.otherRecord', { wanted: printable(wanted), path: printable(path) })));
+    const saver = path ? saverFor(path) : null;
     await follow(exchange, playerFor(match, path), saver);
-    console.log(gameText(match));
-    if (saver?.isFailing) console.log(`The record, which could not be written:\n${matchText(match)}`);
-    return !match.present.line.ending && !saver?.isFailing;
+    console.log(gameText(match, { wasFollowed: true }));
+    if (saver?.isFailing) console.log(unwrittenRecordText(match));
+    const isSpoiled = match.faults.some(({ kind, isMended }) => kind === 'illegal' && !isMended);
+    return !match.present.line.ending && !isSpoiled && !saver?.isFailing;
   }
 
   private tellChanges(): void {
@@ -127,13 +144,14 @@ export class Series {
     if (!exchange || !isPlaying || isReconnecting || exchange.match.present.toMove === exchange.seat) return;
     const mayHaveStalled = away.length === 0 && (exchange.dialect.hasGuessed || this.options.games > 1);
     const ms = this.options.giveUpMs ?? (mayHaveStalled ? STALLED_MS : null);
-    const { follower } = exchange;
-    if (ms !== null) this.patience = setTimeout(() => follower.giveUp(), follower.turnBegan + ms - performance.now());
+    if (ms !== null)
+      this.patience = setTimeout(() => exchange.giveUp(), exchange.mayGiveUpFrom(ms) - performance.now());
   }
 }
 
 const saverFor = (path: string) =>
-  new Autosaver(path, null, {
+  new Autosaver(path, {
+    isPublished: true,
     failed: (cause) => console.error(english(cause)),
     worksAgain: () => console.error(`The record is written to ${printable(path)} again.`),
   });
@@ -154,4 +172,5 @@ async function follow(exchange: MoveExchange, player: Player, out: Autosaver | n
   tracker.catchUp();
   if (cause) console.error(english(cause));
   await out?.store(match);
+  await out?.close();
 }

@@ -1,19 +1,15 @@
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
+import { message } from '@shared/message';
 import { printable } from '@shared/names';
-import type { GameLine } from '@shared/standings';
-import { enter, planOf } from '../arena/tournament/play';
+import { english } from '@shared/translate';
+import { onceEach } from '../arena/once-each';
+import { enter, entrantNames, planOf } from '../arena/tournament/play';
 import { reportText, writeReports } from '../arena/tournament/reports';
-import { ResultsFolder } from '../arena/tournament/results-folder';
-import {
-  checkSameTerms,
-  gamesIn,
-  MOST_ENTRANTS,
-  readTournament,
-  writeTournament,
-  type Tournament,
-} from '../arena/tournament/spec';
+import { ResultsFolder, type ResultFile } from '../arena/tournament/results-folder';
+import { gamesIn, MOST_ENTRANTS, readTournament, writeTournament, type Tournament } from '../arena/tournament/spec';
 import { standingsOf } from '../arena/tournament/standings';
+import { checkRoomFor, exclusionIn, merged } from '../arena/tournament/terms';
 import { Random } from '../base/random';
 import { rulesOf } from '../games/lookup';
 import { checkWritable } from '../storage/write-file';
@@ -39,20 +35,23 @@ interface Flags {
   jobs: number;
   shard?: [index: number, count: number];
   merge?: string[];
-  excludeOnFault?: boolean;
+  excludeOnFault?: true;
   json?: boolean;
 }
 
 async function report(tournament: Tournament, folders: string[], { out = folders[0], json }: Flags): Promise<void> {
-  const games = new Map<string, GameLine>();
+  const files: ResultFile[] = [];
   for (const folder of folders) {
     const results = await new ResultsFolder(folder).read(tournament);
     for (const id of results.unreadable)
       console.error(`${printable(join(folder, id))} cannot be read, and counts as not played.`);
-    for (const game of results.games) if (game.points) games.set(game.id, game);
+    for (const file of results.files) if (file.line.points) files.push(file);
   }
+  const { counted, playedTwice } = onceEach(files);
+  if (playedTwice > 0) console.error(english(message('command.playedTwice', { n: playedTwice })));
+  const games = counted.sort((a, b) => (a.place < b.place ? -1 : 1)).map(({ line }) => line);
   const { game, options, thinkMs, seed, deals, excludeOnFault, entrants } = tournament;
-  const standings = standingsOf(entrants, [...games.values()], excludeOnFault);
+  const standings = standingsOf(entrants, games, excludeOnFault);
   const summary = {
     game,
     options,
@@ -60,7 +59,7 @@ async function report(tournament: Tournament, folders: string[], { out = folders
     seed,
     deals,
     excludeOnFault,
-    games: games.size,
+    games: games.length,
     planned: gamesIn(tournament),
     standings,
   };
@@ -70,14 +69,15 @@ async function report(tournament: Tournament, folders: string[], { out = folders
 }
 
 async function play(bots: string[], flags: Flags, command: Command): Promise<void> {
-  const { game, deals, out: folder, thinkMs, seed, jobs, shard = [1, 1], excludeOnFault = false } = flags;
+  const { game, deals, out: folder, thinkMs, seed, jobs, shard = [1, 1] } = flags;
   if (bots.length < 2 || bots.length > MOST_ENTRANTS) command.error(`error: name from 2 to ${MOST_ENTRANTS} bots`);
   if (deals === undefined) command.error('error: say how many deals to play, with --deals N');
   if (folder === undefined) command.error('error: say where the games go, with --out FOLDER');
   const options = optionsFrom(game, flags);
   rulesOf(game).deal(2, options, new Random(seed)); // refuses options that do not fit two players
+  const excludeOnFault = await exclusionIn(folder, flags.excludeOnFault);
   const terms = { version: 1 as const, game, options, thinkMs, seed, deals, excludeOnFault };
-  await checkSameTerms(folder, { ...terms, entrants: [] });
+  await checkRoomFor(folder, { ...terms, entrants: entrantNames(bots).map((name) => ({ name })) });
 
   const commands = await botCommands(bots);
   const tournament = { ...terms, entrants: await enter(bots, commands, jobs) };
@@ -94,12 +94,15 @@ async function play(bots: string[], flags: Flags, command: Command): Promise<voi
 }
 
 async function merge(folders: string[], flags: Flags, command: Command): Promise<void> {
-  const tournaments = await Promise.all(folders.map(readTournament));
-  const [first] = tournaments;
-  if (!first || tournaments.includes(null))
-    command.error(`error: there is no tournament in ${printable(folders[tournaments.indexOf(null)])}`);
-  for (const folder of folders) await checkSameTerms(folder, first);
-  await report({ ...first, excludeOnFault: flags.excludeOnFault ?? first.excludeOnFault }, folders, flags);
+  const parts = [];
+  for (const folder of folders) {
+    const tournament = await readTournament(folder);
+    if (!tournament) command.error(`error: there is no tournament in ${printable(folder)}`);
+    parts.push({ folder, tournament });
+  }
+  const whole = merged(parts, flags.excludeOnFault);
+  await checkRoomFor(flags.out ?? folders[0], whole);
+  await report(whole, folders, flags);
 }
 
 export const tournamentCommand = new Command('tournament')

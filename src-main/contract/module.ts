@@ -1,6 +1,6 @@
 import type { GameTypes } from '@shared/game';
 import type { Level } from '@shared/ladder';
-import type { PlainKey } from '@shared/message';
+import type { MenuKey } from '@shared/message';
 import type { BotMaker } from './bot';
 import type { Coach } from './coach';
 import type { Codec } from './codec';
@@ -20,7 +20,7 @@ export interface GameModule<G extends GameTypes = GameTypes, State = unknown> {
   /** Each level's rating on the Elo scale, from the arena games in docs/figures.md. People's ratings hang on these. */
   ladder: Record<Level, number>;
   /** The menu's label for each of the game's own dialogs. */
-  extras: Record<G['extra'], PlainKey>;
+  extras: Record<G['extra'], MenuKey>;
 
   /** By name, from the weakest. Like the parts below, each loads its code only when it is called. */
   bots: Record<'random' | Level, BotMaker<G>>;

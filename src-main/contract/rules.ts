@@ -21,6 +21,8 @@ export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
 
   /** The options for the same people on other seats. `order` has the old seat of each new one. */
   reseat(options: G['options'], order: Seat[]): G['options'];
+  /** The same for a deal. Only what was dealt to a person, such as a handicap, moves with them. */
+  reseatDeal(setup: G['setup'], order: Seat[]): G['setup'];
   /** Refuses options that cannot be played by so many. Without `pieces`, by seat, they are drawn too. */
   deal(players: number, options: G['options'], random: Random, pieces?: string[]): G['setup'];
   /** Refuses a deal that could not have happened. */
@@ -80,8 +82,10 @@ export interface Report<G extends GameTypes, State> {
   sketch(state: State, move: G['move']): G['sketch'];
   /** How long the table takes to show a move with these events. */
   showMs(events: G['event'][]): number;
-  /** What a seat's plan would come to, from its view alone. `wishes` are unchecked. */
-  pencil(view: G['view'], seat: Seat, wishes: unknown): G['plan'];
+  /** Whether the table takes no input while it shows a move. That time is then not charged to anybody. */
+  waitsWhileShowing: boolean;
+  /** What a seat's plan would come to, from its view and its own secret alone. `wishes` are unchecked. */
+  pencil(view: G['view'], seat: Seat, wishes: unknown, secret: G['secret'] | null): G['plan'];
   /** A move, for a terminal, such as "plays 34". */
   move(move: G['move']): string;
   /** An event, for a terminal. */

@@ -26,7 +26,7 @@ const FAULTS: Record<FaultKind, [finding: string, advice: string]> = {
   missing: ['cannot be started', 'Check its command, and use full paths.'],
   exit: ['exits', 'Run its command in a terminal, and read what it prints.'],
   timeout: ['does not answer in time', 'Let it flush its output after each line.'],
-  flood: ['floods its output', 'Let it print its notes to standard error.'],
+  flood: ['floods its output', 'Let it print less: standard error counts too.'],
   rubbish: ['prints a line that is no message', 'Let it print its notes to standard error.'],
   illegal: ['makes an illegal move', 'Let it answer with one of the moves in “legal”.'],
 };

@@ -20,9 +20,18 @@ interface Examination {
   secret?: string;
 }
 
+const SETTINGS_ADVICE = {
+  flawed: 'Mend settings.json, or start the app: it keeps a copy, and the sound parts.',
+  damaged: 'Mend settings.json, or start the app: it sets that file aside, and begins with the defaults.',
+  unreadable: 'Make settings.json readable. Until then, the app has the defaults, and saves no setting.',
+};
+
 export async function diagnose({ folders, window, server, secret }: Examination): Promise<Check[]> {
   const settings = new SettingsFile({ profile: folders.profile }, () => undefined);
-  const [pool, problems] = await Promise.all([readPoolDefaults(folders.defaults ?? []), settings.examine()]);
+  const [pool, problem] = await Promise.all([
+    readPoolDefaults(folders.defaults ?? [], folders.needsDefaults),
+    settings.examine(),
+  ]);
   settings.defaults = pool.defaults;
 
   const checks = [
@@ -30,17 +39,9 @@ export async function diagnose({ folders, window, server, secret }: Examination)
     sandbox(await window()),
     ...display(),
     ...(await folderChecks(folders)),
-    ...problems
-      .slice(0, 1)
-      .map((problem) =>
-        limited(
-          'Settings',
-          english(problem),
-          'Mend settings.json, or start the app: it keeps a copy, and the sound parts.',
-        ),
-      ),
+    ...(problem ? [limited('Settings', english(problem.cause), SETTINGS_ADVICE[problem.is])] : []),
     pool.problem
-      ? failed('Defaults', english(pool.problem), 'Mend that file: docs/installing.md has an example.')
+      ? failed('Defaults', english(pool.problem), 'Put that file right: docs/installing.md has an example.')
       : ok('Defaults', pool.path ?? 'None'),
     await master(),
     ...(await ownBots(settings.bots)),

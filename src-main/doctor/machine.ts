@@ -13,8 +13,9 @@ import { failed, limited, ok, type Check } from './check';
 
 const LEAST_FREE_MB = 20;
 
-/** `unfetched` is an install by npm that has never opened its window. */
-export type WindowState = 'sandboxed' | 'unsandboxed' | 'forbidden' | 'root' | 'unfetched' | { broken: string };
+/** `unfetched` is an install by npm that has never opened its window, and `cramped` is under a limit on addresses. */
+export type WindowState =
+  'sandboxed' | 'unsandboxed' | 'forbidden' | 'root' | 'unfetched' | 'cramped' | { broken: string };
 
 export async function versions(): Promise<Check[]> {
   const { electron, node } = process.versions;
@@ -33,6 +34,11 @@ export function sandbox(state: WindowState): Check {
     unsandboxed: without('started with --no-sandbox', 'Start without that flag.'),
     root: without('Chromium does not sandbox root', 'Run this as a user who will play here.'),
     forbidden: without('this system forbids it', 'Install the .deb package, or allow unprivileged user namespaces.'),
+    cramped: failed(
+      'Window',
+      'It cannot open under the limit on address space.',
+      'Lift it with “ulimit -v unlimited”, or ask an administrator to.',
+    ),
     unfetched: limited('Window', 'Electron is not fetched yet.', 'Start spieltisch once while you have internet.'),
   }[state];
 }

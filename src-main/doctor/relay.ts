@@ -15,8 +15,11 @@ const ADVICE: Partial<Record<MessageKey, string>> = {
 export async function relay(server: string, secret: string | undefined): Promise<Check> {
   const name = `Doctor${randomBytes(3).toString('hex')}`;
   try {
-    const socket = await RelaySocket.open(server, secret ?? name, name, { frame() {}, lost() {} });
-    socket.close();
+    const socket = await RelaySocket.open(
+      { server, secret: secret ?? name, name, seatToken: '' },
+      { frame() {}, lost() {} },
+    );
+    await socket.close();
     return ok('Relay', `${relayUrl(server).host} lets us in.`);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

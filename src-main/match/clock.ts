@@ -21,7 +21,7 @@ export class Clock {
 
   get status(): ClockStatus {
     const { running, state } = this;
-    const endsAt = running ? Date.now() + running.from + running.leftMs - performance.now() : 0;
+    const endsAt = running ? running.from + running.leftMs : 0;
     return {
       per: state.per,
       ms: state.ms,

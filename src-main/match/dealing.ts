@@ -1,4 +1,5 @@
 // New matches: from a set-up, or beginning as an earlier one did.
+import { repeatedName, shorten } from '@shared/names';
 import type { GamePlan } from '@shared/settings';
 import { range } from '../base/lists';
 import type { Random } from '../base/random';
@@ -20,11 +21,14 @@ export function dealMatch(
   const rules = rulesOf(game);
   checkPlayerCount(rules, seats.length);
   validate(rules.schemas.options, options, 'options');
+  const twice = repeatedName(seats.map(({ name }) => name));
+  if (twice !== undefined) throw new Refusal('setup.sameName', { name: shorten(twice) });
   const order = randomOrder ? random.shuffled(range(seats.length)) : range(seats.length);
   const ordered = order.map((seat) => seats[seat]);
   const pieces = ordered.flatMap(({ piece }) => piece ?? []);
   const setup =
-    given ?? rules.deal(seats.length, rules.reseat(options, order), random, pieces.length > 0 ? pieces : undefined);
+    (given && rules.reseatDeal(given, order)) ??
+    rules.deal(seats.length, rules.reseat(options, order), random, pieces.length > 0 ? pieces : undefined);
   const entries = ordered.map(({ name, bot, thinkMs }) => ({ name, bot, ...(thinkMs && { thinkMs }) }));
   const match = new Match(game, entries, setup);
   match.allowsAids = aids !== false;
@@ -33,9 +37,15 @@ export function dealMatch(
 }
 
 /** By the plain rules, whatever dialect it was played in. With `swapped`, everybody moves up one seat. */
-export function sameDeal({ rules, seats, setup, allowsAids, clock }: Match, swapped: boolean): Match {
+export function sameDeal({ rules, seats, setup, allowsAids, clock, namesAsOf }: Match, swapped: boolean): Match {
   const plain = validate(rules.schemas.setup, rules.unpack(rules.pack(setup)).setup);
-  const again = new Match(rules.id, swapped ? [...seats.slice(1), seats[0]] : seats, plain);
+  const order = range(seats.length).map((seat) => (seat + Number(swapped)) % seats.length);
+  const again = new Match(
+    rules.id,
+    order.map((seat) => seats[seat]),
+    rules.reseatDeal(plain, order),
+  );
+  again.namesAsOf = namesAsOf;
   again.allowsAids = allowsAids;
   again.clock = clock && freshClock(clock, seats.length);
   return again;
@@ -54,6 +64,7 @@ export function retryFrom(match: Match, { steps }: Cursor, at: number): Match {
     seats.map((_, other) => ({ name: nameAt(other), bot: other === seat ? null : RIVAL })),
     steps.slice(0, at).map(({ move }) => move),
   );
+  retry.namesAsOf = match.namesAsOf;
   if (localSeats.length === 0) retry.localSeats = [];
   return retry;
 }

@@ -14,6 +14,8 @@ export interface DriverHooks {
   onChange(): void;
   /** The least time that a bot's move takes. Read while waiting, so that a new speed applies at once. */
   paceMs?(): number;
+  /** Whether nobody could see a bot's move now. It is then held back. */
+  mustWait?(): boolean;
   /** Whether a puzzle has had all its moves. */
   isHalted?(): boolean;
 }
@@ -130,8 +132,9 @@ export class Driver {
     for (;;) {
       const paceMs = this.hooks.paceMs?.() ?? 0;
       const left = began + (paceMs && Math.max(paceMs, showMsAt(this.cursor))) - performance.now();
-      if (left <= 0 || signal.aborted) return;
-      await setTimeout(Math.min(left, PACE_CHECK_MS));
+      const mustWait = this.hooks.mustWait?.();
+      if ((left <= 0 && !mustWait) || signal.aborted) return;
+      await setTimeout(mustWait ? PACE_CHECK_MS : Math.min(left, PACE_CHECK_MS));
     }
   }
 }

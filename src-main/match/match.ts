@@ -2,7 +2,7 @@
 import type { ClockState } from '@shared/clock';
 import type { AnyMove, Seat } from '@shared/game';
 import type { LearningMark } from '@shared/learning';
-import { message } from '@shared/message';
+import { message, type Message } from '@shared/message';
 import { shorten } from '@shared/names';
 import type { Help } from '@shared/players';
 import type { Disclosure, Ending, Fault, Leaving, SeatEntry, StoredReview } from '@shared/record';
@@ -37,12 +37,16 @@ export class Match {
   played: Line | null = null;
   startedAt = Date.now();
   endedAt: number | null = null;
+  /** The latest change of players that its names already follow. Null for a new match, whose names are today's. */
+  namesAsOf: number | null = null;
   /** The seats of the people who played it on this computer. */
   localSeats: Seat[];
   /** What the players had beyond the rules, before the end. */
   readonly helps = new Set<Help>();
   disclosures: Disclosure[] = [];
   faults: Fault[] = [];
+  /** Why a network game stopped, if the rules did not end it. */
+  cause: Message | null = null;
   allowsAids = true;
   clock: ClockState | null = null;
   learning: LearningMark | null = null;
@@ -185,6 +189,15 @@ export class Match {
   /** What comes after the end is study, and no help. */
   note(help: Help): void {
     if (!this.isOver) this.helps.add(help);
+  }
+
+  /** Notes a fault of the turn at which play stands. Gives it, or null if it is noted already. */
+  noteFault(about: Omit<Fault, 'at'>): Fault | null {
+    const fault = { at: this.present.at, ...about };
+    const isSame = ({ at, seat, kind }: Fault) => at === fault.at && seat === fault.seat && kind === fault.kind;
+    if (this.faults.some(isSame)) return null;
+    this.faults.push(fault);
+    return fault;
   }
 
   /** Notes that a secret which still counts was shown: one seat's, or with null the whole deal. */

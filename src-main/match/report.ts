@@ -11,7 +11,8 @@ export const realLine = ({ played, present }: Match): Line => played ?? present.
 
 const realSteps = (match: Match): Step[] => stepsTo(realLine(match).last);
 
-export function faultText(match: Match, { at, seat, kind }: Fault): Message {
+export function faultText(match: Match, { at, seat, kind, why }: Fault): Message {
+  if (why) return message('within', { place: message('record.move', { n: at + 1 }), cause: why });
   const about = { name: match.names[seat], move: at + 1 };
   const ms = realSteps(match).at(at)?.ms;
   if (kind === 'illegal') return message('verdict.illegal', about);
@@ -23,22 +24,19 @@ export function faultText(match: Match, { at, seat, kind }: Fault): Message {
 
 export function slowestOf(match: Match): (number | null)[] {
   const slowest = match.seats.map((): number | null => null);
-  for (const { seat, ms } of realSteps(match)) if (ms !== undefined) slowest[seat] = Math.max(slowest[seat] ?? 0, ms);
+  for (const { seat, ms } of [...realSteps(match), ...match.faults])
+    if (ms !== undefined) slowest[seat] = Math.max(slowest[seat] ?? 0, ms);
   return slowest;
 }
 
 export function matchReportOf(match: Match): MatchReport {
   const { rules, status, names } = match;
   return {
+    cause: match.cause,
     faults: match.faults.map((fault) => faultText(match, fault)),
     remarks: status === 'running' ? [] : rules.report.remarks(realLine(match).last.after, names),
     slowestMs: slowestOf(match),
   };
-}
-
-export function verdictsOn(match: Match): Message[] {
-  const { faults, remarks } = matchReportOf(match);
-  return [...faults, ...remarks];
 }
 
 /** A few words for a list: who won, why the game stopped, or how far it has come. */

@@ -1,7 +1,8 @@
 // BGW-Net 0.10's envelope, and what our own relay and clients add to it. Each schema lists its keys in wire order.
 import { Type, type Static, type TProperties } from '@sinclair/typebox';
 import { shorten } from '@shared/names';
-import { Nullable } from '@shared/schema';
+import { MAX_LIMIT_MS, Tally } from '@shared/network';
+import { Nullable, OneOf } from '@shared/schema';
 import { hashOf } from '../base/hash';
 import { parseJsonText } from '../base/json';
 import { Refusal } from '../base/refusal';
@@ -11,6 +12,10 @@ const PACKAGE = 'tools.aqua.bgw.net.common.';
 const OWN_PACKAGE = 'spieltisch.';
 /** Sent with the handshake by each end that knows the frames under `own`. */
 export const OWN_HEADER = 'spieltisch-rejoin';
+/** Sent by our clients, with a token that only the owner of a seat can make. */
+export const SEAT_HEADER = 'spieltisch-seat';
+/** A client may send our relay `burst` frames at once, and then `framesPerSecond`. */
+export const RATE = { burst: 1000, framesPerSecond: 100 };
 /** How long our relay keeps the seat of a player whose connection broke. */
 export const REJOIN_MS = 120_000;
 export const RELAY_PATH = '/bgw-net/connect';
@@ -40,8 +45,14 @@ const FRAMES = {
   'notification.SpectatorJoinedNotification': Notification,
   'notification.PlayerLeftNotification': Notification,
   'notification.SpectatorLeftNotification': Notification,
-  /** A message of the running game, for a member who has just come. */
-  'own.PastAction': frame({ clazz: Text, payload: Text, sender: Text, agoMs: Type.Number() }),
+  /** A message of the running game, for a member who has just come. One with an `event` also comes as it happens. */
+  'own.PastAction': frame({
+    clazz: Text,
+    payload: Text,
+    sender: Text,
+    agoMs: Type.Number(),
+    event: Type.Optional(OneOf(['stopped', 'refused'])),
+  }),
   /** After those, and whenever a seat is left or taken again. */
   'own.RoomState': frame({
     host: Nullable(Text),
@@ -51,9 +62,22 @@ const FRAMES = {
     isRunning: Type.Boolean(),
     /** Tells this room from all others that ever had its name. */
     key: Type.Optional(Text),
+    /** The referee's time for a turn, if there is one. */
+    limitMs: Type.Optional(Type.Integer({ minimum: 1, maximum: MAX_LIMIT_MS })),
+    /** For a member who has just come: of the games before the one whose messages it was sent. */
+    tally: Type.Optional(Tally),
+    /** The players by what they last said in `own.Readiness`. */
+    lingering: Type.Optional(Texts),
+    eager: Type.Optional(Texts),
   }),
-  /** To the relay, which knows no rule. It has no response. */
-  'own.GameOver': frame({}),
+  /** To the relay, which knows no rule. `deal` counts the room's games, and a `farewell` is from the player who stopped it. */
+  'own.GameOver': frame({
+    deal: Type.Optional(Type.Integer()),
+    winner: Type.Optional(Nullable(Text)),
+    farewell: Type.Optional(Text),
+  }),
+  /** To the relay: whether the next game must wait for this player, or is wanted. Like the last, it has no response. */
+  'own.Readiness': frame({ isReady: Type.Boolean() }),
 };
 
 /** All who follow a game get the same id for it, also when they come back. `deal` is the payload of its first message. */

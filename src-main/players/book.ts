@@ -1,12 +1,14 @@
 // The players of one profile, for one window.
 import { basename, join } from 'node:path';
+import type { Language } from '@shared/language';
 import { message, type Message } from '@shared/message';
-import { printable, shorten } from '@shared/names';
-import { playerKey, type HistoryFilter, type PlayerLine, type Profile } from '@shared/players';
+import { isSameName, printable, shorten } from '@shared/names';
+import type { HistoryFilter, PlayerLine, Profile } from '@shared/players';
 import type { Settings } from '@shared/settings';
 import { Refusal } from '../base/refusal';
+import type { Match } from '../match/match';
 import type { SettingsFile } from '../storage/settings-file';
-import { Changes } from './changes';
+import { Changes, renamer } from './changes';
 import type { Ledger, Player } from './ledger';
 import { onFile } from '../storage/file-errors';
 import type { GameList } from '../storage/game-list';
@@ -19,6 +21,7 @@ export interface BookHooks {
   report(problem: Message): void;
   inform(text: Message): void;
   changeSettings(change: (settings: Settings) => Partial<Settings>): void;
+  language(): Language;
   askWhereToExport(name: string): Promise<string | null>;
 }
 
@@ -69,14 +72,15 @@ export class PlayerBook {
 
   async change(from: string, to: string | null): Promise<void> {
     if (to === '') throw new Refusal('players.unnamed');
-    const { lastAt } = await this.existing(from);
-    // Another machine's clock may be ahead of ours, and two changes must not share a moment.
-    const latest = (await this.changes.all()).at(-1)?.at ?? 0;
-    await this.changes.add(from, to, Math.ceil(Math.max(Date.now(), lastAt, latest + 1)));
+    await this.existing(from);
+    // The time of day only keeps apart the changes of two machines. The new change must follow all that we know.
+    const [{ games }, changes] = await Promise.all([this.games.known(), this.changes.all()]);
+    const latest = games.flat().reduce((at, { facts }) => Math.max(at, facts.namesAsOf), changes.at(-1)?.at ?? 0);
+    await this.changes.add(from, to, Math.max(Date.now(), Math.floor(latest) + 1));
     // Or the next game would bring the old name back.
-    const isTheirs = ({ name, bot }: { name: string; bot: string | null }) =>
-      bot === null && playerKey(name) === playerKey(from);
-    this.hooks.changeSettings(({ plans }) => ({
+    const isTheirs = ({ name, bot }: { name: string; bot: string | null }) => bot === null && isSameName(name, from);
+    this.hooks.changeSettings(({ plans, network }) => ({
+      network: isSameName(network.name, from) ? { ...network, name: to ?? '' } : network,
       plans: plans.map((plan) => ({
         ...plan,
         seats: plan.seats.flatMap((seat) => (!isTheirs(seat) ? seat : to === null ? [] : { ...seat, name: to })),
@@ -84,8 +88,29 @@ export class PlayerBook {
     }));
   }
 
+  /**
+   * Gives the function that dates a new match's names, so that only later changes apply to them. Names that were taken
+   * from an earlier game are first brought up to date; the seat of a removed player then has none.
+   */
+  async nameDater(): Promise<(match: Match) => void> {
+    // The players' page reports a folder that cannot be read. A game can be played without it.
+    const changes = await this.changes.all().catch(() => []);
+    const renamed = renamer(changes);
+    return (match) => {
+      const { namesAsOf } = match;
+      const names = match.seats.map(({ name, bot }) =>
+        bot === null && namesAsOf !== null ? (renamed(name, namesAsOf).name ?? '') : name,
+      );
+      // Two players who were merged cannot both have the name.
+      const isTaken = (seat: number) => names.slice(0, seat).some((earlier) => isSameName(earlier, names[seat]));
+      if (namesAsOf !== null)
+        match.seats = match.seats.map((entry, seat) => ({ ...entry, name: isTaken(seat) ? '' : names[seat] }));
+      match.namesAsOf = changes.at(-1)?.at ?? 0;
+    };
+  }
+
   async export(name: string): Promise<void> {
-    const text = (await load()).historyCsv(await this.existing(name));
+    const text = (await load()).historyCsv(await this.existing(name), this.hooks.language());
     const path = await this.hooks.askWhereToExport(`${shorten(name, 60).replace(/[^\p{L}\p{N}]+/gu, '-')}.csv`);
     if (path === null) return;
     await onFile(printable(path), () => writeAtomically(path, text));

@@ -1,20 +1,19 @@
 // Renamed, merged and removed players. No record is rewritten: each change is a small file of its own that is never
 // changed again, so instances that share a home need no lock.
 import { randomBytes } from 'node:crypto';
-import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Type, type Static } from '@sinclair/typebox';
 import type { Message } from '@shared/message';
-import { printable } from '@shared/names';
+import { nameKey, printable } from '@shared/names';
 import { Nullable } from '@shared/schema';
 import { Name } from '@shared/settings';
 import { causeOf } from '../base/refusal';
 import { validate } from '../base/validate';
-import { onFile } from '../storage/file-errors';
+import { namesIn, onFile } from '../storage/file-errors';
 import { parseJson, readBytes } from '../storage/read-json';
 import { writeAtomically } from '../storage/write-file';
 
-/** It applies to the games that were begun up to `at`. */
+/** It applies to the games whose names date from before `at`, which grows from each change to the next. */
 const Change = Type.Object({
   version: Type.Literal(1),
   at: Type.Number(),
@@ -22,6 +21,21 @@ const Change = Type.Object({
   to: Nullable(Name),
 });
 export type Change = Static<typeof Change>;
+
+/** Gives the player whom a name of that date means now. A removed one has no name, and a key that no name has. */
+export function renamer(changes: Change[]): (written: string, asOf: number) => { key: string; name: string | null } {
+  const keyed = changes.map(({ at, from, to }) => ({
+    at,
+    from: nameKey(from),
+    key: to ? nameKey(to) : `\n${at}`,
+    name: to,
+  }));
+  return (written, asOf) =>
+    keyed.reduce<{ key: string; name: string | null }>(
+      (player, change) => (change.at > asOf && change.from === player.key ? change : player),
+      { key: nameKey(written), name: written.trim() },
+    );
+}
 
 export class Changes {
   /** Null for a damaged file, which is reported once. */
@@ -34,7 +48,7 @@ export class Changes {
 
   /** The oldest first. */
   async all(): Promise<Change[]> {
-    const names = (await readdir(this.folder).catch(() => [])).filter((name) => name.endsWith('.json')).sort();
+    const names = (await namesIn(this.folder)).filter((name) => name.endsWith('.json')).sort();
     const changes = await Promise.all(names.map((name) => this.changeIn(join(this.folder, name))));
     return changes.filter((change) => change !== null).sort((a, b) => a.at - b.at);
   }

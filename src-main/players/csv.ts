@@ -1,3 +1,4 @@
+import type { Language } from '@shared/language';
 import { csvText } from '../base/csv';
 import type { Entry, Player } from './ledger';
 
@@ -14,13 +15,14 @@ const COLUMNS = [
   'rating',
   'rating_uncertainty',
   'not_rated',
+  'ended_by',
 ];
 
 const opponentsOf = ({ opponents }: Entry) =>
   opponents.map(({ opponent }) => (opponent.bot === null ? (opponent.name ?? '?') : `${opponent.bot} (bot)`));
 
 /** The oldest game first. */
-export function historyCsv({ name, entries }: Player): string {
+export function historyCsv({ name, entries }: Player, language: Language): string {
   const rows = entries.map((entry) => [
     new Date(entry.playedAt).toLocaleString('sv'),
     entry.game,
@@ -34,6 +36,7 @@ export function historyCsv({ name, entries }: Player): string {
     entry.skill && Math.round(entry.skill.mu),
     entry.skill && Math.round(2 * entry.skill.sigma),
     entry.unrated.join(' '),
+    entry.isOnTime ? 'time' : entry.outcome === 'stopped' ? '' : 'rules',
   ]);
-  return csvText([COLUMNS, ...rows]);
+  return csvText([COLUMNS, ...rows], language);
 }

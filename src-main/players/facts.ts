@@ -53,6 +53,7 @@ function playedIn(match: Match): Played {
       ...places[seat],
       ...(bot === null ? reviewed(match, steps, reviews, seat) : { price: null, mistakes: [] }),
     })),
+    isOnTime: realLine(match).ending?.reason === 'timeout',
     unrated: unratedBy(match),
   };
 }
@@ -69,6 +70,7 @@ function taskIn(match: Match): Task | null {
 export const factsOf = (match: Match): Facts => ({
   startedAt: match.startedAt,
   endedAt: match.endedAt,
+  namesAsOf: match.namesAsOf ?? 0,
   deal: dealHashOf(match),
   played: countsAsGame(match) ? playedIn(match) : null,
   task: taskIn(match),

@@ -1,13 +1,14 @@
 // All players, from the facts of all records in the order in which they were begun.
 import type { GameId } from '@shared/game';
 import { isLevel } from '@shared/ladder';
-import { playerKey, type HistoryLine, type Opponent, type Outcome, type Skill } from '@shared/players';
+import { nameKey } from '@shared/names';
+import type { HistoryLine, Opponent, Outcome, Skill } from '@shared/players';
 import { moduleOf } from '../games/lookup';
 import type { Played, SeatResult, Task } from '../storage/facts';
 import type { SummaryEntry } from '../storage/summary-file';
-import type { Change } from './changes';
+import { renamer, type Change } from './changes';
 import { unratedAmong, type OwnBots } from './counting';
-import { NEWCOMER, skillOfLevel, skillsAfter } from './skill';
+import { Ratings } from './skill';
 
 export interface Entry extends Omit<HistoryLine, 'opponents'> {
   game: GameId;
@@ -61,21 +62,22 @@ function oneOfEach(copies: SummaryEntry[][]): Stored[] {
 
 export class Ledger {
   private readonly byKey = new Map<string, Player>();
-  private readonly changes: (Change & { key: string })[];
+  private readonly ratings = new Map<GameId, Ratings>();
+  private readonly renamed: ReturnType<typeof renamer>;
 
   constructor(
     copies: SummaryEntry[][],
     changes: Change[],
     private readonly ownBots: OwnBots,
   ) {
-    this.changes = changes.map((change) => ({ ...change, key: playerKey(change.from) }));
+    this.renamed = renamer(changes);
     const games = oneOfEach(copies);
     const firstEnds = new Map<string, Stored>();
     for (const game of games.toSorted((a, b) => endOf(b) - endOf(a) || b.at - a.at))
       if (game.facts.played) firstEnds.set(game.facts.deal, game);
     for (const game of games) {
       const { deal, played, task } = game.facts;
-      if (task) this.playerOf(task.name, game.at).tries.push({ ...task, id: game.id, game: game.game, at: game.at });
+      if (task) this.playerOf(task.name, game).tries.push({ ...task, id: game.id, game: game.game, at: game.at });
       if (played) this.enter(game, played, firstEnds.get(deal) !== game);
     }
   }
@@ -86,45 +88,46 @@ export class Ledger {
   }
 
   find(name: string): Player | undefined {
-    const player = this.byKey.get(playerKey(name));
+    const player = this.byKey.get(nameKey(name));
     return player?.name ? player : undefined;
   }
 
-  private playerOf(written: string, at: number): Player {
-    let [key, name]: [string, string | null] = [playerKey(written), written.trim()];
-    for (const change of this.changes) {
-      // No name has a line break, so nobody can take over a removed player's key.
-      if (change.at >= at && change.key === key)
-        [key, name] = [change.to ? playerKey(change.to) : `\n${change.at}`, change.to];
-    }
+  private playerOf(written: string, { at, facts }: Stored): Player {
+    const { key, name } = this.renamed(written, facts.namesAsOf);
     const player = this.byKey.get(key) ?? { key, name, lastAt: at, entries: [], tries: [], skills: {} };
     this.byKey.set(key, Object.assign(player, { name, lastAt: at }));
     return player;
   }
 
-  private enter({ id, game, at }: Stored, played: Played, isKnownDeal: boolean): void {
-    const { seats, variants } = played;
+  private enter(stored: Stored, played: Played, isKnownDeal: boolean): void {
+    const { id, game, at } = stored;
+    const { seats, variants, isOnTime } = played;
     const { ladder } = moduleOf(game);
-    const people = seats.map(({ name, isLocal }) => (isLocal ? this.playerOf(name, at) : null));
+    const people = seats.map(({ name, isLocal }) => (isLocal ? this.playerOf(name, stored) : null));
     const unrated = unratedAmong(played, { at, isKnownDeal, people, ownBots: this.ownBots });
-    const before = seats.map(({ bot }, seat) =>
-      isLevel(bot) ? skillOfLevel(ladder[bot]) : (people[seat]?.skills[game] ?? NEWCOMER),
-    );
     const places = seats.map(({ place }) => place ?? 0);
-    const after = unrated.length === 0 && people.some(Boolean) ? skillsAfter(before, places) : null;
+    const ratings = this.ratings.get(game) ?? new Ratings();
+    this.ratings.set(game, ratings);
+    const isRated = unrated.length === 0 && people.some(Boolean);
+    // A person whom we do not know is a newcomer each time.
+    const contenders = seats.map(({ bot }, seat) =>
+      isLevel(bot) ? ladder[bot] : (people[seat]?.key ?? `${id}\n${seat}`),
+    );
+    if (isRated) ratings.learn(contenders, places);
 
     people.forEach((player, seat) => {
       if (!player || people.indexOf(player) < seat) return;
       const { place, score, price, mistakes } = seats[seat];
-      if (after) player.skills[game] = after[seat];
+      const skill = isRated ? ratings.skillOf(player.key) : null;
+      if (skill) player.skills[game] = skill;
       const opponents = seats.flatMap(({ name, bot }, other) => {
         const person = people[other];
         const opponent: Opponent = bot === null ? { bot, name: person ? person.name : name } : { bot };
-        const key = person ? `person ${person.key}` : bot === null ? `peer ${playerKey(name)}` : `bot ${bot}`;
+        const key = person ? `person ${person.key}` : bot === null ? `peer ${nameKey(name)}` : `bot ${bot}`;
         return person === player ? [] : [{ key, opponent, isBeaten: places[seat] < places[other] }];
       });
       const outcome: Outcome = place === null ? 'stopped' : place === 1 ? 'won' : 'lost';
-      const result = { outcome, place, score, price, unrated, skill: after?.[seat] ?? null };
+      const result = { outcome, place, score, price, unrated, skill, isOnTime };
       player.entries.push({ id, game, playedAt: at, variants, opponents, mistakes, ...result });
     });
   }

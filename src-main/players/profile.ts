@@ -13,6 +13,7 @@ const mean = (values: number[]) => sum(values) / values.length;
 export const lineOf = ({ name, entries, skills }: Player): PlayerLine => ({
   name: name ?? '',
   games: entries.length,
+  lastGame: entries.at(-1)?.game ?? null,
   skills: Object.fromEntries(
     GAMES.flatMap(({ rules: { id }, ladder }) => {
       const skill = skills[id];
@@ -48,9 +49,9 @@ const passes = (entry: Entry, { opponent, outcome, isRated }: HistoryFilter) =>
   (isRated === null || isRated === (entry.skill !== null));
 
 function historyLine(entry: Entry): HistoryLine {
-  const { id, playedAt, variants, outcome, place, score, price, unrated, skill } = entry;
+  const { id, playedAt, variants, outcome, isOnTime, place, score, price, unrated, skill } = entry;
   const opponents = entry.opponents.map(({ opponent }) => opponent);
-  return { id, playedAt, opponents, variants, outcome, place, score, price, unrated, skill };
+  return { id, playedAt, opponents, variants, outcome, isOnTime, place, score, price, unrated, skill };
 }
 
 export function profileOf(player: Player | undefined, game: string, filter: HistoryFilter, most: number): Profile {

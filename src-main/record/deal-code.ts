@@ -5,12 +5,15 @@ import { message } from '@shared/message';
 import { Refusal, within } from '../base/refusal';
 import { validate } from '../base/validate';
 import type { Rules } from '../contract/rules';
-import { checkPlayerCount, findModule, GAME_IDS } from '../games/lookup';
+import { checkPlayerCount, GAME_IDS, rulesOf } from '../games/lookup';
 
 const CHECK_BYTES = 3;
 /** The first byte. It also keeps a leading zero from being lost. */
 const FORMAT = 1;
-const CODE = /^([a-z]+)-([0-9a-z]{6,400})$/;
+const MOST_DIGITS = 400;
+/** In a text that names a game more often, the rest is not searched. */
+const MOST_STARTS = 20;
+const START = new RegExp(`(${GAME_IDS.join('|')})\\s*-`, 'g');
 
 export interface Deal {
   game: GameId;
@@ -30,20 +33,34 @@ function bytesOf(digits: string): Buffer {
   return Buffer.from(hex.length % 2 === 0 ? hex : `0${hex}`, 'hex');
 }
 
-/** Forgives what mail and chat programs do to a line: breaks, soft hyphens, other dashes, quotes and capitals. */
-export function dealOf(code: string): Deal {
-  const plain = code.toLowerCase().replace(/\p{Pd}/gu, '-');
-  const [, game, digits] = CODE.exec(plain.replace(/[^\p{L}\p{N}-]/gu, '')) ?? [];
-  const rules = findModule(game)?.rules;
-  if (!rules) {
-    const starts = GAME_IDS.map((id) => `${id}-`).join(' | ');
-    throw new Refusal('dealCode.foreign', { starts });
+/** The bytes before the checksum, of the first words of this text that have a right one. */
+function checkedBytesIn(text: string): Buffer | undefined {
+  let digits = '';
+  for (const [word] of text.matchAll(/[0-9a-z]+/g)) {
+    if ((digits += word).length > MOST_DIGITS) break;
+    const all = bytesOf(digits);
+    const bytes = all.subarray(0, -CHECK_BYTES);
+    if (checkOf(bytes).equals(all.subarray(-CHECK_BYTES))) return bytes;
   }
-  const all = bytesOf(digits);
-  const bytes = all.subarray(0, -CHECK_BYTES);
-  if (!checkOf(bytes).equals(all.subarray(-CHECK_BYTES))) {
-    throw new Refusal('dealCode.mistyped');
-  }
+  return undefined;
+}
+
+/** Finds the code in a sentence. Forgives what mail and chat programs do to it: breaks, soft hyphens, other dashes and capitals. */
+export function dealOf(text: string): Deal {
+  const plain = text
+    .toLowerCase()
+    .replace(/\p{Pd}/gu, '-')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  const starts = [...plain.matchAll(START)].slice(0, MOST_STARTS);
+  if (starts.length === 0)
+    throw new Refusal('dealCode.foreign', { starts: GAME_IDS.map((id) => `${id}-`).join(' | ') });
+  const codes = starts.flatMap(({ 0: start, 1: game, index }) => {
+    const found = checkedBytesIn(plain.slice(index + start.length));
+    return found ? [{ rules: rulesOf(game), bytes: found }] : [];
+  });
+  if (codes.length === 0) throw new Refusal('dealCode.mistyped');
+  if (codes.some((code) => !code.bytes.equals(codes[0].bytes))) throw new Refusal('dealCode.several');
+  const [{ rules, bytes }] = codes;
   if (bytes[0] !== FORMAT) {
     throw new Refusal('dealCode.newer');
   }

@@ -3,11 +3,14 @@ import { Type, type Static } from '@sinclair/typebox';
 import { ClockState } from '@shared/clock';
 import { LearningMark } from '@shared/learning';
 import { HELPS } from '@shared/players';
-import { Disclosure, Fault, LEAVINGS, StoredReview } from '@shared/record';
+import { Disclosure, Fault, LEAVINGS, StoredMessage, StoredReview } from '@shared/record';
 import { OneOf } from '@shared/schema';
+import { isKnownMessage } from '@shared/translate';
 import { attempt, Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
 import type { Match } from '../match/match';
+
+const LAST_DATE = 8.64e15;
 
 const Notes = {
   matchId: Type.String({ pattern: '^[\\w-]{1,80}$' }),
@@ -15,6 +18,7 @@ const Notes = {
   origin: Type.Literal('arena'),
   startedAt: Type.String(),
   endedAt: Type.String(),
+  namesAsOf: Type.Number({ minimum: 0, maximum: LAST_DATE }),
   left: OneOf(LEAVINGS),
   running: Type.Object({ host: Type.String(), pid: Type.Integer({ minimum: 1 }) }),
   room: Type.String(),
@@ -22,6 +26,7 @@ const Notes = {
   unrated: Type.Array(Type.Unknown()),
   shown: Type.Array(Disclosure),
   faults: Type.Array(Fault),
+  cause: StoredMessage,
   aids: Type.Boolean(),
   clock: ClockState,
   learning: LearningMark,
@@ -43,6 +48,11 @@ export function timeOf(text: string | undefined): number | null {
   return Number.isNaN(time) ? null : time;
 }
 
+const withKnownWhy = ({ why, ...fault }: Fault): Fault => (isKnownMessage(why) ? { ...fault, why } : fault);
+
+/** Without the note, all changes of players that were made from a game's start on apply to it. */
+const usualNamesDate = ({ startedAt }: Match): number => Math.max(0, Math.ceil(startedAt) - 1);
+
 /** `fileTime` stands in for a start that the record does not give. */
 export function takeNotes(match: Match, notes: Notes, fileTime: number): void {
   const { length: seats } = match.seats;
@@ -50,6 +60,7 @@ export function takeNotes(match: Match, notes: Notes, fileTime: number): void {
   match.origin = notes.mode ?? notes.origin ?? 'here';
   match.startedAt = timeOf(notes.startedAt) ?? fileTime;
   match.endedAt = timeOf(notes.endedAt);
+  match.namesAsOf = notes.namesAsOf ?? usualNamesDate(match);
   match.left = notes.left ?? null;
   match.writer = notes.running ?? null;
   match.isFollowed = match.writer !== null;
@@ -57,7 +68,8 @@ export function takeNotes(match: Match, notes: Notes, fileTime: number): void {
   match.localSeats = match.people.filter((seat) => notes.localSeats?.includes(seat) ?? true);
   for (const help of HELPS) if (notes.unrated?.includes(help)) match.helps.add(help);
   match.disclosures = notes.shown?.filter(({ seat }) => (seat ?? 0) < seats) ?? [];
-  match.faults = notes.faults?.filter(({ seat }) => seat < seats) ?? [];
+  match.faults = notes.faults?.filter(({ seat }) => seat < seats).map(withKnownWhy) ?? [];
+  match.cause = isKnownMessage(notes.cause) ? notes.cause : null;
   match.allowsAids = notes.aids ?? true;
   match.clock = notes.clock?.leftMs.length === seats ? notes.clock : null;
   match.learning = notes.learning ?? null;
@@ -73,12 +85,14 @@ export function notesOf(match: Match): Notes {
     ...(origin === 'arena' && { origin }),
     startedAt: new Date(startedAt).toISOString(),
     ...(endedAt !== null && { endedAt: new Date(endedAt).toISOString() }),
+    ...(match.namesAsOf !== null && match.namesAsOf !== usualNamesDate(match) && { namesAsOf: match.namesAsOf }),
     ...(left && { left }),
     ...(room !== null && { room }),
     ...(localSeats.length < match.people.length && { localSeats }),
     ...(helps.size > 0 && { unrated: HELPS.filter((help) => helps.has(help)) }),
     ...(disclosures.length > 0 && { shown: disclosures }),
     ...(faults.length > 0 && { faults }),
+    ...(match.cause && { cause: match.cause }),
     ...(!match.allowsAids && { aids: false }),
     ...(match.clock && { clock: match.clock }),
     ...(match.learning && { learning: match.learning }),

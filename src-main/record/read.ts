@@ -6,7 +6,7 @@ import { validate } from '../base/validate';
 import { Match } from '../match/match';
 import { sortedKeys, takeNotes } from './notes';
 import { upgrade } from './upgrade';
-import { addVariations, replay } from './variations';
+import { addVariations, replay, soundEnding } from './variations';
 
 const Versioned = Type.Object({ version: Type.Integer({ minimum: 1 }) });
 
@@ -35,7 +35,7 @@ export function fromRecord(input: unknown, fileTime = Date.now()): Match {
   const written = tree.main;
   written.last = replay(tree, tree.start, moves);
   // The ending of a running game only tells readers who do not know `running` what holds if its writer dies.
-  if (!match.isFollowed) written.ending = ending;
+  if (!match.isFollowed) written.ending = soundEnding(ending, seats.length);
   const marked = addVariations(tree, variations);
   if (cursor > moves.length) throw new Refusal('record.cursor', { cursor, n: moves.length });
   present.seek(cursor, written);

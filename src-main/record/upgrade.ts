@@ -9,8 +9,11 @@ import { timeOf, type Notes } from './notes';
 const FIRST_LEVELS = ['casual', 'master'];
 
 /** The same for all copies of one game, as far as the record can tell. */
-function derivedId({ rules, setup, seats, isRemote, played }: Match, startedAt: number | null): string {
+function derivedId({ rules, setup, seats, isRemote, room, played }: Match, startedAt: number | null): string {
   const deal = [rules.id, rules.pack(setup), seats.map(({ name }) => name)];
+  // A referee writes each game once, and a program that always deals the same plays many.
+  if (room !== null)
+    return hashOf([deal, room, startedAt, played && stepsTo(played.last).map(({ move, ms }) => [move, ms])]);
   // Each return to a network game noted a start of its own.
   if (isRemote) return hashOf(deal);
   // Without a start, only its moves tell a finished game from a second one on the same deal.

@@ -1,6 +1,6 @@
 // Lines, to and from a record's moves.
 import { message } from '@shared/message';
-import type { GameRecord, RecordedMove, Variation } from '@shared/record';
+import type { Ending, GameRecord, RecordedMove, Variation } from '@shared/record';
 import { Refusal, within } from '../base/refusal';
 import { branchesOf, stepsTo, type Line, type Position, type Step } from '../match/lines';
 import type { Match } from '../match/match';
@@ -23,6 +23,12 @@ export function variationsOf({ tree, played }: Match, written: Line): Variation[
   }));
 }
 
+/** A seat that the game does not have is nobody's. */
+export const soundEnding = (ending: Ending | null | undefined, seats: number): Ending | null | undefined =>
+  ending && (ending.seat ?? 0) >= seats ? { ...ending, seat: null } : ending;
+
+const isDuration = (ms: unknown): ms is number => typeof ms === 'number' && ms >= 0 && ms <= Number.MAX_SAFE_INTEGER;
+
 /** Refuses a move that breaks a rule, and says which. */
 export function replay(tree: Tree, start: Position, moves: RecordedMove[]): Position {
   const { rules } = tree;
@@ -31,7 +37,7 @@ export function replay(tree: Tree, start: Position, moves: RecordedMove[]): Posi
     if (toMove !== null && entry.seat !== toMove) {
       throw new Refusal('record.wrongSeat', { due: toMove, seat: entry.seat });
     }
-    const ms = 'ms' in entry && typeof entry.ms === 'number' ? entry.ms : undefined;
+    const ms = 'ms' in entry && isDuration(entry.ms) ? entry.ms : undefined;
     return tree.stepFrom(position, rules.readMove(entry), { ms });
   }
   return moves.reduce(
@@ -54,7 +60,7 @@ export function addVariations(tree: Tree, variations: GameRecord['variations'] =
     const last = within(message('record.variation', { n: i + 1 }), () =>
       replay(tree, forkOf(tree, lines, variation), variation.moves),
     );
-    lines.push(tree.addLine(last, variation.ending));
+    lines.push(tree.addLine(last, soundEnding(variation.ending, tree.rules.seatCount(last.after))));
   }
   const main = lines[variations.findIndex(({ main }) => main)];
   if (main) tree.promote(main);

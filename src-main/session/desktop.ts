@@ -1,12 +1,14 @@
 import type { MainEvent } from '@shared/ipc';
+import type { Language } from '@shared/language';
 
 /** What a window's session needs from the desktop. */
 export interface Desktop {
   emit(event: MainEvent): void;
+  language(): Language;
   settingsChanged(): void;
   /** What `spieltisch doctor` would print. */
   diagnosis(): Promise<string>;
-  copyText(text: string): void;
+  copyText(text: string): Promise<void>;
   /** `folder` is empty if there is none to prefer. */
   askFileToOpen(folder: string): Promise<string | null>;
   askFolderToOpen(folder: string): Promise<string | null>;

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
+import { message } from '@shared/message';
 import { TURN_LIMIT_MS, type Lobby, type NetworkPlan, type NetworkStatus, type Rematch } from '@shared/network';
 import type { Notice } from '@shared/table';
-import { Outdated, Refusal } from '../base/refusal';
+import { causeOf, Outdated, Refusal } from '../base/refusal';
 import { rulesOf } from '../games/lookup';
 import type { MoveExchange } from '../network/client/move-exchange';
 import type { RoomClient } from '../network/client/room-client';
-import { nextOrder } from '../network/client/tally';
+import { nextOrder } from '../network/tally';
 import type { Relay } from '../network/relay/server';
 import type { PeerMemory } from '../storage/known-peers';
 
@@ -41,7 +42,9 @@ export class LobbyController {
   private place: { room: RoomClient; relay: Relay | null } | null = null;
   /** The game on the table. A later one waits until its player asks for it. */
   private seated: MoveExchange | null = null;
-  private wantsRematch = false;
+  private waiting: MoveExchange | null = null;
+  /** `dealing` is the host's, once nobody lingers any more. */
+  private wish: 'none' | 'rematch' | 'dealing' = 'none';
   /** As the host last dealt. */
   private options: object | null = null;
 
@@ -51,7 +54,7 @@ export class LobbyController {
   ) {}
 
   /** `typed` may be empty. A relay of our own then gets a new secret, which is shown; the environment's never is. */
-  async open(plan: NetworkPlan, typed: string): Promise<void> {
+  async open(plan: NetworkPlan, typed: string, seatKey: string): Promise<void> {
     const isLocal = plan.role === 'local';
     const secret = typed || (isLocal ? randomBytes(5).toString('hex') : (process.env.SPIELTISCH_SECRET ?? ''));
     const relay = isLocal ? await ownRelay(plan.address, secret) : null;
@@ -59,23 +62,25 @@ export class LobbyController {
     const room: RoomClient = new (await import('../network/client/room-client')).RoomClient(plan, this.memory, {
       changed: () =>
         room.exchange
-          ? this.hooks.statusChanged()
+          ? this.roomChanged(room)
           : this.show({ plan, players: room.players, spectators: room.spectators, invitation }),
       started: (exchange) => {
-        // Nobody is taken away from a score sheet, unless a bot has to move.
+        // Nobody is taken away from a score sheet, unless a bot has to move or the game waits for them.
         const waits =
-          this.seated && !this.wantsRematch && !room.isHost && (plan.bot === null || exchange.seat === null);
-        if (waits) this.hooks.statusChanged();
-        else this.seat(exchange);
+          this.seated && this.wish === 'none' && !room.isHost && (plan.bot === null || exchange.seat === null);
+        if (!waits) return this.seat(exchange);
+        this.waiting = exchange;
+        if (exchange.seat !== null) this.hooks.notify({ kind: 'info', text: message('room.nextDealt') });
+        this.roomChanged(room);
       },
       notify: this.hooks.notify,
       failed: ({ text }, isTold) => {
-        if (!isTold && (!room.exchange || this.wantsRematch)) this.hooks.notify({ kind: 'problem', text });
+        if (!isTold && (!room.exchange || this.wish !== 'none')) this.hooks.notify({ kind: 'problem', text });
         void this.leaveRoom();
       },
     });
     this.place = { room, relay };
-    await room.enter(relay?.url ?? plan.server, secret).catch(async (error) => {
+    await room.enter(relay?.url ?? plan.server, secret, seatKey).catch(async (error) => {
       await this.close();
       throw error;
     });
@@ -93,23 +98,24 @@ export class LobbyController {
     if (!room?.exchange || !rematch) throw new Outdated('room.none');
     if (rematch === 'dealt') return this.seat(room.exchange);
     if (rematch === 'asked') return;
-    this.wantsRematch = true;
+    this.wish = 'rematch';
+    room.tellReadiness(true);
     this.hooks.statusChanged();
-    if (!room.isHost) return;
-    const options = this.options ?? rulesOf(room.plan.game).defaultOptions;
-    await this.start(nextOrder(room.exchange.deal.names, room.players), options).finally(() => {
-      this.wantsRematch = false;
-      this.hooks.statusChanged();
-    });
+    await this.dealAgain(room);
   }
 
   /** On a player who has been silent for longer than a turn may take. */
   giveUp(): void {
-    const { follower, seat = null } = this.seated ?? {};
+    const { seated } = this;
     const isSilent =
-      follower && follower.match.present.toMove !== seat && performance.now() - follower.turnBegan > TURN_LIMIT_MS;
-    if (seat === null || !isSilent) throw new Outdated('play.outdated');
-    follower.giveUp();
+      seated && seated.match.present.toMove !== seated.seat && performance.now() > seated.mayGiveUpFrom(TURN_LIMIT_MS);
+    if (!isSilent || seated.seat === null) throw new Outdated('play.outdated');
+    seated.giveUp();
+  }
+
+  /** Whether the others' game depends on this program's relay. */
+  get hasRelay(): boolean {
+    return Boolean(this.place?.relay);
   }
 
   /** Ends the game on the table for everybody. */
@@ -120,14 +126,16 @@ export class LobbyController {
   private statusOf(exchange: MoveExchange, room: RoomClient): NetworkStatus {
     const { follower, seat, deal, dialect } = exchange;
     return {
-      turnBegan: Math.round(Date.now() + follower.turnBegan - performance.now()),
-      limitMs: seat === null ? room.plan.limitMs : TURN_LIMIT_MS,
+      turnBegan: Math.round(follower.turnBegan),
+      limitMs: seat === null ? room.plan.limitMs : Math.max(TURN_LIMIT_MS, room.refereeMs ?? 0),
       away: room.away.map((name) => deal.names.indexOf(name)).filter((away) => away >= 0),
       isReconnecting: room.isReconnecting,
       isSeated: seat !== null,
       findings: dialect.findings,
       tally: room.tally,
       rematch: this.rematchState(),
+      eager: room.eager,
+      lingering: room.lingering,
     };
   }
 
@@ -143,16 +151,41 @@ export class LobbyController {
   /** The table keeps its game. */
   async leaveRoom(): Promise<void> {
     const { room, relay } = this.place ?? {};
-    [this.place, this.wantsRematch] = [null, false];
+    [this.place, this.wish] = [null, 'none'];
     this.hideLobby();
-    room?.close();
+    const goodbye = room?.close();
     this.hooks.statusChanged();
-    await relay?.close();
+    // The others must hear who has left before the relay goes.
+    if (relay) await goodbye?.then(relay.close);
+  }
+
+  private roomChanged(room: RoomClient): void {
+    const { exchange } = room;
+    // Another program, or the course's relay, has dealt without asking.
+    const waitsForUs = room.isPlaying && exchange?.match.present.toMove === exchange?.seat;
+    if (exchange && exchange === this.waiting && waitsForUs) return this.seat(exchange);
+    this.hooks.statusChanged();
+    this.dealAgain(room).catch((error) => this.hooks.notify({ kind: 'problem', text: causeOf(error) }));
+  }
+
+  /** The host deals once every person has asked for it, or has left. */
+  private async dealAgain(room: RoomClient): Promise<void> {
+    if (this.wish !== 'rematch' || !room.isHost || !room.exchange || room.lingering.length > 0) return;
+    this.wish = 'dealing';
+    const options = this.options ?? rulesOf(room.plan.game).defaultOptions;
+    try {
+      if (room.players.length > 1) await this.start(nextOrder(room.exchange.deal.names, room.players), options);
+    } finally {
+      this.wish = 'none';
+      this.hooks.statusChanged();
+    }
   }
 
   private seat(exchange: MoveExchange): void {
     const { room } = this.place ?? {};
-    [this.seated, this.wantsRematch] = [exchange, false];
+    [this.seated, this.waiting, this.wish] = [exchange, null, 'none'];
+    // A person will want to see the score before the next game's clock runs.
+    if (exchange.seat !== null && room?.plan.bot === null) room.tellReadiness(false);
     if (room) this.hooks.started(exchange, () => this.statusOf(exchange, room));
   }
 
@@ -161,7 +194,7 @@ export class LobbyController {
     if (!room?.exchange || !this.seated?.follower.hasStopped) return null;
     if (room.exchange !== this.seated) return 'dealt';
     if (room.players.length < 2) return null;
-    return this.wantsRematch ? 'asked' : 'possible';
+    return this.wish === 'none' ? 'possible' : 'asked';
   }
 
   private show(lobby: Lobby | null): void {

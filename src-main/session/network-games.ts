@@ -2,9 +2,12 @@
 import { NetworkPlan, type NetworkStatus } from '@shared/network';
 import type { Settings } from '@shared/settings';
 import type { Notice } from '@shared/table';
+import type { Match } from '../match/match';
 import type { MoveExchange } from '../network/client/move-exchange';
+import type { PlayerBook } from '../players/book';
 import type { Autosaves } from '../storage/autosaves';
 import { peersIn } from '../storage/known-peers';
+import { seatKeyIn } from '../storage/seat-key';
 import type { SettingsFile } from '../storage/settings-file';
 import type { Desktop } from './desktop';
 import { LobbyController } from './lobby-controller';
@@ -17,12 +20,15 @@ export interface NetworkParts {
   autosaves: Autosaves;
   seating: Seating;
   desktop: Desktop;
+  players: PlayerBook;
+  profile: string;
   notify(notice: Notice): void;
   changeSettings(change: (settings: Settings) => Partial<Settings>): void;
 }
 
 export class NetworkGames {
   readonly lobby: LobbyController;
+  private dateNames?: (match: Match) => void;
 
   constructor(private readonly parts: NetworkParts) {
     const { stage, settings, desktop, notify } = parts;
@@ -35,7 +41,7 @@ export class NetworkGames {
   }
 
   connect(plan: NetworkPlan, secret: string): Promise<void> {
-    const { stage, settings, changeSettings } = this.parts;
+    const { stage, settings, players, profile, changeSettings } = this.parts;
     return stage.inTurn(async () => {
       if (!(await stage.clear())) return;
       // Only the keys that we know, so that the window cannot have a secret stored.
@@ -43,7 +49,8 @@ export class NetworkGames {
       // The administrator's relay is not stored either, so that a new one reaches this user.
       const server = plan.server === settings.defaults.relay ? '' : plan.server;
       changeSettings(({ network }) => ({ network: { ...network, ...Object.fromEntries(known), server } }));
-      await this.lobby.open(plan, secret);
+      this.dateNames = await players.nameDater();
+      await this.lobby.open(plan, secret, await seatKeyIn(profile));
     });
   }
 
@@ -63,6 +70,7 @@ export class NetworkGames {
   private put(exchange: MoveExchange, network: () => NetworkStatus): void {
     const { stage, autosaves, seating, notify } = this.parts;
     const { match, seat, follower } = exchange;
+    this.dateNames?.(match);
     const path = autosaves.newPath();
     const own = seat === null ? null : exchange.seatFor(seating.ownPlayerOf(match, seat, path));
     stage.put({

@@ -76,7 +76,8 @@ export class OpenMatch {
     this.study = new Study(this.table, { onChange, report, cache: () => this.file && hooks.reviews });
     this.autosaver =
       autosave &&
-      new Autosaver(autosave.path, autosave.isStored ? matchText(match) : null, {
+      new Autosaver(autosave.path, {
+        stored: autosave.isStored ? matchText(match) : null,
         failed: (cause) => report(message('saving.failed', { cause })),
         worksAgain: () => hooks.notify({ kind: 'info', text: message('saving.worksAgain') }),
       });
@@ -101,7 +102,10 @@ export class OpenMatch {
   }
 
   rewind(): void {
-    this.table.browse(this.table.screen, () => this.guide?.rewind());
+    this.table.browse(this.table.screen, (cursor) => {
+      this.guide?.rewind();
+      this.match.present.goTo(cursor);
+    });
     this.table.resume();
   }
 
@@ -129,8 +133,8 @@ export class OpenMatch {
 
   /** Waits for the disk, and tells whether closing would lose nothing. */
   async isSafe(): Promise<boolean> {
-    if (this.autosaver?.isFailing) this.publish(); // one more try
     await this.published();
+    await this.autosaver?.check();
     return !this.autosaver?.isFailing || this.file?.bytes.equals(Buffer.from(this.text())) === true;
   }
 
@@ -139,6 +143,7 @@ export class OpenMatch {
     this.study.close();
     this.guide?.close();
     await this.published();
+    await this.autosaver?.close();
   }
 
   /** Positions that pass while the disk is busy are skipped: the next save holds their moves. */

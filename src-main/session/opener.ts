@@ -6,6 +6,7 @@ import { guideMakerOf } from '../learning/tutor';
 import { Cursor } from '../match/cursor';
 import { dealMatch } from '../match/dealing';
 import type { Match } from '../match/match';
+import type { PlayerBook } from '../players/book';
 import type { Library } from '../storage/library';
 import { readIdleRecord } from '../storage/running-game';
 import type { Placement } from './open-match';
@@ -18,6 +19,7 @@ export interface OpenerParts {
   library: Library;
   seating: Seating;
   ownFiles: OwnFiles;
+  players: PlayerBook;
   changeSettings(change: (settings: Settings) => Partial<Settings>): void;
 }
 
@@ -38,7 +40,7 @@ export class Opener {
       if (deal) match.note('deal');
       if (!(await stage.leave())) return;
       changeSettings(({ plans }) => ({ plans: [plan, ...plans.filter(({ game }) => game !== plan.game)] }));
-      await this.put(match);
+      await this.putNew(match);
     });
   }
 
@@ -50,7 +52,7 @@ export class Opener {
       // The second half of a double click.
       if (stage.current !== askedAt) throw otherGame();
       match.note('deal');
-      if (await stage.leave()) await this.put(match);
+      if (await stage.leave()) await this.putNew(match);
     });
   }
 
@@ -86,6 +88,11 @@ export class Opener {
       const autosave = { path: saved ?? library.autosaves.newPath(), isStored: saved === null };
       await this.put(match, { autosave, cursor: place, file: { path, bytes } });
     });
+  }
+
+  private async putNew(match: Match): Promise<void> {
+    (await this.parts.players.nameDater())(match);
+    await this.put(match);
   }
 
   private async put(match: Match, more: Partial<Placement> = {}): Promise<void> {

@@ -7,12 +7,13 @@ import { RECORD_EXTENSION, writeRecord } from '../storage/record-file';
 import type { SettingsFile } from '../storage/settings-file';
 import { removeLeftovers } from '../storage/write-file';
 import type { Desktop } from './desktop';
-import { FileChooser } from './file-chooser';
+import { FileChooser, type BehindDialog } from './file-chooser';
 import type { OpenMatch } from './open-match';
 
 const RECENT_FILES = 8;
 
 export interface FileHooks {
+  behindDialog: BehindDialog;
   report(problem: Message): void;
   inform(text: Message): void;
   changeSettings(change: (settings: Settings) => Partial<Settings>): void;
@@ -26,7 +27,7 @@ export class OwnFiles {
     settings: SettingsFile,
     private readonly hooks: FileHooks,
   ) {
-    this.chooser = new FileChooser(desktop, settings);
+    this.chooser = new FileChooser(desktop, settings, hooks.behindDialog);
   }
 
   async save(open: OpenMatch, askWhere: boolean): Promise<void> {
@@ -36,7 +37,7 @@ export class OwnFiles {
     const path = own || (await this.chooser.toSave(basename(open.file?.path ?? suggestion)));
     if (path === null) return;
     const text = open.text();
-    await writeRecord(path, text);
+    await writeRecord(path, text, open.match.isOver ? 'unchanged' : 'owner');
     await removeLeftovers(dirname(path));
     open.savedAs(path, text);
     this.remember(path);

@@ -53,10 +53,11 @@ export class Seating {
     return new BotPlayer({
       client,
       thinkMs,
-      onFault: async (fault, hadSuggestion, { place }) => {
-        const [asking, stderr] = await Promise.all([command && keepPosition(bot, place), client.takeErrors()]);
+      onFault: async (fault, remedy, { place }) => {
         const about = { name: match.names[seat], bot: shorten(bot), fault: fault.text };
-        const text = message(hadSuggestion ? 'bot.suggestionPlayed' : 'bot.randomPlayed', about);
+        const text = message(`bot.${remedy}`, about);
+        if (othersWait) match.noteFault({ seat, kind: fault.kind, why: text, isMended: true });
+        const [asking, stderr] = await Promise.all([command && keepPosition(bot, place), client.takeErrors()]);
         this.notify({ kind: 'problem', text, ...(command && { trace: { stderr, command: asking } }) });
       },
     });

@@ -62,17 +62,32 @@ export class Session {
     }));
     this.faults = new FaultKeeper(join(caches, 'faults'));
     const seating = new Seating(settings, this.faults, notify);
-    const ownFiles = (this.ownFiles = new OwnFiles(desktop, settings, { inform, report, changeSettings }));
-    const opener = (this.opener = new Opener({ stage, library, seating, ownFiles, changeSettings }));
-    this.network = new NetworkGames({ stage, settings, autosaves, seating, desktop, notify, changeSettings });
-    const askWhereToExport = (name: string) => ownFiles.chooser.toExport(name);
-    this.players = new PlayerBook(profile, library.list, settings, {
+    const ownFiles = (this.ownFiles = new OwnFiles(desktop, settings, {
+      behindDialog: (ask) => stage.behindDialog(ask),
       inform,
       report,
       changeSettings,
-      askWhereToExport,
+    }));
+    const players = (this.players = new PlayerBook(profile, library.list, settings, {
+      inform,
+      report,
+      changeSettings,
+      language: () => desktop.language(),
+      askWhereToExport: (name) => ownFiles.chooser.toExport(name),
+    }));
+    const opener = (this.opener = new Opener({ stage, library, seating, ownFiles, players, changeSettings }));
+    this.network = new NetworkGames({
+      stage,
+      settings,
+      profile,
+      autosaves,
+      seating,
+      desktop,
+      players,
+      notify,
+      changeSettings,
     });
-    this.tutor = new Tutor({ players: this.players, autosaves, opener });
+    this.tutor = new Tutor({ players, autosaves, opener });
     this.projector = new Projector({ show: (board) => desktop.emit({ type: 'board', board }), report });
   }
 
@@ -99,6 +114,9 @@ export class Session {
 
   /** Gives the place of a game that had to be rescued. */
   async shutDown(): Promise<string | null> {
+    // A seat is kept for our return, but not by a relay that ends with us.
+    const { lobby } = this.network;
+    if (lobby.hasRelay) await lobby.leaveRoom();
     const [rescued] = await Promise.all([this.stage.shutDown(), this.settings.flush()]);
     return rescued;
   }

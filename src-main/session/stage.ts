@@ -34,6 +34,8 @@ export class Stage {
   /** Runs one change of game or file at a time, however fast the clicks. */
   readonly inTurn = pLimit(1);
   private state: StageState = { is: 'empty' };
+  /** What keeps the user from the table: a form or dialog of the page, and so many of the system's. */
+  private readonly covers = { page: false, dialogs: 0 };
 
   constructor(
     private readonly desktop: Desktop,
@@ -64,8 +66,25 @@ export class Stage {
     };
     const open = new OpenMatch(placement, { ...this.hooks, show });
     this.state = { is: 'opening', open };
+    this.tellCovers();
     open.table.start();
     return open;
+  }
+
+  setHidden(isHidden: boolean): void {
+    this.covers.page = isHidden;
+    this.tellCovers();
+  }
+
+  async behindDialog<T>(dialog: () => Promise<T>): Promise<T> {
+    this.covers.dialogs++;
+    this.tellCovers();
+    try {
+      return await dialog();
+    } finally {
+      this.covers.dialogs--;
+      this.tellCovers();
+    }
   }
 
   /** Frees the stage. False if the user would rather stay: in a running game, or with one that is in no file. */
@@ -106,6 +125,10 @@ export class Stage {
     const path = join(await mkdtemp(join(tmpdir(), 'spieltisch-')), `${open.match.rules.id}.${RECORD_EXTENSION}`);
     await writeRecord(path, open.text());
     return path;
+  }
+
+  private tellCovers(): void {
+    this.current?.table.setHidden(this.covers.page || this.covers.dialogs > 0);
   }
 
   /** Nothing more happens in this copy of the match. */

@@ -34,6 +34,7 @@ export function tableHandlers(stage: Stage) {
       const { table, viewer } = lookedAt(stage.open(), caller);
       table.submit(viewer, revision, move);
     },
+    hideTable: ({ isHidden }) => stage.setHidden(isHidden),
     control: ({ action }, caller) => browsedBy(caller).table[action](),
     seek({ line, cursor: at }, caller) {
       const { table, viewer } = browsedBy(caller);
@@ -66,7 +67,12 @@ export function tableHandlers(stage: Stage) {
       if (!table.match.hasAids) throw new Refusal('play.noAids');
       if (seat !== table.plannerFor(viewer)) throw new Refusal('play.noPeeking');
       const { rules, state } = viewer.cursor;
-      return rules.report.pencil(rules.view(state, seat), seat, wishes);
+      return rules.report.pencil(
+        rules.view(state, seat),
+        seat,
+        wishes,
+        new Secrets(table.match, viewer).secretOf(seat),
+      );
     },
   } satisfies Partial<Handlers>;
 }

@@ -2,8 +2,10 @@
 import module from 'node:module';
 import { join } from 'node:path';
 import { app, ipcMain, Menu } from 'electron';
+import { deferred } from '../base/deferred';
 import { lacksGpuLibraries } from '../launcher/stand-in.mjs';
 import { folders } from '../storage/folders';
+import type { Connection } from './connect';
 import { createWindow } from './window';
 
 // open-window.sh asks this way whether Chromium can start with its sandbox.
@@ -20,11 +22,18 @@ process.once('exit', () => module.flushCompileCache());
 Menu.setApplicationMenu(null);
 app.on('window-all-closed', () => app.quit());
 
+// macOS tells of a file that was opened with the app before the app is ready.
+const connected = deferred<Connection>();
+app.on('open-file', (event, path) => {
+  event.preventDefault();
+  void connected.promise.then(({ openFile }) => openFile(path));
+});
+
 void app.whenReady().then(() => {
   const window = createWindow();
-  const answer = import('./connect').then(({ connect }) => connect(window, places));
+  import('./connect').then(({ connect }) => connect(window, places)).then(connected.resolve, connected.reject);
   ipcMain.handle('call', async (event, name: unknown, args: unknown) => {
     if (event.senderFrame !== window.webContents.mainFrame) throw new Error('Calls come from our own page only.');
-    return JSON.stringify(await (await answer)(name, args));
+    return JSON.stringify(await (await connected.promise).answer(name, args));
   });
 });

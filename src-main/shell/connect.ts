@@ -15,6 +15,7 @@ import type { Handlers } from '../session/handlers';
 import { Session } from '../session/session';
 import { logErrorsIn } from '../storage/error-file';
 import type { Folders } from '../storage/folders';
+import { closeToOthers } from '../storage/privacy';
 import { nativeDialogs } from './dialogs';
 import { openManual } from './manual';
 import { menuUpdater } from './menu';
@@ -31,9 +32,16 @@ function fileArgument(): string | undefined {
   return file?.startsWith('file://') ? fileURLToPath(file) : file;
 }
 
-/** Returns the function that answers the page's calls. */
-export async function connect(window: BrowserWindow, places: Folders) {
+export interface Connection {
+  /** For the page's calls. */
+  answer(name: unknown, args: unknown): Promise<Reply<unknown>>;
+  /** A record, or a folder of results. A refusal is shown in the window. */
+  openFile(path: string): Promise<unknown>;
+}
+
+export async function connect(window: BrowserWindow, places: Folders): Promise<Connection> {
   logErrorsIn(places.caches);
+  void closeToOthers(places);
   /** Notices from before the page could listen. */
   let early: Notice[] | null = [];
 
@@ -80,15 +88,16 @@ export async function connect(window: BrowserWindow, places: Folders) {
   function emit(event: MainEvent) {
     if (window.isDestroyed()) return;
     if (early && event.type === 'notice') early.push(event.notice);
-    else window.webContents.send('event', JSON.stringify(event));
+    else window.webContents.send('event', JSON.stringify({ ...event, sentAt: performance.now() }));
     if (event.type === 'game' || event.type === 'environment') updateFrame();
     if (event.type === 'game') askForAttention(event.game?.table);
   }
 
   const session: Session = new Session(places, {
     emit,
+    language,
     settingsChanged: () => emit({ type: 'environment', environment: environment() }),
-    copyText: (text) => void clipboard.writeText(text),
+    copyText: async (text) => clipboard.writeText(text),
     async diagnosis() {
       const { diagnose, reportText } = await import('../doctor');
       return reportText(await diagnose({ folders: places, window: async () => ownSandbox() }));
@@ -104,12 +113,15 @@ export async function connect(window: BrowserWindow, places: Folders) {
     boot() {
       const notices = early ?? [];
       early = null;
+      // A page that has just loaded has no dialog open, whatever the one before it had.
+      session.stage.setHidden(false);
       return {
         environment: environment(),
         game: session.stage.shown,
         lobby: session.network.lobby.shown,
         board: session.projector.shown,
         notices,
+        sentAt: performance.now(),
       };
     },
   };
@@ -130,7 +142,6 @@ export async function connect(window: BrowserWindow, places: Folders) {
   }
   for (const signal of ['SIGTERM', 'SIGHUP', 'SIGINT']) process.on(signal, saveAndGo);
   window.on('session-end', saveAndGo);
-  app.on('open-file', (_, path) => void attempt(session.opener.openFile(path)));
   // Electron's own answer would be a dialog that stops the game.
   for (const event of ['uncaughtException', 'unhandledRejection'])
     process.on(event, (error) => session.report(causeOf(error)));
@@ -138,8 +149,11 @@ export async function connect(window: BrowserWindow, places: Folders) {
   const [notice] = await Promise.all([sandboxNotice(), session.settings.load()]);
   if (notice) emit({ type: 'notice', notice });
   updateFrame();
+  async function openFile(path: string) {
+    const isFolder = (await stat(path).catch(() => null))?.isDirectory();
+    await attempt(isFolder ? session.openBoard(path) : session.opener.openFile(path));
+  }
   const file = fileArgument();
-  const isFolder = file && (await stat(file).catch(() => null))?.isDirectory();
-  if (file) await attempt(isFolder ? session.openBoard(file) : session.opener.openFile(file));
-  return (name: unknown, args: unknown): Promise<Reply<unknown>> => answerCall(handlers, 'screen', name, args);
+  if (file) await openFile(file);
+  return { answer: (name, args) => answerCall(handlers, 'screen', name, args), openFile };
 }

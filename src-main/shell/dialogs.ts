@@ -1,15 +1,15 @@
 import { resolve } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
 import type { Language } from '@shared/language';
-import type { PlainKey } from '@shared/message';
-import { translate } from '@shared/translate';
+import type { MenuKey } from '@shared/message';
+import { menuText } from '@shared/translate';
 import type { Desktop } from '../session/desktop';
 import { SHOWN_EXTENSIONS } from '../storage/record-file';
 
 type Dialogs = Pick<Desktop, Extract<keyof Desktop, `ask${string}`>>;
 
 export function nativeDialogs(window: BrowserWindow, language: () => Language): Dialogs {
-  const say = (key: PlainKey) => translate(language(), { key });
+  const say = (key: MenuKey) => menuText(language(), key);
   const filters = () => [
     { name: say('menu.records'), extensions: SHOWN_EXTENSIONS },
     { name: say('menu.allFiles'), extensions: ['*'] },

@@ -1,11 +1,11 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '@shared/ipc';
 import { EDITIONS, LANGUAGES, type Language } from '@shared/language';
-import type { KeyUnder, PlainKey } from '@shared/message';
+import type { KeyUnder, MenuKey } from '@shared/message';
 import { printable } from '@shared/names';
 import type { Preferences } from '@shared/settings';
 import { isTracked } from '@shared/table';
-import { translate } from '@shared/translate';
+import { menuText } from '@shared/translate';
 import { GAMES } from '../games/lookup';
 import type { Session } from '../session/session';
 import { openManual } from './manual';
@@ -24,7 +24,7 @@ interface MenuActions {
 }
 
 function buildMenu(state: MenuLabels, { session, attempt, command }: MenuActions): Menu {
-  const say = (key: PlainKey) => translate(state.language, { key });
+  const say = (key: MenuKey) => menuText(state.language, key);
   const item = (id: KeyUnder<'menu'>, accelerator: string | undefined, click: () => void): Item => ({
     id,
     label: say(`menu.${id}`),

@@ -1,48 +1,81 @@
 import pLimit from 'p-limit';
 import type { Message } from '@shared/message';
-import { causeOf } from '../base/refusal';
+import { causeOf, Refusal } from '../base/refusal';
 import type { Match } from '../match/match';
+import { readBytes } from './read-json';
 import { writeRecord } from './record-file';
 import { keepTouching, matchText } from './running-game';
+import type { Readers } from './write-file';
 
-type SaveState = { is: 'unsaved' } | { is: 'saved'; text: string } | { is: 'failing' };
+const RETRY_MS = 2000;
 
-/** Keeps one game's automatic save up to date. It reports a failing disk once, and when it works again. */
+interface Version {
+  text: string;
+  readers: Readers;
+}
+
+export interface AutosaverOptions {
+  /** A text that is already in some file. Nothing is written until the game differs from it. */
+  stored?: string | null;
+  /** For a record outside the profile: once the game is over, it holds no secret, and others may read it. */
+  isPublished?: boolean;
+  failed(cause: Message): void;
+  worksAgain(): void;
+}
+
+/** Keeps one game's file up to date. It reports a failing disk once, keeps trying, and reports when it works again. */
 export class Autosaver {
-  private state: SaveState;
+  isFailing = false;
+  private saved: string | null;
+  private latest: Version | null = null;
   private readonly inTurn = pLimit(1);
   private stopTouching: (() => void) | null = null;
+  private retry?: NodeJS.Timeout;
 
-  /** With `stored`, that text is already in some file, and nothing is written until the game changes. */
   constructor(
     readonly path: string,
-    stored: string | null,
-    private readonly listener: { failed(cause: Message): void; worksAgain(): void },
+    private readonly options: AutosaverOptions,
   ) {
-    this.state = stored === null ? { is: 'unsaved' } : { is: 'saved', text: stored };
-  }
-
-  get isFailing(): boolean {
-    return this.state.is === 'failing';
+    this.saved = options.stored ?? null;
   }
 
   /** Writes the game as it stands now, after any earlier write. Never rejects. */
   store(match: Match): Promise<void> {
     if (match.status !== 'running') this.stopTouching?.();
     else this.stopTouching ??= keepTouching(this.path);
-    const text = matchText(match);
-    return this.inTurn(() => this.write(text));
+    this.latest = { text: matchText(match), readers: this.options.isPublished && match.isOver ? 'usual' : 'owner' };
+    return this.inTurn(() => this.write());
   }
 
-  private async write(text: string): Promise<void> {
-    if (this.state.is === 'saved' && this.state.text === text) return;
+  /** Writes once more if the last write failed, or if something has damaged the file since. Never rejects. */
+  check(): Promise<void> {
+    return this.inTurn(async () => {
+      // A file that has gone was claimed by another window, or deleted on purpose.
+      const found = await readBytes(this.path).catch((error) => (error instanceof Refusal ? '' : null));
+      if (found !== null && String(found) !== this.saved) this.saved = null;
+      await this.write();
+    });
+  }
+
+  /** No more tries follow. */
+  async close(): Promise<void> {
+    await this.check();
+    clearTimeout(this.retry);
+    this.stopTouching?.();
+  }
+
+  private async write(): Promise<void> {
+    const { latest, options } = this;
+    clearTimeout(this.retry);
+    if (!latest || latest.text === this.saved) return;
     try {
-      await writeRecord(this.path, text);
-      if (this.isFailing) this.listener.worksAgain();
-      this.state = { is: 'saved', text };
+      await writeRecord(this.path, latest.text, latest.readers);
+      if (this.isFailing) options.worksAgain();
+      [this.saved, this.isFailing] = [latest.text, false];
     } catch (error) {
-      if (!this.isFailing) this.listener.failed(causeOf(error));
-      this.state = { is: 'failing' };
+      if (!this.isFailing) options.failed(causeOf(error));
+      [this.saved, this.isFailing] = [null, true];
+      this.retry = setTimeout(() => this.inTurn(() => this.write()), RETRY_MS).unref();
     }
   }
 }

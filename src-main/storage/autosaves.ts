@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { readdir, rename, rm } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { onFile } from './file-errors';
+import { namesIn, onFile } from './file-errors';
 import { RECORD_EXTENSION } from './record-file';
 
 const ID = new RegExp(`^([\\w-]{1,80})\\.${RECORD_EXTENSION}$`);
@@ -26,7 +26,7 @@ export class Autosaves {
   }
 
   async ids(): Promise<string[]> {
-    return (await readdir(this.folder).catch(() => [])).flatMap((name) => ID.exec(name)?.[1] ?? []);
+    return (await namesIn(this.folder)).flatMap((name) => ID.exec(name)?.[1] ?? []);
   }
 
   /** Returns the game's new id. If the rename fails, so will the next save, and that is reported. */

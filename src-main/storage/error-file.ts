@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { version } from '../../package.json';
 import { setFaultLog } from '../base/refusal';
+import { OWNER_ONLY } from './write-file';
 
 /** A full log replaces the one before it, so there are at most two. */
 export const MOST_LOG_BYTES = 250_000;
@@ -18,10 +19,10 @@ export function logErrorsIn(caches: string): void {
     const trace = error instanceof Error ? error.stack || error.message : inspect(error, { depth: 0 });
     const entry = `${new Date().toISOString()} Spieltisch ${version}\n${trace.slice(0, MOST_ENTRY_LETTERS)}\n\n`;
     try {
-      mkdirSync(caches, { recursive: true });
+      mkdirSync(caches, { recursive: true, mode: OWNER_ONLY.folder });
       const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
       if (size + Buffer.byteLength(entry) > MOST_LOG_BYTES) renameSync(path, `${path}.1`);
-      appendFileSync(path, entry, { mode: 0o600 });
+      appendFileSync(path, entry, { mode: OWNER_ONLY.file });
       return path;
     } catch {
       console.error(trace);

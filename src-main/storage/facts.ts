@@ -23,6 +23,7 @@ const Played = Type.Object({
   key: Type.String(),
   variants: Type.Array(Type.String()),
   seats: Type.Array(SeatResult),
+  isOnTime: Type.Boolean(),
   /** As far as the match alone can tell. */
   unrated: Type.Array(OneOf(UNRATED)),
 });
@@ -41,6 +42,7 @@ export type Task = Static<typeof Task>;
 export const Facts = Type.Object({
   startedAt: Type.Number(),
   endedAt: Nullable(Type.Number()),
+  namesAsOf: Type.Number(),
   deal: Type.String(),
   played: Nullable(Played),
   task: Nullable(Task),

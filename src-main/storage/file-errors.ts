@@ -1,4 +1,6 @@
+import { readdir } from 'node:fs/promises';
 import { message, type Message, type PlainKey } from '@shared/message';
+import { printable } from '@shared/names';
 import { Refusal } from '../base/refusal';
 
 const CAUSES: Record<string, PlainKey | undefined> = {
@@ -12,6 +14,12 @@ const CAUSES: Record<string, PlainKey | undefined> = {
   ENOTDIR: 'file.noFolder',
   EEXIST: 'file.noFolder',
   ENAMETOOLONG: 'file.longName',
+  ELOOP: 'file.loop',
+  EMFILE: 'file.tooManyOpen',
+  ENFILE: 'file.tooManyOpen',
+  EFBIG: 'file.sizeLimit',
+  EIO: 'file.drive',
+  ESTALE: 'file.drive',
 };
 
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | null)?.code;
@@ -33,3 +41,9 @@ export async function onFile<T>(name: string, work: () => Promise<T>): Promise<T
     throw errorCode(error) ? fileRefusal(name, error) : error;
   }
 }
+
+/** The names in a folder. One that does not exist yet is empty, but one that cannot be read is refused. */
+export const namesIn = (folder: string): Promise<string[]> =>
+  onFile(printable(folder), () =>
+    readdir(folder).catch((error) => (errorCode(error) === 'ENOENT' ? [] : Promise.reject(error))),
+  );

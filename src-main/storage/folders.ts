@@ -21,6 +21,8 @@ export interface Folders {
   caches: string;
   /** The files in which an administrator may have put defaults, the first that counts first. */
   defaults?: string[];
+  /** Somebody has named that file, so its absence is a fault. */
+  needsDefaults?: true;
 }
 
 function defaultsFiles(): string[] {
@@ -31,9 +33,12 @@ function defaultsFiles(): string[] {
 }
 
 export function folders(): Folders {
-  const defaults = defaultsFiles();
+  const defaults = {
+    defaults: defaultsFiles(),
+    ...(process.env.SPIELTISCH_DEFAULTS && { needsDefaults: true as const }),
+  };
   const custom = process.env.SPIELTISCH_HOME;
-  if (custom) return { profile: resolve(custom), caches: resolve(custom, 'cache'), defaults };
+  if (custom) return { profile: resolve(custom), caches: resolve(custom, 'cache'), ...defaults };
   const [profile, caches] = systemFolders().map((folder) => join(folder, 'spieltisch'));
-  return { profile, caches, defaults };
+  return { profile, caches, ...defaults };
 }

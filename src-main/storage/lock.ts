@@ -1,26 +1,26 @@
-import { mkdir, rmdir } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '../base/refusal';
 import { errorCode } from './file-errors';
+import { OWNER_ONLY } from './write-file';
 
-const RETRY_MS = 20;
-/** A holder needs a few milliseconds. We count our own tries, since another machine's clock says nothing. */
-const MOST_TRIES = 150;
+/** A holder touches its lock. One that is untouched for so long was left by a dead program, and is taken over. */
+const STALE_MS = 5000;
+const RETRY_MS = 25;
 
-/** Runs `work` while no other instance does, also on a network home. A lock that a dead one has left is taken over. */
+/** Runs `work` while no other instance does, also on a network home. Refuses if another keeps the lock for too long. */
 export async function exclusively<T>(path: string, work: () => Promise<T>): Promise<T> {
-  const lock = `${path}.lock`;
-  // Any other failure, such as a read-only disk, shows in the work itself.
-  const isHeld = () =>
-    mkdir(lock).then(
-      () => false,
-      (error) => errorCode(error) === 'EEXIST',
-    );
-  await mkdir(dirname(path), { recursive: true }).catch(() => undefined);
-  for (let tries = 0; tries < MOST_TRIES && (await isHeld()); tries++) await sleep(RETRY_MS);
-  try {
-    return await work();
-  } finally {
-    await rmdir(lock).catch(() => undefined);
+  // Most starts of the app write nothing that needs it.
+  const { default: lockfile } = await import('proper-lockfile');
+  await mkdir(dirname(path), { recursive: true, mode: OWNER_ONLY.folder });
+  // The library's own retries would also wait for a disk that is read-only.
+  for (const until = performance.now() + 2 * STALE_MS; performance.now() < until; await sleep(RETRY_MS)) {
+    const release = await lockfile
+      // By default, a lock that was taken over ends the program. Our writes are atomic, and stay whole without it.
+      .lock(path, { stale: STALE_MS, realpath: false, onCompromised: () => undefined })
+      .catch((error) => (errorCode(error) === 'ELOCKED' ? null : Promise.reject(error)));
+    if (release) return work().finally(() => release().catch(() => undefined));
   }
+  throw new Refusal('file.locked', { lock: `${path}.lock` });
 }

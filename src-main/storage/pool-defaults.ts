@@ -49,15 +49,16 @@ function soundPartOf(stored: object, causes: Message[]): PoolDefaults {
 }
 
 /** From the first of these files that is there. Whatever is wrong in it is left out. */
-export async function readPoolDefaults(paths: readonly string[]): Promise<PoolReading> {
+export async function readPoolDefaults(paths: readonly string[], isNeeded = false): Promise<PoolReading> {
   for (const path of paths) {
     const causes: Message[] = [];
     let defaults = NO_DEFAULTS;
     try {
       defaults = soundPartOf(validate(Type.Object({}), parseJson(await readBytes(path))), causes);
     } catch (error) {
-      if (errorCode(error) === 'ENOENT') continue;
-      causes.push(errorCode(error) ? systemCause(error) : causeOf(error));
+      if (errorCode(error) === 'ENOENT' && !isNeeded) continue;
+      const cause = errorCode(error) ? systemCause(error) : causeOf(error);
+      return { path, defaults, problem: message('poolDefaultsUnread', { path: printable(path), cause }) };
     }
     const problem =
       causes.length > 0 && message('poolDefaults', { path: printable(path), causes: firstCauses(causes) });

@@ -5,7 +5,7 @@ import type { Match } from '../match/match';
 import { fromRecord } from '../record/read';
 import { onFile } from './file-errors';
 import { checkSize, parseJson, readBytes } from './read-json';
-import { writeAtomically } from './write-file';
+import { writeAtomically, type Readers } from './write-file';
 
 export const RECORD_EXTENSION = 'spieltisch';
 /** What the file dialogs list. */
@@ -32,9 +32,9 @@ export function readRecord(path: string): Promise<{ match: Match; bytes: Buffer 
   });
 }
 
-export const writeRecord = (path: string, text: string): Promise<void> =>
+export const writeRecord = (path: string, text: string, readers?: Readers): Promise<void> =>
   onFile(printable(path), async () => {
     // A record that could not be read again must not replace one that can.
     checkSize(Buffer.byteLength(text));
-    await writeAtomically(path, text);
+    await writeAtomically(path, text, readers);
   });

@@ -51,10 +51,11 @@ async function touchedAt(path: string): Promise<number> {
 export async function checkWriter(path: string, match: Match): Promise<void> {
   checkWriterAtOnce(match);
   if (!match.writer) return;
-  const first = await touchedAt(path);
+  const look = () => onFile(printable(path), () => touchedAt(path));
+  const first = await look();
   for (let beat = 0; beat < BEATS_AWAITED; beat++) {
     await sleep(BEAT_MS);
-    if ((await touchedAt(path)) !== first) return;
+    if ((await look()) !== first) return;
   }
   match.loseWriter();
 }
@@ -62,8 +63,8 @@ export async function checkWriter(path: string, match: Match): Promise<void> {
 /** As `readRecord`, but it refuses a game that is still running. The window and every command open files with this. */
 export async function readIdleRecord(path: string): ReturnType<typeof readRecord> {
   const read = await readRecord(path);
+  await checkWriter(path, read.match);
   await onFile(printable(path), async () => {
-    await checkWriter(path, read.match);
     if (read.match.status === 'running') throw new Refusal('record.running');
   });
   return read;

@@ -1,43 +1,23 @@
 import { copyFile, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { Type } from '@sinclair/typebox';
 import pLimit from 'p-limit';
 import { message, type Message } from '@shared/message';
-import { AUTO, NetworkPlan } from '@shared/network';
-import { OneOf } from '@shared/schema';
-import { Settings, type OwnBot } from '@shared/settings';
+import type { OwnBot, Settings } from '@shared/settings';
 import { causeOf, Refusal } from '../base/refusal';
-import { validate } from '../base/validate';
-import { DIALECT_SWITCHES } from '../games/lookup';
 import { DEFAULT_SETTINGS } from './default-settings';
 import { errorCode, onFile } from './file-errors';
 import type { Folders } from './folders';
 import { exclusively } from './lock';
-import { firstCauses, mended } from './mend';
+import { firstCauses } from './mend';
 import { NO_DEFAULTS, readPoolDefaults, type PoolDefaults } from './pool-defaults';
 import { parseJson, readBytes } from './read-json';
+import { soundSettings } from './stored-settings';
 import { removeLeftovers, writeAtomically } from './write-file';
-
-const Dialect = Type.Object(
-  Object.fromEntries(DIALECT_SWITCHES.map(({ name, choices }) => [name, OneOf([AUTO, ...choices])])),
-);
-const Stored = Type.Object({
-  ...Settings.properties,
-  network: Type.Object({ ...NetworkPlan.properties, dialect: Dialect }),
-});
-const AnyObject = Type.Object({});
-
-/** Release 0.1.0 knew no peers, and stored the plain rules as a choice for everybody who never made one. */
-function upgraded(settings: Settings, stored: object): Settings {
-  const { network } = settings;
-  if ('peers' in stored || DIALECT_SWITCHES.some(({ name, choices }) => network.dialect[name] !== choices[0]))
-    return settings;
-  return { ...settings, network: { ...network, dialect: DEFAULT_SETTINGS.network.dialect } };
-}
 
 type Change = (settings: Settings) => Partial<Settings>;
 
-/** What the file gives. A `damaged` one gives nothing, and a `flawed` one all but the parts that have `causes`. */
+/** What the file gives. A `damaged` one gives nothing, and a `flawed` one all but the parts that have `causes`.
+ * What it lacks is as we last knew it. */
 type Reading = { settings: Settings } & (
   { is: 'sound' } | { is: 'flawed'; causes: Message[] } | { is: 'damaged'; cause: Message }
 );
@@ -47,11 +27,13 @@ export class SettingsFile {
   /** They count where the user has chosen nothing. */
   defaults: PoolDefaults = NO_DEFAULTS;
   private readonly path: string;
+  /** What the file last held. Null until it has been read. */
+  private known: Settings | null = null;
   private unwritten: Change[] = [];
   private readonly inTurn = pLimit(1);
 
   constructor(
-    private readonly folders: Pick<Folders, 'profile' | 'defaults'>,
+    private readonly folders: Pick<Folders, 'profile' | 'defaults' | 'needsDefaults'>,
     private readonly report: (problem: Message) => void,
   ) {
     this.path = join(folders.profile, 'settings.json');
@@ -64,19 +46,23 @@ export class SettingsFile {
   }
 
   async load(): Promise<void> {
-    const [{ defaults, problem }] = await Promise.all([readPoolDefaults(this.folders.defaults ?? []), this.loadOwn()]);
+    const [{ defaults, problem }] = await Promise.all([
+      readPoolDefaults(this.folders.defaults ?? [], this.folders.needsDefaults),
+      this.loadOwn(),
+    ]);
     this.defaults = defaults;
     if (problem) this.report(problem);
   }
 
-  /** Reads the user's own without mending the file, and gives what is wrong in it. */
-  async examine(): Promise<Message[]> {
+  /** Reads the user's own without mending the file, and gives the first thing that is wrong in it. */
+  async examine(): Promise<{ is: 'flawed' | 'damaged' | 'unreadable'; cause: Message } | null> {
     try {
       const reading = await onFile(this.path, () => this.read());
       this.current = reading.settings;
-      return reading.is === 'damaged' ? [reading.cause] : reading.is === 'flawed' ? reading.causes : [];
+      if (reading.is === 'sound') return null;
+      return { is: reading.is, cause: reading.is === 'damaged' ? reading.cause : reading.causes[0] };
     } catch (error) {
-      return [causeOf(error)];
+      return { is: 'unreadable', cause: causeOf(error) };
     }
   }
 
@@ -86,6 +72,7 @@ export class SettingsFile {
         const reading = await this.read();
         this.current = reading.settings;
         if (reading.is !== 'sound') await this.rewrite([]);
+        this.known = reading.settings;
       });
     } catch (error) {
       this.report(message('settingsFile.unread', { cause: causeOf(error) }));
@@ -99,8 +86,13 @@ export class SettingsFile {
     return this.inTurn(() => this.write());
   }
 
+  /** Waits for the disk, and writes again what the file has lost or never got. */
   flush(): Promise<void> {
-    return this.inTurn(() => undefined);
+    return this.inTurn(async () => {
+      const reading = this.known && (await this.read().catch(() => null));
+      if (reading && reading.is !== 'sound') this.unwritten.push(() => ({}));
+      await this.write();
+    });
   }
 
   private async write(): Promise<void> {
@@ -122,7 +114,9 @@ export class SettingsFile {
       const path = `${this.path}.damaged-${Date.now()}`;
       if (reading.is === 'damaged') {
         await rename(this.path, path);
-        this.report(message('settingsFile.setAside', { cause: reading.cause, path }));
+        this.report(
+          message(this.known ? 'settingsFile.restored' : 'settingsFile.setAside', { cause: reading.cause, path }),
+        );
       } else if (reading.is === 'flawed') {
         await copyFile(this.path, path);
         const causes = firstCauses(reading.causes);
@@ -130,19 +124,18 @@ export class SettingsFile {
       }
       const merged = changes.reduce((settings, change) => ({ ...settings, ...change(settings) }), reading.settings);
       await writeAtomically(this.path, `${JSON.stringify(merged, null, 2)}\n`);
+      this.known = merged;
     });
   }
 
   private async read(): Promise<Reading> {
+    const known = this.known ?? DEFAULT_SETTINGS;
     try {
-      const causes: Message[] = [];
-      const stored = validate(AnyObject, parseJson(await readBytes(this.path)));
-      const sound = mended(Stored, stored, DEFAULT_SETTINGS, '', (cause) => causes.push(cause));
-      const settings = upgraded(validate(Settings, sound), stored);
+      const { settings, causes } = soundSettings(parseJson(await readBytes(this.path)), known);
       return causes.length > 0 ? { is: 'flawed', settings, causes } : { is: 'sound', settings };
     } catch (error) {
-      if (error instanceof Refusal) return { is: 'damaged', settings: DEFAULT_SETTINGS, cause: error.text };
-      if (errorCode(error) === 'ENOENT') return { is: 'sound', settings: DEFAULT_SETTINGS };
+      if (error instanceof Refusal) return { is: 'damaged', settings: known, cause: error.text };
+      if (errorCode(error) === 'ENOENT') return { is: 'sound', settings: known };
       throw error;
     }
   }

@@ -27,19 +27,31 @@ async function flushFolder(folder: string): Promise<void> {
 }
 
 /**
+ * Who may read a file: only its `owner`, whoever may read a new file of this user (`usual`), or whoever could read the
+ * file that it replaces (`unchanged`).
+ */
+export type Readers = 'owner' | 'usual' | 'unchanged';
+
+export const OWNER_ONLY = { file: 0o600, folder: 0o700 };
+
+/**
  * After a crash at any moment, the file is either the old one or the new one, whole.
  * Not the `atomically` package: it takes a short write on a nearly full disk for success.
  */
-export async function writeAtomically(path: string, text: string): Promise<void> {
+export async function writeAtomically(path: string, text: string, readers: Readers = 'owner'): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const folder = dirname(target);
   const old = await stat(target).catch(() => null);
   // A rename would pass over a file's write protection.
   if (old) await access(target, constants.W_OK);
-  else await mkdir(folder, { recursive: true });
+  else await mkdir(folder, { recursive: true, mode: readers === 'owner' ? OWNER_ONLY.folder : undefined });
 
   const temporary = join(folder, `.spieltisch-${randomBytes(6).toString('hex')}.tmp`);
-  const handle = await open(temporary, 'wx', old?.mode);
+  const handle = await open(
+    temporary,
+    'wx',
+    { owner: OWNER_ONLY.file, usual: undefined, unchanged: old?.mode }[readers],
+  );
   try {
     try {
       await handle.writeFile(text);

@@ -74,8 +74,9 @@ function standingOf(moves: (MoveReview | null)[], seat: Seat, { costlyLead }: Co
     )
     .filter(({ amount }) => amount >= LEAST_FIND * costlyLead)
     .sort((a, b) => b.amount - a.amount);
+  const lost = { amount: sum(prices.map(({ amount }) => amount)), isExact: prices.every(({ isExact }) => isExact) };
   return {
-    lost: { amount: sum(prices.map(({ amount }) => amount)), isExact: prices.every(({ isExact }) => isExact) },
+    lost: own.length > 0 ? lost : null,
     bestFind,
   };
 }

@@ -14,12 +14,15 @@ import type { Match } from '../match/match';
 /** Raise it with every change that makes a review say something else. */
 export const REVIEW_METHOD = 1;
 
+/** Far beyond any lead of a real game. */
+const MOST_LEAD = 10_000;
+
 const StoredRating = Type.Object({
   move: Type.Unknown(),
   winChance: Type.Number({ minimum: 0, maximum: 1 }),
   proven: OneOf(['win', 'loss', 'none', null]),
   isOpen: Type.Optional(Type.Boolean()),
-  lead: Type.Number(),
+  lead: Type.Number({ minimum: -MOST_LEAD, maximum: MOST_LEAD }),
   isLeadForced: Type.Boolean(),
   line: Type.Optional(Type.Array(RecordedMove)),
 });
@@ -67,7 +70,16 @@ export function reviewsIn(match: Match, stored: StoredReview | null): Map<Step, 
     const legal = (rating: typeof played): Rating => {
       const move = rules.readMove(rating.move);
       rules.play(before, move);
-      return { ...rating, move };
+      const { winChance, proven, isOpen, lead, isLeadForced, line } = rating;
+      return {
+        move,
+        winChance,
+        proven,
+        lead,
+        isLeadForced,
+        ...(isOpen !== undefined && { isOpen }),
+        ...(line && { line: line.map(({ seat: mover, ...made }) => ({ seat: mover, ...rules.readMove(made) })) }),
+      };
     };
     if (why !== null && !isKnownMessage(why)) return null;
     const ratings = { played: legal(played), best: legal(best), runnerUp: runnerUp && legal(runnerUp) };

@@ -36,6 +36,10 @@ export class Table {
   private readonly driver: Driver | null;
   private readonly tracker: Tracker | null;
   private readonly clock: Clock | null;
+  /** A dialog or a form keeps the people at the screen from the table. */
+  private isHidden = false;
+  /** Where the screen last stood, to tell a new move from any other change. */
+  private shownAt: number;
 
   /** `hooks.onChange` is called whenever some viewer may have something new to see. */
   constructor(
@@ -47,8 +51,11 @@ export class Table {
     const onChange = () => this.moved();
     const players = 'players' in opening && opening.players;
     const own = opening.as === 'live' ? opening.own : null;
+    this.shownAt = cursor.at;
     this.screen = new Viewer('screen', seatsAtScreen(match, opening), cursor);
-    this.driver = players ? new Driver(match, cursor, players, { ...hooks, onChange }) : null;
+    this.driver = players
+      ? new Driver(match, cursor, players, { ...hooks, onChange, mustWait: () => this.isHidden })
+      : null;
     this.tracker = own || opening.as === 'watch' ? new Tracker(match, cursor, own, onChange) : null;
     this.clock =
       match.clock && new Clock(match.clock, { onTick: hooks.onChange, onTimeUp: (seat) => this.timeUp(seat) });
@@ -77,6 +84,13 @@ export class Table {
     this.clock?.runFor(null);
     this.driver?.close();
     this.tracker?.close();
+  }
+
+  /** While the table is hidden, nobody's time runs at the screen, and the bots hold their moves back. */
+  setHidden(isHidden: boolean): void {
+    if (isHidden === this.isHidden) return;
+    this.isHidden = isHidden;
+    if (this.match.isTimed) this.refresh();
   }
 
   /** Adds a viewer on a device of its own: one of the screen's seats, which the screen then loses, or a spectator. */
@@ -229,12 +243,15 @@ export class Table {
       guest.cursor.goTo(this.isTracking ? screen.cursor : match.present);
       guest.cover();
     }
-    this.refresh(this.hooks.paceMs?.() ? showMsAt(screen.cursor) : 0);
+    const isShowing = screen.cursor.at === this.shownAt + 1 && Boolean(this.hooks.paceMs?.());
+    this.shownAt = screen.cursor.at;
+    this.refresh(isShowing && match.rules.report.waitsWhileShowing ? showMsAt(screen.cursor) : 0);
   }
 
   /** The clock runs while somebody can make the move. */
   private refresh(graceMs = 0): void {
-    const canMove = this.match.isTimed && [this.screen, ...this.guests.keys()].some((viewer) => this.awaits(viewer));
+    const viewers = [...(this.isHidden ? [] : [this.screen]), ...this.guests.keys()];
+    const canMove = this.match.isTimed && viewers.some((viewer) => this.awaits(viewer));
     this.clock?.runFor(canMove ? this.screen.cursor.toMove : null, graceMs);
     this.hooks.onChange();
   }

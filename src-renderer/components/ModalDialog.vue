@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import { onMounted, useId, useTemplateRef } from 'vue';
+import { onMounted, onUnmounted, useId, useTemplateRef } from 'vue';
 import { t } from '../i18n';
+import { useApp } from '../stores/app';
 import IconButton from './IconButton.vue';
 
 const { width = '36rem' } = defineProps<{ title: string; width?: string }>();
@@ -9,7 +10,12 @@ defineEmits<{ close: [] }>();
 
 const dialog = useTemplateRef('dialog');
 const titleId = useId();
-onMounted(() => dialog.value?.showModal());
+const app = useApp();
+onMounted(() => {
+  dialog.value?.showModal();
+  app.modals++;
+});
+onUnmounted(() => app.modals--);
 </script>
 
 <template>

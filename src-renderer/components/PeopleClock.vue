@@ -1,10 +1,10 @@
 <script setup lang="ts">
 // The time of the person to move, or else of the first at this screen.
 import { Timer } from '@lucide/vue';
-import { useTimestamp } from '@vueuse/core';
 import { computed } from 'vue';
 import type { ClockStatus } from '@shared/clock';
 import type { Seat } from '@shared/game';
+import { useMainTime } from '../composables/main-time';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
 
@@ -12,7 +12,7 @@ const WARN_BELOW_MS = 10_000;
 
 const { clock } = defineProps<{ clock: ClockStatus }>();
 const { table, people, nameOf } = useTable();
-const now = useTimestamp({ interval: 200 });
+const now = useMainTime(200);
 
 const leftOf = (seat: Seat) =>
   Math.max(0, Math.min(clock.leftMs[seat], clock.running?.seat === seat ? clock.running.endsAt - now.value : Infinity));

@@ -5,7 +5,7 @@ import { useEventListener } from '@vueuse/core';
 import { computed, defineAsyncComponent, provide, watch } from 'vue';
 import type { AnyMove } from '@shared/game';
 import { Ending } from '@shared/record';
-import { useKey } from '../composables/keys';
+import { keyName, useKey } from '../composables/keys';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
 import { playSound } from '../sound';
@@ -58,7 +58,7 @@ const status = computed(() => {
 });
 function endingText({ reason, seat }: Ending): string {
   const ending = t(`ending.${reason}`);
-  if (typeof seat !== 'number' || seat >= table.value.seats.length) return ending;
+  if (typeof seat !== 'number') return reason === 'illegal-move' ? t('status.disputed') : ending;
   const name = nameOf(seat);
   return isOutOfTime.value ? t('status.outOfTime', { name }) : t('causedBy', { ending, name });
 }
@@ -85,7 +85,7 @@ watch(
 );
 
 // The menu has the other usual shortcut for redo.
-useEventListener('keydown', (event) => event.ctrlKey && event.key === 'y' && !app.dialog && control('redo'));
+useEventListener('keydown', (event) => event.ctrlKey && keyName(event) === 'y' && app.modals === 0 && control('redo'));
 </script>
 
 <template>
@@ -202,7 +202,7 @@ header {
 
 .status {
   display: flex;
-  flex: 1;
+  flex: 1 1 26rem;
   gap: var(--s2);
   align-items: center;
   min-width: 0;

@@ -39,36 +39,40 @@ const isAway = computed(() => {
     @click="app.call('seek', table.timeline.latest)"
   >
     <ChevronLast aria-hidden="true" />
-    <span>
-      <small>{{
+    <span class="clip">
+      <small class="clip">{{
         table.timeline.latest.line === table.timeline.line
           ? t('study.place', { n: table.cursor, all: table.timeline.latest.cursor })
           : t('table.inVariation')
       }}</small>
       {{ t('table.toLatest') }}
     </span>
+    <ToolTip :text="t('table.toLatest')" />
   </button>
 </template>
 
 <style scoped>
+/* In a full bar both shrink to their icons, before the line that says who must do what gives way. */
 .shown {
   position: relative;
   display: flex;
-  flex: none;
+  flex: 0 100 auto;
   gap: var(--s1);
   align-items: center;
+  min-width: 1.3rem;
   max-width: 13rem;
   margin-right: var(--s2);
   color: var(--warn);
   font-weight: 600;
 }
 
-.shown svg {
+svg {
   flex: none;
 }
 
 .away {
-  flex: none;
+  flex: 0 100 auto;
+  min-width: 2.8rem;
   margin-right: var(--s2);
   padding-block: 0.1rem;
   line-height: 1.1;

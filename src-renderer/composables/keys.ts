@@ -8,15 +8,24 @@ export const isTableKey = (event: KeyboardEvent): boolean =>
   !document.querySelector('dialog[open]') &&
   !(event.target as Element).matches?.(FIELD);
 
-/** A French keyboard has its digits above other signs, and holding Shift for a secret choice would be awkward. */
-const nameOf = ({ code, key }: KeyboardEvent) => /^Digit(\d)$/.exec(code)?.[1] ?? key.toLowerCase();
+const FOREIGN_LETTER = /^[^\p{ASCII}\p{Script=Latin}]$/u;
+
+/**
+ * A key's name in lower case, on any layout. Digits go by their place, since a French keyboard has them above other signs.
+ * So do the letters of a keyboard without Latin ones; a Greek one has a semicolon in the place of Q.
+ */
+export function keyName({ code, key }: KeyboardEvent): string {
+  const place = /^(?:Digit|Key)(.)$/.exec(code)?.[1];
+  const goesByPlace = code.startsWith('Digit') || FOREIGN_LETTER.test(key) || (code === 'KeyQ' && key === ';');
+  return ((goesByPlace && place) || key).toLowerCase();
+}
 
 /**
  * Single keys for the table, in lower case. `handle` returns whether it used the key. A held key counts once.
  */
 export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean) {
   useEventListener('keydown', (event) => {
-    if (!event.repeat && isTableKey(event) && handle(nameOf(event), event)) event.preventDefault();
+    if (!event.repeat && isTableKey(event) && handle(keyName(event), event)) event.preventDefault();
   });
 }
 

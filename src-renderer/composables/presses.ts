@@ -4,6 +4,7 @@
 // A control that is meant to be pressed again and again, and never plays a move, says so with `data-repeats`.
 import { useEventListener } from '@vueuse/core';
 import { watch } from 'vue';
+import { keyName } from './keys';
 
 /** Within this time, the same press again is an echo of the first. */
 const ECHO_MS = 400;
@@ -12,7 +13,7 @@ const SAME_SPOT_PIXELS = 6;
 const REACTION_MS = 150;
 
 /** The keys that play a move or press a button. */
-const ACTING_KEY = /^(Enter| |\d)$/;
+const ACTING_KEY = /^(enter| |\d)$/;
 const TEXT_FIELD = 'input[type=text], input[type=password], textarea';
 
 const repeats = ({ target }: Event) => target instanceof Element && target.closest('[data-repeats]') !== null;
@@ -34,10 +35,11 @@ export function usePressGuard(position: () => unknown, isTimed: boolean): void {
 
   let lastKey = { key: '', at: -Infinity };
   guard('keydown', (event) => {
-    const { key, repeat, timeStamp, target } = event;
+    const { repeat, timeStamp, target } = event;
+    const key = keyName(event);
     const isEcho = repeat || (isTimed && key === lastKey.key && timeStamp < lastKey.at + ECHO_MS);
     lastKey = { key, at: timeStamp };
-    if (!ACTING_KEY.test(key) || (key !== 'Enter' && (target as Element).matches?.(TEXT_FIELD))) return false;
+    if (!ACTING_KEY.test(key) || (key !== 'enter' && (target as Element).matches?.(TEXT_FIELD))) return false;
     return (isEcho || isUnseen(timeStamp)) && !(repeats(event) && !/\d/.test(key));
   });
 

@@ -9,7 +9,7 @@ export interface GameUi<G extends GameTypes = GameTypes> {
   /** The optional rules, and the usual mixes of them. The first preset has none. */
   variants: { name: string; title: PlainKey; hint: PlainKey }[];
   presets: { name: KeyUnder<'setup.presets'>; hint: PlainKey; variants: string[] }[];
-  /** Edits the other options through `v-model`, for a number of `players`. */
+  /** Edits the other options through `v-model`, for these `seats`. Each has a `name`, and a `key` that stays when it moves. */
   options: Component | null;
   /** What the players choose one of. `icon` draws a `piece`. */
   pieces: { icon: Component; names: Record<string, PlainKey> } | null;

@@ -15,9 +15,9 @@ const { table, isTracked, nameOf } = useTable();
 const notices = useNotices();
 const isOpen = ref(false);
 
-const report = computed(() => table.value.match ?? { faults: [], remarks: [], slowestMs: [] });
+const report = computed(() => table.value.match ?? { cause: null, faults: [], remarks: [], slowestMs: [] });
 const winsOf = (seat: number) => status?.tally.wins.find(([name]) => name === table.value.seats[seat].name)?.[1] ?? 0;
-const hasTally = computed(() => status && status.tally.games + Number(isTracked.value) > 1);
+const hasTally = computed(() => status?.tally.unseen === 0 && status.tally.games + Number(isTracked.value) > 1);
 const tally = computed(() =>
   table.value.seats.map(({ name }, seat) => `${shorten(name, 10)} ${winsOf(seat)}`).join(' · '),
 );
@@ -60,6 +60,7 @@ watch(isTracked, () => {
     <ul>
       <li v-for="(fault, i) in report.faults" :key="i" class="warn">{{ localized(fault) }}</li>
       <li v-if="report.faults.length === 0">{{ t('network.match.clean') }}</li>
+      <li v-if="report.cause">{{ localized(report.cause) }}</li>
       <li v-for="remark in remarks" :key="remark">{{ remark }}</li>
     </ul>
   </ModalDialog>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 // How long the turn has taken, the same at every end of a network game.
 import { Timer } from '@lucide/vue';
-import { useTimestamp } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
-import { TURN_LIMIT_MS, type NetworkStatus } from '@shared/network';
+import type { NetworkStatus } from '@shared/network';
 import ConfirmDialog from '../components/ConfirmDialog.vue';
+import { useMainTime } from '../composables/main-time';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
@@ -12,11 +12,11 @@ import { useApp } from '../stores/app';
 const { status } = defineProps<{ status: NetworkStatus }>();
 const app = useApp();
 const { table, nameOf } = useTable();
-const now = useTimestamp({ interval: 250 });
+const now = useMainTime(250);
 const ms = computed(() => Math.max(0, now.value - status.turnBegan));
 const mayGiveUp = computed(
   () =>
-    status.isSeated && !status.isReconnecting && table.value.activity === 'remote' && ms.value > TURN_LIMIT_MS + 1000,
+    status.isSeated && !status.isReconnecting && table.value.activity === 'remote' && ms.value > status.limitMs + 1000,
 );
 const isAsking = ref(false);
 watch(mayGiveUp, () => (isAsking.value = false));

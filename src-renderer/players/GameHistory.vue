@@ -18,10 +18,12 @@ async function open({ id }: HistoryLine, study: 'replay' | 'review') {
   if ((await app.call('continueGame', { id })) === undefined) app.wantedStudy = null;
 }
 
-const resultText = ({ outcome, place, opponents }: HistoryLine) =>
-  outcome === 'lost' && place && opponents.length > 1
+function resultText({ outcome, place, opponents, isOnTime }: HistoryLine): string {
+  if (isOnTime && outcome !== 'stopped') return t(`players.onTime.${outcome}`);
+  return outcome === 'lost' && place && opponents.length > 1
     ? t('players.place', { n: place })
     : t(`players.outcomes.${outcome}`);
+}
 
 const unratedText = ({ unrated }: HistoryLine) =>
   t('players.notRated', { reasons: listOf(unrated.map((reason) => t(`players.unrated.${reason}`))) });

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeft, Download, PencilLine, Trash2 } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
-import { shorten } from '@shared/names';
-import { playerKey } from '@shared/players';
+import { isSameName, shorten } from '@shared/names';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import ConfirmDialog from '../components/ConfirmDialog.vue';
 import IconButton from '../components/IconButton.vue';
@@ -19,11 +18,14 @@ const { players, unread, refresh } = usePlayers();
 const games = app.environment.games.map(({ id }) => id);
 const player = computed(
   () =>
-    players.value?.find(({ name }) => playerKey(name) === playerKey(viewed.name)) ??
+    players.value?.find(({ name }) => isSameName(name, viewed.name)) ??
     players.value?.find(({ games }) => games > 0) ??
     players.value?.[0],
 );
-const game = computed({ get: () => viewed.game ?? games[0], set: (id) => (viewed.game = id) });
+const game = computed({
+  get: () => viewed.game ?? player.value?.lastGame ?? games[0],
+  set: (id) => (viewed.game = id),
+});
 const asking = ref<'rename' | 'remove' | null>(null);
 
 async function change(from: string, to: string | null) {
@@ -46,7 +48,12 @@ useEscapeFromForm(() => (app.viewingPlayers = false));
       <h1>{{ t('players.title') }}</h1>
       <div class="list" role="radiogroup" :aria-label="t('players.title')">
         <label v-for="one in players" :key="one.name" data-test="player">
-          <input type="radio" name="player" :checked="one === player" @change="viewed.name = one.name" />
+          <input
+            type="radio"
+            name="player"
+            :checked="one === player"
+            @change="Object.assign(viewed, { name: one.name, game: null })"
+          />
           <b class="clip" dir="auto">{{ shorten(one.name, 60) }}</b>
           <small class="soft">{{ t('players.games', { n: one.games }) }}</small>
         </label>

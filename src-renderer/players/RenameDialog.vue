@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { shorten } from '@shared/names';
-import { playerKey, type PlayerLine } from '@shared/players';
+import { isSameName } from '@shared/names';
+import type { PlayerLine } from '@shared/players';
 import ModalDialog from '../components/ModalDialog.vue';
 import { isolated, t } from '../i18n';
 import NameField from './NameField.vue';
@@ -10,7 +11,7 @@ const { player, players } = defineProps<{ player: PlayerLine; players: PlayerLin
 const emit = defineEmits<{ rename: [name: string]; close: [] }>();
 const name = ref('');
 const others = computed(() => players.filter((other) => other.name !== player.name));
-const partner = computed(() => others.value.find((other) => playerKey(other.name) === playerKey(name.value)));
+const partner = computed(() => others.value.find((other) => isSameName(other.name, name.value)));
 const from = isolated(shorten(player.name));
 
 const form = useTemplateRef('form');

@@ -4,7 +4,8 @@ import { computed } from 'vue';
 import type { GameId } from '@shared/game';
 import { isLevel, LEVELS, type Level } from '@shared/ladder';
 import { shorten } from '@shared/names';
-import { playerKey, type PlayerLine } from '@shared/players';
+import { isSameName } from '@shared/names';
+import type { PlayerLine } from '@shared/players';
 import { botName } from '../bot-label';
 import { isolated, numberText, t } from '../i18n';
 import type { SeatDraft } from './seat-draft';
@@ -18,7 +19,7 @@ const about = computed(() => bot.value && t(isLevel(bot.value) ? `${game}.levels
 const suggestion = computed(() => {
   const person = seats.find(({ bot }) => bot === null);
   if (!person || !players) return null;
-  const skill = players.find(({ name }) => playerKey(name) === playerKey(person.name))?.skills[game];
+  const skill = players.find(({ name }) => isSameName(name, person.name))?.skills[game];
   const level = skill?.level ?? LEVELS[0];
   const text = skill
     ? t('levels.suggested', {

@@ -4,6 +4,8 @@ import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
 import type { ClockPlan } from '@shared/clock';
 import type { GameId } from '@shared/game';
 import type { Level } from '@shared/ladder';
+import { message } from '@shared/message';
+import { repeatedName, shorten } from '@shared/names';
 import { listed, variantsOf } from '@shared/variants';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import OrderChoice from '../components/OrderChoice.vue';
@@ -94,15 +96,19 @@ async function adopt(deal: NonNullable<typeof dealt>) {
 }
 watch([game, count], () => dealt && (game.value !== dealt.game || count.value !== dealt.players) && (code.value = ''));
 
-const problem = useOptionsProblem(() =>
+const optionsProblem = useOptionsProblem(() =>
   code.value ? null : { game: game.value, players: count.value, options: options.value },
 );
+const problem = computed(() => {
+  const twice = repeatedName(seats.value.map(({ name }) => name).filter((name) => name.trim()));
+  return twice === undefined ? optionsProblem.value : message('setup.sameName', { name: shorten(twice) });
+});
 
 const starting = ref(false);
 async function start() {
   if (starting.value || problem.value) return;
   starting.value = true;
-  for (const seat of seats.value) seat.name ||= freeName(seat.bot, seats.value);
+  for (const seat of seats.value) if (!seat.name.trim()) seat.name = freeName(seat.bot, seats.value);
   const planned = seats.value.map(({ name, bot, piece, thinkMs }) => ({
     piece,
     name,
@@ -169,7 +175,7 @@ useEscapeFromForm(() => (app.settingUp = false));
             :name-of="(isOn) => t(isOn ? 'on' : 'off')"
           />
         </div>
-        <component :is="ui.options" v-if="ui.options && !code" :key="game" v-model="options" :players="count" />
+        <component :is="ui.options" v-if="ui.options && !code" :key="game" v-model="options" :seats />
       </div>
       <div class="line">
         <button type="button" class="button quiet" data-test="back" @click="app.settingUp = false">

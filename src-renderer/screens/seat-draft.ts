@@ -1,8 +1,9 @@
+import { isSameName } from '@shared/names';
 import type { GamePlan } from '@shared/settings';
 import { t } from '../i18n';
 
 /** A seat while it is edited. The key follows it through reordering. */
-export type SeatDraft = GamePlan['seats'][number] & { key: number };
+export type SeatDraft = GamePlan['seats'][number] & { key: number; formerName?: string };
 
 let lastKey = 0;
 export const draftOf = (seat: GamePlan['seats'][number]): SeatDraft => ({ ...seat, key: ++lastKey });
@@ -11,20 +12,22 @@ export const draftOf = (seat: GamePlan['seats'][number]): SeatDraft => ({ ...sea
 export function freeName(bot: string | null, others: readonly { name: string }[]): string {
   for (let n = 1; ; n++) {
     const name = t(bot === null ? 'seat.unnamed' : 'seat.unnamedBot', { n });
-    if (!others.some((other) => other.name === name)) return name;
+    if (!others.some((other) => isSameName(other.name, name))) return name;
   }
 }
 
 const isGivenName = ({ name, bot }: SeatDraft): boolean =>
   name === '' || name === t(bot === null ? 'seat.unnamed' : 'seat.unnamedBot', { n: /\d+$/.exec(name)?.[0] ?? '' });
 
-/** A name that nobody has typed follows the change. */
+/** A person's name never goes to a bot, or a bot's to a person. A typed one comes back if the change is taken back. */
 export function changePlayer(seat: SeatDraft, bot: string | null, all: SeatDraft[]): void {
-  if (isGivenName(seat))
-    seat.name = freeName(
-      bot,
-      all.filter((other) => other !== seat),
-    );
+  if ((seat.bot === null) !== (bot === null)) {
+    const others = all.filter((other) => other !== seat);
+    const { formerName } = seat;
+    const isFree = formerName && !others.some(({ name }) => isSameName(name, formerName));
+    seat.formerName = isGivenName(seat) ? undefined : seat.name;
+    seat.name = isFree ? formerName : freeName(bot, others);
+  }
   seat.bot = bot;
 }
 

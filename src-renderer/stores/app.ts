@@ -6,6 +6,7 @@ import type { Lobby } from '@shared/network';
 import type { Preferences } from '@shared/settings';
 import type { Board } from '@shared/standings';
 import type { Notice, ShownGame, StoredList } from '@shared/table';
+import { setMainTime } from '../composables/main-time';
 import { momentText, setLanguage } from '../i18n';
 import { callMain, listenToMain } from '../ipc';
 import { useNotices } from './notices';
@@ -54,16 +55,23 @@ export const useApp = defineStore('app', () => {
     return undefined;
   }
 
-  // Nobody's time runs while a form or a dialog hides the table.
-  let heldGame: number | null = null;
+  /** How many modal dialogs are open, whoever has opened them. */
+  const modals = ref(0);
   watch(
-    () => settingUp.value || networking.value || dialog.value !== null,
-    (isHidden) => {
-      const { id = null, table } = game.value ?? {};
-      if (!isHidden && id !== null && heldGame === id) void call('control', { action: 'resume' });
-      heldGame = isHidden && table?.clock && table.activity !== 'paused' ? id : null;
-      if (heldGame !== null) void call('control', { action: 'pause' });
-    },
+    () => settingUp.value || networking.value || dialog.value !== null || modals.value > 0,
+    (isHidden) => void call('hideTable', { isHidden }),
+  );
+
+  watch(
+    [
+      settingUp,
+      networking,
+      viewingPlayers,
+      () => game.value?.id,
+      () => lobby.value === null,
+      () => board.value === null,
+    ],
+    notices.dismissSeen,
   );
 
   function setEnvironment(next: Environment) {
@@ -79,12 +87,14 @@ export const useApp = defineStore('app', () => {
   }
 
   function obey(command: MenuCommand) {
+    notices.noteInput();
     if (command === 'new' || command === 'network') {
       dialog.value = null;
       [settingUp.value, networking.value] = [command === 'new', command === 'network'];
     } else if (command === 'players') void viewPlayers();
     else if (command !== 'undo' && command !== 'redo') dialog.value = command;
-    else if (!settingUp.value && !networking.value && !dialog.value) void call('control', { action: command });
+    else if (!settingUp.value && !networking.value && !dialog.value && modals.value === 0)
+      void call('control', { action: command });
   }
 
   function showBoard(next: Board | null) {
@@ -92,7 +102,8 @@ export const useApp = defineStore('app', () => {
     board.value = next;
   }
 
-  function receive(event: MainEvent) {
+  function receive(event: MainEvent & { sentAt: number }) {
+    setMainTime(event.sentAt);
     if (event.type === 'environment') setEnvironment(event.environment);
     else if (event.type === 'notice') notices.add(event.notice);
     else if (event.type === 'lobby') lobby.value = event.lobby;
@@ -113,6 +124,7 @@ export const useApp = defineStore('app', () => {
     const state = await call('boot', null);
 
     if (!state) return;
+    setMainTime(state.sentAt);
     setEnvironment(state.environment);
     game.value = state.game;
     lobby.value = state.lobby;
@@ -140,6 +152,7 @@ export const useApp = defineStore('app', () => {
     wantedStudy,
     wantedGame,
     dialog,
+    modals,
     storedChanges,
     firstStored,
     call,

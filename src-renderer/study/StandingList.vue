@@ -17,7 +17,8 @@ const { amountText } = useAmounts();
     <li v-for="({ lost, bestFind }, seat) in standings" :key="seat" :style="{ '--seat': `var(--seat-${seat})` }">
       <span class="line">
         <span class="clip">{{ nameOf(seat) }}</span>
-        <b>{{ amountText(lost) }}</b>
+        <b v-if="lost">{{ amountText(lost) }}</b>
+        <span v-else class="soft">{{ t('study.review.unreviewed') }}</span>
       </span>
       <button v-if="bestFind" type="button" class="soft" @click="question(bestFind.index)">
         {{ t('study.review.bestFind', { n: bestFind.index + 1, amount: amountText(bestFind) }) }}

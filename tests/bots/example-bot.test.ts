@@ -22,7 +22,7 @@ it.each([[[]], [['--game', 'labyrinth', '--cards', '1']]])('the bot in the docs 
 });
 
 it('the bot in the docs lays its lowest card', () => {
-  const [{ seats, present }] = gamesOfExample();
+  const [{ seats, present, setup }] = gamesOfExample();
   const seat = seats.findIndex(({ bot }) => bot !== 'casual');
   expect(present.steps[seat].move.card).toBe(Math.min(...setup.hands[seat]));
 });

@@ -164,8 +164,7 @@ test('the window is isolated, stays on its page and reaches no server', async ({
 
 test('the start screen shows the newest of many games, and more on request', async ({ start, home }) => {
   mkdirSync(join(home, 'games'));
-  const game = sampleGame({ moves: 99 });
-  for (let i = 0; i < 70; i++) writeGame(join(home, 'games'), game);
+  for (let i = 0; i < 70; i++) writeGame(join(home, 'games'), sampleGame({ moves: 99 }));
   const { page } = await start();
   await expect(page.locator('[data-test=older]')).toHaveText('Show more of the 50 older games');
   await page.locator('[data-test=older]').click();

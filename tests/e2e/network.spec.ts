@@ -200,7 +200,7 @@ test('a log-out is not held up by the question whether to leave, and the game is
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
   app.process().kill('SIGTERM');
   expect(await exited).toEqual([0, null]);
-  expect(toRecord(savedGame(home))).toMatchObject({ cursor: 1, ending: { reason: 'abandoned' } });
+  expect(toRecord(savedGame(home))).toMatchObject({ cursor: 1, left: 'abandoned' });
   // The relay keeps the seat. The guest may have to collect before the host's turn comes.
   await guest.keyboard.press('1');
   await expectCursor(guest, 2);

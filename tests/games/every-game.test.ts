@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { translate } from '@shared/translate';
+import { translate } from '@shared/catalogues';
 import { Refusal } from '../../src-main/base/refusal';
 import { textTable } from '../../src-main/base/text-table';
 import { GAMES } from '../../src-main/games/lookup';

@@ -25,7 +25,7 @@ it('tells of a broken frame that comes in one packet with the answer to its join
   await once(server, 'listening');
   const causes = [];
   const listener = { entered() {}, wantsToRejoin: () => false, lost: (cause) => causes.push(cause) };
-  const access = { server: `127.0.0.1:${server.address().port}`, secret: 's', greeting: '' };
+  const access = { server: `127.0.0.1:${server.address().port}`, secret: 's', greeting: '', seatKey: 'key' };
   await new RoomLink({ role: 'guest', room: 'r', name: 'B' }, access, listener).enter().catch(listener.lost);
   await vi.waitFor(() => expect(causes).toMatchObject([{ text: { key: 'server.lost' } }]));
 });

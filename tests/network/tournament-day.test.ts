@@ -1,14 +1,11 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { english } from '@shared/translate';
-import { Referee } from '../../src-main/network/relay/referee';
+import { describe, expect, it } from 'vitest';
 import { fromRecord } from '../../src-main/record/read';
 import { playAsCoursePeer } from '../games/faraway/course-peer';
 import { scratch } from '../support/files';
 import { cable, INIT, planFor, rawClient, recordAt, relay, seatBot, SECRET } from '../support/network';
-import { instance, snapshotIn, submitIn } from '../support/session';
+import { playOut, refereed, twoWindows } from '../support/rooms';
+import { instance } from '../support/session';
 import { eventually } from '../support/waiting';
 
 const namesIn = ({ seats }) => seats.map(({ name }) => name);
@@ -16,34 +13,6 @@ const resultOf = (record) => {
   const { rules, state } = fromRecord(record).present;
   return rules.result(state);
 };
-
-/** Two people in two windows. The host sits first, and has chosen a card. */
-async function twoWindows(url, guestUrl = url) {
-  const [host, guest] = [await instance(scratch()), await instance(scratch())];
-  await host.session.network.connect(planFor(url, 'Host', { role: 'host' }), SECRET);
-  await guest.session.network.connect(planFor(guestUrl, 'Guest'), SECRET);
-  await eventually(() => expect(host.session.network.lobby.shown.players).toHaveLength(2));
-  await host.session.network.lobby.start(['Host', 'Guest'], { advanced: false });
-  await host.shows({ activity: 'person' });
-  await host.play();
-  await guest.shows({ activity: 'person', cursor: 1 });
-  return { host, guest };
-}
-
-async function playOut(...windows) {
-  const tables = () => windows.map(({ session }) => session.stage.shown.table);
-  const answered = new Set();
-  while (tables().some(({ activity }) => activity !== 'finished')) {
-    for (const { session } of windows) {
-      const { activity, revision, legal } = snapshotIn(session);
-      if (activity !== 'person' || answered.has(revision)) continue;
-      answered.add(revision);
-      submitIn(session, legal[0]);
-    }
-    await new Promise((resolve) => setTimeout(resolve, 5));
-  }
-  return tables();
-}
 
 describe('a series', () => {
   it('swaps the seats, and keeps a tally and a record of each game', async () => {
@@ -60,16 +29,14 @@ describe('a series', () => {
     }
   });
 
-  it('goes on in the window with a rematch, which takes nobody from a score sheet', async () => {
+  it('goes on in the window with a rematch, which is dealt once every person has asked for it', async () => {
     const { host, guest } = await twoWindows((await relay()).url);
     await playOut(host, guest);
     await host.call('rematch', null);
-    await eventually(() =>
-      expect(guest.session.stage.shown).toMatchObject({
-        table: { activity: 'finished' },
-        network: { rematch: 'dealt' },
-      }),
-    );
+    await eventually(() => {
+      expect(host.session.stage.shown.network).toMatchObject({ rematch: 'asked', lingering: ['Guest'] });
+      expect(guest.session.stage.shown.network).toMatchObject({ rematch: 'possible', eager: ['Host'] });
+    });
     await guest.call('rematch', null);
     await guest.shows({ activity: 'person', cursor: 0, people: [0] });
     expect(guest.session.stage.shown.network.tally.games).toBe(1);
@@ -118,7 +85,8 @@ describe('on our own relay', () => {
     const kinds = new Set();
     const flags = ['--refill', 'bottom', '--pause-ms', '40'];
     if (command === 'join') await peer.create();
-    const first = seatBot(command, url, 'We', flags);
+    const home = scratch();
+    const first = seatBot(command, url, 'We', flags, home);
     await first.entered;
     if (command === 'host') await peer.join();
     const playing = playAsCoursePeer(peer, 'Peer', { hosts: command === 'join' });
@@ -126,7 +94,7 @@ describe('on our own relay', () => {
     peer.socket.on('message', (text) => kinds.add(JSON.parse(text)['@class'].split('.').at(-1)));
     first.child.kill('SIGKILL');
     await first.done;
-    const [theirs, ours] = await Promise.all([playing, seatBot(command, url, 'We', flags).done]);
+    const [theirs, ours] = await Promise.all([playing, seatBot(command, url, 'We', flags, home).done]);
     expect([ours.status, resultOf(ours.record).scores]).toEqual([0, theirs.scores]);
     kinds.delete('PlayerLeftNotification'); // after the game
     expect(kinds).toEqual(new Set(['GameActionMessage', 'GameActionResponse']));
@@ -145,21 +113,6 @@ describe('on our own relay', () => {
 });
 
 describe('the referee', () => {
-  async function refereed(limitMs) {
-    const [folder, said] = [scratch(), []];
-    const referee = new Referee(folder, limitMs, (text) => said.push(english(text)));
-    const { url } = await relay({}, (room) => referee.watch(room));
-    onTestFinished(() => referee.close());
-    const record = () =>
-      recordAt(
-        join(
-          folder,
-          readdirSync(folder).find((name) => name.endsWith('.spieltisch')),
-        ),
-      );
-    return { url, said, record, folder };
-  }
-
   async function rawGame(url) {
     const [host, guest] = [await rawClient(url, 'Host'), await rawClient(url, 'Guest')];
     await host.create();

@@ -1,6 +1,6 @@
 // A match has one id, one state and one result, however it is studied, copied or left.
 import { execFile, spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -218,6 +218,7 @@ describe('a network game with closed hands', () => {
       running: { host: hostname(), pid: spawnSync('true').pid },
     };
     const home = scratch();
+    copyFileSync(join(guestHome, 'seat-key'), join(home, 'seat-key'));
     const again = await askingAbout(home);
     line.close();
     await eventually(() => expect(host.session.stage.shown.network.away).toEqual([1]));

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { LANGUAGES, textsOf } from '@shared/language';
+import { textsOf, translate } from '@shared/catalogues';
+import { LANGUAGES } from '@shared/language';
 import { message } from '@shared/message';
-import { pluralIndex, translate } from '@shared/translate';
+import { pluralIndex } from '@shared/translate';
 
 /** The placeholders of every text, and whether it has plural forms. */
 const shapeOf = (texts) =>

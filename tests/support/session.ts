@@ -33,6 +33,7 @@ export async function instance(home, caches = scratch()) {
   const events = [];
   const desktop = {
     emit: (event) => events.push(event) && event.type === 'notice' && notices.push(english(event.notice.text)),
+    language: () => session.settings.current.language.replace('system', 'en'),
     settingsChanged() {},
     diagnosis: vi.fn(),
     copyText: vi.fn(),

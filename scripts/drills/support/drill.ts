@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { translate } from '@shared/catalogues';
 import { LANGUAGES } from '@shared/language';
 import { message } from '@shared/message';
-import { translate } from '@shared/translate';
 import type { Machine } from '../../drive/packaged';
 
 export interface Run {

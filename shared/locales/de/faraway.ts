@@ -318,10 +318,11 @@ export default {
   dialect: {
     title: 'Faraway gegen andere Programme',
     refill: {
-      label: 'Woher im Stapel spätere Mitten kommen (refill)',
+      label: 'Woher im Stapel spätere Mitten kommen',
       top: 'Oben (top)',
       bottom: 'Unten (bottom)',
     },
+    setting: '„{label}“ auf „{choice}“',
     auto: 'Herausfinden',
     level:
       'Das Spiel endete mit Gleichstand. Nach den Regeln gewinnt {name} mit der niedrigsten Region, {card}. Andere Programme entscheiden vielleicht anders und nennen jemand anderen.',
@@ -341,36 +342,37 @@ export default {
       },
     },
     sanctuaries: {
-      label: 'Welches Heiligtum andere behalten dürfen (sanctuaries)',
+      label: 'Welches Heiligtum andere behalten dürfen',
       drawn: 'Gezogenes (drawn)',
       any: 'Jedes (any)',
       warning: 'Die anderen dürfen jedes Heiligtum des Stapels behalten; ob sie es gezogen haben, wird nicht geprüft.',
     },
   },
   progress: 'Runde {round} von {rounds}',
-  menu: {
-    gallery: 'Alle Faraway-&Karten',
-    puzzles: '&Faraway-Rätsel…',
-  },
   refusal: {
     strayEntry: 'Eintrag {index} hat die falsche ID, Art oder Nummer.',
     wrongPhase: 'Die Regeln verlangen hier „{due}“, nicht „{given}“.',
     drawn: {
-      take: 'Aus den gezogenen Heiligtümern ({ids}) muss eine Karte genommen werden.',
-      stray: 'ID {id} ist nicht unter den gezogenen Heiligtümern ({ids}).',
+      take: 'Aus den gezogenen Heiligtümern muss eine Karte genommen werden: {ids}.',
+      stray: 'ID {id} ist nicht unter den gezogenen Heiligtümern. Sie steht für {card}, zur Wahl stehen: {ids}.',
     },
     centre: {
-      take: 'Aus den Karten in der Mitte ({ids}) muss eine Karte genommen werden.',
-      stray: 'ID {id} ist nicht unter den Karten in der Mitte ({ids}).',
+      take: 'Aus den Karten in der Mitte muss eine genommen werden: {ids}.',
+      stray: 'ID {id} ist nicht unter den Karten in der Mitte. Sie steht für {card}, zur Wahl stehen: {ids}.',
     },
     hand: {
-      take: 'Aus den Handkarten ({ids}) muss eine Karte genommen werden.',
-      stray: 'ID {id} ist nicht unter den Handkarten ({ids}).',
+      take: 'Aus den Handkarten muss eine genommen werden: {ids}.',
+      stray: 'ID {id} ist nicht unter den Handkarten. Sie steht für {card}, zur Wahl stehen: {ids}.',
+    },
+    card: {
+      region: 'Region {number}',
+      sanctuary: 'Heiligtum S{id}',
+      unknown: 'keine Karte',
+      withId: '{card} (ID {id})',
     },
     hidden: 'verdeckt',
     noCards: 'keine',
     keepThree: 'Genau drei verschiedene Karten sind zu behalten.',
-    notDrawn: 'Heiligtum {id} wurde nicht gezogen.',
     regions: 'Regionen',
     sanctuaries: 'Heiligtümer',
     reshuffle: 'Neu gemischter Stapel',
@@ -379,8 +381,7 @@ export default {
     missing: 'ID {id} fehlt.',
     hands: 'Es gibt {seats} Plätze, aber Handkarten für {hands}.',
     handSize: 'Jede Hand muss {size} Karten haben.',
-    seventhSeat:
-      'Zu siebt geht es nur mit Völker der Tiefe (below), das die Regionen für einen siebten Platz mitbringt.',
+    seventhSeat: 'Zu siebt geht es nur mit Völker der Tiefe, das die Regionen für einen siebten Platz mitbringt.',
     baseReshuffle: 'Nur in der Variante für Fortgeschrittene wird neu gemischt.',
   },
   learning,

@@ -15,13 +15,12 @@ export default {
     master: 'Liest dein Ziel aus deinen Zügen und hält dagegen.',
   },
   scores: { name: 'Schätze', best: 'Meiste Schätze', mean: 'Schätze im Mittel' },
-  menu: { puzzles: '&Labyrinth-Rätsel…' },
   options: {
     cards: 'Schatzkarten pro Person',
     hint: 'Weniger Karten, kürzeres Spiel.',
     all: 'Alle ({n})',
-    stacks: 'Schatzkarten je Platz',
-    stack: 'Schatzkarten von Platz {n}',
+    stacks: 'Schatzkarten',
+    stack: 'Schatzkarten von {name}',
   },
   presets: {
     course: 'Die Gangkarten des Kurses und immer nur ein geheimes Ziel.',
@@ -41,7 +40,7 @@ export default {
     left: 'Reihe {n} von links',
     right: 'Reihe {n} von rechts',
   },
-  move: '{place} schieben, Ziel Reihe {row}, Spalte {column}',
+  move: '{place} schieben, offen nach {sides}, Ziel Reihe {row}, Spalte {column}',
   amount: '{amount} Zug | {amount} Züge',
   why: {
     home: 'Der Weg heim war frei: Der bessere Zug gewinnt sofort.',

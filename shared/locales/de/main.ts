@@ -8,6 +8,8 @@ export default {
   logged: '{unexpected} (Die Einzelheiten stehen in {path}.)',
   poolDefaults:
     'Die Vorgaben der Administration in {path} sind fehlerhaft und gelten nur, soweit sie stimmen. {causes}',
+  poolDefaultsUnread:
+    'Die Vorgaben der Administration in {path} lassen sich nicht lesen, also gilt keine davon. {cause}',
   json: {
     deep: 'Der Inhalt ist mehr als {most} Ebenen tief verschachtelt.',
     cut: 'Der Inhalt bricht vor seinem Ende ab.',
@@ -40,6 +42,11 @@ export default {
     isFolder: 'Das ist ein Ordner.',
     noFolder: 'Wo ein Ordner sein sollte, liegt eine Datei.',
     longName: 'Der Name ist zu lang.',
+    locked: 'Ein anderes Programm hat sie gesperrt. Läuft kein weiteres Spieltisch, lösche {lock}.',
+    loop: 'Ihr Pfad ist ein Kreis aus Verknüpfungen.',
+    tooManyOpen: 'Es sind zu viele Dateien geöffnet.',
+    sizeLimit: 'Das System erlaubt keine so große Datei.',
+    drive: 'Das Laufwerk antwortet nicht oder ist beschädigt.',
     system: 'Das System meldet {code}.',
     tooLarge: 'Die Datei ist größer als {megabytes} MB.',
     notPlain: 'Das ist keine gewöhnliche Datei.',
@@ -61,6 +68,8 @@ export default {
       'Eine Einstellung war ungültig und wurde zurückgesetzt oder weggelassen; alle anderen bleiben. {causes} Die alte Datei liegt unter {path}. | {n} Einstellungen waren ungültig und wurden zurückgesetzt oder weggelassen; alle anderen bleiben. {causes} Die alte Datei liegt unter {path}.',
     unread: 'Die Einstellungen konnten nicht gelesen werden. {cause}',
     unsaved: 'Die Einstellungen konnten nicht gespeichert werden. {cause}',
+    restored:
+      'Die Datei der Einstellungen war beschädigt und wurde mit den Einstellungen dieses Fensters neu geschrieben. {cause} Die alte liegt nun unter {path}.',
     setAside: 'Die Einstellungsdatei war beschädigt, daher gelten die Vorgaben. {cause} Sie liegt jetzt unter {path}.',
   },
   record: {
@@ -97,6 +106,7 @@ export default {
   dealCode: {
     foreign: 'Das ist kein Startcode. Er beginnt mit {starts} und hat dann etwa 100 bis 300 Buchstaben und Ziffern.',
     mistyped: 'Der Code ist unvollständig oder vertippt. Kopiere die ganze Zeile noch einmal.',
+    several: 'Der Text enthält mehr als einen Code. Füge nur den gewünschten ein.',
     newer: 'Der Code stammt aus einer neueren Version von Spieltisch.',
     unknownValue: 'Der Code enthält einen unbekannten Wert.',
     copied: 'Der Startcode ist kopiert. Er wird unter „Neues Spiel“ eingefügt.',
@@ -138,6 +148,7 @@ export default {
     illegal: 'Der Bot hat mit einem ungültigen Zug geantwortet. {cause}',
     suggestionPlayed: '{name} („{bot}“): {fault} Sein letzter Vorschlag wurde gespielt.',
     randomPlayed: '{name} („{bot}“): {fault} Für ihn wurde ein zufälliger gültiger Zug gespielt.',
+    restarted: '{name} („{bot}“): {fault} Das war zwischen zwei Zügen, und er wurde neu gestartet.',
     nameTaken: 'Es gibt schon einen Bot namens „{name}“.',
     badRating: 'Die Bewertung des Bots ist ungültig',
     noRating: 'Der Bot hat keinen Zug bewertet.',
@@ -159,6 +170,7 @@ export default {
     noSuchGame: 'Der Server bietet dieses Spiel nicht an.',
     foreign: 'Der Server hat etwas gesendet, das nicht BGW-Net 0.10 ist. {cause}',
     closed: 'Die Verbindung wurde geschlossen.',
+    stopped: 'Das Relay wurde beendet.',
     silent: 'Die Verbindung ist verloren: Der Server antwortet nicht mehr.',
     lost: 'Die Verbindung ist verloren ({cause}).',
     noSuchAddress: 'Dieser Computer hat keine solche Adresse.',
@@ -181,23 +193,35 @@ export default {
     messageFrom: 'Eine Nachricht von {name}',
     absentSeated: 'Der Aufbau nennt {name} doppelt oder ohne Platz im Raum.',
     withoutUs: 'Das Spiel wurde ohne uns begonnen.',
+    nextDealt: 'Das nächste Spiel ist ausgeteilt. Es öffnet sich, sobald du am Zug bist.',
     begun: 'Das Spiel in diesem Raum hat schon begonnen.',
   },
   peer: {
     foreignMessage: '„{name}“ ist keine Nachricht dieses Spiels.',
-    secondDeal: 'Es ist ein zweiter Aufbau.',
+    secondDeal: '{name} hat mitten im Spiel neu ausgeteilt.',
     nonsense: '{name} hat eine unsinnige Nachricht gesendet. {cause}',
     left: '{name} hat das Spiel verlassen.',
     givenUp: '{name} hat nicht gezogen, und das Warten wurde aufgegeben.',
     abandoned: 'Das Spiel wurde vor seinem Ende verlassen.',
     tolerated:
-      'Ein Zug von {name} passt zu keinem bekannten Dialekt. Er ist als Verstoß vermerkt, und das Spiel geht weiter.',
+      '{name} hat einen unerlaubten Zug gemacht, der zu keinem bekannten Dialekt passt. {cause} Er ist als Fehler vermerkt, und das Spiel geht weiter.',
     wrongGuess:
       '{name} antwortet nicht auf einen Zug, für den wir den Dialekt raten mussten. Wahrscheinlich kann das Programm ihn nicht ausführen. {quirk} Das nächste Spiel gegen {name} geht davon aus.',
+    disagree:
+      'Die Programme sind sich über die Reihenfolge der Karten uneins, also trifft niemanden die Schuld. Der Zug von {name} passt zu den eigenen früheren Zügen, aber nicht zu denen der anderen. {cause}',
+    disagreeAndGoOn:
+      'Die Programme sind sich über die Reihenfolge der Karten uneins. Der Zug von {name} ist kein Fehler, und das Spiel geht weiter. {cause}',
+    stoppedAtDeparture:
+      '{name} hat nach einem Zug von {other}, den die reinen Regeln nicht erlauben, nicht weitergespielt. Die Programme sind sich wohl uneins, also trifft niemanden die Schuld.',
+    absent: '{name} war beim Austeilen nicht im Raum, also zählt das Spiel für niemanden.',
+    contested:
+      '{name} hat ein Spiel nicht aufgenommen, das mitten in einem anderen ausgeteilt wurde, also zählt es für niemanden.',
+    leftBefore: '{name} ist vor dem ersten eigenen Zug gegangen, also zählt das Spiel für niemanden.',
+    refused: '{name} hat eine Nachricht gesendet, die das Relay als INVALID_JSON abgewiesen hat. {cause}',
+    neverResent: '{name} hat anstelle der abgewiesenen Nachricht keinen erlaubten Zug gesendet.',
     outOfTurn: '{name} hat einen Zug gesendet, ohne an der Reihe zu sein.',
     illegal: '{name} hat einen ungültigen Zug gemacht. {cause}',
-    otherDialect:
-      '{name} hat einen ungültigen Zug gemacht. {cause} In einem anderen Dialekt wäre er gültig. Stelle für diese Gegenseite „{settings}“ ein.',
+    otherDialect: 'In einem anderen Dialekt wäre er erlaubt. Stelle für dieses Gegenüber {setting}.',
   },
   verdict: {
     begun: 'Ein Spiel von {names} hat begonnen: {file}',
@@ -218,6 +242,15 @@ export default {
       'Dieses Spiel wurde vor dem Ende verlassen und läuft vielleicht noch. Züge, die ein fremdes Geheimnis verraten würden, fehlen.',
     noServer: 'Gib das Relay mit --server an. Hier ist keines vorgegeben.',
     strayFlag: '--{flag} gilt nicht für {game}.',
+    unfitResult: 'Das Ergebnis unter „arena“ passt nicht zu den Plätzen des Spiels.',
+    playedTwice:
+      '{n} Spiel wurde zweimal gespielt, mit verschiedenen Aufzeichnungen. Das frühere zählt. | {n} Spiele wurden zweimal gespielt, mit verschiedenen Aufzeichnungen. Es zählt jeweils das frühere.',
+    entrantsLeftOut:
+      '{path} enthält die Ergebnisse von {names}. Nenne alle Bots daraus wieder, oder gib diesem Turnier einen eigenen Ordner.',
+    fewerDeals:
+      '{path} enthält ein Turnier mit {deals} Aufbauten. Verlange mindestens so viele, oder gib diesem einen eigenen Ordner.',
+    otherGames: '{path} enthält Spiele, die nicht zu diesem Turnier gehören. Gib dem Turnier einen eigenen Ordner.',
+    otherRecord: '{wanted} enthält etwas anderes, das erhalten bleibt. Dieses Spiel kommt nach {path}.',
     otherRun: '{path} gehört zu einem anderen Lauf: „{key}“ weicht ab. Gib jedem Lauf einen eigenen Ordner.',
   },
   shell: {

@@ -24,6 +24,13 @@ export default {
   fullScreen: '&Vollbild',
   help: '&Hilfe',
   rules: '&Regeln und Tasten',
+  extras: {
+    faraway: {
+      gallery: 'Alle Faraway-&Karten',
+      puzzles: '&Faraway-Rätsel…',
+    },
+    labyrinth: { puzzles: '&Labyrinth-Rätsel…' },
+  },
   manual: '&Handbuch',
   about: 'Ü&ber Spieltisch',
   records: 'Spieltisch-Spielstände',

@@ -23,6 +23,7 @@ export default {
   noGames: 'Kein Spiel passt.',
   columns: { date: 'Datum', against: 'Gegen', result: 'Ergebnis', price: 'Preis', open: 'Öffnen' },
   outcomes: { won: 'Gewonnen', lost: 'Verloren', stopped: 'Abgebrochen' },
+  onTime: { won: 'Sieg auf Zeit', lost: 'Zeit abgelaufen' },
   place: 'Platz {n}',
   filter: {
     opponent: 'Gegenüber',

@@ -39,6 +39,7 @@ export default {
     running: 'Fortschritt des Rückblicks',
     mistakes: '{n} Fehler | {n} Fehler, nach Chance und Vorsprung',
     standings: 'Insgesamt verschenkt',
+    unreviewed: 'nicht bewertet',
     bestFind: 'Bester Fund: Zug {n}, {amount} vor dem zweitbesten',
     gaveUp: 'Sieg vergeben',
     flawless: 'Kein Zug hat viel gekostet.',

@@ -15,13 +15,12 @@ export default {
     master: 'Reads your target from your moves, and races you.',
   },
   scores: { name: 'Treasures', best: 'Most treasures', mean: 'Mean treasures' },
-  menu: { puzzles: '&Labyrinth Puzzles…' },
   options: {
     cards: 'Treasure cards each',
     hint: 'Fewer cards make a shorter game.',
     all: 'All ({n})',
-    stacks: 'Treasure cards, seat by seat',
-    stack: 'Treasure cards of seat {n}',
+    stacks: 'Treasure cards',
+    stack: 'Treasure cards of {name}',
   },
   presets: {
     course: 'The tiles of the course, and one secret target at a time.',
@@ -41,7 +40,7 @@ export default {
     left: 'row {n} from the left',
     right: 'row {n} from the right',
   },
-  move: 'push {place}, end on row {row}, column {column}',
+  move: 'push {place} with the tile open {sides}, end on row {row}, column {column}',
   amount: '{amount} turn | {amount} turns',
   why: {
     home: 'Home was within reach: the better move wins at once.',

@@ -7,6 +7,7 @@ export default {
   unexpected: 'Unexpected error: {cause}',
   logged: '{unexpected} (The details are in {path}.)',
   poolDefaults: 'The administrator’s defaults in {path} are faulty, and apply only as far as they are sound. {causes}',
+  poolDefaultsUnread: 'The administrator’s defaults in {path} cannot be read, so none of them applies. {cause}',
   json: {
     deep: 'The content is nested more than {most} levels deep.',
     cut: 'The content is cut off before its end.',
@@ -39,6 +40,11 @@ export default {
     isFolder: 'It is a folder.',
     noFolder: 'A file stands where a folder should be.',
     longName: 'The name is too long.',
+    locked: 'Another program has locked it. If no other Spieltisch is running, delete {lock}.',
+    loop: 'Its path is a circle of links.',
+    tooManyOpen: 'Too many files are open.',
+    sizeLimit: 'The system allows no file of that size.',
+    drive: 'The drive does not answer, or is damaged.',
     system: 'The system reports {code}.',
     tooLarge: 'The file is larger than {megabytes} MB.',
     notPlain: 'It is not a plain file.',
@@ -60,6 +66,8 @@ export default {
       'A setting was not valid, and was reset or left out; all others were kept. {causes} The old file is {path}. | {n} settings were not valid, and were reset or left out; all others were kept. {causes} The old file is {path}.',
     unread: 'The settings could not be read. {cause}',
     unsaved: 'The settings could not be saved. {cause}',
+    restored:
+      'The settings file was damaged, and has been written again with the settings of this window. {cause} It was set aside as {path}.',
     setAside: 'The settings file was damaged, so the defaults apply. {cause} It was set aside as {path}.',
   },
   record: {
@@ -96,6 +104,7 @@ export default {
   dealCode: {
     foreign: 'This is not a deal code. One starts with {starts} and goes on with about 100 to 300 letters and digits.',
     mistyped: 'The code is cut off or mistyped. Copy the whole line again.',
+    several: 'The text holds more than one code. Paste only the one that you want.',
     newer: 'The code comes from a newer version of Spieltisch.',
     unknownValue: 'The code holds an unknown value.',
     copied: 'The deal’s code is copied. A friend pastes it under “New game”.',
@@ -136,6 +145,7 @@ export default {
     illegal: 'The bot answered with an illegal move. {cause}',
     suggestionPlayed: '{name} (“{bot}”): {fault} Its last suggestion was played.',
     randomPlayed: '{name} (“{bot}”): {fault} A random legal move was played for it.',
+    restarted: '{name} (“{bot}”): {fault} That was between two turns, and it has been started again.',
     nameTaken: 'There is already a bot named “{name}”.',
     badRating: 'The bot’s rating is not valid',
     noRating: 'The bot rated no move.',
@@ -156,6 +166,7 @@ export default {
     noSuchGame: 'The server does not offer this game.',
     foreign: 'The server sent something that is not BGW-Net 0.10. {cause}',
     closed: 'The connection was closed.',
+    stopped: 'The relay was stopped.',
     silent: 'The connection was lost: the server no longer answers.',
     lost: 'The connection was lost ({cause}).',
     noSuchAddress: 'This computer has no such address.',
@@ -178,22 +189,34 @@ export default {
     messageFrom: 'A message from {name}',
     absentSeated: 'The deal seats {name}, who is not in the room, or twice.',
     withoutUs: 'The game was started without us.',
+    nextDealt: 'The next game has been dealt. It opens when it is your turn.',
     begun: 'The game in this room has already begun.',
   },
   peer: {
     foreignMessage: '“{name}” is not a message of this game.',
-    secondDeal: 'It is a second deal.',
+    secondDeal: '{name} dealt again in the middle of the game.',
     nonsense: '{name} sent a message that makes no sense. {cause}',
     left: '{name} has left the game.',
     givenUp: '{name} did not move, and was given up on.',
     abandoned: 'The game was left before its end.',
-    tolerated: '{name} made a move that fits no known dialect. It is noted as a fault, and the game goes on.',
+    tolerated:
+      '{name} made an illegal move, which fits no known dialect. {cause} It is noted as a fault, and the game goes on.',
     wrongGuess:
       '{name} has not answered a move for which we had to guess its dialect. Its program most likely cannot play that move. {quirk} The next game against {name} will assume that.',
+    disagree:
+      'The programs disagree about the order of the cards, so nobody is blamed. The move of {name} fits that player’s own earlier moves, but not those of the others. {cause}',
+    disagreeAndGoOn:
+      'The programs disagree about the order of the cards. The move of {name} is no fault, and the game goes on. {cause}',
+    stoppedAtDeparture:
+      '{name} did not go on after a move by {other} that the plain rules do not allow. The programs most likely disagree, so nobody is blamed.',
+    absent: '{name} was not in the room when the game was dealt, so it counts for nobody.',
+    contested: '{name} did not take up a game that was dealt in the middle of another, so it counts for nobody.',
+    leftBefore: '{name} left before making a move in this game, so it counts for nobody.',
+    refused: '{name} sent a message that the relay refused as INVALID_JSON. {cause}',
+    neverResent: '{name} sent no legal move in place of the message that the relay refused.',
     outOfTurn: '{name} sent a move out of turn.',
     illegal: '{name} made an illegal move. {cause}',
-    otherDialect:
-      '{name} made an illegal move. {cause} It would be legal in another dialect. For this peer, set “{settings}”.',
+    otherDialect: 'It would be legal in another dialect. For this peer, set {setting}.',
   },
   verdict: {
     begun: 'A game of {names} has begun: {file}',
@@ -214,6 +237,15 @@ export default {
       'This game was left before its end, and may still be running. Moves that would betray another player’s secret are left out.',
     noServer: 'Name the relay with --server. No administrator has set one here.',
     strayFlag: '--{flag} does not apply to {game}.',
+    unfitResult: 'The result under “arena” does not fit the game’s seats.',
+    playedTwice:
+      '{n} game was played twice, with different records. The earlier one counts. | {n} games were played twice, with different records. Of each, the earlier one counts.',
+    entrantsLeftOut:
+      '{path} holds the results of {names}. Name all of its bots again, or give this tournament its own folder.',
+    fewerDeals:
+      '{path} holds a tournament of {deals} deals. Ask for at least as many, or give this one its own folder.',
+    otherGames: '{path} holds games that are no part of this tournament. Give the tournament its own folder.',
+    otherRecord: '{wanted} holds something else, which is kept. This game goes to {path}.',
     otherRun: '{path} belongs to another run: it differs in “{key}”. Give each run its own folder.',
   },
   shell: {

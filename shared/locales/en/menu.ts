@@ -24,6 +24,13 @@ export default {
   fullScreen: '&Full Screen',
   help: '&Help',
   rules: '&Rules and Keys',
+  extras: {
+    faraway: {
+      gallery: 'All Faraway &Cards',
+      puzzles: 'Faraway &Puzzles…',
+    },
+    labyrinth: { puzzles: '&Labyrinth Puzzles…' },
+  },
   manual: '&Manual',
   about: '&About Spieltisch',
   records: 'Spieltisch games',

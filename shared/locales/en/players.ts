@@ -23,6 +23,7 @@ export default {
   noGames: 'No game fits.',
   columns: { date: 'Date', against: 'Against', result: 'Result', price: 'Price', open: 'Open' },
   outcomes: { won: 'Won', lost: 'Lost', stopped: 'Stopped' },
+  onTime: { won: 'Won on time', lost: 'Lost on time' },
   place: 'Place {n}',
   filter: {
     opponent: 'Opponent',

@@ -38,6 +38,7 @@ export default {
     running: 'Progress of the review',
     mistakes: '{n} mistake | {n} mistakes, by lost chance and lead',
     standings: 'Given away in all',
+    unreviewed: 'not reviewed',
     bestFind: 'Best find: move {n}, {amount} ahead of the next best',
     gaveUp: 'gave the win away',
     flawless: 'No move cost much.',

@@ -15,13 +15,12 @@ export default {
     master: 'Lit votre objectif dans vos coups, et fait la course.',
   },
   scores: { name: 'Trésors', best: 'Record de trésors', mean: 'Trésors en moyenne' },
-  menu: { puzzles: 'Énigmes du &Labyrinthe…' },
   options: {
     cards: 'Cartes trésor par joueur',
     hint: 'Moins de cartes, une partie plus courte.',
     all: 'Toutes ({n})',
-    stacks: 'Cartes trésor, place par place',
-    stack: 'Cartes trésor de la place {n}',
+    stacks: 'Cartes trésor',
+    stack: 'Cartes trésor de {name}',
   },
   presets: {
     course: 'Les tuiles du cours, et un objectif secret à la fois.',
@@ -41,7 +40,7 @@ export default {
     left: 'la ligne {n} par la gauche',
     right: 'la ligne {n} par la droite',
   },
-  move: 'pousser {place}, finir ligne {row}, colonne {column}',
+  move: 'pousser {place}, tuile ouverte {sides}, finir ligne {row}, colonne {column}',
   amount: '{amount} tour | {amount} tours',
   why: {
     home: 'Le coin de départ était à portée : le meilleur coup gagne aussitôt.',

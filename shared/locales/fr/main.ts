@@ -7,6 +7,7 @@ export default {
   logged: '{unexpected} (Les détails sont dans {path}.)',
   poolDefaults:
     'Les réglages de l’administrateur dans {path} contiennent une erreur ; seule leur partie valide s’applique. {causes}',
+  poolDefaultsUnread: 'Les réglages de l’administration dans {path} sont illisibles, aucun ne s’applique donc. {cause}',
   json: {
     deep: 'Le contenu est imbriqué sur plus de {most} niveaux.',
     cut: 'Le contenu est coupé avant sa fin.',
@@ -39,6 +40,11 @@ export default {
     isFolder: 'C’est un dossier.',
     noFolder: 'Un fichier se trouve là où il faudrait un dossier.',
     longName: 'Le nom est trop long.',
+    locked: 'Un autre programme l’a verrouillé. Si aucun autre Spieltisch ne tourne, supprimez {lock}.',
+    loop: 'Son chemin est une boucle de liens.',
+    tooManyOpen: 'Trop de fichiers sont ouverts.',
+    sizeLimit: 'Le système n’autorise pas un fichier de cette taille.',
+    drive: 'Le disque ne répond pas, ou il est endommagé.',
     system: 'Le système signale {code}.',
     tooLarge: 'Le fichier dépasse {megabytes} Mo.',
     notPlain: 'Ce n’est pas un fichier ordinaire.',
@@ -60,6 +66,8 @@ export default {
       'Un paramètre n’était pas valide, et a été réinitialisé ou omis ; les autres sont conservés. {causes} L’ancien fichier est {path}. | {n} paramètres n’étaient pas valides, et ont été réinitialisés ou omis ; les autres sont conservés. {causes} L’ancien fichier est {path}.',
     unread: 'Les paramètres n’ont pas pu être lus. {cause}',
     unsaved: 'Les paramètres n’ont pas pu être enregistrés. {cause}',
+    restored:
+      'Le fichier des réglages était endommagé, et a été réécrit avec les réglages de cette fenêtre. {cause} L’ancien a été mis de côté sous {path}.',
     setAside:
       'Le fichier des paramètres était abîmé : les valeurs par défaut s’appliquent. {cause} Il a été mis de côté sous {path}.',
   },
@@ -98,6 +106,7 @@ export default {
     foreign:
       'Ce n’est pas un code de donne. Un code commence par {starts} et compte ensuite environ 100 à 300 lettres et chiffres.',
     mistyped: 'Le code est coupé ou mal saisi. Copiez de nouveau toute la ligne.',
+    several: 'Le texte contient plusieurs codes. Ne collez que celui que vous voulez.',
     newer: 'Le code vient d’une version plus récente de Spieltisch.',
     unknownValue: 'Le code contient une valeur inconnue.',
     copied: 'Le code de la donne est copié. Il se colle sous « Nouvelle partie ».',
@@ -139,6 +148,7 @@ export default {
     illegal: 'Le bot a répondu par un coup illégal. {cause}',
     suggestionPlayed: '{name} (« {bot} ») : {fault} Sa dernière suggestion a été jouée.',
     randomPlayed: '{name} (« {bot} ») : {fault} Un coup légal a été joué au hasard à sa place.',
+    restarted: '{name} (« {bot} ») : {fault} C’était entre deux tours, et il a été relancé.',
     nameTaken: 'Un bot s’appelle déjà « {name} ».',
     badRating: 'L’évaluation du bot n’est pas valide',
     noRating: 'Le bot n’a évalué aucun coup.',
@@ -159,6 +169,7 @@ export default {
     noSuchGame: 'Le serveur ne propose pas ce jeu.',
     foreign: 'Le serveur a envoyé autre chose que du BGW-Net 0.10. {cause}',
     closed: 'La connexion a été fermée.',
+    stopped: 'Le relais a été arrêté.',
     silent: 'La connexion est perdue : le serveur ne répond plus.',
     lost: 'La connexion est perdue ({cause}).',
     noSuchAddress: 'Cet ordinateur n’a pas cette adresse.',
@@ -181,22 +192,34 @@ export default {
     messageFrom: 'Un message envoyé par {name}',
     absentSeated: 'La donne place {name}, qui n’est pas dans le salon, ou le place deux fois.',
     withoutUs: 'La partie a commencé sans nous.',
+    nextDealt: 'La partie suivante est distribuée. Elle s’ouvrira à votre tour.',
     begun: 'La partie de ce salon a déjà commencé.',
   },
   peer: {
     foreignMessage: '« {name} » n’est pas un message de ce jeu.',
-    secondDeal: 'C’est une seconde donne.',
+    secondDeal: '{name} a redistribué au milieu de la partie.',
     nonsense: '{name} a envoyé un message qui n’a pas de sens. {cause}',
     left: '{name} a quitté la partie.',
     givenUp: '{name} n’a pas joué, et on a cessé de l’attendre.',
     abandoned: 'La partie a été quittée avant la fin.',
-    tolerated: '{name} a joué un coup qui ne relève d’aucun dialecte connu. La faute est notée, et la partie continue.',
+    tolerated:
+      '{name} a joué un coup illégal, qui ne correspond à aucun dialecte connu. {cause} Il est noté comme faute, et la partie continue.',
     wrongGuess:
       '{name} n’a pas répondu à un coup pour lequel il a fallu deviner son dialecte. Son programme ne sait sans doute pas jouer ce coup. {quirk} La prochaine partie contre {name} en tiendra compte.',
+    disagree:
+      'Les programmes ne s’accordent pas sur l’ordre des cartes, personne n’est donc en faute. Le coup de {name} s’accorde avec ses propres coups précédents, mais pas avec ceux des autres. {cause}',
+    disagreeAndGoOn:
+      'Les programmes ne s’accordent pas sur l’ordre des cartes. Le coup de {name} n’est pas une faute, et la partie continue. {cause}',
+    stoppedAtDeparture:
+      '{name} n’a pas continué après un coup de {other} que les règles seules ne permettent pas. Les programmes sont sans doute en désaccord, personne n’est donc en faute.',
+    absent: '{name} n’était pas dans la salle lors de la donne, la partie ne compte donc pour personne.',
+    contested: '{name} n’a pas accepté une partie distribuée au milieu d’une autre, elle ne compte donc pour personne.',
+    leftBefore: '{name} a quitté la partie avant d’y jouer, elle ne compte donc pour personne.',
+    refused: '{name} a envoyé un message que le relais a refusé comme INVALID_JSON. {cause}',
+    neverResent: '{name} n’a envoyé aucun coup légal à la place du message refusé par le relais.',
     outOfTurn: '{name} a envoyé un coup hors de son tour.',
     illegal: '{name} a joué un coup illégal. {cause}',
-    otherDialect:
-      '{name} a joué un coup illégal. {cause} Il serait légal dans un autre dialecte. Pour cet adversaire, réglez « {settings} ».',
+    otherDialect: 'Il serait légal dans un autre dialecte. Pour cet adversaire, réglez {setting}.',
   },
   verdict: {
     begun: 'Une partie entre {names} a commencé : {file}',
@@ -218,6 +241,15 @@ export default {
       'Cette partie a été quittée avant sa fin, et continue peut-être. Les coups qui trahiraient le secret d’un autre sont omis.',
     noServer: 'Indiquez le relais avec --server. Aucun n’est prévu ici.',
     strayFlag: '--{flag} ne s’applique pas à {game}.',
+    unfitResult: 'Le résultat sous « arena » ne correspond pas aux places de la partie.',
+    playedTwice:
+      '{n} partie a été jouée deux fois, avec des enregistrements différents. La première compte. | {n} parties ont été jouées deux fois, avec des enregistrements différents. La première de chacune compte.',
+    entrantsLeftOut:
+      '{path} contient les résultats de {names}. Nommez de nouveau tous ses bots, ou donnez à ce tournoi son propre dossier.',
+    fewerDeals:
+      '{path} contient un tournoi de {deals} donnes. Demandez-en au moins autant, ou donnez à celui-ci son propre dossier.',
+    otherGames: '{path} contient des parties étrangères à ce tournoi. Donnez au tournoi son propre dossier.',
+    otherRecord: '{wanted} contient autre chose, qui est conservé. Cette partie va dans {path}.',
     otherRun: '{path} appartient à une autre série : « {key} » diffère. Donnez à chaque série son dossier.',
   },
   shell: {

@@ -23,6 +23,13 @@ export default {
   fullScreen: '&Plein écran',
   help: 'Aid&e',
   rules: '&Règles et touches',
+  extras: {
+    faraway: {
+      gallery: 'Toutes les &cartes de Faraway',
+      puzzles: 'Énigmes de &Faraway…',
+    },
+    labyrinth: { puzzles: 'Énigmes du &Labyrinthe…' },
+  },
   manual: '&Manuel',
   about: 'À pr&opos de Spieltisch',
   records: 'Parties de Spieltisch',

@@ -23,6 +23,7 @@ export default {
   noGames: 'Aucune partie ne correspond.',
   columns: { date: 'Date', against: 'Contre', result: 'Résultat', price: 'Coût', open: 'Ouvrir' },
   outcomes: { won: 'Gagnée', lost: 'Perdue', stopped: 'Arrêtée' },
+  onTime: { won: 'Gagnée au temps', lost: 'Perdue au temps' },
   place: 'Rang {n}',
   filter: {
     opponent: 'Adversaire',

@@ -38,6 +38,7 @@ export default {
     running: 'Avancement de l’analyse',
     mistakes: '{n} erreur | {n} erreurs, selon chance et avance',
     standings: 'Total des pertes',
+    unreviewed: 'non analysé',
     bestFind: 'Meilleur coup : n° {n} ({amount} de mieux que le suivant)',
     gaveUp: 'victoire manquée',
     flawless: 'Aucun coup n’a coûté cher.',

@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { message } from '@shared/message';
-import { shorten } from '@shared/names';
+import { isSameName, shorten } from '@shared/names';
 import { range } from '../../base/lists';
 import { Refusal } from '../../base/refusal';
 import { BotClient } from '../../bots/client';
@@ -24,7 +24,17 @@ async function inParallel<T>(items: T[], jobs: number, work: (item: T, index: nu
   if (failure) throw failure.reason;
 }
 
-/** Starts each bot once, and refuses with all that do not start. A bot that is typed twice gets a number. */
+/** A bot that is typed twice gets a number. */
+export function entrantNames(bots: string[]): string[] {
+  const names: string[] = [];
+  for (const bot of bots) {
+    const numbered = range(bots.length, 1).map((n) => (n > 1 ? `${bot} (${n})` : bot));
+    names.push(numbered.find((name) => !names.includes(name)) ?? bot);
+  }
+  return names;
+}
+
+/** Starts each bot once, and refuses with all that do not start. */
 export async function enter(bots: string[], commands: BotCommand[], jobs: number): Promise<Entrant[]> {
   const ownNames: string[] = [];
   const failures: Refusal[] = [];
@@ -43,14 +53,8 @@ export async function enter(bots: string[], commands: BotCommand[], jobs: number
       failures.map(({ text }) => text).reduce((first, second) => message('command.lines', { first, second })),
     );
 
-  const names: string[] = [];
-  for (const bot of bots)
-    names.push(
-      range(bots.length, 1)
-        .map((n) => (n > 1 ? `${bot} (${n})` : bot))
-        .find((name) => !names.includes(name)) ?? bot,
-    );
-  const isUnique = (title: string) => [...names, ...ownNames].filter((other) => other === title).length === 1;
+  const names = entrantNames(bots);
+  const isUnique = (title: string) => [...names, ...ownNames].filter((other) => isSameName(other, title)).length === 1;
   return bots.map((bot, i) => ({
     name: names[i],
     bot,

@@ -41,7 +41,7 @@ function update(watched: Match, later: Match): void {
   // A game that a kill has stopped is played anew, and that is another game.
   if (later.id !== watched.id) return watched.loseWriter();
   if (!isDeepStrictEqual(later.setup, watched.setup)) watched.reread(later.setup);
-  watched.faults = later.faults;
+  [watched.faults, watched.cause] = [later.faults, later.cause];
   for (const { move, ms } of steps.slice(watched.present.at)) watched.play(move, watched.present, { ms });
   if (line.ending) watched.stop(line.ending);
   if (later.left) watched.leave(later.left);

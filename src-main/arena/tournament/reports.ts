@@ -88,7 +88,7 @@ function reportCsv({ standings }: Report): string {
     ],
   );
   const header = [...columns, ...standings.map(({ title }) => `wins against ${title}`)];
-  return csvText([header, ...rows]);
+  return csvText([header, ...rows], 'en');
 }
 
 const STYLE = `
@@ -146,6 +146,6 @@ export async function writeReports(folder: string, report: Report): Promise<void
   };
   for (const [extension, content] of Object.entries(files)) {
     const path = join(folder, `standings.${extension}`);
-    await onFile(printable(path), () => writeAtomically(path, content));
+    await onFile(printable(path), () => writeAtomically(path, content, 'unchanged'));
   }
 }

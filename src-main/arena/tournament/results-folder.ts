@@ -10,7 +10,8 @@ import { checkWriterAtOnce } from '../../storage/running-game';
 import type { Match } from '../../match/match';
 import { realLine, slowestOf } from '../../match/report';
 import { LIVE_SUFFIX } from '../live-file';
-import { botInChair, chairAt, outcomeIn } from '../spec';
+import { onceEach, type Identity } from '../once-each';
+import { botInChair, chairAt, fixtureKey, outcomeIn, slowestIn } from '../spec';
 import { pairingsOf, readTournament, type Tournament } from './spec';
 
 /** A running game's file changes every second. One that has not for this long has lost its writer. */
@@ -35,25 +36,40 @@ function lineOf(id: string, match: Match, time: number): GameLine {
   const outcome = match.origin === 'arena' && !isLive ? outcomeIn(match) : null;
   const nameOf = (seat: number) =>
     outcome?.run.bots[botInChair(outcome.run, chairAt(outcome.run, outcome.rotation, seat))];
-  const faults = outcome?.fault ? [outcome.fault] : match.faults;
+  const faults = outcome?.fault ? [outcome.fault] : match.faults.map(({ seat, kind }) => ({ seat, kind }));
   return {
     id: isLive ? id.slice(0, -LIVE_SUFFIX.length) : id,
     names: seats.map(({ name, bot }, seat) => nameOf(seat) ?? (isLive ? bot : null) ?? name),
-    place: room ?? Number(/deal-(\d+)-\d+\.[^/\\]*$/.exec(id)?.[1] ?? -1) + 1,
+    place: room ?? (outcome?.deal ?? Number(/deal-(\d+)-\d+\.[^/\\]*$/.exec(id)?.[1] ?? -1)) + 1,
     isRunning: status === 'running',
     moves: last.depth,
     scores: rules.result(last.after)?.scores ?? null,
     points: pointsOf(match),
     ending: ending?.reason ?? left,
     faults: faults.filter(({ seat }) => seat < seats.length),
-    slowestMs: outcome?.slowestMs.slice(0, seats.length) ?? slowestOf(match),
+    slowestMs: outcome ? slowestIn(outcome) : slowestOf(match),
     time,
   };
 }
 
+/** By what the file holds, and not by its name. Of a network game's copies, the one that has seen the most counts. */
+function identityOf(id: string, match: Match): Identity {
+  const { id: matchId, startedAt, isOver } = match;
+  if (match.origin !== 'arena' || id.endsWith(LIVE_SUFFIX))
+    return { place: matchId, matchId, precedence: -(2 * realLine(match).last.depth + Number(isOver)) };
+  const outcome = outcomeIn(match);
+  return {
+    place: JSON.stringify([outcome.run.bots, outcome.run.seed, fixtureKey(outcome)]),
+    matchId,
+    precedence: startedAt,
+  };
+}
+
+export type ResultFile = Identity & { line: GameLine };
+
 interface Entry {
   /** Null for a file that could not be read. */
-  line: GameLine | null;
+  file: ResultFile | null;
   time: number;
   /** By our own clock, since another machine's says nothing. */
   seenAt: number;
@@ -61,7 +77,10 @@ interface Entry {
 
 export interface Results {
   tournament: Tournament | null;
+  /** Each game once. */
   games: GameLine[];
+  /** With all copies. */
+  files: ResultFile[];
   unreadable: string[];
 }
 
@@ -75,7 +94,7 @@ export class ResultsFolder {
     const tournament = given ?? (await readTournament(this.path));
     const entries = new Map<string, Entry>();
     const pairings = tournament ? pairingsOf(tournament) : [{ folder: '', run: null }];
-    const games: GameLine[] = [];
+    const files: ResultFile[] = [];
     for (const { folder, run } of pairings) {
       const names = await onFile(printable(this.path), () =>
         readdir(join(this.path, folder)).catch((error): Promise<string[]> | string[] =>
@@ -90,16 +109,16 @@ export class ResultsFolder {
         const id = join(folder, name);
         const entry = await this.entryOf(id);
         if (entry) entries.set(id, entry);
-        const line = entry?.line && this.asItStands(entry.line, entry);
+        if (!entry?.file) continue;
+        const line = this.asItStands(entry.file.line, entry);
         const belongs =
-          line &&
-          (!run ||
-            (line.names.every((one) => run.bots.includes(one)) && Number(line.place) <= (tournament?.deals ?? 0)));
-        if (belongs && (line.isRunning || records.has(name))) games.push(line);
+          !run || (line.names.every((one) => run.bots.includes(one)) && Number(line.place) <= (tournament?.deals ?? 0));
+        if (belongs && (line.isRunning || records.has(name))) files.push({ ...entry.file, line });
       }
     }
     this.entries = entries;
-    return { tournament, games, unreadable: [...entries].flatMap(([id, { line }]) => (line ? [] : [id])) };
+    const games = onceEach(files).counted.map(({ line }) => line);
+    return { tournament, games, files, unreadable: [...entries].flatMap(([id, { file }]) => (file ? [] : [id])) };
   }
 
   private asItStands(line: GameLine, { seenAt }: Entry): GameLine {
@@ -111,15 +130,16 @@ export class ResultsFolder {
   /** Null if the file has gone. A game that has stopped is read only once. */
   private async entryOf(id: string): Promise<Entry | null> {
     const known = this.entries.get(id);
-    if (known?.line && !known.line.isRunning && !id.endsWith(LIVE_SUFFIX)) return known;
+    if (known?.file && !known.file.line.isRunning && !id.endsWith(LIVE_SUFFIX)) return known;
     const path = join(this.path, id);
     const time = (await stat(path).catch(() => null))?.mtimeMs;
     if (time === undefined || time === known?.time) return time === undefined ? null : (known ?? null);
     try {
-      return { line: lineOf(id, (await readRecord(path)).match, time), time, seenAt: performance.now() };
+      const { match } = await readRecord(path);
+      return { file: { line: lineOf(id, match, time), ...identityOf(id, match) }, time, seenAt: performance.now() };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return id.endsWith(LIVE_SUFFIX) ? null : { line: null, time, seenAt: performance.now() };
+      return id.endsWith(LIVE_SUFFIX) ? null : { file: null, time, seenAt: performance.now() };
     }
   }
 }

@@ -1,11 +1,9 @@
 // What a tournament is, and where in its folder each part lies.
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { Type, type Static } from '@sinclair/typebox';
 import { printable } from '@shared/names';
 import { range } from '../../base/lists';
-import { Refusal } from '../../base/refusal';
 import { validate } from '../../base/validate';
 import { errorCode, onFile } from '../../storage/file-errors';
 import { parseJson, readBytes } from '../../storage/read-json';
@@ -34,7 +32,7 @@ export type Tournament = Static<typeof Tournament>;
 export interface Pairing {
   entrants: Entrant[];
   run: ArenaSpec;
-  /** Within the tournament's. It depends on these two alone, so entrants can be added or left out later. */
+  /** Within the tournament's. It depends on these two alone, so entrants can be added later. */
   folder: string;
 }
 
@@ -71,16 +69,7 @@ export function readTournament(folder: string): Promise<Tournament | null> {
   );
 }
 
-/** Refuses a folder whose games were played under other terms. */
-export async function checkSameTerms(folder: string, tournament: Tournament): Promise<void> {
-  const earlier = await readTournament(folder);
-  const key = (['game', 'options', 'thinkMs', 'seed'] as const).find(
-    (term) => earlier && !isDeepStrictEqual(earlier[term], tournament[term]),
-  );
-  if (key) throw new Refusal('command.otherRun', { path: printable(folder), key });
-}
-
 export function writeTournament(folder: string, tournament: Tournament): Promise<void> {
   const path = join(folder, SPEC_FILE);
-  return onFile(printable(path), () => writeAtomically(path, `${JSON.stringify(tournament, null, 2)}\n`));
+  return onFile(printable(path), () => writeAtomically(path, `${JSON.stringify(tournament, null, 2)}\n`, 'unchanged'));
 }

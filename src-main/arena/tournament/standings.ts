@@ -1,4 +1,5 @@
 import type { GameLine, Score, Standing } from '@shared/standings';
+import { countByKind } from '../report';
 import { ratingsOf } from './ratings';
 
 const noScore = (): Score => ({ games: 0, wins: 0 });
@@ -53,8 +54,6 @@ export function standingsOf(
       ratingOf(b).rating - ratingOf(a).rating,
   );
   return order.map((place) => {
-    const kinds = new Map<string, number>();
-    for (const { kind } of faults[place]) kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
     return {
       name: entrants[place].name,
       title: entrants[place].title,
@@ -62,7 +61,7 @@ export function standingsOf(
       excluded: isExcluded(place),
       rank: isExcluded(place) ? null : 1 + counted.filter((other) => totals[other].wins > totals[place].wins).length,
       ...ratingOf(place),
-      faults: Object.fromEntries(kinds),
+      faults: countByKind(faults[place]),
       firstFault: faults[place].at(0)?.text ?? null,
       askAgain: faults[place].at(0)?.ask ?? null,
       slowestMs: slowestMs[place],

@@ -24,7 +24,7 @@ export const faraway: GameModule<Faraway, State> = {
   },
   coach,
   ladder: { beginner: 554, novice: 759, casual: 1000, regular: 1241, expert: 1466, master: 1622 },
-  extras: { gallery: 'faraway.menu.gallery', puzzles: 'faraway.menu.puzzles' },
+  extras: { gallery: 'menu.extras.faraway.gallery', puzzles: 'menu.extras.faraway.puzzles' },
   bots: {
     random: randomBot,
     beginner: async (options) => (await import('./bots/learners')).beginnerBot(options),

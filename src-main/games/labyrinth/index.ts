@@ -21,7 +21,7 @@ export const labyrinth: GameModule<Labyrinth, State> = {
   proofs: null,
   coach,
   ladder: { beginner: 722, novice: 873, casual: 1000, regular: 1220, expert: 1472, master: 1747 },
-  extras: { puzzles: 'labyrinth.menu.puzzles' },
+  extras: { puzzles: 'menu.extras.labyrinth.puzzles' },
   bots: {
     random: randomBot,
     beginner: async (options) => (await import('./bots/levels')).beginnerBot(options),

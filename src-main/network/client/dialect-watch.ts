@@ -38,10 +38,10 @@ export class DialectWatch {
   /** To be called whenever the game has changed. */
   refresh(): void {
     const { guess, follower, hooks } = this;
-    const { steps, line } = follower.match.present;
+    const { steps } = follower.match.present;
     if (guess && !steps.slice(guess.move).some(({ seat }) => seat !== hooks.own)) {
       // A peer that leaves here has most likely called our move illegal.
-      if (typeof line.ending?.seat === 'number' && line.ending.seat !== hooks.own) this.doubt();
+      if (follower.lastActor !== null && follower.lastActor !== hooks.own) this.doubt();
       return;
     }
     clearTimeout(guess?.silence);
@@ -63,7 +63,7 @@ export class DialectWatch {
     guess.isTold = true;
     hooks.remember(guess.other);
     const { names, present } = follower.match;
-    const name = names[present.line.ending?.seat ?? present.toMove ?? 0];
+    const name = names[follower.lastActor ?? present.toMove ?? 0];
     const [quirk] = this.describe(guess.other);
     hooks.notify({ kind: 'problem', text: message('peer.wrongGuess', { name, quirk }) });
   }

@@ -10,6 +10,7 @@ import type { OwnSeat } from '../../match/tracker';
 import type { PeerMemory } from '../../storage/known-peers';
 import type { Match } from '../../match/match';
 import type { Player, Request } from '../../match/player';
+import { FAREWELL, gaveUpAt } from '../farewell';
 import { Follower, type Action, type Deal } from '../following/follower';
 import { DialectWatch } from './dialect-watch';
 
@@ -18,6 +19,8 @@ export interface MoveExchangeOptions {
   memory: PeerMemory;
   /** The other players whose programs do not adapt to a dialect, as ours does. */
   foreignPeers: string[];
+  /** The time for a turn, where our relay has a referee. */
+  refereeMs: number | null;
   /** False if the connection broke, and has been made again. */
   send(message: GameMessage): Promise<boolean>;
   changed(): void;
@@ -29,6 +32,8 @@ export class MoveExchange {
   readonly seat: Seat | null;
   readonly follower: Follower;
   readonly dialect: DialectWatch;
+  /** What we say on going, if it was we who stopped the game. */
+  farewell?: string;
   /** How many messages of each player the follower has had. */
   private readonly heard = new Map<string, number>();
   private lastAction = performance.now();
@@ -38,7 +43,7 @@ export class MoveExchange {
     private readonly options: MoveExchangeOptions,
   ) {
     const { codec, names } = deal;
-    const { plan, memory, foreignPeers, notify } = options;
+    const { plan, memory, foreignPeers, refereeMs, notify } = options;
     const own = (this.seat = plan.role === 'spectator' ? null : names.indexOf(plan.name));
     const met = own === null ? [] : foreignPeers;
     this.follower = new Follower(deal, {
@@ -49,6 +54,7 @@ export class MoveExchange {
       own,
       expected: memory.recall(codec.game, met),
       limitMs: own === null ? plan.limitMs : null,
+      refereeMs,
       changed: () => this.changed(),
       warn: (text) => notify({ kind: 'problem', text }),
     });
@@ -71,7 +77,7 @@ export class MoveExchange {
   }
 
   receive(action: Action): void {
-    this.heard.set(action.sender, (this.heard.get(action.sender) ?? 0) + 1);
+    if (action.event !== 'stopped') this.heard.set(action.sender, (this.heard.get(action.sender) ?? 0) + 1);
     this.lastAction = Math.max(this.lastAction, action.at);
     this.follower.receive(action);
   }
@@ -81,24 +87,37 @@ export class MoveExchange {
     const known = new Map(this.heard);
     for (const action of past) {
       const count = known.get(action.sender) ?? 0;
-      if (count > 0) known.set(action.sender, count - 1);
+      if (count > 0 && action.event !== 'stopped') known.set(action.sender, count - 1);
       else this.receive(action);
     }
+  }
+
+  /** From when on, as `performance.now` counts, we may give up on the player to move. No referee allows it sooner. */
+  mayGiveUpFrom(patienceMs: number): number {
+    return this.follower.turnBegan + Math.max(patienceMs, this.options.refereeMs ?? 0);
+  }
+
+  giveUp(): void {
+    if (this.follower.hasStopped) return;
+    this.farewell = gaveUpAt(this.match.present.at);
+    this.follower.giveUp();
   }
 
   /** We are leaving the room. That ends the game only if we have a seat in it. */
   close(): void {
     const { seat, follower } = this;
     this.dialect.close();
-    if (seat === null) follower.leave('abandoned', null);
-    else follower.stop({ reason: 'abandoned', seat }, null);
+    if (seat === null) return follower.leave('abandoned', null);
+    if (follower.hasStopped) return;
+    this.farewell = FAREWELL.leaves;
+    follower.left(this.options.plan.name, this.farewell);
   }
 
   /** Our connection is gone for good. */
   lose(cause: Message): void {
     const { seat, follower } = this;
     if (seat === null) follower.leave('disconnect', follower.hasStopped ? null : cause);
-    else follower.stop({ reason: 'disconnect', seat: null }, cause);
+    else follower.breakOff('disconnect', cause);
   }
 
   private changed(): void {

@@ -1,16 +1,20 @@
 // One connection to a relay: requests and their responses, and why it ended.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import type { PlainKey } from '@shared/message';
 import { shorten } from '@shared/names';
 import { causeOf, Refusal } from '../../base/refusal';
 import { errorCode } from '../../storage/file-errors';
+import { FAREWELL } from '../farewell';
 import {
   checkName,
   checkSecret,
   decodeFrame,
   encodeFrame,
   OWN_HEADER,
+  RATE,
   RELAY_PATH,
+  SEAT_HEADER,
   type Frame,
   type FrameOf,
 } from '../frames';
@@ -19,6 +23,9 @@ const ANSWER_MS = 10_000;
 /** Often enough for proxies, which drop quiet connections. A ping with no answer by the next one ends the connection. */
 const PING_MS = 10_000;
 const MAX_FRAME_BYTES = 100_000;
+/** The share of our relay's rate that we use. The rest is for pings, and for frames that arrive in a bunch. */
+const RATE_USED = 0.8;
+const GOING_AWAY = 1001;
 
 const STATUSES = new Map<string, PlainKey>([
   ['INVALID_SESSION_ID', 'room.unknown'],
@@ -43,6 +50,13 @@ export function relayUrl(server: string): URL {
   return url;
 }
 
+export interface Access {
+  server: string;
+  secret: string;
+  name: string;
+  seatToken: string;
+}
+
 export interface RelayListener {
   frame(frame: Frame): void;
   /** Not called after `close`. */
@@ -53,6 +67,8 @@ export class RelaySocket {
   private readonly waiting: { resolve(frame: FrameOf<'response'>): void; reject(cause: Refusal): void }[] = [];
   private ended: Refusal | null = null;
   private readonly pinging: NodeJS.Timeout;
+  /** When the relay's allowance for us would be full again. */
+  private restedAt = 0;
 
   private constructor(
     private readonly socket: WebSocket,
@@ -69,14 +85,20 @@ export class RelaySocket {
     socket.on('pong', () => (isAlive = true));
     socket.on('message', (data) => this.receive(String(data)));
     socket.on('error', (error) => this.lose(lostBecause(error.message)));
-    socket.on('close', (code, reason) => this.lose(lostBecause(`${code} ${shorten(String(reason), 80)}`.trim())));
+    socket.on('close', (code, reason) =>
+      this.lose(
+        code === GOING_AWAY && isOurs
+          ? new Refusal('server.stopped')
+          : lostBecause(`${code} ${shorten(String(reason), 80)}`.trim()),
+      ),
+    );
   }
 
-  static async open(server: string, secret: string, name: string, listener: RelayListener): Promise<RelaySocket> {
+  static async open({ server, secret, name, seatToken }: Access, listener: RelayListener): Promise<RelaySocket> {
     const url = relayUrl(server);
     checkName(name);
     checkSecret(secret);
-    const headers = { PlayerName: name, NetworkSecret: secret, [OWN_HEADER]: '1' };
+    const headers = { PlayerName: name, NetworkSecret: secret, [OWN_HEADER]: '1', [SEAT_HEADER]: seatToken };
     const socket = new WebSocket(url, {
       headers,
       handshakeTimeout: ANSWER_MS,
@@ -103,11 +125,13 @@ export class RelaySocket {
 
   /** Responses come in the order of the requests. Any status but success is a refusal. */
   async request(frame: Frame): Promise<FrameOf<'response'>> {
+    const wait = this.restedAt - performance.now() - (1000 * RATE_USED * RATE.burst) / RATE.framesPerSecond;
+    if (wait > 0) await sleep(wait);
     this.checkOpen();
     const patience = setTimeout(() => this.lose(silent()), ANSWER_MS);
     const response = await new Promise<FrameOf<'response'>>((resolve, reject) => {
       this.waiting.push({ resolve, reject });
-      this.socket.send(encodeFrame(frame));
+      this.send(frame);
     }).finally(() => clearTimeout(patience));
     if (response.status === 'SUCCESS') return response;
     const details = shorten(
@@ -122,7 +146,7 @@ export class RelaySocket {
 
   /** For a frame that has no response. */
   tell(frame: FrameOf<'own'>): void {
-    if (this.isOurs && !this.ended) this.socket.send(encodeFrame(frame));
+    if (this.isOurs && !this.ended) this.send(frame);
   }
 
   /** Throws the cause of its end. */
@@ -134,12 +158,20 @@ export class RelaySocket {
     return !this.ended;
   }
 
-  close(): void {
+  /** Settles once the relay has had the goodbye, or after a second. */
+  async close(goodbyeMessage = FAREWELL.leaves): Promise<void> {
     if (this.ended) return;
-    this.socket.send(encodeFrame({ kind: 'request.LeaveGameMessage', goodbyeMessage: 'Bye' }));
+    const { socket } = this;
+    this.send({ kind: 'request.LeaveGameMessage', goodbyeMessage });
     this.end(new Refusal('server.closed'));
-    this.socket.close(1000);
-    setTimeout(() => this.socket.terminate(), 1000).unref();
+    socket.close(1000);
+    setTimeout(() => socket.terminate(), 1000).unref();
+    await new Promise((resolve) => socket.once('close', resolve));
+  }
+
+  private send(frame: Frame): void {
+    this.restedAt = Math.max(this.restedAt, performance.now()) + 1000 / (RATE_USED * RATE.framesPerSecond);
+    this.socket.send(encodeFrame(frame));
   }
 
   private receive(text: string): void {

@@ -1,4 +1,5 @@
 // Our connection to one room. On our own relay, one that breaks during a game is made again.
+import { createHmac } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { NetworkPlan } from '@shared/network';
 import { deferred } from '../../base/deferred';
@@ -40,7 +41,7 @@ export class RoomLink {
 
   constructor(
     private readonly plan: NetworkPlan,
-    private readonly access: { server: string; secret: string; greeting: string },
+    private readonly access: { server: string; secret: string; greeting: string; seatKey: string },
     private readonly listener: LinkListener,
   ) {}
 
@@ -51,17 +52,24 @@ export class RoomLink {
   /** With `gameID`, it creates the room. */
   async enter(gameID?: string): Promise<void> {
     const { role, room: sessionID, name } = this.plan;
-    const { server, secret, greeting } = this.access;
+    const { server, secret, greeting, seatKey } = this.access;
+    // The relay never learns the key, and a token is of no use in another room.
+    const seatToken = createHmac('sha256', seatKey)
+      .update(JSON.stringify([secret, sessionID, name]))
+      .digest('hex');
     const past: Action[] = [];
     const stated = deferred<FrameOf<'own.RoomState'>>();
-    const socket = await RelaySocket.open(server, secret, name, {
-      frame: (frame) => {
-        if (this.socket === socket) this.listener.frame(frame);
-        else if (frame.kind === 'own.PastAction') past.push({ ...frame, at: performance.now() - frame.agoMs });
-        else if (frame.kind === 'own.RoomState') stated.resolve(frame);
+    const socket = await RelaySocket.open(
+      { server, secret, name, seatToken },
+      {
+        frame: (frame) => {
+          if (this.socket === socket) this.listener.frame(frame);
+          else if (frame.kind === 'own.PastAction') past.push({ ...frame, at: performance.now() - frame.agoMs });
+          else if (frame.kind === 'own.RoomState') stated.resolve(frame);
+        },
+        lost: (cause) => (this.socket === socket ? this.broke(socket, cause) : stated.reject(cause)),
       },
-      lost: (cause) => (this.socket === socket ? this.broke(socket, cause) : stated.reject(cause)),
-    });
+    );
     try {
       const response = await socket.request(
         gameID === undefined
@@ -75,7 +83,7 @@ export class RoomLink {
       this.socket = socket;
       this.listener.entered({ response, state, past });
     } catch (error) {
-      socket.close();
+      void socket.close();
       throw error;
     }
   }
@@ -93,13 +101,14 @@ export class RoomLink {
     return false;
   }
 
-  tellGameOver(): void {
-    this.socket?.tell({ kind: 'own.GameOver' });
+  /** Only our own relay is told. */
+  tell(frame: FrameOf<'own'>): void {
+    this.socket?.tell(frame);
   }
 
-  close(): void {
+  async close(farewell?: string): Promise<void> {
     this.isClosed = true;
-    this.socket?.close();
+    await this.socket?.close(farewell);
   }
 
   private broke({ isOurs }: RelaySocket, cause: Refusal): void {

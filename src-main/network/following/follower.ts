@@ -2,13 +2,14 @@
 import type { AnyMove, Seat } from '@shared/game';
 import { message, type Message } from '@shared/message';
 import { shorten } from '@shared/names';
-import type { Ending, Leaving, SeatEntry } from '@shared/record';
+import type { Ending, Fault, Leaving, SeatEntry } from '@shared/record';
 import { deferred } from '../../base/deferred';
 import { attempt, Refusal } from '../../base/refusal';
 import type { Assumptions, Codec } from '../../contract/codec';
 import { Match } from '../../match/match';
 import { faultText } from '../../match/report';
 import { decodeMessage } from '../game-messages';
+import { Blame, type Circumstances, type Verdict } from './blame';
 import { dialectAdvice } from './dialect-advice';
 import { Readings } from './readings';
 
@@ -22,6 +23,8 @@ export interface Action {
   clazz: string;
   payload: string;
   at: number;
+  /** No message, but news from our relay: the sender has stopped playing, or sent something that was refused. `payload` says more. */
+  event?: 'stopped' | 'refused';
 }
 
 export interface Deal {
@@ -31,9 +34,11 @@ export interface Deal {
   at: number;
   /** The same for all who follow this game through our own relay. */
   matchId: string;
+  /** Whether the room has had a game before. */
+  isLater: boolean;
 }
 
-export interface FollowerOptions extends Assumptions {
+export interface FollowerOptions extends Assumptions, Omit<Circumstances, 'isLater'> {
   seats: SeatEntry[];
   /** A longer turn is a fault. Null where nobody is timed against a limit. */
   limitMs: number | null;
@@ -55,6 +60,9 @@ export class Follower {
   turnBegan: number;
   /** Why the game stopped before the rules ended it. Null also where that was our own doing. */
   cause: Message | null = null;
+  /** Whose move, silence or leaving stopped the game, also where they are not blamed for it. */
+  lastActor: Seat | null = null;
+  private readonly blame: Blame;
   private readonly stopping = deferred<Message | null>();
   private readonly inbox: Letter[] = [];
   private lateness?: NodeJS.Timeout;
@@ -68,6 +76,7 @@ export class Follower {
     this.match.id = matchId;
     this.match.localSeats = this.match.people.filter((seat) => seat === options.own);
     this.readings = new Readings(this.match.rules, codec.peers, setup, options.seats.length, options);
+    this.blame = new Blame(this.match, { ...options, isLater: deal.isLater });
     this.adoptReading();
     this.turnBegan = at;
     this.watchClock();
@@ -82,55 +91,71 @@ export class Follower {
     return this.stopping.promise;
   }
 
+  /** As the deal names them. Null unless the rules have ended the game. */
+  get winner(): string | null {
+    const { rules, state } = this.match.present;
+    return this.deal.names[rules.result(state)?.winner ?? -1] ?? null;
+  }
+
   /** Whoever joined late is no part of the game. */
-  receive({ sender, clazz, payload, at }: Action): void {
+  receive({ sender, clazz, payload, at, event }: Action): void {
     const seat = this.deal.names.indexOf(sender);
     if (seat < 0 || this.hasStopped) return;
+    if (event === 'stopped') return this.left(sender, payload, at);
+    if (event === 'refused') return this.noteRefusal(seat, payload);
     const decoded = attempt(() => decodeMessage(clazz, payload, [this.deal.codec]));
-    if (decoded instanceof Refusal || !('move' in decoded)) {
-      const cause = decoded instanceof Refusal ? decoded.text : message('peer.secondDeal');
-      return this.stop({ reason: 'illegal-move', seat }, message('peer.nonsense', { name: shorten(sender), cause }));
+    const name = this.nameOf(seat);
+    if (decoded instanceof Refusal) return this.convict(seat, message('peer.nonsense', { name, cause: decoded.text }));
+    if (!('move' in decoded)) {
+      // A host that deals again while another player is overdue has only given up waiting.
+      const hasGivenUp = seat !== this.match.present.toMove && this.blame.isOverdue(at - this.turnBegan);
+      return hasGivenUp ? this.giveUp() : this.convict(seat, message('peer.secondDeal', { name }));
     }
     const letter = { seat, move: decoded.move, at };
     if (this.inbox.push(letter) > MOST_WAITING) return this.outOfTurn(letter);
     for (let due; !this.hasStopped && (due = this.takeDue());) this.play(due);
     if (this.inbox.includes(letter)) this.watch(letter);
-    this.options.changed();
+    // A stop outside the rules has told of itself.
+    if (!this.match.present.line.ending) this.options.changed();
   }
 
-  /** Who leaves while another is overdue has only given up waiting. */
-  left(name: string): void {
+  left(name: string, farewell: string, at = performance.now()): void {
     const seat = this.deal.names.indexOf(name);
-    if (seat < 0) return;
-    if (this.isOverdue() && seat !== this.match.present.toMove) this.giveUp();
-    else this.stop({ reason: 'disconnect', seat }, message('peer.left', { name: shorten(name) }));
+    if (seat < 0 || this.hasStopped) return;
+    this.stop(this.blame.forLeaving(seat, farewell, at - this.turnBegan), { isOwnDoing: seat === this.options.own });
   }
 
+  /** On the player who is to move. */
   giveUp(): void {
-    const { toMove: seat } = this.match.present;
-    if (seat !== null) this.stop({ reason: 'timeout', seat }, message('peer.givenUp', { name: this.nameOf(seat) }));
+    const { toMove } = this.match.present;
+    if (toMove !== null) this.stop(this.blame.forSilence(toMove));
   }
 
-  /** The game is replaced by another, or nobody follows it any more. */
-  abandon(): void {
-    if (this.isOverdue()) this.giveUp();
-    else this.stop({ reason: 'abandoned', seat: null }, message('peer.abandoned'));
-  }
-
-  stop(ending: Ending, cause: Message | null): void {
-    if (this.hasStopped) return;
-    const { seat, reason } = ending;
-    if (typeof seat === 'number' && reason === 'illegal-move') this.noteFault(seat, 'illegal');
-    if (typeof seat === 'number' && reason === 'timeout') this.noteFault(seat, 'timeout');
-    this.match.stop(ending);
-    this.finish(cause);
-    this.options.changed();
+  /** The game cannot go on, through no player's doing. */
+  breakOff(reason: Ending['reason'], why: Message): void {
+    this.stop({ ending: { reason, seat: null }, why, actor: null });
   }
 
   /** We follow no further, and the game goes on without us. */
   leave(reason: Leaving, cause: Message | null): void {
     this.match.leave(reason);
     this.finish(cause);
+  }
+
+  private stop({ ending, why, actor }: Verdict, { isOwnDoing = false } = {}): void {
+    if (this.hasStopped) return;
+    const { match } = this;
+    const { seat = null, reason } = ending;
+    if (seat !== null && reason === 'illegal-move') match.noteFault({ seat, kind: 'illegal' });
+    if (seat !== null && seat === match.present.toMove && reason === 'timeout') {
+      const fault =
+        match.noteFault({ seat, kind: 'timeout' }) ?? match.faults.findLast(({ kind }) => kind === 'timeout');
+      if (fault) fault.ms = Math.max(0, Math.round(performance.now() - this.turnBegan));
+    }
+    [this.lastActor, match.cause] = [actor, why];
+    match.stop(ending);
+    this.finish(isOwnDoing ? null : why);
+    this.options.changed();
   }
 
   private takeDue(): Letter | undefined {
@@ -143,15 +168,16 @@ export class Follower {
   private play(letter: Letter): void {
     const { seat, move, at } = letter;
     const { readings, options } = this;
-    const { isLastResort } = readings.likeliest;
+    const { provenDepartures } = readings;
+    const objection = readings.objectionTo(move);
     const ms = Math.max(0, Math.round(at - this.turnBegan));
-    if (options.limitMs !== null && ms > options.limitMs) this.noteLateness(seat);
+    if (options.limitMs !== null && ms > options.limitMs) this.warnOf({ seat, kind: 'timeout' });
     const after = attempt(() => readings.play(move));
     if (after instanceof Refusal) return this.illegal(letter, after.text);
-    if (readings.likeliest.isLastResort && !isLastResort) {
-      this.noteFault(seat, 'illegal');
-      options.warn(message('peer.tolerated', { name: this.nameOf(seat) }));
-    }
+    this.blame.noteMove(seat);
+    const isTolerated = objection && readings.likeliest.isLastResort;
+    if (isTolerated) this.tolerate(letter, objection.text);
+    if (isTolerated || readings.provenDepartures > provenDepartures) this.blame.noteDeparture(seat);
     this.adoptReading();
     this.turnBegan = Math.max(at, this.turnBegan);
     this.match.play(move, this.match.present, { ms, after });
@@ -172,36 +198,31 @@ export class Follower {
     this.stopping.resolve(this.cause);
   }
 
-  private isOverdue(): boolean {
-    const { limitMs } = this.options;
-    return limitMs !== null && performance.now() - this.turnBegan > limitMs;
-  }
-
   private watchClock(): void {
     clearTimeout(this.lateness);
     const { limitMs, changed } = this.options;
     if (limitMs === null) return;
     const noteIt = () => {
-      if (this.hasStopped) return;
-      this.noteLateness(this.match.present.toMove as Seat);
+      const seat = this.match.present.toMove as Seat;
+      if (this.hasStopped || this.blame.explainsSilenceOf(seat)) return;
+      this.warnOf({ seat, kind: 'timeout' });
       changed();
     };
     // Later than the limit, so that a move which is only just in time is judged by its own clock.
     this.lateness = setTimeout(noteIt, this.turnBegan + limitMs + 100 - performance.now()).unref();
   }
 
-  private noteLateness(seat: Seat): void {
-    const at = this.match.present.at;
-    if (this.noteFault(seat, 'timeout')) this.options.warn(faultText(this.match, { at, seat, kind: 'timeout' }));
+  /** Each fault is noted and told once. */
+  private warnOf(about: Omit<Fault, 'at'>): void {
+    const fault = this.match.noteFault(about);
+    if (fault) this.options.warn(faultText(this.match, fault));
   }
 
-  /** False if it is noted already. */
-  private noteFault(seat: Seat, kind: 'illegal' | 'timeout'): boolean {
-    const at = this.match.present.at;
-    const { faults } = this.match;
-    if (faults.some((fault) => fault.at === at && fault.seat === seat && fault.kind === kind)) return false;
-    faults.push({ at, seat, kind });
-    return true;
+  private noteRefusal(seat: Seat, cause: string): void {
+    this.blame.noteRefusal(seat);
+    const why = message('peer.refused', { name: this.nameOf(seat), cause: shorten(cause, 200) });
+    this.warnOf({ seat, kind: 'illegal', why, isMended: true });
+    this.options.changed();
   }
 
   private watch(letter: Letter): void {
@@ -213,19 +234,37 @@ export class Follower {
     }, SWAP_MS).unref();
   }
 
-  private outOfTurn({ seat, move }: Letter): void {
-    this.stop({ reason: 'illegal-move', seat, move }, message('peer.outOfTurn', { name: this.nameOf(seat) }));
+  private convict(seat: Seat, why: Message, move?: AnyMove): void {
+    this.stop({ ending: { reason: 'illegal-move', seat, ...(move && { move }) }, why, actor: seat });
   }
 
-  private illegal({ seat, move }: Letter, cause: Message): void {
+  private outOfTurn({ seat, move }: Letter): void {
+    this.convict(seat, message('peer.outOfTurn', { name: this.nameOf(seat) }), move);
+  }
+
+  private isExcused(letter: Letter): boolean {
+    return this.readings.excuse(letter.seat, [...this.match.present.steps, letter]);
+  }
+
+  private tolerate(letter: Letter, cause: Message): void {
+    const about = { name: this.nameOf(letter.seat), cause };
+    if (this.isExcused(letter)) this.options.warn(message('peer.disagreeAndGoOn', about));
+    else this.warnOf({ seat: letter.seat, kind: 'illegal', why: message('peer.tolerated', about) });
+  }
+
+  private illegal(letter: Letter, cause: Message): void {
+    const { seat, move } = letter;
     const about = { name: this.nameOf(seat), cause };
-    const settings = Object.entries(dialectAdvice(this.match, this.deal, this.options, move))
-      .map(([key, value]) => `${key}: ${value}`)
-      .join(', ');
-    this.stop(
-      { reason: 'illegal-move', seat, move },
-      settings ? message('peer.otherDialect', { ...about, settings }) : message('peer.illegal', about),
-    );
+    const quirks = Object.entries(dialectAdvice(this.match, this.deal, this.options, move));
+    const isExcused = this.isExcused(letter);
+    const verdict = message(isExcused ? 'peer.disagree' : 'peer.illegal', about);
+    const why = quirks
+      .flatMap(([name, choice]) => this.deal.codec.peers?.describeChoice(name, choice) ?? [])
+      .reduce(
+        (first, setting) => message('both', { first, second: message('peer.otherDialect', { setting }) }),
+        verdict,
+      );
+    this.stop({ ending: { reason: 'illegal-move', seat: isExcused ? null : seat, move }, why, actor: seat });
   }
 
   private nameOf(seat: Seat): string {

@@ -1,16 +1,21 @@
 // The readings of a deal that fit all moves so far.
-import type { AnyMove } from '@shared/game';
-import type { Quirks } from '@shared/network';
+import type { AnyMove, Seat } from '@shared/game';
+import { AUTO, type Quirks } from '@shared/network';
 import { attempt, Refusal } from '../../base/refusal';
 import type { Assumptions, Peers, Reading } from '../../contract/codec';
 import type { Rules } from '../../contract/rules';
 
 type Live = Reading & { state: unknown };
 
+/** Where the search for the others' moves in another reading ends, with nothing proved. */
+const MOST_STAND_INS = 500;
+
 export class Readings {
   /** The likeliest first. Never empty. */
   private all: Live[];
   private readonly sought: string[];
+  /** At the start of the game: the strict ones that the choices allow, and the plain rules whatever the choices. */
+  private readonly conceivable: Live[];
 
   constructor(
     private readonly rules: Rules,
@@ -24,10 +29,22 @@ export class Readings {
     ];
     this.all = readings.map((reading) => ({ ...reading, state: rules.start(reading.setup, players) }));
     this.sought = this.open;
+    const choices = Object.fromEntries(Object.keys(assumptions.choices).map((name) => [name, AUTO]));
+    const plain =
+      peers?.readings(setup, { ...assumptions, choices }).filter(({ departures }) => departures === 0) ?? [];
+    this.conceivable = [
+      ...plain.map((reading) => ({ ...reading, state: rules.start(reading.setup, players) })),
+      ...this.all.filter(({ isLenient, departures }) => !isLenient && departures > 0),
+    ];
   }
 
   get likeliest(): Reading {
     return this.all[0];
+  }
+
+  /** How far from the plain rules the moves have shown some program to be. */
+  get provenDepartures(): number {
+    return Math.min(...this.all.map(({ departures, isLenient }) => departures + Number(isLenient)));
   }
 
   /** The quirks on which the readings differ. */
@@ -54,6 +71,31 @@ export class Readings {
     if (left.length === 0) throw outcomes[0];
     this.all = left;
     return left[0].state;
+  }
+
+  /** What the likeliest reading has against a move, if it is not lenient about it. */
+  objectionTo(move: AnyMove): Refusal | null {
+    const outcome = this.after({ ...this.all[0], isLenient: false }, move);
+    return outcome instanceof Refusal ? outcome : null;
+  }
+
+  /**
+   * Whether a seat's program may be right by its own lights: some reading allows all of that seat's moves. Where another
+   * player's move does not fit that reading, any legal one may stand in for it.
+   */
+  excuse(seat: Seat, moves: readonly { seat: Seat; move: AnyMove }[]): boolean {
+    let standIns = 0;
+    const fitsFrom = (reading: Live, at: number): boolean => {
+      if (at === moves.length) return true;
+      if (this.rules.toMove(reading.state) !== moves[at].seat) return false;
+      const fitsWith = (next: Live | Refusal) => !(next instanceof Refusal) && fitsFrom(next, at + 1);
+      const next = this.after(reading, moves[at].move);
+      if (!(next instanceof Refusal) || moves[at].seat === seat) return fitsWith(next);
+      return this.rules
+        .legal(reading.state)
+        .some((standIn) => ++standIns > MOST_STAND_INS || fitsWith(this.after(reading, standIn)));
+    };
+    return this.conceivable.some((reading) => ((standIns = 0), fitsFrom(reading, 0)));
   }
 
   /** Of the open quirks that a move would decide: the likeliest other value. */

@@ -1,7 +1,7 @@
 // One client of the relay: how much it may send, and whether it is still there.
 import type { WebSocket } from 'ws';
 import { attempt, Refusal } from '../../base/refusal';
-import { decodeFrame, encodeFrame } from '../frames';
+import { decodeFrame, encodeFrame, RATE } from '../frames';
 import type { Member } from './hosted-room';
 import type { RoomDirectory } from './room-directory';
 
@@ -10,9 +10,7 @@ export const LIMITS = {
   /** So that one computer cannot take every place. */
   connectionsPerAddress: 256,
   frameBytes: 8192,
-  /** A client may send this many frames at once, and then `framesPerSecond`. */
-  burst: 1000,
-  framesPerSecond: 100,
+  ...RATE,
   /** Waiting for a client that does not read. */
   unreadBytes: 16_000_000,
   /** For the answer to a ping, when somebody else needs its room or name. */
@@ -23,7 +21,7 @@ export const CLOSE_MS = 1000;
 
 export function serveClient(
   socket: WebSocket,
-  who: Pick<Member, 'name' | 'isOurs'>,
+  who: Pick<Member, 'name' | 'isOurs' | 'seatToken'>,
   rooms: RoomDirectory,
   limits: typeof LIMITS,
 ): void {

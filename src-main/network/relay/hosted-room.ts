@@ -1,8 +1,12 @@
 // One room of the relay: its members, and the running game's messages for those who come back or come late.
+import { isSameName } from '@shared/names';
+import type { Tally } from '@shared/network';
 import { freshId } from '../../base/entropy';
 import type { Codec, Decoded } from '../../contract/codec';
+import { FAREWELL } from '../farewell';
 import { SWAP_MS, type Action, type Deal } from '../following/follower';
 import { matchIdOf, REJOIN_MS, type Frame, type FrameOf } from '../frames';
+import { RoomTally } from './room-tally';
 
 /** A game with more letters than this can no longer be rejoined. The longest real one has a tenth of it. */
 const MOST_KEPT = 1_000_000;
@@ -11,6 +15,8 @@ export interface Member {
   name: string;
   /** Whether it knows the frames under `own`. */
   isOurs: boolean;
+  /** Only the program that has this token again gets a seat back. Without one, no seat is kept. */
+  seatToken: string | null;
   send(frame: Frame): void;
   /** Settles once it has answered a ping, or has been dropped. */
   probe(): Promise<void>;
@@ -18,15 +24,21 @@ export interface Member {
 
 /** Is told what happens in a room, after the members. */
 export interface RoomWatcher {
-  dealt(deal: Deal): void;
+  /** The time for a turn. */
+  limitMs: number;
+  /** `present` are the players in the room. */
+  dealt(deal: Deal, action: Action, present: string[]): void;
   acted(action: Action): void;
-  left(name: string): void;
+  /** Of the latest game: null if it has stopped with no winner, and undefined while it runs. */
+  winner(): string | null | undefined;
 }
 
 interface Place {
   watches: boolean;
   /** It came during a game, which the course's client cannot bear to hear. */
   isQuiet: boolean;
+  /** For the next game, if it has said so. */
+  isReady?: boolean;
 }
 
 interface RunningGame {
@@ -38,13 +50,19 @@ interface RunningGame {
   done: Set<string>;
 }
 
+const pastFrame = ({ at, ...action }: Action): Frame => ({
+  kind: 'own.PastAction',
+  ...action,
+  agoMs: Math.round(performance.now() - at),
+});
+
 export class HostedRoom {
   /** In order of arrival. */
   readonly members = new Map<Member, Place>();
-  private readonly away = new Map<string, NodeJS.Timeout>();
+  private readonly away = new Map<string, { token: string; expiry: NodeJS.Timeout }>();
   private game: RunningGame | null = null;
   private readonly key = freshId();
-  private deals = 0;
+  private readonly tally = new RoomTally();
   /** The last move between games. It may have overtaken its deal. */
   private early: Action | null = null;
 
@@ -64,37 +82,49 @@ export class HostedRoom {
     return this.game?.done.size === 0;
   }
 
-  awaits({ name, isOurs }: Member): boolean {
-    return isOurs && this.away.has(name);
+  /** Whether a seat is kept for this very program. */
+  awaits({ name, seatToken }: Member): boolean {
+    return this.away.get(name)?.token === seatToken;
+  }
+
+  /** The seats of the running game that are kept for others than this member. */
+  keptFrom(member: Member): string[] {
+    return this.isRunning ? [...this.away.keys()].filter((name) => name !== member.name || !this.awaits(member)) : [];
   }
 
   /** After the response to its request. */
   admit(member: Member, watches: boolean, greeting: string): void {
     const { name, isOurs } = member;
     const returns = !watches && this.awaits(member);
-    if (!returns) this.giveUpSeat(name, false);
-    clearTimeout(this.away.get(name));
+    for (const kept of [...this.away.keys()]) if (!returns && isSameName(kept, name)) this.giveUpSeat(kept, false);
+    clearTimeout(this.away.get(name)?.expiry);
     this.away.delete(name);
     const isQuiet = isOurs && this.isRunning && !returns;
     this.members.set(member, { watches, isQuiet });
-    if (returns || (isQuiet && watches)) {
-      for (const { at, ...action } of this.game?.actions ?? [])
-        member.send({ kind: 'own.PastAction', ...action, agoMs: Math.round(performance.now() - at) });
-    }
+    const past = ((returns || (isQuiet && watches)) && this.game?.actions) || [];
+    for (const action of past) member.send(pastFrame(action));
+    const tally = this.tally.total({ withLatest: past.length === 0 });
     const kind = `notification.${watches ? 'Spectator' : 'Player'}JoinedNotification` as const;
-    if (returns) return this.tellState();
+    if (returns) return this.tellState({ tally });
     this.tell({ kind, message: greeting, sender: name }, (other) => other !== member && (other.isOurs || !isQuiet));
-    this.tellState(member);
+    this.tellState({ tally, only: member });
   }
 
   /** A spectator's leaving is announced like a player's, as BGW-Net does. */
   remove(member: Member, message: string, isMeant: boolean): void {
-    const { name, isOurs } = member;
+    const { name, seatToken: token } = member;
     const place = this.members.get(member);
     this.members.delete(member);
     const { game } = this;
-    if (!isMeant && isOurs && !place?.watches && game?.actions && game.names.includes(name) && !game.done.has(name)) {
-      this.away.set(name, setTimeout(() => this.giveUpSeat(name), REJOIN_MS).unref());
+    if (
+      !isMeant &&
+      token !== null &&
+      !place?.watches &&
+      game?.actions &&
+      game.names.includes(name) &&
+      !game.done.has(name)
+    ) {
+      this.away.set(name, { token, expiry: setTimeout(() => this.giveUpSeat(name), REJOIN_MS).unref() });
       return this.tellState();
     }
     this.announceLeaving(name, message, place?.isQuiet);
@@ -110,8 +140,16 @@ export class HostedRoom {
     this.early = null;
     // Whoever joined late cannot end the others' game with a deal.
     if ('names' in decoded && (isPlayer || !this.isRunning)) {
-      const matchId = matchIdOf(this.key, ++this.deals, action.payload);
-      this.hooks.watcher?.dealt({ ...decoded, codec: this.codec, at: kept.at, matchId });
+      const { tally, codec } = this;
+      const { watcher } = this.hooks;
+      // A game that the watcher still follows is broken off by this deal.
+      if (watcher) tally.note(tally.deals, null);
+      tally.dealt(decoded.names);
+      const matchId = matchIdOf(this.key, tally.deals, action.payload);
+      watcher?.dealt({ ...decoded, codec, at: kept.at, matchId, isLater: tally.deals > 1 }, kept, this.players);
+      const wasWanted = [...this.members.values()].filter(({ isReady }) => isReady);
+      for (const place of wasWanted) place.isReady = undefined;
+      if (wasWanted.length > 0) this.tellState();
       this.game = { names: decoded.names, actions: [], letters: 0, done: new Set() };
       this.keep(kept);
       if (early?.sender === sender && kept.at - early.at < SWAP_MS) this.follow(early);
@@ -121,8 +159,25 @@ export class HostedRoom {
     if (!this.isRunning) this.early = kept;
   }
 
-  gameOver({ name }: Member): void {
-    if (this.game?.names.includes(name)) this.game.done.add(name);
+  /** The others never get such a message, but whoever judges the game must know that it was sent. */
+  refused({ name }: Member, cause: string): void {
+    const last = this.game?.actions?.at(-1);
+    const isRepeated = last?.event === 'refused' && last.sender === name;
+    if (this.isRunning && !isRepeated) this.report(name, 'refused', cause);
+  }
+
+  gameOver({ name }: Member, { deal = this.tally.deals, winner, farewell }: FrameOf<'own.GameOver'>): void {
+    if (winner !== undefined && !this.hooks.watcher) this.tally.note(deal, winner);
+    if (deal !== this.tally.deals || !this.game?.names.includes(name) || this.game.done.has(name)) return;
+    if (farewell !== undefined) this.report(name, 'stopped', farewell);
+    this.game.done.add(name);
+  }
+
+  setReadiness(member: Member, isReady: boolean): void {
+    const place = this.members.get(member);
+    if (!place || place.watches || place.isReady === isReady) return;
+    place.isReady = isReady;
+    this.tellState();
   }
 
   /** Nobody can come back any more. */
@@ -131,8 +186,19 @@ export class HostedRoom {
   }
 
   private follow(action: Action): void {
-    this.hooks.watcher?.acted(action);
+    const { watcher } = this.hooks;
+    watcher?.acted(action);
+    const winner = watcher?.winner();
+    if (winner !== undefined) this.tally.note(this.tally.deals, winner);
     this.keep(action);
+  }
+
+  /** Tells of a player in the game: the watcher, our own clients, and those who come back later. */
+  private report(sender: string, event: Action['event'], payload: string): void {
+    if (!this.game?.names.includes(sender)) return;
+    const action = { sender, clazz: '', payload, event, at: performance.now() };
+    this.tell(pastFrame(action), ({ isOurs, name }) => isOurs && name !== sender);
+    this.follow(action);
   }
 
   private keep(action: Action): void {
@@ -144,9 +210,9 @@ export class HostedRoom {
   }
 
   private giveUpSeat(name: string, mayClose = true): void {
-    clearTimeout(this.away.get(name));
+    clearTimeout(this.away.get(name)?.expiry);
     if (!this.away.delete(name)) return;
-    this.announceLeaving(name, 'disconnected');
+    this.announceLeaving(name, FAREWELL.neverReturned);
     if (mayClose) this.closeIfEmpty();
   }
 
@@ -157,17 +223,29 @@ export class HostedRoom {
     );
     if (!this.game?.names.includes(name)) return;
     this.game.done.add(name);
-    this.hooks.watcher?.left(name);
+    this.follow({ sender: name, clazz: '', payload: message, event: 'stopped', at: performance.now() });
   }
 
   private closeIfEmpty(): void {
     if (this.members.size + this.away.size === 0) this.hooks.emptied();
   }
 
-  private tellState(only?: Member): void {
-    const { players, deals, isRunning, key } = this;
-    const host = players.includes(this.host) ? this.host : null;
-    const state = { host, players, away: [...this.away.keys()], deals, isRunning, key };
+  private tellState({ only, tally }: { only?: Member; tally?: Tally } = {}): void {
+    const { players, isRunning, key } = this;
+    const saying = (isReady: boolean) =>
+      [...this.members].flatMap(([{ name }, place]) => (place.isReady === isReady ? name : []));
+    const state = {
+      host: players.includes(this.host) ? this.host : null,
+      players,
+      away: [...this.away.keys()],
+      deals: this.tally.deals,
+      isRunning,
+      key,
+      limitMs: this.hooks.watcher?.limitMs,
+      tally,
+      lingering: saying(false),
+      eager: saying(true),
+    };
     this.tell({ kind: 'own.RoomState', ...state }, (member) => member.isOurs && member === (only ?? member));
   }
 

@@ -1,13 +1,15 @@
 // Follows the relay's games by the rules, and keeps their records. It hears of a message only after the players have.
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import type { Seat } from '@shared/game';
 import { message, type Message } from '@shared/message';
 import { shorten } from '@shared/names';
 import { causeOf } from '../../base/refusal';
+import type { Match } from '../../match/match';
 import { Autosaver } from '../../storage/autosaver';
 import { DEFAULT_NETWORK_PLAN } from '../../storage/default-settings';
 import { RECORD_EXTENSION } from '../../storage/record-file';
-import { verdictsOn } from '../../match/report';
+import { matchReportOf } from '../../match/report';
 import { Follower, type Deal } from '../following/follower';
 import type { RoomWatcher } from './hosted-room';
 
@@ -16,62 +18,88 @@ function fileNameFor(room: string): string {
   return `${time}-${room.replace(/\W+/g, '_').slice(0, 40)}-${randomBytes(3).toString('hex')}.${RECORD_EXTENSION}`;
 }
 
+/** Faults were told as they happened, and are not told again. */
 function verdictOf({ match, cause }: Follower): Message[] {
   const result = match.rules.result(match.present.state);
   const won = result && message('verdict.won', { name: match.names[result.winner], scores: result.scores.join(' : ') });
-  return [won ?? cause ?? [], verdictsOn(match)].flat();
+  return [won ?? cause ?? [], matchReportOf(match).remarks].flat();
+}
+
+/** Nobody answers for a game that they were not there for, or that was dealt over one that they were playing. */
+function excusesFor({ names }: Deal, dealer: string, present: string[], isContested: boolean): Map<Seat, Message> {
+  const excuses = new Map<Seat, Message>();
+  names.forEach((player, seat) => {
+    const about = { name: shorten(player) };
+    if (!present.includes(player)) excuses.set(seat, message('peer.absent', about));
+    else if (isContested && player !== dealer) excuses.set(seat, message('peer.contested', about));
+  });
+  return excuses;
+}
+
+export interface RefereeOutput {
+  say(text: Message): void;
+  /** A game is over, and its record could not be written. More tries follow. */
+  rescue(match: Match): void;
 }
 
 export class Referee {
   /** Each game whose last record is not yet on the disk. */
-  private readonly open = new Map<Follower, Promise<void>>();
+  private readonly open = new Map<Follower, Autosaver>();
 
   constructor(
     private readonly folder: string,
     private readonly limitMs: number,
-    private readonly say: (text: Message) => void,
+    private readonly output: RefereeOutput,
   ) {}
 
   watch(room: string): RoomWatcher {
-    const say = (cause: Message) => this.say(message('within', { place: shorten(room), cause }));
+    const say = (cause: Message) => this.output.say(message('within', { place: shorten(room), cause }));
     let follower: Follower | undefined;
     // No fault of the referee's may reach the game.
-    const guarded =
-      <T>(work: (about: T) => void) =>
-      (about: T) => {
-        try {
-          work(about);
-        } catch (error) {
-          say(causeOf(error));
-        }
-      };
+    function guarded(work: () => void): void {
+      try {
+        work();
+      } catch (error) {
+        say(causeOf(error));
+      }
+    }
     return {
-      dealt: guarded((deal) => {
-        follower?.abandon();
-        follower = this.follow(room, deal, say);
-      }),
-      acted: guarded((action) => follower?.receive(action)),
-      left: guarded((name) => follower?.left(name)),
+      limitMs: this.limitMs,
+      dealt: (deal, action, present) =>
+        guarded(() => {
+          const interrupted = follower?.hasStopped === false ? follower : undefined;
+          follower = undefined;
+          interrupted?.receive(action);
+          interrupted?.breakOff('abandoned', message('peer.abandoned'));
+          const isContested = interrupted?.match.present.line.ending?.reason === 'illegal-move';
+          follower = this.follow(room, deal, excusesFor(deal, action.sender, present, isContested), say);
+        }),
+      acted: (action) => guarded(() => follower?.receive(action)),
+      winner: () => (follower?.hasStopped ? follower.winner : undefined),
     };
   }
 
-  async close(): Promise<void> {
-    for (const follower of this.open.keys()) follower.abandon();
-    await Promise.all(this.open.values());
+  /** Whether every record is on the disk. */
+  async close(): Promise<boolean> {
+    const open = [...this.open];
+    for (const [follower] of open) follower.breakOff('abandoned', message('server.stopped'));
+    await Promise.all(open.map(([, saver]) => saver.close()));
+    return open.every(([, saver]) => !saver.isFailing);
   }
 
-  private follow(room: string, deal: Deal, say: (text: Message) => void): Follower {
+  private follow(room: string, deal: Deal, excuses: Map<Seat, Message>, say: (text: Message) => void): Follower {
     const name = fileNameFor(room);
-    const saver = new Autosaver(join(this.folder, name), null, {
+    const saver = new Autosaver(join(this.folder, name), {
+      isPublished: true,
       failed: say,
       worksAgain: () => say(message('saving.worksAgain')),
     });
-    const changed = () => {
-      const stored = saver.store(follower.match);
-      this.open.set(follower, stored);
-      if (!follower.hasStopped) return;
-      verdictOf(follower).forEach(say);
-      void stored.then(() => this.open.delete(follower));
+    const changed = async () => {
+      const { match, hasStopped } = follower;
+      if (hasStopped) verdictOf(follower).forEach(say);
+      await saver.store(match);
+      if (hasStopped && saver.isFailing) this.output.rescue(match);
+      else if (hasStopped) this.open.delete(follower);
     };
     const follower: Follower = new Follower(deal, {
       seats: deal.names.map((player) => ({ name: player, bot: null })),
@@ -79,12 +107,15 @@ export class Referee {
       own: null,
       expected: {},
       limitMs: this.limitMs,
-      changed,
+      refereeMs: this.limitMs,
+      excuses,
+      changed: () => void changed(),
       warn: say,
     });
+    this.open.set(follower, saver);
     follower.match.room = room;
     say(message('verdict.begun', { names: follower.match.names.join(', '), file: name }));
-    changed();
+    void changed();
     return follower;
   }
 }

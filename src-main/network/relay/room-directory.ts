@@ -1,5 +1,6 @@
 // The relay's sessions. It knows no rule: it checks a message's shape, and passes it on.
 import { randomInt } from 'node:crypto';
+import { isSameName } from '@shared/names';
 import { english } from '@shared/translate';
 import { attempt, Refusal } from '../../base/refusal';
 import type { Codec } from '../../contract/codec';
@@ -21,7 +22,7 @@ export class RoomDirectory {
     const room = frame.kind.startsWith('request.') && 'sessionID' in frame && this.byId.get(frame.sessionID ?? '');
     if (!room) return [];
     const creates = frame.kind === 'request.CreateGameMessage' && !room.isRunning;
-    return [...room.members.keys()].filter((other) => creates || other.name === name);
+    return [...room.members.keys()].filter((other) => creates || isSameName(other.name, name));
   }
 
   /** False for a frame that no client may send. */
@@ -30,7 +31,8 @@ export class RoomDirectory {
     else if (frame.kind === 'request.JoinGameMessage') this.join(member, frame, false);
     else if (frame.kind === 'request.SpectatorJoinGameMessage') this.join(member, frame, true);
     else if (frame.kind === 'message.GameActionMessage') this.forward(member, frame);
-    else if (frame.kind === 'own.GameOver') this.byMember.get(member)?.gameOver(member);
+    else if (frame.kind === 'own.GameOver') this.byMember.get(member)?.gameOver(member, frame);
+    else if (frame.kind === 'own.Readiness') this.byMember.get(member)?.setReadiness(member, frame.isReady);
     else if (frame.kind === 'request.LeaveGameMessage') {
       member.send({
         kind: 'response.LeaveGameResponse',
@@ -57,7 +59,7 @@ export class RoomDirectory {
     let room = this.byId.get(id);
     // A host whose program has died comes back with the same request.
     if (!room?.awaits(member) || room.codec !== codec) {
-      if (room?.members.size) return refuse('SESSION_WITH_ID_ALREADY_EXISTS');
+      if (room?.members.size || room?.keptFrom(member).length) return refuse('SESSION_WITH_ID_ALREADY_EXISTS');
       room?.giveUpSeats();
       const hooks = { watcher: this.watch?.(id), emptied: () => this.byId.delete(id) };
       room = new HostedRoom(id, codec, greetingMessage, member.name, hooks);
@@ -80,8 +82,9 @@ export class RoomDirectory {
   ): void {
     const room = this.byId.get(sessionID);
     const present = [...(room?.members.keys() ?? [])];
-    const isTaken = present.some(({ name }) => name === member.name);
-    const players = room?.players.filter((name) => isTaken || name !== member.name) ?? [];
+    const taken = [...present.map(({ name }) => name), ...(room?.keptFrom(member) ?? [])];
+    const isTaken = taken.some((name) => isSameName(name, member.name));
+    const players = room?.players.filter((name) => isTaken || !isSameName(name, member.name)) ?? [];
     const answer = (status: string) => {
       const about = { status, sessionID: room?.id ?? null, message: room?.greeting ?? '' };
       member.send(
@@ -92,7 +95,7 @@ export class RoomDirectory {
     };
     if (this.byMember.has(member)) return answer('ALREADY_ASSOCIATED_WITH_GAME');
     if (!room) return answer('INVALID_SESSION_ID');
-    if (isTaken || (watches && room.players.includes(member.name))) return answer('PLAYER_NAME_ALREADY_TAKEN');
+    if (isTaken || (watches && room.awaits(member))) return answer('PLAYER_NAME_ALREADY_TAKEN');
     this.byMember.set(member, room);
     answer('SUCCESS');
     room.admit(member, watches, greeting);
@@ -107,7 +110,10 @@ export class RoomDirectory {
     if (!room) return answer('NO_ASSOCIATED_GAME');
     if (room.members.get(member)?.watches) return answer('SPECTATOR_ONLY');
     const decoded = attempt(() => decodeMessage(action.clazz, action.payload, [room.codec]));
-    if (decoded instanceof Refusal) return answer('INVALID_JSON', { [room.codec.gameId]: [english(decoded.text)] });
+    if (decoded instanceof Refusal) {
+      answer('INVALID_JSON', { [room.codec.gameId]: [english(decoded.text)] });
+      return room.refused(member, english(decoded.text));
+    }
     answer('SUCCESS');
     room.pass(member, action, decoded);
   }

@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { Refusal } from '../../base/refusal';
 import { errorCode } from '../../storage/file-errors';
-import { checkSecret, OWN_HEADER, RELAY_PATH } from '../frames';
+import { checkSecret, OWN_HEADER, RELAY_PATH, SEAT_HEADER } from '../frames';
 import { loadCodecs } from '../game-messages';
 import { CLOSE_MS, LIMITS, serveClient } from './connection';
 import type { RoomWatcher } from './hosted-room';
@@ -69,8 +69,11 @@ export async function startRelay({ secret, port, address = '127.0.0.1', ...optio
       );
     sockets.handleUpgrade(request, socket, head, (client) => {
       addresses.set(client, request.socket.remoteAddress);
-      const { playername, [OWN_HEADER]: own } = request.headers;
-      serveClient(client, { name: String(playername), isOurs: own !== undefined }, rooms, limits);
+      const { playername, [OWN_HEADER]: own, [SEAT_HEADER]: token } = request.headers;
+      const isOurs = own !== undefined;
+      // Its digest, so that the time of a comparison tells nothing about it.
+      const seatToken = isOurs && token ? digest(String(token)).toString('hex') : null;
+      serveClient(client, { name: String(playername), isOurs, seatToken }, rooms, limits);
     });
   });
 

@@ -1,22 +1,39 @@
 <script setup lang="ts">
-import { computed, watchEffect } from 'vue';
+import { computed, watch, watchEffect } from 'vue';
 import { has, stackSizes, TREASURE_COUNT } from '@shared/games/labyrinth/tiles';
 import type { Labyrinth } from '@shared/games/labyrinth/types';
+import { shorten } from '@shared/names';
 import { t } from '../../i18n';
 
-const { players } = defineProps<{ players: number }>();
+const { seats } = defineProps<{ seats: { key: string | number; name: string }[] }>();
 const options = defineModel<Labyrinth['options']>({ required: true });
-const most = computed(() => Math.floor(TREASURE_COUNT / players));
+const most = computed(() => Math.floor(TREASURE_COUNT / seats.length));
 const set = (cards: number) => (options.value = { ...options.value, cards: cards < most.value ? cards : null });
 watchEffect(() => (options.value.cards ?? 0) >= most.value && set(most.value));
 
-const sizes = computed(() => stackSizes(players, options.value));
+const sizes = computed(() => stackSizes(seats.length, options.value));
 const setStack = (seat: number, size: number) =>
   (options.value = { ...options.value, stacks: sizes.value.with(seat, size) });
-// Numbers for other seats, or without the variant, would be refused.
+const nameOf = (seat: number) => shorten(seats[seat].name, 14) || t('seat.unnamed', { n: seat + 1 });
+
+// A number stays with its player. Whoever is new gets the usual share, as far as cards are left.
+watch(
+  () => seats.map(({ key }) => key),
+  (keys, before = keys) => {
+    const { stacks, ...rest } = options.value;
+    if (!stacks) return;
+    if (stacks.length !== before.length) return void (options.value = rest);
+    const kept = keys.map((key): number | undefined => stacks[before.indexOf(key)]);
+    const left = kept.reduce((cards: number, size) => cards - (size ?? 0), TREASURE_COUNT);
+    const share = Math.max(1, Math.min(most.value, Math.floor(left / kept.filter((size) => !size).length)));
+    options.value = { ...rest, stacks: kept.map((size) => size ?? share) };
+  },
+  { immediate: true },
+);
+// Numbers without the variant would be refused.
 watchEffect(() => {
   const { stacks, ...rest } = options.value;
-  if (stacks && (stacks.length !== players || !has(rest, 'handicap'))) options.value = rest;
+  if (stacks && !has(rest, 'handicap')) options.value = rest;
 });
 </script>
 
@@ -24,15 +41,15 @@ watchEffect(() => {
   <div v-if="has(options, 'handicap')" class="line">
     <b>{{ t('labyrinth.options.stacks') }}</b>
     <div class="stacks">
-      <label v-for="(size, seat) in sizes" :key="seat">
-        <span class="soft" aria-hidden="true">{{ seat + 1 }}.</span>
+      <label v-for="({ key }, seat) in seats" :key>
+        <span class="soft clip" dir="auto" aria-hidden="true">{{ nameOf(seat) }}</span>
         <select
           class="field"
-          :value="size"
-          :aria-label="t('labyrinth.options.stack', { n: seat + 1 })"
+          :value="sizes[seat]"
+          :aria-label="t('labyrinth.options.stack', { name: nameOf(seat) })"
           @change="setStack(seat, Number(($event.target as HTMLSelectElement).value))"
         >
-          <option v-for="n in TREASURE_COUNT - players + 1" :key="n" :value="n">{{ n }}</option>
+          <option v-for="n in TREASURE_COUNT - seats.length + 1" :key="n" :value="n">{{ n }}</option>
         </select>
       </label>
     </div>
@@ -59,5 +76,15 @@ label {
   display: flex;
   gap: var(--s2);
   align-items: center;
+  min-width: 0;
+}
+
+label {
+  flex-direction: column;
+  gap: 0;
+}
+
+.clip {
+  max-width: 100%;
 }
 </style>

@@ -35,11 +35,19 @@ function createDraft(targets: Readonly<Ref<readonly Target[]>>) {
 
   const previewOf = (place: Place | null) => table.value.details.previews.find((preview) => samePlace(preview, place));
   const advice = useAdvice('labyrinth');
+  /** Whether the player has turned the spare since this advice came. */
+  const hasTurned = ref(false);
+  watch(
+    () => JSON.stringify(advice.value?.move),
+    () => (hasTurned.value = false),
+  );
   /** The advice, unless the player is trying something else. */
   const advised = computed(() => {
     const own = acting.value === null ? null : (pushed.value ?? pointed.value);
     const move = advice.value?.move;
-    const agrees = !own || (move && samePlace(move, own) && (!pushed.value || move.open === open.value));
+    const agrees = !move
+      ? !own
+      : (!own || samePlace(move, own)) && (move.open === open.value || !(pushed.value || hasTurned.value));
     return agrees && !isShowing.value ? advice.value : null;
   });
   const shownOpen = computed(() => advised.value?.move.open ?? open.value);
@@ -82,7 +90,9 @@ function createDraft(targets: Readonly<Ref<readonly Target[]>>) {
 
   function rotate(step: number) {
     const turns = turnsOf(open.value);
-    if (acting.value !== null) open.value = turns[(turns.indexOf(open.value) + step + turns.length) % turns.length];
+    if (acting.value === null) return;
+    open.value = turns[(turns.indexOf(shownOpen.value) + step + turns.length) % turns.length];
+    hasTurned.value = true;
   }
 
   function push(place: Place) {
@@ -108,7 +118,7 @@ function createDraft(targets: Readonly<Ref<readonly Target[]>>) {
     doubt,
     way,
     holds,
-    open,
+    open: shownOpen,
     pointed,
     pushed,
     picked,

@@ -19,7 +19,12 @@ export const cellName = worded(({ cell, open }: { cell: Cell; open: Opening }) =
 );
 
 export const moveText = (move: LabyrinthMove): string =>
-  t('labyrinth.move', { place: placeName(move), row: move.to[0] + 1, column: move.to[1] + 1 });
+  t('labyrinth.move', {
+    place: placeName(move),
+    sides: sidesOf(move.open),
+    row: move.to[0] + 1,
+    column: move.to[1] + 1,
+  });
 
 function sentence(event: LabyrinthEvent, name: string): string {
   if (event.type === 'found') {

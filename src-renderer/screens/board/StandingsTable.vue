@@ -13,6 +13,8 @@ const { standings } = defineProps<{ standings: Standing[] }>();
 defineEmits<{ list: [names: string[]] }>();
 
 const crossed = computed(() => (standings.length <= MOST_CROSSED ? standings : []));
+/** Names a row and its column. A number could be taken for a rank or a score. */
+const letterOf = (index: number) => String.fromCharCode('A'.charCodeAt(0) + index);
 const count = (value: number) => value.toLocaleString(language(), { maximumFractionDigits: 1 });
 const signed = (value: number) => value.toLocaleString(language(), { signDisplay: 'exceptZero' }).replace('-', '−');
 const faultsOf = ({ faults }: Standing) => Object.values(faults).reduce((a, b) => a + b, 0);
@@ -34,12 +36,12 @@ const sideOf = ({ games, wins }: Score) => (2 * wins > games ? 'ahead' : 2 * win
           <th class="name">{{ t('board.name') }}</th>
           <th class="wins">{{ t('board.wins') }}</th>
           <th class="rating">{{ t('board.rating') }}</th>
-          <th v-for="({ name }, i) in crossed" :key="name" class="cell">{{ i + 1 }}</th>
+          <th v-for="({ name, title }, i) in crossed" :key="name" class="cell" :title="title">{{ letterOf(i) }}</th>
         </tr>
       </thead>
       <TransitionGroup tag="tbody">
         <tr
-          v-for="one in standings"
+          v-for="(one, row) in standings"
           :key="one.name"
           :class="{ excluded: one.excluded, leader: one.rank === 1 && one.wins > 0 }"
           data-test="standing"
@@ -47,6 +49,7 @@ const sideOf = ({ games, wins }: Score) => (2 * wins > games ? 'ahead' : 2 * win
           <td class="rank">{{ one.rank ?? '–' }}</td>
           <th class="name">
             <button type="button" :title="one.name" @click="$emit('list', [one.name])">
+              <small v-if="crossed.length > 0" class="soft letter" aria-hidden="true">{{ letterOf(row) }}</small>
               <span class="clip">{{ shorten(one.title, 60) }}</span>
               <small v-if="faultsOf(one) > 0" class="faults">
                 <TriangleAlert role="img" :aria-label="t('board.fault')" />{{ faultsOf(one) }}
@@ -72,7 +75,7 @@ const sideOf = ({ games, wins }: Score) => (2 * wins > games ? 'ahead' : 2 * win
             >
               {{ count(one.against[i].wins) }}
             </button>
-            <span v-else-if="other === one" class="self soft">{{ i + 1 }}</span>
+            <span v-else-if="other === one" class="self" />
           </td>
         </tr>
       </TransitionGroup>
@@ -167,9 +170,12 @@ small {
 
   /* It repeats the column's number, since tied rows share a rank. */
   .self {
-    align-content: center;
-    font-style: italic;
     background: var(--well);
+  }
+
+  .letter {
+    flex: none;
+    width: 1.1em;
   }
 
   .ahead {

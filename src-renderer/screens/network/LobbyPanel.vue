@@ -31,6 +31,14 @@ watch(
 const move = (from: number, to: number) =>
   (order.value = order.value.toSpliced(from, 1).toSpliced(to, 0, order.value[from]));
 
+/** With empty ones for the players who are still needed. */
+const seats = computed(() =>
+  Array.from({ length: Math.max(offer.players.min, order.value.length) }, (_, i) => ({
+    key: order.value[i] ?? i,
+    name: order.value[i] ?? '',
+  })),
+);
+
 const isEnough = computed(() => order.value.length >= offer.players.min);
 const problem = useOptionsProblem(() =>
   hosts && isEnough.value ? { game: offer.id, players: order.value.length, options: options.value } : null,
@@ -78,12 +86,7 @@ const mostSeats = Math.max(...app.environment.games.map(({ players }) => players
     </p>
     <template v-if="hosts">
       <OrderChoice v-model="randomOrder" />
-      <component
-        :is="GAME_UIS[offer.id].options"
-        v-if="GAME_UIS[offer.id].options"
-        v-model="options"
-        :players="Math.max(offer.players.min, order.length)"
-      />
+      <component :is="GAME_UIS[offer.id].options" v-if="GAME_UIS[offer.id].options" v-model="options" :seats />
     </template>
     <div class="line">
       <button type="button" class="button quiet" @click="app.call('closeGame', null)">

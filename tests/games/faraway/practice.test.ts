@@ -40,7 +40,8 @@ it('asks for exactly the greatest lead, and takes no less', async () => {
   await says({ standing: 'missed' });
   await call('rewindLearning', null);
   await says({ standing: 'open' });
-  while (present.toMove !== null) await move(byLead(present.state)[0].move);
+  const { cursor } = session.stage.current.table.screen;
+  while (cursor.toMove !== null) await move(byLead(cursor.state)[0].move);
   await says({ standing: 'solved', hasFailed: true });
   const { scores } = faraway.result(present.state);
   expect(scores[puzzle.seat] - scores[1 - puzzle.seat]).toBeGreaterThanOrEqual(puzzle.goal);

@@ -202,9 +202,9 @@ for (const [company, bots, asks] of [
 
 test('tiles slide, the pawn walks and the treasure is found before the next turn begins', async ({ start, home }) => {
   const game = labyrinthRace({ ...LABYRINTH, moves: 600 });
-  const moves = game.present.steps.findIndex((_, i) => game.present.eventsAt(i).some(({ type }) => type === 'found'));
+  const moves = game.present.steps.findIndex((step) => game.tree.eventsOf(step).some(({ type }) => type === 'found'));
   const { move } = game.present.steps[moves];
-  const { slide, walk, find } = timesOf(game.present.eventsAt(moves));
+  const { slide, walk, find } = timesOf(game.tree.eventsOf(game.present.steps[moves]));
   const { page } = await start({ file: writeGame(home, labyrinthRace({ ...LABYRINTH, moves })), motion: true });
   await page.locator('[data-cursor]').waitFor();
   await page.clock.install();

@@ -11,7 +11,9 @@ import { rules as labyrinth } from '../../../src-main/games/labyrinth/rules';
 import { dealMatch } from '../../../src-main/match/dealing';
 import { fromRecord } from '../../../src-main/record/read';
 import { toRecord } from '../../../src-main/record/write';
+import { Secrets } from '../../../src-main/view/secrets';
 import { timelineOf } from '../../../src-main/view/timeline';
+import { Viewer } from '../../../src-main/view/viewer';
 import { CLI } from '../../support/files';
 
 const gameWith = (variants, more = {}, seed = 1) =>
@@ -34,7 +36,11 @@ describe('the children’s rules', () => {
   it('keep no find off the timeline', () => {
     const game = labyrinthRace({ moves: 6, options: { variants: ['anyOrder'] } });
     expect(game.present.log().map(({ type }) => type)).toContain('found');
-    expect(timelineOf(game, [0, 1]).moves.map(({ move }) => move)).not.toContain(null);
+    expect(
+      timelineOf(game, game.present, new Secrets(game, new Viewer('screen', [0, 1], game.present))).moves.map(
+        ({ move }) => move,
+      ),
+    ).not.toContain(null);
   });
 
   it('end the game with the last treasure', () => {

@@ -11,9 +11,9 @@ import {
 import { message, type PlainKey } from '@shared/message';
 import { AUTO } from '@shared/network';
 import { range, without } from '../../../base/lists';
-import { Refusal } from '../../../base/refusal';
 import { validate } from '../../../base/validate';
 import type { Assumptions, Peers, Reading } from '../../../contract/codec';
+import { notDrawn } from '../rules/moves';
 
 /** The known client waits only 10 s after its own starting hand for everybody else's. */
 const KEEP_MS = 4000;
@@ -88,9 +88,14 @@ export const peers: Peers<Faraway> = {
   readings,
   revealing,
   describe: (quirk, value) => message(`faraway.dialect.found.${quirk}.${value}` as PlainKey),
+  describeChoice: (name, choice) =>
+    message('faraway.dialect.setting', {
+      label: message(`faraway.dialect.${name}.label` as PlainKey),
+      choice: message(`faraway.dialect.${name}.${choice}` as PlainKey),
+    }),
   checkStrictly(move, { offer }) {
     if (move.type !== 'collect' || move.sanctuary === null || offer.includes(move.sanctuary)) return;
-    throw new Refusal('faraway.refusal.notDrawn', { id: move.sanctuary });
+    throw notDrawn(move.sanctuary, inSight(offer));
   },
   mayComeEarly: (move, view) => move.type === 'keep' && view.phase === 'keep',
   mostThinkMs: ({ phase }) => (phase === 'keep' ? KEEP_MS : Infinity),

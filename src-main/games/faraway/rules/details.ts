@@ -30,7 +30,7 @@ export function details(state: State, seat: Seat | null = null): FarawayDetails 
   const tied = places?.filter((seat) => scores[seat] === scores[places[0]]) ?? [];
   return {
     columns,
-    prospects: hidesHands(state) && seat !== toMove(state) ? [] : prospects(known),
+    prospects: hidesHands(state) && seat !== toMove(state) ? [] : prospects(known, state.sanctuaryDeck.length),
     draws: draws(state),
     upcoming: upcoming(known),
     ranking: places,

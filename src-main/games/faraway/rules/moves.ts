@@ -1,7 +1,7 @@
 // Which moves are legal, and why the others are not.
-import type { CardId } from '@shared/games/faraway/cards';
+import { CARDS, regionName, type CardId } from '@shared/games/faraway/cards';
 import { FarawayMoves, type FarawayMove } from '@shared/games/faraway/types';
-import { message } from '@shared/message';
+import { message, type Message } from '@shared/message';
 import { subsets } from '../../../base/lists';
 import { Refusal } from '../../../base/refusal';
 import { validateTagged } from '../../../base/validate';
@@ -37,14 +37,31 @@ export const idleMove = (state: State): FarawayMove | null =>
     ? { type: 'collect', sanctuary: null, region: null }
     : null;
 
+function cardName(id: CardId): Message {
+  if (!Object.hasOwn(CARDS, id)) return message('faraway.refusal.card.unknown');
+  if (CARDS[id].sanctuary) return message('faraway.refusal.card.sanctuary', { id });
+  return message('faraway.refusal.card.region', { number: regionName(id) });
+}
+
+/** Programs know a card by its id, and people by what is printed on it, so a refusal gives both. */
+const cardList = (cards: readonly CardId[]): Message =>
+  cards.length === 0
+    ? message('faraway.refusal.noCards')
+    : cards
+        .map((id) => message('faraway.refusal.card.withId', { card: cardName(id), id }))
+        .reduce((first, second) => message('listed', { first, second }));
+
+export const notDrawn = (id: CardId, drawn: readonly CardId[]): Refusal =>
+  new Refusal('faraway.refusal.drawn.stray', { id, card: cardName(id), ids: cardList(drawn) });
+
 function checkPick(state: State, id: CardId | null, cards: readonly CardId[], pile: 'drawn' | 'centre' | 'hand'): void {
   if (oneOrNone(cards).some((choice) => choice === id)) return;
   // The others are told of a bot's illegal move, too.
   const isHidden = pile !== 'centre' && hidesHands(state);
-  const ids = isHidden ? message('faraway.refusal.hidden') : cards.join(', ') || message('faraway.refusal.noCards');
+  const ids = isHidden ? message('faraway.refusal.hidden') : cardList(pile === 'drawn' ? offer(state) : cards);
   throw id === null
     ? new Refusal(`faraway.refusal.${pile}.take`, { ids })
-    : new Refusal(`faraway.refusal.${pile}.stray`, { id, ids });
+    : new Refusal(`faraway.refusal.${pile}.stray`, { id, card: cardName(id), ids });
 }
 
 export function checkLegal(state: State, move: FarawayMove): void {

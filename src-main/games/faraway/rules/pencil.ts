@@ -1,12 +1,13 @@
 // A player's plan for the rest of the row.
 import type { Seat } from '@shared/game';
 import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
-import { Wishes, type FarawayView, type Plan, type Wish } from '@shared/games/faraway/types';
-import { range } from '../../../base/lists';
+import { Wishes, type Faraway, type FarawayView, type Plan, type Wish } from '@shared/games/faraway/types';
+import { range, without } from '../../../base/lists';
 import { validate } from '../../../base/validate';
+import { draws } from './consequences';
 import { upcoming } from './details';
 import { scoreTableau } from './scoring';
-import type { State } from './state';
+import { drawSize, earned, type State } from './state';
 import { fromView } from './view';
 
 interface Source {
@@ -43,17 +44,46 @@ function regionWishes(wishes: Wish[], sources: Source[]): Wish[] {
   }, []);
 }
 
-export function pencil(view: FarawayView, seat: Seat, input: unknown): Plan {
+/**
+ * One card is kept of each draw, and no later draw is smaller than the next. So the second sanctuary must lie at least a
+ * draw deep in the deck, the third two, and so on. As with regions, a later wish goes before an earlier one.
+ */
+function sanctuaryWishes(wishes: Wish[], state: State, seat: Seat, finds: number): CardId[] {
+  const deck = state.ownDecks?.[seat] ?? state.sanctuaryDeck;
+  const size = drawSize(state.players[seat]);
+  const from = draws(state).find((draw) => draw.seat === seat)?.from ?? 0;
+  const depthOf = (card: CardId) => (deck.indexOf(card) - (from % deck.length) + deck.length) % deck.length;
+  const fit = (cards: CardId[]) =>
+    cards.length <= finds &&
+    cards
+      .map(depthOf)
+      .sort((a, b) => a - b)
+      .every((depth, earlier) => depth >= earlier * size);
+  return [...new Set(wishes.map(({ card }) => card))]
+    .filter((card) => deck.includes(card))
+    .reduceRight<CardId[]>((granted, card) => (fit([card, ...granted]) ? [card, ...granted] : granted), []);
+}
+
+/** A card that the seat has chosen is as good as in its row. */
+function withChosen(state: State, seat: Seat, chosen: CardId | null): State {
+  const { hand, regions, ...rest } = state.players[seat];
+  if (chosen === null) return state;
+  const player = { ...rest, hand: without(hand, chosen), regions: [...regions, chosen] };
+  return { ...state, players: state.players.with(seat, player) };
+}
+
+export function pencil(view: FarawayView, seat: Seat, input: unknown, secret: Faraway['secret'] | null): Plan {
   const wanted = validate(Wishes, input, 'wishes');
-  const state = fromView(view);
+  const state = withChosen(fromView(view), seat, secret);
   const player = state.players[seat];
   const sources = sourcesOf(state, seat);
   const regions = regionWishes(wanted, sources).sort((a, b) => Number(a.slot) - Number(b.slot));
 
-  // Each round after the first can bring one.
-  const finds = ROUNDS - Math.max(1, state.round - 1 + Number(hasCollected(state, seat)));
-  const sanctuaries = [...new Set(wanted.map(({ card }) => card))].filter((card) => state.sanctuaryDeck.includes(card));
-  const found = sanctuaries.slice(Math.max(0, sanctuaries.length - finds));
+  // Each round after the first can bring one, and this round only if its region is not yet known to find none.
+  const mayFindNow =
+    player.regions.length < state.round ? state.round > 1 : !hasCollected(state, seat) && earned(player) > 0;
+  const finds = ROUNDS - Math.max(1, state.round) + Number(mayFindNow);
+  const found = sanctuaryWishes(wanted, state, seat, finds);
   return {
     wishes: [...regions, ...found.map((card) => ({ card, slot: null }))],
     choices: [

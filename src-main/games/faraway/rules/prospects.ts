@@ -13,7 +13,7 @@ function scoresOf(tableau: Tableau): Map<CardId, CardScore> {
 const lackOf = ({ unmet }: CardScore) => sum(unmet.map(({ needed, seen }) => needed - seen));
 
 /** Scores the mover's row with each card added, so that the scoring alone decides. */
-export function prospects(state: State): Prospect[] {
+export function prospects(state: State, deckSize: number): Prospect[] {
   if (state.phase === 'keep' || state.phase === 'over') return [];
   const { hand, regions, sanctuaries } = mover(state);
   const now = scoresOf({ regions, sanctuaries });
@@ -29,6 +29,6 @@ export function prospects(state: State): Prospect[] {
       if (lackOf(before) > 0 && lackOf(after) === 0) prospect.meets.push(quest);
       else if (lackOf(after) < lackOf(before) || after.times > before.times) prospect.feeds.push(quest);
     }
-    return state.phase === 'explore' ? { ...prospect, consequence: consequenceOf(state, card) } : prospect;
+    return state.phase === 'explore' ? { ...prospect, consequence: consequenceOf(state, card, deckSize) } : prospect;
   });
 }

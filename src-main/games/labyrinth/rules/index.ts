@@ -7,6 +7,8 @@ import { report } from './report';
 import { deal, start } from './setup';
 import { knownTargets, view, type State } from './state';
 
+const isEven = ({ stacks }: LabyrinthSetup) => stacks.every(({ length }) => length === stacks[0].length);
+
 export const rules: Rules<Labyrinth, State> = {
   id: 'labyrinth',
   players: { min: 2, max: 4 },
@@ -21,10 +23,14 @@ export const rules: Rules<Labyrinth, State> = {
       ? { ...options, stacks: order.map((seat) => sizes[seat]) }
       : options;
   },
+  reseatDeal: (setup, order) =>
+    isEven(setup) || order.length !== setup.stacks.length
+      ? setup
+      : { ...setup, stacks: order.map((seat) => setup.stacks[seat]) },
   deal,
   start,
   hasDialect: () => false,
-  isEven: ({ stacks }) => stacks.every(({ length }) => length === stacks[0].length),
+  isEven,
   pack,
   unpack,
   readMove,

@@ -63,6 +63,7 @@ export const report: Report<Labyrinth, State> = {
 
   remarks: () => [],
   showMs: (events) => sum(Object.values(timesOf(events))),
+  waitsWhileShowing: true,
   pencil: () => null,
   sketch: (state, move) => pushAndWalk(state, move).path,
   move: ({ side, index, open, to }) => `pushes ${open} at ${side} ${index} and ends on ${JSON.stringify(to)}`,

@@ -1,10 +1,10 @@
 import { faceOf, sameCell, SIZE, type Pawn, type Tile } from '@shared/games/labyrinth/tiles';
 import type { LabyrinthEvent } from '@shared/games/labyrinth/types';
-import { translateList } from '@shared/translate';
+import { englishList } from '@shared/translate';
 import { range } from '../../../base/lists';
 import type { State } from './state';
 
-export const treasureName = (id: number): string => translateList('en', 'labyrinth.treasures')[id - 1];
+export const treasureName = (id: number): string => englishList('labyrinth.treasures')[id - 1];
 
 const letterOf = (pawn: Pawn) => pawn[0].toUpperCase();
 

@@ -1,0 +1,104 @@
+// Who answers for a player's silence or leaving. All who follow a game ask here, so that they give one account of it.
+import type { Seat } from '@shared/game';
+import { message, type Message } from '@shared/message';
+import { TURN_LIMIT_MS } from '@shared/network';
+import type { Ending } from '@shared/record';
+import type { Match } from '../../match/match';
+import { awaitedIn, FAREWELL } from '../farewell';
+
+/** The claimant's clock started a little before or after ours. */
+const CLOCKS_DIFFER_MS = 250;
+
+export interface Verdict {
+  ending: Ending;
+  why: Message;
+  /** Whose move, silence or leaving stopped the game, also where they are not blamed for it. */
+  actor: Seat | null;
+}
+
+export interface Circumstances {
+  /** The time for a turn, where a referee has set one. */
+  refereeMs: number | null;
+  /** A later game of a room can be dealt to somebody who is already on the way out. */
+  isLater: boolean;
+  /** The seats that never agreed to this deal, each with the reason. */
+  excuses?: Map<Seat, Message>;
+}
+
+export class Blame {
+  /** Why a seat need not go on with the game. It holds until that seat moves. */
+  private readonly excuses: Map<Seat, Message>;
+  /** The seats whose last message the relay has refused. */
+  private readonly refused = new Set<Seat>();
+
+  constructor(
+    private readonly match: Match,
+    private readonly circumstances: Circumstances,
+  ) {
+    this.excuses = new Map(circumstances.excuses);
+  }
+
+  noteMove(seat: Seat): void {
+    this.excuses.delete(seat);
+    this.refused.delete(seat);
+  }
+
+  noteRefusal(seat: Seat): void {
+    this.refused.add(seat);
+  }
+
+  /** A move that the plain rules forbid was let pass. A program that keeps to them may well stop at it. */
+  noteDeparture(seat: Seat): void {
+    const { names } = this.match;
+    names.forEach((name, other) => {
+      if (other !== seat) this.excuses.set(other, message('peer.stoppedAtDeparture', { name, other: names[seat] }));
+    });
+  }
+
+  /** Whether this seat's silence has a known cause, and is no lateness. */
+  explainsSilenceOf(seat: Seat): boolean {
+    return this.excuses.has(seat) || this.refused.has(seat);
+  }
+
+  isOverdue(waitedMs: number): boolean {
+    return waitedMs > (this.circumstances.refereeMs ?? TURN_LIMIT_MS);
+  }
+
+  forSilence(seat: Seat): Verdict {
+    return this.against(seat, 'timeout', message('peer.givenUp', { name: this.match.names[seat] }));
+  }
+
+  /** `waitedMs` is how long the present turn had lasted by then. */
+  forLeaving(seat: Seat, farewell: string, waitedMs: number): Verdict {
+    const { steps, toMove } = this.match.present;
+    const name = this.match.names[seat];
+    const awaited = this.givenUpOn(awaitedIn(farewell), waitedMs);
+    if (awaited !== null && awaited !== seat) return this.forSilence(awaited);
+    const isChosen = farewell === FAREWELL.leaves || awaitedIn(farewell) !== null;
+    // Other programs do not say why they go.
+    const mayHaveGivenUp = !isChosen && farewell !== FAREWELL.neverReturned && this.isOverdue(waitedMs);
+    if (mayHaveGivenUp && toMove !== null && toMove !== seat) return this.forSilence(toMove);
+    if (this.circumstances.isLater && !this.refused.has(seat) && !steps.some((step) => step.seat === seat))
+      return { ending: { reason: 'abandoned', seat: null }, why: message('peer.leftBefore', { name }), actor: seat };
+    const why = message('peer.left', { name });
+    return isChosen
+      ? { ending: { reason: 'abandoned', seat }, why, actor: seat }
+      : this.against(seat, 'disconnect', why);
+  }
+
+  /** Whose move with this index was rightly given up on. It may have come after all, while the claim was on its way. */
+  private givenUpOn(at: number | null, waitedMs: number): Seat | null {
+    const { steps, toMove } = this.match.present;
+    if (at === null || at > steps.length) return null;
+    const { seat, ms = 0 } = steps.at(at) ?? { seat: toMove, ms: waitedMs };
+    return ms + CLOCKS_DIFFER_MS > (this.circumstances.refereeMs ?? 0) ? seat : null;
+  }
+
+  private against(seat: Seat, reason: Ending['reason'], why: Message): Verdict {
+    const name = this.match.names[seat];
+    const excuse = this.excuses.get(seat);
+    if (this.refused.has(seat))
+      return { ending: { reason: 'illegal-move', seat }, why: message('peer.neverResent', { name }), actor: seat };
+    return { ending: { reason, seat: excuse ? null : seat }, why: excuse ?? why, actor: seat };
+  }
+}

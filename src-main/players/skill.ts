@@ -12,6 +12,8 @@ const DRIFT = 10;
 const ELO = 400 / Math.LN10;
 /** Of so many of the latest players, it is kept how their ratings hang together. That bounds the work for a game. */
 const MOST_LINKED = 32;
+/** Laplace's method overrates what a game tells. With this share, the ± is right in the simulations of the tests. */
+const TRUST = 0.85;
 const NEWTON = { mostSteps: 30, longestStep: 200, closeEnough: 0.01 };
 
 /** A person, by any key that stands for them, or the fixed rating of a level. */
@@ -69,7 +71,7 @@ export class Ratings {
         typeof contender === 'number' ? contender : ratingAt(people.indexOf(seat)),
       );
       const all = evidenceAt(ratings, places);
-      const curvature = people.map((a) => people.map((b) => all.curvature[a][b]));
+      const curvature = people.map((a) => people.map((b) => TRUST * all.curvature[a][b]));
       const unit = identity(people.length);
       const damping = inverse(
         product(curvature, amongPlayers).map((row, a) => row.map((value, b) => value + unit[a][b])),

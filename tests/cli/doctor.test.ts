@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -89,9 +89,26 @@ describe('the log of errors', () => {
 it('the doctor names damaged settings, and leaves them as they are', async () => {
   const profile = scratch();
   writeFileSync(join(profile, 'settings.json'), '{"language":');
-  expect(await new SettingsFile({ profile }, () => {}).examine()).toHaveLength(1);
+  expect(await new SettingsFile({ profile }, () => {}).examine()).toMatchObject({
+    is: 'damaged',
+    cause: { key: 'json.cut' },
+  });
   expect(readFileSync(join(profile, 'settings.json'), 'utf8')).toBe('{"language":');
 });
+
+it.skipIf(process.platform !== 'linux')(
+  'the doctor finds a named defaults file that is missing, and a limit on addresses',
+  async () => {
+    const home = scratch();
+    const env = { ...process.env, SPIELTISCH_HOME: home, SPIELTISCH_DEFAULTS: join(home, 'mistyped.json') };
+    const { stdout } = spawnSync('sh', ['-c', 'ulimit -v 4000000 && exec "$0" "$1" doctor', process.execPath, CLI], {
+      env,
+      encoding: 'utf8',
+    });
+    expect(stdout).toMatch(/FAIL +Defaults .*mistyped.json.*does not exist/);
+    expect(stdout).toMatch(/FAIL +Window .*limit on address space/);
+  },
+);
 
 it('many bots that work share a line', async () => {
   const bots = ['A', 'B', 'C', 'D', 'E'].map((name) => ({ name, command: unruly('none') }));

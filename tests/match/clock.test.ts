@@ -21,10 +21,14 @@ function withClock(per, sample = { game: 'labyrinth' }) {
   return game;
 }
 
-function sit(game) {
+function sit(game, paceMs = 0) {
   const saves = [];
   const onChange = () => saves.push(JSON.stringify(toRecord(game)));
-  const table = new Table(game, { as: 'play', players: [new Person(), new Person()] }, { onChange });
+  const table = new Table(
+    game,
+    { as: 'play', players: [new Person(), new Person()] },
+    { onChange, paceMs: () => paceMs },
+  );
   onTestFinished(() => table.close());
   table.start();
   async function play() {
@@ -57,6 +61,41 @@ it('stands still in a pause, in which nobody can move', async () => {
   table.resume();
   await pass(47);
   expect(seen(table).activity).toBe('person');
+});
+
+it('stands still while a dialog hides the table, and goes on by itself', async () => {
+  const { table, left } = sit(withClock('turn'));
+  await pass(12);
+  table.setHidden(true);
+  await pass(600);
+  table.setHidden(false);
+  await pass(10);
+  table.pause();
+  expect(left()).toEqual([38, 60]);
+});
+
+it.each([
+  ['faraway', () => 0],
+  ['labyrinth', (table) => seen(table).showMs / 1000],
+])('in %s, spares a player only the time in which the table takes no input', async (game, sparedAt) => {
+  const { table, play, left } = sit(withClock('game', { game, moves: 1 }), 500);
+  table.resume();
+  await play();
+  const [seat, spared] = [seen(table).toMove, sparedAt(table)];
+  for (const seconds of [10, 10]) {
+    table.resume();
+    await pass(seconds);
+    table.pause();
+  }
+  expect(seen(table).showMs).toBeGreaterThan(0);
+  expect(left()[seat]).toBeCloseTo(40 + spared);
+});
+
+it('is shown the same when the time of day changes', async () => {
+  const { table } = sit(withClock('game'));
+  const before = seen(table).clock;
+  vi.setSystemTime(Date.now() + 3_600_000);
+  expect(seen(table).clock).toEqual(before);
 });
 
 it('survives a crash but for a few seconds, and then waits to be told to go on', async () => {

@@ -31,6 +31,12 @@ describe.each(['faraway', 'labyrinth'])('a deal code of %s', (name) => {
     expect(dealOf(mangled).setup).toEqual(dealt);
   });
 
+  it('is found in a sentence, unless that has two', () => {
+    expect(dealOf(`Try this ${name}-deal of mine, Jö: ${code} and tell me by 5.`).setup).toEqual(dealt);
+    const other = codeOf(present.rules, sampleGame({ game: name, seed: 2 }).setup);
+    expect(() => dealOf(`${code} or ${other}`)).toThrow('more than one code');
+  });
+
   it('is refused with any one letter changed or dropped', () => {
     for (let i = name.length + 1; i < code.length; i++) {
       for (const letter of [code[i] === 'x' ? 'y' : 'x', ''])
@@ -96,4 +102,19 @@ it('keeps a review from the turns on which a present target was sought', () => {
   expect(sealed([0])).toEqual([false, true, false, true]);
   game.stop({ reason: 'abandoned' });
   expect(sealed([0, 1])).toEqual([false, false, false, false]);
+});
+
+it('a handicap stays with its player when a deal is played again from other seats', () => {
+  const options = { variants: ['handicap'], stacks: [2, 9, 5] };
+  const game = sampleGame({ game: 'labyrinth', players: 3, options, names: ['Child', 'Parent', 'Aunt'] });
+  const { seats, setup } = sameDeal(game, true);
+  expect(seats.map(({ name }, seat) => `${name} ${setup.stacks[seat].length}`)).toEqual([
+    'Parent 9',
+    'Aunt 5',
+    'Child 2',
+  ]);
+});
+
+it('two seats cannot have one name', () => {
+  expect(() => sampleGame({ names: ['Jörg', ' JO\u0308RG'] })).toThrow('Two seats have the name');
 });

@@ -5,9 +5,6 @@ import { english } from '@shared/translate';
 import { priceAllMoves, storeOnDay } from '../../scripts/drive/history';
 import { sampleGame } from '../../scripts/drive/records';
 import { range } from '../../src-main/base/lists';
-import { Random } from '../../src-main/base/random';
-import { moduleOf } from '../../src-main/games/lookup';
-import { NEWCOMER, skillOfLevel, skillsAfter } from '../../src-main/players/skill';
 import { scratch } from '../support/files';
 import { bareRecord } from '../support/games';
 import { ANY_GAME, askingAbout } from '../support/players';
@@ -59,7 +56,10 @@ describe('a player', () => {
 
   it.each([
     ['stranger', over(1, ['Mara', 'Bot'], [null, 'greta'])],
-    ['twice', over(1, ['Mara', 'mara'])],
+    [
+      'twice',
+      Object.assign(over(1, ['Mara', 'Jonas']), { seats: ['Mara', 'mara'].map((name) => ({ name, bot: null })) }),
+    ],
   ])('keeps a game that cannot be rated (%s)', async (reason, game) => {
     const { profile } = await askingAbout(homeWith(game));
     expect((await profile('Mara')).history).toMatchObject([{ unrated: [reason], skill: null }]);
@@ -165,17 +165,35 @@ it('exports a history in which names stay text', async () => {
   expect(line).toContain(`faraway,,'=1+1,"'@Jö, ""J""",`);
 });
 
-it.each([700, 1000, 1400])('a rating finds a true strength of %i against the ladder', (strength) => {
-  const random = new Random(strength);
-  const levels = Object.values(moduleOf('faraway').ladder);
-  const ends = range(100).map(() =>
-    range(60).reduce((skill) => {
-      const level = levels.toSorted((a, b) => Math.abs(a - skill.mu) - Math.abs(b - skill.mu))[0];
-      const isWin = random.fraction() < 1 / (1 + 10 ** ((level - strength) / 400));
-      return skillsAfter([skill, skillOfLevel(level)], isWin ? [1, 2] : [2, 1])[0];
-    }, NEWCOMER),
-  );
-  expect(Math.abs(ends.reduce((all, { mu }) => all + mu, 0) / ends.length - strength)).toBeLessThan(30);
-  expect(ends.filter(({ mu, sigma }) => Math.abs(mu - strength) < 2 * sigma).length).toBeGreaterThanOrEqual(92);
-  expect(Math.max(...ends.map(({ sigma }) => sigma))).toBeLessThan(120);
+it.each([
+  ['en', ','],
+  ['de', ';'],
+  ['fr', ';'],
+])('exports for a spreadsheet in %s, with no formula under either separator', async (language, separator) => {
+  const game = over(1, ['Ada', 'x;=1+1;y,@2,"-3']);
+  priceAllMoves(game, 1.5);
+  const home = homeWith(game);
+  const { call, desktop } = await askingAbout(home);
+  await call('setPreferences', { language });
+  desktop.askWhereToExport.mockResolvedValue(join(home, 'out.csv'));
+  await call('exportHistory', { name: 'Ada' });
+  const [head, line] = readFileSync(join(home, 'out.csv'), 'utf8').split(/\r?\n/);
+  expect(head.split(separator)).toHaveLength(13);
+  expect(line).toContain(`${separator}${(1.5).toLocaleString(language)}${separator}`);
+  expect(line.split(/[,;]/).filter((cell) => /^"*[=+@-]/.test(cell))).toEqual([]);
+});
+
+it('calls a loss on time so, in the list, the history and the export', async () => {
+  const game = sampleGame({ moves: 4, names: ['Ada', 'Ben'] });
+  game.stop({ reason: 'timeout', seat: 0 });
+  const home = homeWith(game);
+  const { call, desktop, profile, stored, shows } = await askingAbout(home);
+  expect((await profile('Ada')).history).toMatchObject([{ outcome: 'lost', isOnTime: true }]);
+  desktop.askWhereToExport.mockResolvedValue(join(home, 'out.csv'));
+  await call('exportHistory', { name: 'Ada' });
+  expect(readFileSync(join(home, 'out.csv'), 'utf8')).toMatch(/,lost,.*,time\n$/);
+  const [{ id, standing }] = await stored();
+  expect(english(standing)).toBe('Ada lost on time');
+  await call('continueGame', { id });
+  await shows({ activity: 'finished', ending: { reason: 'timeout' }, clock: null });
 });

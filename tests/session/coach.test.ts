@@ -114,6 +114,11 @@ describe('a finished review', () => {
     };
     const withMoves = (moves) => opened({ ...good, review: { ...good.review, moves } });
     expect((await (await withMoves({ ...good.review.moves, ...damaged })).look()).missing).toBe(2);
+    const hostile = {
+      [first[0]]: { ...first[1], why: { key: 'peer.left', values: { name: '\x1b[2J' } } },
+      [second[0]]: { ...second[1], best: { ...second[1].best, lead: 1e308 } },
+    };
+    expect((await (await withMoves({ ...good.review.moves, ...hostile })).look()).missing).toBe(2);
     expect((await (await withMoves('nonsense')).look()).missing).toBe(32);
 
     const game = fromRecord(record);

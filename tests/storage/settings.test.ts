@@ -1,10 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src-main/base/lists';
 import { DEFAULT_SETTINGS } from '../../src-main/storage/default-settings';
+import { exclusively } from '../../src-main/storage/lock';
 import { fixturePath, scratch } from '../support/files';
-import { instance } from '../support/session';
+import { instance, PLAN } from '../support/session';
 
 describe('settings', () => {
   it.each(['', '\0\0\0\0\0', '[]'])('that are damaged are set aside: %j', async (content) => {
@@ -81,6 +83,49 @@ describe('settings', () => {
     expect((await instance(home)).session.settings.current).toMatchObject(
       Object.fromEntries(range(6).map((i) => [`key${i}`, i])),
     );
+  });
+
+  it.each([true, ['nonsense']])(
+    'lose a remembered set-up whose variants are %j, and nothing else',
+    async (variants) => {
+      const home = scratch();
+      const plans = [
+        { ...PLAN, options: { variants } },
+        { ...PLAN, game: 'labyrinth', options: {} },
+      ];
+      writeFileSync(join(home, 'settings.json'), JSON.stringify({ speed: 'fast', plans }));
+      const { session, notices } = await instance(home);
+      expect(session.settings.current).toMatchObject({ speed: 'fast', plans: plans.slice(1) });
+      expect(notices).toEqual([expect.stringContaining('variant')]);
+    },
+  );
+
+  it.each(['', '{"bots": 1}'])(
+    'are written again from what the app knows when their file turns into %j',
+    async (damage) => {
+      const home = scratch();
+      const { session } = await instance(home);
+      const bots = [{ name: 'Mine', command: 'true' }];
+      await session.settings.update(() => ({ bots, speed: 'fast' }));
+      writeFileSync(join(home, 'settings.json'), damage);
+      await session.closeGame();
+      expect((await instance(home)).session.settings.current).toMatchObject({ bots, speed: 'fast' });
+    },
+  );
+
+  it('wait for a living holder of the lock, and leave its lock alone', async () => {
+    const home = scratch();
+    const { session } = await instance(home);
+    const order = [];
+    let writing;
+    await exclusively(join(home, 'settings.json'), async () => {
+      writing = session.settings.update(() => ({ speed: 'fast' })).then(() => order.push('written'));
+      // Longer than a dead holder's lock is respected.
+      await sleep(6000);
+      order.push(...readdirSync(home));
+    });
+    await writing;
+    expect(order).toEqual(['settings.json.lock', 'written']);
   });
 
   it('are saved although a dead instance has left its lock', async () => {

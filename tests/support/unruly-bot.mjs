@@ -26,6 +26,16 @@ const HABITS = {
   chatters: ({ id }) =>
     setInterval(() => process.stdout.write(`{"type":"info","id":${id},"candidates":[]}\n`.repeat(2000))),
   babbles: () => console.log('hello, world'),
+  mutters: ({ id, legal }) => console.log(`${JSON.stringify({ type: 'move', id, move: legal[0] })}\ndebug: played`),
+  tells({ id, seat, view, legal }) {
+    appendFileSync(
+      `${pidFile}.seen`,
+      `${process.pid} ${view.sanctuaryDeck.join('')} ${seat}\n`.repeat(
+        Number(view.round === 1 && view.phase === 'explore'),
+      ),
+    );
+    send({ type: 'move', id, move: legal[0] });
+  },
   cheats: ({ id }) => send({ type: 'move', id, move: { type: 'explore', card: 112 } }),
   bloats: ({ id }) => send({ type: 'move', id, move: 'x'.repeat(6_000_000) }),
   repeats({ id, legal }) {

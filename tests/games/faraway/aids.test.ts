@@ -1,8 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { sampleGame } from '../../../scripts/drive/records';
 import { range } from '../../../src-main/base/lists';
+import { Random } from '../../../src-main/base/random';
 import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { scoreTableau } from '../../../src-main/games/faraway/rules/scoring';
+import { fromRecord } from '../../../src-main/record/read';
+import { fixturePath } from '../../support/files';
 
 const stateOf = (sample) => sampleGame(sample).present.state;
 const viewOf = (state) => faraway.view(state, null);
@@ -42,12 +46,41 @@ describe('the consequences of a card', () => {
     }
   });
 
+  it('hold when the draws go round the deck, whichever sanctuaries the others keep', () => {
+    const random = new Random(1);
+    const reported = fromRecord(JSON.parse(readFileSync(fixturePath('draws-go-round-the-deck.spieltisch'), 'utf8')))
+      .present.state;
+    const late = range(24).map((seed) =>
+      stateOf({ seed, players: 7, options: { variants: ['below'] }, moves: 14 * (5 + (seed % 3)) }),
+    );
+    let wrapped = 0;
+    for (const state of [reported, ...late]) {
+      const seat = faraway.toMove(state);
+      for (const { card, consequence } of faraway.report.details(state).prospects) {
+        for (let trial = 0; trial < 40; trial++) {
+          let [now, passed] = [faraway.play(state, { type: 'explore', card }), 0];
+          for (
+            ;
+            now.phase !== 'collect' || faraway.toMove(now) !== seat;
+            now = faraway.play(now, random.pick(faraway.legal(now)))
+          )
+            passed += viewOf(now).offer.length;
+          const { offer } = viewOf(now);
+          wrapped += Number(offer.length > 0 && passed + offer.length > state.sanctuaryDeck.length);
+          expect(offer.filter((one) => ![...consequence.sure, ...consequence.maybe].includes(one))).toEqual([]);
+          expect(consequence.sure.filter((one) => !offer.includes(one))).toEqual([]);
+        }
+      }
+    }
+    expect(wrapped).toBeGreaterThan(40);
+  });
+
   it('are the same whatever was chosen before, as are the marks and the pencil', () => {
     for (const state of starts) {
       const seen = faraway.legal(state).map((move) => {
         const next = faraway.play(state, move);
         const seat = faraway.toMove(next);
-        return [faraway.report.details(next), faraway.report.pencil(faraway.view(next, seat), seat, [])];
+        return [faraway.report.details(next), faraway.report.pencil(faraway.view(next, seat), seat, [], null)];
       });
       for (const other of seen) expect(other).toEqual(seen[0]);
     }
@@ -73,6 +106,7 @@ describe('the pencil', () => {
       faraway.view(state, seat),
       seat,
       wishes.map((wish) => (typeof wish === 'number' ? { card: wish, slot: null } : wish)),
+      null,
     );
 
   it('scores the row that would lie there', () => {
@@ -94,7 +128,25 @@ describe('the pencil', () => {
   });
 
   it('finds no more sanctuaries than there are rounds left', () => {
-    expect(plan(...state.sanctuaryDeck.slice(0, 10)).wishes).toHaveLength(6);
+    expect(plan(...state.sanctuaryDeck.slice(0, 40)).wishes).toHaveLength(6);
+  });
+
+  it('takes one sanctuary of a draw', () => {
+    const drawing = range(30)
+      .map((seed) => stateOf({ seed, moves: 18 }))
+      .find((one) => viewOf(one).offer.length > 1);
+    const [mover, { offer }] = [faraway.toMove(drawing), viewOf(drawing)];
+    const wishes = [...offer, drawing.sanctuaryDeck[offer.length]].map((card) => ({ card, slot: null }));
+    expect(faraway.report.pencil(faraway.view(drawing, mover), mover, wishes, null).wishes).toEqual(wishes.slice(-2));
+  });
+
+  it('lays the card that was just chosen first, and counts it', () => {
+    const next = faraway.play(state, { type: 'explore', card: hand[0] });
+    const wishes = [hand[0], hand[1]].map((card) => ({ card, slot: null }));
+    expect(faraway.report.pencil(faraway.view(next, seat), seat, wishes, faraway.secret(next, seat))).toMatchObject({
+      wishes: [{ card: hand[1], slot: regions.length + 1 }],
+      column: scoreTableau({ regions: [...regions, hand[0], hand[1]], sanctuaries }),
+    });
   });
 
   it('refuses what is no plan', () => {

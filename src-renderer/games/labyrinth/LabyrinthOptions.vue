@@ -20,8 +20,11 @@ const nameOf = (seat: number) => shorten(seats[seat].name, 14) || t('seat.unname
 watch(
   () => seats.map(({ key }) => key),
   (keys, before = keys) => {
-    const { stacks, ...rest } = options.value;
-    if (!stacks) return;
+    // The usual numbers are chosen anew for another number of players.
+    const usual =
+      keys.length === before.length && keys.some((key, seat) => key !== before[seat]) ? sizes.value : undefined;
+    const { stacks = usual, ...rest } = options.value;
+    if (!stacks || !has(rest, 'handicap')) return;
     if (stacks.length !== before.length) return void (options.value = rest);
     const kept = keys.map((key): number | undefined => stacks[before.indexOf(key)]);
     const left = kept.reduce((cards: number, size) => cards - (size ?? 0), TREASURE_COUNT);

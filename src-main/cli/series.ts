@@ -171,6 +171,8 @@ async function follow(exchange: MoveExchange, player: Player, out: Autosaver | n
   const cause = await follower.stopped;
   tracker.catchUp();
   if (cause) console.error(english(cause));
+  for (const [name, choice] of Object.entries(follower.advice))
+    console.error(english(message('peer.otherDialect', { setting: `“${name}: ${choice}” with --${name} ${choice}` })));
   await out?.store(match);
   await out?.close();
 }

@@ -9,7 +9,7 @@ import { reportText, writeReports } from '../arena/tournament/reports';
 import { ResultsFolder, type ResultFile } from '../arena/tournament/results-folder';
 import { gamesIn, MOST_ENTRANTS, readTournament, writeTournament, type Tournament } from '../arena/tournament/spec';
 import { standingsOf } from '../arena/tournament/standings';
-import { checkRoomFor, exclusionIn, merged } from '../arena/tournament/terms';
+import { checkRoomFor, merged } from '../arena/tournament/terms';
 import { Random } from '../base/random';
 import { rulesOf } from '../games/lookup';
 import { checkWritable } from '../storage/write-file';
@@ -75,7 +75,7 @@ async function play(bots: string[], flags: Flags, command: Command): Promise<voi
   if (folder === undefined) command.error('error: say where the games go, with --out FOLDER');
   const options = optionsFrom(game, flags);
   rulesOf(game).deal(2, options, new Random(seed)); // refuses options that do not fit two players
-  const excludeOnFault = await exclusionIn(folder, flags.excludeOnFault);
+  const excludeOnFault = flags.excludeOnFault ?? (await readTournament(folder))?.excludeOnFault ?? false;
   const terms = { version: 1 as const, game, options, thinkMs, seed, deals, excludeOnFault };
   await checkRoomFor(folder, { ...terms, entrants: entrantNames(bots).map((name) => ({ name })) });
 

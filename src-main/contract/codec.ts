@@ -51,7 +51,7 @@ export interface Peers<G extends GameTypes = GameTypes> {
   /** All that the choices allow: the likeliest first, and the lenient ones last. */
   readings(setup: G['setup'], assumptions: Assumptions): Reading<G>[];
   describe(quirk: string, value: string): Message;
-  /** A switch with one of its choices, as the window's form and the command line have it. */
+  /** A switch with one of its choices, as the window's form has it. */
   describeChoice(name: string, choice: string): Message;
   /** Those of `legal` after which a peer will most likely show an `open` quirk before we must guess it. */
   revealing(view: G['view'], legal: G['move'][], open: string[]): G['move'][];

@@ -1,4 +1,5 @@
 // Puts the games of the window's room on its stage.
+import { message } from '@shared/message';
 import { NetworkPlan, type NetworkStatus } from '@shared/network';
 import type { Settings } from '@shared/settings';
 import type { Notice } from '@shared/table';
@@ -69,7 +70,7 @@ export class NetworkGames {
 
   private put(exchange: MoveExchange, network: () => NetworkStatus): void {
     const { stage, autosaves, seating, notify } = this.parts;
-    const { match, seat, follower } = exchange;
+    const { match, seat, follower, deal } = exchange;
     this.dateNames?.(match);
     const path = autosaves.newPath();
     const own = seat === null ? null : exchange.seatFor(seating.ownPlayerOf(match, seat, path));
@@ -81,7 +82,13 @@ export class NetworkGames {
     });
     void follower.stopped.then((cause) => {
       if (!cause) return;
-      notify({ kind: 'problem', text: cause });
+      const text = Object.entries(follower.advice)
+        .flatMap(([name, choice]) => deal.codec.peers?.describeChoice(name, choice) ?? [])
+        .reduce(
+          (first, setting) => message('both', { first, second: message('peer.otherDialect', { setting }) }),
+          cause,
+        );
+      notify({ kind: 'problem', text });
       // The others should not wait for us.
       if (own && stage.current?.match === match) void this.lobby.leaveRoom();
     });

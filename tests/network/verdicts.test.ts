@@ -114,7 +114,7 @@ describe('the referee', () => {
       collect(9, 112),
     ]);
     await eventually(() => expect(record().faults).toMatchObject([{ at: 6, seat: 0, kind: 'illegal' }]));
-    expect(said.at(-1)).toMatch(/sanctuary S112.*sanctuary S68 \(id 68\)/);
+    expect(said.at(-1)).toMatch(/sanctuary S68 = id 68.*sanctuary S112/);
   });
 
   it('writes a finished game once the disk takes it again, and tells if it never does', async () => {

@@ -4,7 +4,6 @@ import { describe, expect, it } from 'vitest';
 import { english } from '@shared/translate';
 import { priceAllMoves, storeOnDay } from '../../scripts/drive/history';
 import { sampleGame } from '../../scripts/drive/records';
-import { range } from '../../src-main/base/lists';
 import { scratch } from '../support/files';
 import { bareRecord } from '../support/games';
 import { ANY_GAME, askingAbout } from '../support/players';

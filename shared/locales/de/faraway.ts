@@ -354,21 +354,21 @@ export default {
     wrongPhase: 'Die Regeln verlangen hier „{due}“, nicht „{given}“.',
     drawn: {
       take: 'Aus den gezogenen Heiligtümern muss eine Karte genommen werden: {ids}.',
-      stray: 'ID {id} ist nicht unter den gezogenen Heiligtümern. Sie steht für {card}, zur Wahl stehen: {ids}.',
+      stray: 'ID {id} ist nicht unter den gezogenen Heiligtümern ({ids}). Sie steht für {card}.',
     },
     centre: {
       take: 'Aus den Karten in der Mitte muss eine genommen werden: {ids}.',
-      stray: 'ID {id} ist nicht unter den Karten in der Mitte. Sie steht für {card}, zur Wahl stehen: {ids}.',
+      stray: 'ID {id} ist nicht unter den Karten in der Mitte ({ids}). Sie steht für {card}.',
     },
     hand: {
       take: 'Aus den Handkarten muss eine genommen werden: {ids}.',
-      stray: 'ID {id} ist nicht unter den Handkarten. Sie steht für {card}, zur Wahl stehen: {ids}.',
+      stray: 'ID {id} ist nicht unter den Handkarten ({ids}). Sie steht für {card}.',
     },
     card: {
       region: 'Region {number}',
       sanctuary: 'Heiligtum S{id}',
       unknown: 'keine Karte',
-      withId: '{card} (ID {id})',
+      withId: '{card} = ID {id}',
     },
     hidden: 'verdeckt',
     noCards: 'keine',

@@ -170,7 +170,7 @@ export default {
     noSuchGame: 'Der Server bietet dieses Spiel nicht an.',
     foreign: 'Der Server hat etwas gesendet, das nicht BGW-Net 0.10 ist. {cause}',
     closed: 'Die Verbindung wurde geschlossen.',
-    stopped: 'Das Relay wurde beendet.',
+    stopped: 'Die Verbindung ist abgerissen: Das Relay wurde beendet.',
     silent: 'Die Verbindung ist verloren: Der Server antwortet nicht mehr.',
     lost: 'Die Verbindung ist verloren ({cause}).',
     noSuchAddress: 'Dieser Computer hat keine solche Adresse.',
@@ -198,7 +198,7 @@ export default {
   },
   peer: {
     foreignMessage: '„{name}“ ist keine Nachricht dieses Spiels.',
-    secondDeal: '{name} hat mitten im Spiel neu ausgeteilt.',
+    secondDeal: 'Sie teilt mitten im Spiel neu aus.',
     nonsense: '{name} hat eine unsinnige Nachricht gesendet. {cause}',
     left: '{name} hat das Spiel verlassen.',
     givenUp: '{name} hat nicht gezogen, und das Warten wurde aufgegeben.',

@@ -347,17 +347,17 @@ export default {
     wrongPhase: 'The rules ask for “{due}” here, not “{given}”.',
     drawn: {
       take: 'One of the sanctuaries drawn must be taken: {ids}.',
-      stray: 'Id {id} is not among the sanctuaries drawn. It stands for {card}, and they are {ids}.',
+      stray: 'Id {id} is not among the sanctuaries drawn ({ids}). It stands for {card}.',
     },
     centre: {
       take: 'One of the cards in the centre must be taken: {ids}.',
-      stray: 'Id {id} is not among the cards in the centre. It stands for {card}, and they are {ids}.',
+      stray: 'Id {id} is not among the cards in the centre ({ids}). It stands for {card}.',
     },
     hand: {
       take: 'One of the cards in hand must be taken: {ids}.',
-      stray: 'Id {id} is not among the cards in hand. It stands for {card}, and they are {ids}.',
+      stray: 'Id {id} is not among the cards in hand ({ids}). It stands for {card}.',
     },
-    card: { region: 'region {number}', sanctuary: 'sanctuary S{id}', unknown: 'no card', withId: '{card} (id {id})' },
+    card: { region: 'region {number}', sanctuary: 'sanctuary S{id}', unknown: 'no card', withId: '{card} = id {id}' },
     hidden: 'hidden',
     noCards: 'none',
     keepThree: 'Exactly three different cards must be kept.',

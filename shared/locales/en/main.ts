@@ -166,7 +166,7 @@ export default {
     noSuchGame: 'The server does not offer this game.',
     foreign: 'The server sent something that is not BGW-Net 0.10. {cause}',
     closed: 'The connection was closed.',
-    stopped: 'The relay was stopped.',
+    stopped: 'The connection was lost: the relay was stopped.',
     silent: 'The connection was lost: the server no longer answers.',
     lost: 'The connection was lost ({cause}).',
     noSuchAddress: 'This computer has no such address.',
@@ -194,7 +194,7 @@ export default {
   },
   peer: {
     foreignMessage: '“{name}” is not a message of this game.',
-    secondDeal: '{name} dealt again in the middle of the game.',
+    secondDeal: 'It is a second deal in the middle of the game.',
     nonsense: '{name} sent a message that makes no sense. {cause}',
     left: '{name} has left the game.',
     givenUp: '{name} did not move, and was given up on.',

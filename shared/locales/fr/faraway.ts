@@ -356,21 +356,21 @@ export default {
     wrongPhase: 'Les règles demandent ici « {due} », pas « {given} ».',
     drawn: {
       take: 'Il faut prendre l’un des sanctuaires piochés : {ids}.',
-      stray: 'L’id {id} ({card}) n’est pas parmi les sanctuaires piochés : {ids}.',
+      stray: 'L’id {id} ({card}) n’est pas parmi les sanctuaires piochés ({ids}).',
     },
     centre: {
       take: 'Il faut prendre l’une des cartes du centre : {ids}.',
-      stray: 'L’id {id} ({card}) n’est pas parmi les cartes du centre : {ids}.',
+      stray: 'L’id {id} ({card}) n’est pas parmi les cartes du centre ({ids}).',
     },
     hand: {
       take: 'Il faut prendre l’une des cartes en main : {ids}.',
-      stray: 'L’id {id} ({card}) n’est pas parmi les cartes en main : {ids}.',
+      stray: 'L’id {id} ({card}) n’est pas parmi les cartes en main ({ids}).',
     },
     card: {
       region: 'région {number}',
       sanctuary: 'sanctuaire S{id}',
       unknown: 'aucune carte',
-      withId: '{card} (id {id})',
+      withId: '{card} = id {id}',
     },
     hidden: 'cachées',
     noCards: 'aucune',

@@ -169,7 +169,7 @@ export default {
     noSuchGame: 'Le serveur ne propose pas ce jeu.',
     foreign: 'Le serveur a envoyé autre chose que du BGW-Net 0.10. {cause}',
     closed: 'La connexion a été fermée.',
-    stopped: 'Le relais a été arrêté.',
+    stopped: 'La connexion a été perdue : le relais a été arrêté.',
     silent: 'La connexion est perdue : le serveur ne répond plus.',
     lost: 'La connexion est perdue ({cause}).',
     noSuchAddress: 'Cet ordinateur n’a pas cette adresse.',
@@ -197,7 +197,7 @@ export default {
   },
   peer: {
     foreignMessage: '« {name} » n’est pas un message de ce jeu.',
-    secondDeal: '{name} a redistribué au milieu de la partie.',
+    secondDeal: 'C’est une seconde donne au milieu de la partie.',
     nonsense: '{name} a envoyé un message qui n’a pas de sens. {cause}',
     left: '{name} a quitté la partie.',
     givenUp: '{name} n’a pas joué, et on a cessé de l’attendre.',

@@ -11,7 +11,7 @@ const CLOSE_ENOUGH = 1e-7;
 
 const chance = (lead: number) => 1 / (1 + Math.exp(-lead));
 
-/** The slope of the log-likelihood, and the inverse of its curvature. */
+/** The slope of the log-likelihood, and its curvature. */
 function likelihoodAt(table: Score[][], strengths: number[]) {
   const curvature = zeros(table.length);
   const slope = table.map((row, a) => {
@@ -27,7 +27,7 @@ function likelihoodAt(table: Score[][], strengths: number[]) {
     });
     return surplus;
   });
-  return { slope, covariance: inverse(curvature) };
+  return { slope, curvature };
 }
 
 /** `table[a][b]` is a's score against b. Each gets one made-up drawn game against the same player, which keeps it finite. */
@@ -35,8 +35,8 @@ export function ratingsOf(table: Score[][]): { rating: number; rating95: [number
   let strengths = table.map(() => 0);
   let fit = likelihoodAt(table, strengths);
   for (let limit = LONGEST_STEP; limit > CLOSE_ENOUGH;) {
-    const { slope, covariance } = fit;
-    const step = covariance.map((row) => dot(row, slope));
+    const { slope, curvature } = fit;
+    const step = inverse(curvature).map((row) => dot(row, slope));
     const length = Math.max(0, ...step.map(Math.abs));
     if (length < CLOSE_ENOUGH) break;
     strengths = strengths.map((strength, a) => strength + Math.min(1, limit / length) * step[a]);
@@ -44,12 +44,11 @@ export function ratingsOf(table: Score[][]): { rating: number; rating95: [number
     // A step that has gone far past the top makes the next ones shorter, so the search cannot swing for ever.
     if (dot(fit.slope, step) < -dot(slope, step) / 2) limit = Math.min(limit, length) / 2;
   }
-  const mean = (values: number[]) => sum(values) / values.length;
-  const withMean = fit.covariance.map(mean);
+  const mean = sum(strengths) / strengths.length;
   return strengths.map((strength, a) => {
-    const variance = fit.covariance[a][a] - 2 * withMean[a] + mean(withMean);
-    const margin = Z_95 * ELO * Math.sqrt(Math.max(0, variance));
-    const rating = ELO * (strength - mean(strengths));
+    // The mean moves with each rating, which narrows the interval round it.
+    const margin = (Z_95 * ELO * (1 - 1 / table.length)) / Math.sqrt(fit.curvature[a][a]);
+    const rating = ELO * (strength - mean);
     return {
       rating: Math.round(rating) + 0,
       rating95: [Math.round(rating - margin) + 0, Math.round(rating + margin) + 0],

@@ -52,13 +52,6 @@ export async function checkRoomFor(folder: string, tournament: Contest): Promise
   checkContains(folder, tournament, { ...report, entrants: report.standings });
 }
 
-/** Whether faults exclude in a run into this folder. A folder's rule stays, and `asked` must not differ from it. */
-export async function exclusionIn(folder: string, asked: true | undefined): Promise<boolean> {
-  const { excludeOnFault = asked ?? false } = (await readTournament(folder)) ?? {};
-  checkSame(folder, ['excludeOnFault'], { excludeOnFault }, { excludeOnFault: asked ?? excludeOnFault });
-  return excludeOnFault;
-}
-
 /** All entrants and deals of some folders, in whatever order they are named. */
 export function merged(parts: { folder: string; tournament: Tournament }[], exclusion: true | undefined): Tournament {
   const [{ tournament: first }] = parts;

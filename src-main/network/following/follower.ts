@@ -2,6 +2,7 @@
 import type { AnyMove, Seat } from '@shared/game';
 import { message, type Message } from '@shared/message';
 import { shorten } from '@shared/names';
+import type { DialectChoices } from '@shared/network';
 import type { Ending, Fault, Leaving, SeatEntry } from '@shared/record';
 import { deferred } from '../../base/deferred';
 import { attempt, Refusal } from '../../base/refusal';
@@ -62,6 +63,8 @@ export class Follower {
   cause: Message | null = null;
   /** Whose move, silence or leaving stopped the game, also where they are not blamed for it. */
   lastActor: Seat | null = null;
+  /** The choices under which the move that stopped the game would have been legal. */
+  advice: DialectChoices = {};
   private readonly blame: Blame;
   private readonly stopping = deferred<Message | null>();
   private readonly inbox: Letter[] = [];
@@ -109,7 +112,9 @@ export class Follower {
     if (!('move' in decoded)) {
       // A host that deals again while another player is overdue has only given up waiting.
       const hasGivenUp = seat !== this.match.present.toMove && this.blame.isOverdue(at - this.turnBegan);
-      return hasGivenUp ? this.giveUp() : this.convict(seat, message('peer.secondDeal', { name }));
+      return hasGivenUp
+        ? this.giveUp()
+        : this.convict(seat, message('peer.nonsense', { name, cause: message('peer.secondDeal') }));
     }
     const letter = { seat, move: decoded.move, at };
     if (this.inbox.push(letter) > MOST_WAITING) return this.outOfTurn(letter);
@@ -255,15 +260,9 @@ export class Follower {
   private illegal(letter: Letter, cause: Message): void {
     const { seat, move } = letter;
     const about = { name: this.nameOf(seat), cause };
-    const quirks = Object.entries(dialectAdvice(this.match, this.deal, this.options, move));
     const isExcused = this.isExcused(letter);
-    const verdict = message(isExcused ? 'peer.disagree' : 'peer.illegal', about);
-    const why = quirks
-      .flatMap(([name, choice]) => this.deal.codec.peers?.describeChoice(name, choice) ?? [])
-      .reduce(
-        (first, setting) => message('both', { first, second: message('peer.otherDialect', { setting }) }),
-        verdict,
-      );
+    const why = message(isExcused ? 'peer.disagree' : 'peer.illegal', about);
+    this.advice = dialectAdvice(this.match, this.deal, this.options, move);
     this.stop({ ending: { reason: 'illegal-move', seat: isExcused ? null : seat, move }, why, actor: seat });
   }
 

@@ -82,7 +82,7 @@ export class Referee {
   /** Whether every record is on the disk. */
   async close(): Promise<boolean> {
     const open = [...this.open];
-    for (const [follower] of open) follower.breakOff('abandoned', message('server.stopped'));
+    for (const [follower] of open) follower.breakOff('abandoned', message('peer.abandoned'));
     await Promise.all(open.map(([, saver]) => saver.close()));
     return open.every(([, saver]) => !saver.isFailing);
   }

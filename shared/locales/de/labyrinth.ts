@@ -40,7 +40,7 @@ export default {
     left: 'Reihe {n} von links',
     right: 'Reihe {n} von rechts',
   },
-  move: '{place} schieben, offen nach {sides}, Ziel Reihe {row}, Spalte {column}',
+  move: '{place} schieben, offen {sides}, Ziel Reihe {row}, Spalte {column}',
   amount: '{amount} Zug | {amount} Züge',
   why: {
     home: 'Der Weg heim war frei: Der bessere Zug gewinnt sofort.',

@@ -40,7 +40,7 @@ export default {
     left: 'row {n} from the left',
     right: 'row {n} from the right',
   },
-  move: 'push {place} with the tile open {sides}, end on row {row}, column {column}',
+  move: 'push {place}, open {sides}, end on row {row}, column {column}',
   amount: '{amount} turn | {amount} turns',
   why: {
     home: 'Home was within reach: the better move wins at once.',

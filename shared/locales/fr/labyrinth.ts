@@ -40,7 +40,7 @@ export default {
     left: 'la ligne {n} par la gauche',
     right: 'la ligne {n} par la droite',
   },
-  move: 'pousser {place}, tuile ouverte {sides}, finir ligne {row}, colonne {column}',
+  move: 'pousser {place}, ouverte {sides}, finir ligne {row}, colonne {column}',
   amount: '{amount} tour | {amount} tours',
   why: {
     home: 'Le coin de départ était à portée : le meilleur coup gagne aussitôt.',

@@ -18,10 +18,18 @@ export const cellName = worded(({ cell, open }: { cell: Cell; open: Opening }) =
   t('labyrinth.board.cell', { row: cell[0] + 1, column: cell[1] + 1, sides: sidesOf(open) }),
 );
 
+const ARROWS = { W: '←', N: '↑', S: '↓', E: '→' };
+
+/** The open sides, where words would be too long. */
+const arrowsOf = (open: Opening): string =>
+  Object.entries(ARROWS)
+    .flatMap(([side, arrow]) => (open.includes(side) ? arrow : []))
+    .join('');
+
 export const moveText = (move: LabyrinthMove): string =>
   t('labyrinth.move', {
     place: placeName(move),
-    sides: sidesOf(move.open),
+    sides: arrowsOf(move.open),
     row: move.to[0] + 1,
     column: move.to[1] + 1,
   });

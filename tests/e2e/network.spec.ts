@@ -133,10 +133,12 @@ test('two bots play the Labyrinth in two windows', async ({ start, home }) => {
   await pages[0].getByRole('button', { name: 'Start the game' }).click();
   await expectSameEnd(pages, home);
 
-  for (const page of pages.toReversed()) {
-    await page.getByRole('button', { name: 'Rematch' }).click();
-    await expectFits(page);
-  }
+  const [ofHost, ofGuest] = pages.map((page) => page.locator('[data-test=rematch]'));
+  await ofHost.click();
+  await expect(ofHost).toHaveText('Waiting for Guest…');
+  await expect(ofGuest).toHaveText('Accept the rematch of Host');
+  for (const page of pages) await expectFits(page);
+  await ofGuest.click();
   for (const page of pages) {
     await expect(page.locator('[data-test=match]')).toHaveText(/(1 · \w+ 1|0 · \w+ 2|2 · \w+ 0)/);
     await expectFits(page);

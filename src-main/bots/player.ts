@@ -24,12 +24,14 @@ const judge = ({ accept }: Request, input: unknown): AnyMove | Refusal => attemp
 /** A bot process in a seat. Whatever the process does, the table gets a legal move in time. */
 export class BotPlayer implements Player {
   readonly kind = 'bot';
+  private lastRequest?: Request;
 
   constructor(private readonly seat: BotSeat) {}
 
   async decide(request: Request): Promise<AnyMove> {
     const { client, onFault, onReply } = this.seat;
     const { turn, signal } = request;
+    this.lastRequest = request;
     const earlier = client.takeFault();
     if (earlier) await onFault(earlier, 'restarted', request);
     let suggestion: unknown;
@@ -72,6 +74,11 @@ export class BotPlayer implements Player {
     suggest(reply.move);
     const other = await among(others, left);
     return other.wins ? other.reply : reply;
+  }
+
+  async finish(): Promise<void> {
+    const fault = this.lastRequest && this.seat.client.takeFault();
+    if (fault && this.lastRequest) await this.seat.onFault(fault, 'restarted', this.lastRequest);
   }
 
   close(): void {

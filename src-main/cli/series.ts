@@ -170,6 +170,7 @@ async function follow(exchange: MoveExchange, player: Player, out: Autosaver | n
   tracker.start();
   const cause = await follower.stopped;
   tracker.catchUp();
+  await player.finish?.();
   if (cause) console.error(english(cause));
   for (const [name, choice] of Object.entries(follower.advice))
     console.error(english(message('peer.otherDialect', { setting: `“${name}: ${choice}” with --${name} ${choice}` })));

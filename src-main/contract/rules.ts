@@ -19,8 +19,8 @@ export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
   defaultOptions: G['options'];
   schemas: { options: SchemaOf<G['options']>; setup: SchemaOf<G['setup']> };
 
-  /** The options for the same people on other seats. `order` has the old seat of each new one. */
-  reseat(options: G['options'], order: Seat[]): G['options'];
+  /** The options for the same people on other seats. `order` has the old seat of each new one, among `before` old seats. */
+  reseat(options: G['options'], order: Seat[], before: number): G['options'];
   /** The same for a deal. Only what was dealt to a person, such as a handicap, moves with them. */
   reseatDeal(setup: G['setup'], order: Seat[]): G['setup'];
   /** Refuses options that cannot be played by so many. Without `pieces`, by seat, they are drawn too. */

@@ -28,7 +28,12 @@ export function dealMatch(
   const pieces = ordered.flatMap(({ piece }) => piece ?? []);
   const setup =
     (given && rules.reseatDeal(given, order)) ??
-    rules.deal(seats.length, rules.reseat(options, order), random, pieces.length > 0 ? pieces : undefined);
+    rules.deal(
+      seats.length,
+      rules.reseat(options, order, seats.length),
+      random,
+      pieces.length > 0 ? pieces : undefined,
+    );
   const entries = ordered.map(({ name, bot, thinkMs }) => ({ name, bot, ...(thinkMs && { thinkMs }) }));
   const match = new Match(game, entries, setup);
   match.allowsAids = aids !== false;

@@ -47,6 +47,8 @@ export interface Player {
   decide(request: Request): Promise<AnyMove>;
   /** For a person: takes the move from the window. */
   submit?(input: unknown): void;
+  /** For a bot: reports what it did wrong after its last move. */
+  finish?(): Promise<void>;
   close(): void;
 }
 

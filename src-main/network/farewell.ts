@@ -4,6 +4,8 @@
 export const FAREWELL = {
   /** The player has chosen to go, and claims nothing. */
   leaves: 'Spieltisch has left',
+  /** Our program has called another's move illegal. Those who let that move pass must not take this for a choice. */
+  objects: 'Spieltisch cannot follow the last move',
   /** Our relay says this for a player whose seat it has kept in vain. */
   neverReturned: 'Spieltisch has not come back',
 };

@@ -4,8 +4,9 @@ import type { Language } from '@shared/language';
 import { message, type Message } from '@shared/message';
 import { isSameName, printable, shorten } from '@shared/names';
 import type { HistoryFilter, PlayerLine, Profile } from '@shared/players';
-import type { Settings } from '@shared/settings';
+import type { GamePlan, Settings } from '@shared/settings';
 import { Refusal } from '../base/refusal';
+import { findModule } from '../games/lookup';
 import type { Match } from '../match/match';
 import type { SettingsFile } from '../storage/settings-file';
 import { Changes, renamer } from './changes';
@@ -79,12 +80,20 @@ export class PlayerBook {
     await this.changes.add(from, to, Math.max(Date.now(), Math.floor(latest) + 1));
     // Or the next game would bring the old name back.
     const isTheirs = ({ name, bot }: { name: string; bot: string | null }) => bot === null && isSameName(name, from);
+    function changed(plan: GamePlan): GamePlan {
+      const { game, seats, options } = plan;
+      if (to !== null) return { ...plan, seats: seats.map((seat) => (isTheirs(seat) ? { ...seat, name: to } : seat)) };
+      const kept = [...seats.keys()].filter((seat) => !isTheirs(seats[seat]));
+      if (kept.length === seats.length) return plan;
+      return {
+        ...plan,
+        seats: kept.map((seat) => seats[seat]),
+        options: findModule(game)?.rules.reseat(options, kept, seats.length) ?? options,
+      };
+    }
     this.hooks.changeSettings(({ plans, network }) => ({
       network: isSameName(network.name, from) ? { ...network, name: to ?? '' } : network,
-      plans: plans.map((plan) => ({
-        ...plan,
-        seats: plan.seats.flatMap((seat) => (!isTheirs(seat) ? seat : to === null ? [] : { ...seat, name: to })),
-      })),
+      plans: plans.map(changed),
     }));
   }
 

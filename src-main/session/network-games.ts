@@ -80,6 +80,9 @@ export class NetworkGames {
       autosave: { path, isStored: false },
       network,
     });
+    void follower.stopped
+      .then(() => own?.player.finish?.())
+      .then(() => stage.current?.match === match && stage.current.publish());
     void follower.stopped.then((cause) => {
       if (!cause) return;
       const text = Object.entries(follower.advice)

@@ -1,3 +1,5 @@
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import pLimit from 'p-limit';
 import type { Message } from '@shared/message';
 import { causeOf, Refusal } from '../base/refusal';
@@ -69,6 +71,8 @@ export class Autosaver {
     clearTimeout(this.retry);
     if (!latest || latest.text === this.saved) return;
     try {
+      // The folder is for others too. If it cannot be made, the write tells why.
+      if (options.isPublished) await mkdir(dirname(this.path), { recursive: true }).catch(() => undefined);
       await writeRecord(this.path, latest.text, latest.readers);
       if (this.isFailing) options.worksAgain();
       [this.saved, this.isFailing] = [latest.text, false];

@@ -6,6 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { ratingsOf } from '../../src-main/arena/tournament/ratings';
 import { range } from '../../src-main/base/lists';
 import { GRACE_MS } from '../../src-main/bots/client';
+import { fromRecord } from '../../src-main/record/read';
 import { unruly } from '../support/bots';
 import { CLI, scratch } from '../support/files';
 import { relay, seatBot } from '../support/network';
@@ -69,7 +70,10 @@ describe('a fault', () => {
       seatBot('join', url, 'B', ['--bot', 'random']).done,
     ]);
     expect(status).toBe(0);
-    expect(record.faults.length).toBeGreaterThan(10);
+    // A turn with nothing to decide is played without the bot.
+    const { present } = fromRecord(record);
+    const asked = present.steps.filter(({ seat, previous }) => seat === 0 && !present.rules.idleMove(previous.after));
+    expect(record.faults).toHaveLength(asked.length);
     expect(record.faults).toEqual(record.faults.map(() => expect.objectContaining({ seat: 0, kind, isMended: true })));
     expect(stderr.match(/^A \(/gm)).toHaveLength(record.faults.length);
   });
@@ -94,6 +98,10 @@ describe('a tournament’s folder', () => {
     ].map((folders) => runIn(cwd, 'tournament', '--json', '--out', 'both', '--merge', ...folders));
     expect([JSON.parse(one.stdout).games, one.stdout]).toEqual([12, other.stdout]);
     expect(one.stderr).toContain('2 games were played twice');
+    runIn(cwd, 'tournament', '--merge', 'a', 'b');
+    expect(runIn(cwd, 'tournament', FIRST, THIRD, '--deals', '1', '--out', 'a').stderr).toContain(
+      'holds the results of',
+    );
   });
 
   it('keeps its entrants, its deals and its rule on faults, or the run is refused', () => {

@@ -67,7 +67,7 @@ test('a handicap follows its player through the set-up, and no name goes to a bo
   await page.locator('select.who').last().selectOption('casual');
   await expect(page.getByLabel('Name of seat 2')).toHaveValue('Bot 1');
   await page.locator('select.who').last().selectOption('');
-  await page.getByLabel('Treasure cards of Child').selectOption('2');
+  await page.getByLabel('Treasure cards of seat 1, Child').selectOption('2');
   await page.getByRole('button', { name: 'Move seat 2 up' }).click();
   await page.getByRole('radio', { name: '4', exact: true }).check();
   await expectFits(page);

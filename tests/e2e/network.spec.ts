@@ -85,6 +85,12 @@ test('two people play Faraway in two windows, and a third watches', async ({ sta
   await Promise.all([playOn(host, turnByKeys), playOn(guest, turnByKeys)]);
   await expectSameEnd(pages, home);
 
+  const [ofHost, ofGuest] = pages.map((page) => page.locator('[data-test=rematch]'));
+  await ofHost.click();
+  await expect(ofHost).toHaveText('Waiting for Guest…');
+  await expect(ofGuest).toHaveText('Accept the rematch of Host');
+  for (const page of [host, guest]) await expectFits(page);
+
   await host.getByRole('button', { name: 'Undo' }).click();
   await expect(host.locator('h1')).toContainText('can be replayed and studied');
   await host.keyboard.press('a');
@@ -133,12 +139,10 @@ test('two bots play the Labyrinth in two windows', async ({ start, home }) => {
   await pages[0].getByRole('button', { name: 'Start the game' }).click();
   await expectSameEnd(pages, home);
 
-  const [ofHost, ofGuest] = pages.map((page) => page.locator('[data-test=rematch]'));
-  await ofHost.click();
-  await expect(ofHost).toHaveText('Waiting for Guest…');
-  await expect(ofGuest).toHaveText('Accept the rematch of Host');
-  for (const page of pages) await expectFits(page);
-  await ofGuest.click();
+  for (const page of pages.toReversed()) {
+    await page.getByRole('button', { name: 'Rematch' }).click();
+    await expectFits(page);
+  }
   for (const page of pages) {
     await expect(page.locator('[data-test=match]')).toHaveText(/(1 · \w+ 1|0 · \w+ 2|2 · \w+ 0)/);
     await expectFits(page);

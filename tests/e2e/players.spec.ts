@@ -69,9 +69,9 @@ test('the set-up suggests a level, also among seven, and its clock survives a re
   await page.keyboard.press('p');
   await expect(page.locator('[data-test=clock]')).not.toHaveText(left);
   await page.getByRole('button', { name: 'Rules' }).click();
-  await page.locator('[data-activity=paused]').waitFor();
+  await expect(page.locator('[data-test=clock]')).toHaveClass(/soft/);
   await page.keyboard.press('Escape');
-  await page.locator('[data-activity=person]').waitFor();
+  await expect(page.locator('[data-test=clock]')).not.toHaveClass(/soft/);
 });
 
 test('whoever runs out of time is told so, and can go on to a new game', async ({ start, home }) => {

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { RoomClient } from '../../src-main/network/client/room-client';
 import { RATE } from '../../src-main/network/frames';
+import { unruly } from '../support/bots';
 import { CLI, scratch } from '../support/files';
 import { cable, INIT, planFor, rawClient, recordAt, relay, seatBot, SECRET } from '../support/network';
 import { playOut, refereed, twoWindows } from '../support/rooms';
@@ -75,6 +76,40 @@ describe('the referee', () => {
         ]),
       ),
     );
+  });
+
+  it('holds nothing against the victim of further deals, whose old move may still be on its way', async () => {
+    const { send, records } = await rawGame([explore(2)]);
+    for (let deal = 0; deal < 2; deal++) {
+      await send(0, ['InitMessage', { ...INIT, players: INIT.players.toReversed() }]);
+      await send(1, explore(60));
+    }
+    await eventually(() => expect(records().filter(({ running }) => !running)).toHaveLength(3));
+    expect(records().flatMap((record) => blamedIn(record).map((seat) => record.seats[seat].name))).toEqual(['Host']);
+  });
+
+  it('does not hold a refused message against a player who has sent it again', async () => {
+    const { players, send, stopped } = await rawGame([]);
+    players[1].act('SelectedRegionCardMessage', {});
+    await send(1, explore(5));
+    players[1].socket.close();
+    expect((await stopped()).ending).toEqual({ reason: 'disconnect', seat: 1 });
+  });
+
+  it('does not blame our program for leaving at a move that the plain rules forbid', async () => {
+    const { url, record } = await refereed(100_000);
+    const host = await rawClient(url, 'Host');
+    await host.create();
+    const guest = seatBot('join', url, 'Guest', ['--refill', 'top', '--bot', unruly('last')]);
+    await host.next('PlayerJoinedNotification');
+    host.act('InitMessage', INIT);
+    for (const turn of [explore(2), collect(6), explore(0)]) {
+      host.act(...turn);
+      await host.next('GameActionMessage');
+    }
+    host.act(...collect(67));
+    await guest.done;
+    await eventually(() => expect(record().ending).toEqual({ reason: 'disconnect', seat: null }));
   });
 
   it('does not blame a player whom a deal names, and who is not in the room', async () => {

@@ -47,6 +47,15 @@ describe('a renamed player', () => {
     expect([await counts(), session.settings.current.network.name]).toEqual([{ B: 2, Cleo: 2 }, 'Cleo']);
   });
 
+  it('who is removed takes only their own handicap out of the remembered set-up', async () => {
+    const { session, call } = await family();
+    const seats = ['A', 'B', 'C'].map((name) => ({ name, bot: null }));
+    const options = { cards: null, variants: ['handicap'], stacks: [2, 8, 9] };
+    session.changeSettings(() => ({ plans: [{ ...PLAN, game: 'labyrinth', seats, options }] }));
+    await call('changePlayer', { from: 'A', to: null });
+    expect(session.settings.current.plans).toMatchObject([{ seats: seats.slice(1), options: { stacks: [8, 9] } }]);
+  });
+
   it.each([-1, 1])('leaves the old name to a newcomer, though the time of day has jumped by %i day', async (days) => {
     const { call, playNew, counts } = await family();
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + days * 86_400_000 });

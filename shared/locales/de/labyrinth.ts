@@ -20,7 +20,7 @@ export default {
     hint: 'Weniger Karten, kürzeres Spiel.',
     all: 'Alle ({n})',
     stacks: 'Schatzkarten',
-    stack: 'Schatzkarten von {name}',
+    stack: 'Schatzkarten von Platz {n}, {name}',
   },
   presets: {
     course: 'Die Gangkarten des Kurses und immer nur ein geheimes Ziel.',

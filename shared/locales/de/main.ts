@@ -215,7 +215,7 @@ export default {
       '{name} hat nach einem Zug von {other}, den die reinen Regeln nicht erlauben, nicht weitergespielt. Die Programme sind sich wohl uneins, also trifft niemanden die Schuld.',
     absent: '{name} war beim Austeilen nicht im Raum, also zählt das Spiel für niemanden.',
     contested:
-      '{name} hat ein Spiel nicht aufgenommen, das mitten in einem anderen ausgeteilt wurde, also zählt es für niemanden.',
+      '{name} hat ein Spiel nicht aufgenommen, das nach einem Regelbruch der Gegenseite ausgeteilt wurde, also zählt es für niemanden.',
     leftBefore: '{name} ist vor dem ersten eigenen Zug gegangen, also zählt das Spiel für niemanden.',
     refused: '{name} hat eine Nachricht gesendet, die das Relay als INVALID_JSON abgewiesen hat. {cause}',
     neverResent: '{name} hat anstelle der abgewiesenen Nachricht keinen erlaubten Zug gesendet.',

@@ -20,7 +20,7 @@ export default {
     hint: 'Fewer cards make a shorter game.',
     all: 'All ({n})',
     stacks: 'Treasure cards',
-    stack: 'Treasure cards of {name}',
+    stack: 'Treasure cards of seat {n}, {name}',
   },
   presets: {
     course: 'The tiles of the course, and one secret target at a time.',

@@ -210,7 +210,7 @@ export default {
     stoppedAtDeparture:
       '{name} did not go on after a move by {other} that the plain rules do not allow. The programs most likely disagree, so nobody is blamed.',
     absent: '{name} was not in the room when the game was dealt, so it counts for nobody.',
-    contested: '{name} did not take up a game that was dealt in the middle of another, so it counts for nobody.',
+    contested: '{name} did not take up a game whose dealer had broken the one before, so it counts for nobody.',
     leftBefore: '{name} left before making a move in this game, so it counts for nobody.',
     refused: '{name} sent a message that the relay refused as INVALID_JSON. {cause}',
     neverResent: '{name} sent no legal move in place of the message that the relay refused.',

@@ -20,7 +20,7 @@ export default {
     hint: 'Moins de cartes, une partie plus courte.',
     all: 'Toutes ({n})',
     stacks: 'Cartes trésor',
-    stack: 'Cartes trésor de {name}',
+    stack: 'Cartes trésor de la place {n}, {name}',
   },
   presets: {
     course: 'Les tuiles du cours, et un objectif secret à la fois.',

@@ -213,7 +213,8 @@ export default {
     stoppedAtDeparture:
       '{name} n’a pas continué après un coup de {other} que les règles seules ne permettent pas. Les programmes sont sans doute en désaccord, personne n’est donc en faute.',
     absent: '{name} n’était pas dans la salle lors de la donne, la partie ne compte donc pour personne.',
-    contested: '{name} n’a pas accepté une partie distribuée au milieu d’une autre, elle ne compte donc pour personne.',
+    contested:
+      '{name} n’a pas accepté une partie distribuée après une infraction de son donneur, elle ne compte donc pour personne.',
     leftBefore: '{name} a quitté la partie avant d’y jouer, elle ne compte donc pour personne.',
     refused: '{name} a envoyé un message que le relais a refusé comme INVALID_JSON. {cause}',
     neverResent: '{name} n’a envoyé aucun coup légal à la place du message refusé par le relais.',

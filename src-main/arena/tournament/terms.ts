@@ -42,14 +42,16 @@ function checkContains(folder: string, whole: Contest, part: Contest): void {
 /** Refuses a folder in which this tournament's standings would replace or hide other results. */
 export async function checkRoomFor(folder: string, tournament: Contest): Promise<void> {
   const earlier = await readTournament(folder);
-  if (earlier) return checkContains(folder, tournament, earlier);
   const names = await namesIn(folder);
-  if (names.some((name) => name.endsWith(`.${RECORD_EXTENSION}`)))
+  if (earlier) checkContains(folder, tournament, earlier);
+  else if (names.some((name) => name.endsWith(`.${RECORD_EXTENSION}`)))
     throw new Refusal('command.otherGames', { path: printable(folder) });
   if (!names.includes(REPORT_FILE)) return;
+  // A merge may have left the standings of more entrants there. Damaged ones beside a tournament are made again.
   const path = join(folder, REPORT_FILE);
-  const report = await onFile(printable(path), async () => validate(Report, parseJson(await readBytes(path))));
-  checkContains(folder, tournament, { ...report, entrants: report.standings });
+  const reading = onFile(printable(path), async () => validate(Report, parseJson(await readBytes(path))));
+  const report = await (earlier ? reading.catch(() => null) : reading);
+  if (report) checkContains(folder, tournament, { ...report, entrants: report.standings });
 }
 
 /** All entrants and deals of some folders, in whatever order they are named. */

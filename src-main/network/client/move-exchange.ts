@@ -108,6 +108,7 @@ export class MoveExchange {
     const { seat, follower } = this;
     this.dialect.close();
     if (seat === null) return follower.leave('abandoned', null);
+    if (this.match.present.line.ending?.reason === 'illegal-move') this.farewell = FAREWELL.objects;
     if (follower.hasStopped) return;
     this.farewell = FAREWELL.leaves;
     follower.left(this.options.plan.name, this.farewell);

@@ -114,13 +114,14 @@ export class RoomClient {
     const twice = repeatedName(names);
     if (twice !== undefined) throw new Refusal('setup.sameName', { name: shorten(twice) });
     const given = validate(rules.schemas.options, { ...options, variants: this.plan.variants ?? [] }, 'options');
-    const known = this.firstListed?.length === names.length && names.every((name) => this.firstListed?.includes(name));
+    const known = names.every((name) => this.firstListed?.includes(name));
     const owners = (known && this.firstListed) || [...listed];
     const setup = rules.deal(
       names.length,
       rules.reseat(
         given,
         names.map((name, seat) => (owners.includes(name) ? owners.indexOf(name) : seat)),
+        Math.max(owners.length, names.length),
       ),
       random,
     );

@@ -1,5 +1,5 @@
 // Who answers for a player's silence or leaving. All who follow a game ask here, so that they give one account of it.
-import type { Seat } from '@shared/game';
+import type { AnyMove, Seat } from '@shared/game';
 import { message, type Message } from '@shared/message';
 import { TURN_LIMIT_MS } from '@shared/network';
 import type { Ending } from '@shared/record';
@@ -27,7 +27,9 @@ export interface Circumstances {
 
 export class Blame {
   /** Why a seat need not go on with the game. It holds until that seat moves. */
-  private readonly excuses: Map<Seat, Message>;
+  private readonly excuses = new Map<Seat, Message>();
+  /** The same for a seat that has not taken up the deal at all. */
+  private readonly unwilling: Map<Seat, Message>;
   /** The seats whose last message the relay has refused. */
   private readonly refused = new Set<Seat>();
 
@@ -35,12 +37,21 @@ export class Blame {
     private readonly match: Match,
     private readonly circumstances: Circumstances,
   ) {
-    this.excuses = new Map(circumstances.excuses);
+    this.unwilling = new Map(circumstances.excuses);
   }
 
   noteMove(seat: Seat): void {
     this.excuses.delete(seat);
+    this.unwilling.delete(seat);
+  }
+
+  /** A move has come, and may still have to wait for its turn. */
+  noteArrival(seat: Seat): void {
     this.refused.delete(seat);
+  }
+
+  isUnwilling(seat: Seat): boolean {
+    return this.unwilling.has(seat);
   }
 
   noteRefusal(seat: Seat): void {
@@ -57,11 +68,21 @@ export class Blame {
 
   /** Whether this seat's silence has a known cause, and is no lateness. */
   explainsSilenceOf(seat: Seat): boolean {
-    return this.excuses.has(seat) || this.refused.has(seat);
+    return this.excuses.has(seat) || this.unwilling.has(seat) || this.refused.has(seat);
   }
 
   isOverdue(waitedMs: number): boolean {
     return waitedMs > (this.circumstances.refereeMs ?? TURN_LIMIT_MS);
+  }
+
+  /** A seat that has not taken up the deal may still be playing the game before. */
+  forIllegal(seat: Seat, why: Message, move?: AnyMove): Verdict {
+    const excuse = this.unwilling.get(seat);
+    return {
+      ending: { reason: 'illegal-move', seat: excuse ? null : seat, ...(move && { move }) },
+      why: excuse ?? why,
+      actor: seat,
+    };
   }
 
   forSilence(seat: Seat): Verdict {
@@ -76,7 +97,7 @@ export class Blame {
     if (awaited !== null && awaited !== seat) return this.forSilence(awaited);
     const isChosen = farewell === FAREWELL.leaves || awaitedIn(farewell) !== null;
     // Other programs do not say why they go.
-    const mayHaveGivenUp = !isChosen && farewell !== FAREWELL.neverReturned && this.isOverdue(waitedMs);
+    const mayHaveGivenUp = !isChosen && !Object.values(FAREWELL).includes(farewell) && this.isOverdue(waitedMs);
     if (mayHaveGivenUp && toMove !== null && toMove !== seat) return this.forSilence(toMove);
     if (this.circumstances.isLater && !this.refused.has(seat) && !steps.some((step) => step.seat === seat))
       return { ending: { reason: 'abandoned', seat: null }, why: message('peer.leftBefore', { name }), actor: seat };
@@ -96,7 +117,7 @@ export class Blame {
 
   private against(seat: Seat, reason: Ending['reason'], why: Message): Verdict {
     const name = this.match.names[seat];
-    const excuse = this.excuses.get(seat);
+    const excuse = this.unwilling.get(seat) ?? this.excuses.get(seat);
     if (this.refused.has(seat))
       return { ending: { reason: 'illegal-move', seat }, why: message('peer.neverResent', { name }), actor: seat };
     return { ending: { reason, seat: excuse ? null : seat }, why: excuse ?? why, actor: seat };

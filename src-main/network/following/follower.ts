@@ -100,6 +100,15 @@ export class Follower {
     return this.deal.names[rules.result(state)?.winner ?? -1] ?? null;
   }
 
+  /** Whether this player has reason not to take up that dealer's next deal: the dealer has broken this game, or forced it on them. */
+  hasWronged(dealer: string, player: string): boolean {
+    const { names } = this.deal;
+    const { reason, seat } = this.match.present.line.ending ?? {};
+    return (
+      (reason === 'illegal-move' && seat === names.indexOf(dealer)) || this.blame.isUnwilling(names.indexOf(player))
+    );
+  }
+
   /** Whoever joined late is no part of the game. */
   receive({ sender, clazz, payload, at, event }: Action): void {
     const seat = this.deal.names.indexOf(sender);
@@ -116,6 +125,7 @@ export class Follower {
         ? this.giveUp()
         : this.convict(seat, message('peer.nonsense', { name, cause: message('peer.secondDeal') }));
     }
+    this.blame.noteArrival(seat);
     const letter = { seat, move: decoded.move, at };
     if (this.inbox.push(letter) > MOST_WAITING) return this.outOfTurn(letter);
     for (let due; !this.hasStopped && (due = this.takeDue());) this.play(due);
@@ -240,7 +250,7 @@ export class Follower {
   }
 
   private convict(seat: Seat, why: Message, move?: AnyMove): void {
-    this.stop({ ending: { reason: 'illegal-move', seat, ...(move && { move }) }, why, actor: seat });
+    this.stop(this.blame.forIllegal(seat, why, move));
   }
 
   private outOfTurn({ seat, move }: Letter): void {
@@ -260,10 +270,13 @@ export class Follower {
   private illegal(letter: Letter, cause: Message): void {
     const { seat, move } = letter;
     const about = { name: this.nameOf(seat), cause };
-    const isExcused = this.isExcused(letter);
-    const why = message(isExcused ? 'peer.disagree' : 'peer.illegal', about);
     this.advice = dialectAdvice(this.match, this.deal, this.options, move);
-    this.stop({ ending: { reason: 'illegal-move', seat: isExcused ? null : seat, move }, why, actor: seat });
+    if (!this.isExcused(letter)) return this.convict(seat, message('peer.illegal', about), move);
+    this.stop({
+      ending: { reason: 'illegal-move', seat: null, move },
+      why: message('peer.disagree', about),
+      actor: seat,
+    });
   }
 
   private nameOf(seat: Seat): string {

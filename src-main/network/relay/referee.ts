@@ -25,13 +25,14 @@ function verdictOf({ match, cause }: Follower): Message[] {
   return [won ?? cause ?? [], matchReportOf(match).remarks].flat();
 }
 
-/** Nobody answers for a game that they were not there for, or that was dealt over one that they were playing. */
-function excusesFor({ names }: Deal, dealer: string, present: string[], isContested: boolean): Map<Seat, Message> {
+/** Nobody answers for a game that they were not there for, or that was dealt over one that its dealer has broken. */
+function excusesFor({ names }: Deal, dealer: string, present: string[], before?: Follower): Map<Seat, Message> {
   const excuses = new Map<Seat, Message>();
   names.forEach((player, seat) => {
     const about = { name: shorten(player) };
     if (!present.includes(player)) excuses.set(seat, message('peer.absent', about));
-    else if (isContested && player !== dealer) excuses.set(seat, message('peer.contested', about));
+    else if (player !== dealer && before?.hasWronged(dealer, player))
+      excuses.set(seat, message('peer.contested', about));
   });
   return excuses;
 }
@@ -67,12 +68,11 @@ export class Referee {
       limitMs: this.limitMs,
       dealt: (deal, action, present) =>
         guarded(() => {
-          const interrupted = follower?.hasStopped === false ? follower : undefined;
+          const before = follower;
           follower = undefined;
-          interrupted?.receive(action);
-          interrupted?.breakOff('abandoned', message('peer.abandoned'));
-          const isContested = interrupted?.match.present.line.ending?.reason === 'illegal-move';
-          follower = this.follow(room, deal, excusesFor(deal, action.sender, present, isContested), say);
+          before?.receive(action);
+          before?.breakOff('abandoned', message('peer.abandoned'));
+          follower = this.follow(room, deal, excusesFor(deal, action.sender, present, before), say);
         }),
       acted: (action) => guarded(() => follower?.receive(action)),
       winner: () => (follower?.hasStopped ? follower.winner : undefined),

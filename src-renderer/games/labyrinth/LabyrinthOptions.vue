@@ -49,7 +49,7 @@ watchEffect(() => {
         <select
           class="field"
           :value="sizes[seat]"
-          :aria-label="t('labyrinth.options.stack', { name: nameOf(seat) })"
+          :aria-label="t('labyrinth.options.stack', { n: seat + 1, name: nameOf(seat) })"
           @change="setStack(seat, Number(($event.target as HTMLSelectElement).value))"
         >
           <option v-for="n in TREASURE_COUNT - seats.length + 1" :key="n" :value="n">{{ n }}</option>

@@ -17,9 +17,9 @@ export const rules: Rules<Labyrinth, State> = {
   variants: VARIANTS,
   defaultOptions: { cards: null },
   schemas: { options: LabyrinthOptions, setup: LabyrinthSetup },
-  reseat(options, order) {
-    const sizes = stackSizes(order.length, options);
-    return has(options, 'handicap') && sizes.length === order.length
+  reseat(options, order, before) {
+    const sizes = stackSizes(before, options);
+    return has(options, 'handicap') && sizes.length === before
       ? { ...options, stacks: order.map((seat) => sizes[seat]) }
       : options;
   },

@@ -7,10 +7,14 @@ export type LineMove<G extends GameTypes = GameTypes> = G['move'] & { seat: Seat
 export interface Rating<G extends GameTypes = GameTypes> {
   move: G['move'];
   winChance: number;
-  /** `win` and `loss` are by force. `none` is proved not to win by force; its chance is an estimate, as with null. */
+  /** `win` and `loss` are by force. `none` is proved not to win by force; its chance is an estimate, as with null, unless `isSolved`. */
   proven: 'win' | 'loss' | 'none' | null;
   /** With `none`: it is proved that the other has no forced win either. */
   isOpen?: boolean;
+  /** With `none`: the chance is exact, if both play perfectly. */
+  isSolved?: boolean;
+  /** Of a blind choice that is solved: how often the best mix makes this move. */
+  share?: number;
   /** The final lead to expect over the best of the others, in the game's own measure. */
   lead: number;
   /** Whether `lead` is proved: the greatest that the move can force. */

@@ -5,7 +5,7 @@ import { clicks } from './clicks';
 import { frames, idle } from './frames';
 import { launchTime } from './launch';
 import { playerPages } from './players';
-import { proofs } from './proofs';
+import { mixes, proofs } from './proofs';
 import { relayLoad } from './relay';
 import { routes } from './routes';
 import { sprt } from './sprt';
@@ -17,6 +17,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   frames,
   idle,
   proofs,
+  mixes,
   routes,
   chances,
   relay: relayLoad,

@@ -6,6 +6,7 @@ import { range, sum } from '../../src-main/base/lists';
 import { textTable } from '../../src-main/base/text-table';
 import { casualMove } from '../../src-main/games/faraway/bots/casual';
 import { Margins } from '../../src-main/games/faraway/bots/master/margins';
+import { solveTurn } from '../../src-main/games/faraway/bots/master/mixes';
 import { choosingFirst } from '../../src-main/games/faraway/bots/master/problem';
 import type { Sampled } from '../../src-main/games/faraway/bots/master/sampled';
 import { isOver, Search, type Limit, type Verdict } from '../../src-main/games/faraway/bots/master/search';
@@ -107,4 +108,23 @@ export async function proofs(): Promise<void> {
   }
   console.log(textTable(rows).replace(/^/gm, '  '));
   await Promise.all([one.close(), two.close()]);
+}
+
+/** Positions that neither player can force. Early ones take long to find, so there are fewer of them. */
+export async function mixes(): Promise<void> {
+  const search = await Search.start(2, random, join(ROOT, 'out/main'));
+  const rows = [['Round', 'Share of deals', 'Solved', 'Median', 'Longest']];
+  for (const round of range(4, 2)) {
+    const results: Settled[] = [];
+    let deals = 0;
+    for (; results.length < (round < 4 ? DEALS / 4 : DEALS); deals++) {
+      const state = choosingFirst(startOf(round), 0);
+      if ((await forcedWin(search, state)).verdict !== false) continue;
+      const problem = { search, state, seat: 0, legal: faraway.legal(state) };
+      results.push(await timed(search, state, async (_, limit) => ((await solveTurn(problem, limit)) ? true : null)));
+    }
+    rows.push([String(round), `${((100 * results.length) / deals).toFixed(1)}%`, ...figuresOf(results)]);
+  }
+  console.log(textTable(rows).replace(/^/gm, '  '));
+  await search.close();
 }

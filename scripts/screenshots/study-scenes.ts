@@ -50,6 +50,7 @@ function leftByPeer(game: Match): Match {
 
 export const STUDY_SCENES: Record<string, Scene> = {
   'study-hint': both(table({ seed: 8, moves: 14, bots: AGAINST_BOT }), hinted),
+  'study-hint-mix': both(table({ seed: 11, moves: 24, bots: ['casual', null] }), hinted),
   'study-hint-6': both(table({ players: 6, moves: 80, seed: 2 }), hinted),
   'study-hint-held': table({ players: 3, moves: 24 }, 'i'),
   'study-hint-holding': both(table({ players: 3, moves: 24 }), async ({ page }) => {

@@ -49,9 +49,10 @@ function amountText({ id }: Rules, { amount, isExact }: Amount, sign = ''): stri
 const verdict = (rules: Rules, rating: Rating): string =>
   `${chanceText(rating)}; lead ${amountText(rules, { amount: rating.lead, isExact: rating.isLeadForced }, '+')}`;
 
-function chanceText({ winChance, proven }: Rating): string {
+function chanceText({ winChance, proven, isSolved }: Rating): string {
   if (proven === 'win') return 'wins by force';
   if (proven === 'loss') return 'loses by force';
+  if (isSolved) return `${Math.round(100 * winChance)}% with perfect play, no forced win`;
   return `about ${Math.round(100 * winChance)}%${proven === 'none' ? ', no forced win' : ''}`;
 }
 

@@ -8,6 +8,8 @@ export interface Candidate<G extends GameTypes = GameTypes> {
   winChance: number;
   exact: boolean;
   proven?: NonNullable<Rating['proven']>;
+  /** Of a blind choice that is solved: how often the best mix makes this move. */
+  share?: number;
   /** The rest only in an analysis. */
   isOpen?: boolean;
   lead?: number;
@@ -21,6 +23,8 @@ export const HINTS = 5;
 export interface Answer<G extends GameTypes = GameTypes> {
   move: G['move'];
   proven?: 'win' | 'none';
+  /** Of a blind choice that is solved: the mover's chance if both play perfectly. */
+  value?: number;
 }
 
 export interface Thinking<G extends GameTypes = GameTypes> {

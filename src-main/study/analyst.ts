@@ -22,6 +22,8 @@ const Candidate = Type.Object({
   move: Type.Unknown(),
   winChance: Type.Number({ minimum: 0, maximum: 1 }),
   proven: Type.Optional(Type.Union([Type.Literal('win'), Type.Literal('loss'), Type.Literal('none')])),
+  exact: Type.Optional(Type.Boolean()),
+  share: Type.Optional(Type.Number({ minimum: 0, maximum: 1 })),
   isOpen: Type.Optional(Type.Boolean()),
   lead: Type.Number(),
   forcedLead: Type.Optional(Type.Number()),
@@ -31,12 +33,14 @@ const Candidate = Type.Object({
 const ratingsFrom = (candidates: unknown[], { accept }: Request): Rating[] =>
   within(message('bot.badRating'), () =>
     candidates.map((candidate) => {
-      const { move, winChance, proven, isOpen, lead, forcedLead, line } = validate(Candidate, candidate);
+      const { move, winChance, proven, exact, share, isOpen, lead, forcedLead, line } = validate(Candidate, candidate);
       return {
         move: accept(move),
         winChance,
         proven: proven ?? null,
         ...(isOpen && { isOpen }),
+        ...(exact && proven === 'none' && { isSolved: true }),
+        ...(share !== undefined && { share }),
         lead,
         isLeadForced: forcedLead !== undefined,
         ...(line && { line }),

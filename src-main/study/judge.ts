@@ -69,7 +69,8 @@ export function judge(setting: Setting, turn: PlayedTurn, ratings: Rating[]): Mo
   const played = { ...rated, move };
   const others = ratings.filter((rating) => rating !== rated);
   const [top] = ratings;
-  const isBest = top.winChance === played.winChance && top.lead <= played.lead;
+  // Each card of an exact mix is as right as the others, whatever lead it could force.
+  const isBest = Boolean(played.share) || (top.winChance === played.winChance && top.lead <= played.lead);
   const review: MoveReview = {
     seat: rules.toMove(before) as Seat,
     chosenBefore: rules.chosenSoFar(before),

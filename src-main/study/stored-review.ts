@@ -11,7 +11,7 @@ import { validate } from '../base/validate';
 import { branchesOf, type Position, type Step } from '../match/lines';
 import type { Match } from '../match/match';
 
-/** Raise it with every change that makes a review say something else. */
+/** Raise it with every change after which a stored review would be false. One that is only rougher can stay. */
 export const REVIEW_METHOD = 1;
 
 /** Far beyond any lead of a real game. */
@@ -22,6 +22,8 @@ const StoredRating = Type.Object({
   winChance: Type.Number({ minimum: 0, maximum: 1 }),
   proven: OneOf(['win', 'loss', 'none', null]),
   isOpen: Type.Optional(Type.Boolean()),
+  isSolved: Type.Optional(Type.Boolean()),
+  share: Type.Optional(Type.Number({ minimum: 0, maximum: 1 })),
   lead: Type.Number({ minimum: -MOST_LEAD, maximum: MOST_LEAD }),
   isLeadForced: Type.Boolean(),
   line: Type.Optional(Type.Array(RecordedMove)),
@@ -70,7 +72,7 @@ export function reviewsIn(match: Match, stored: StoredReview | null): Map<Step, 
     const legal = (rating: typeof played): Rating => {
       const move = rules.readMove(rating.move);
       rules.play(before, move);
-      const { winChance, proven, isOpen, lead, isLeadForced, line } = rating;
+      const { winChance, proven, isOpen, isSolved, share, lead, isLeadForced, line } = rating;
       return {
         move,
         winChance,
@@ -78,6 +80,8 @@ export function reviewsIn(match: Match, stored: StoredReview | null): Map<Step, 
         lead,
         isLeadForced,
         ...(isOpen !== undefined && { isOpen }),
+        ...(isSolved && { isSolved }),
+        ...(share !== undefined && { share }),
         ...(line && { line: line.map(({ seat: mover, ...made }) => ({ seat: mover, ...rules.readMove(made) })) }),
       };
     };

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A proof in words, or an estimate as a number. An estimate is never shown as certain.
+// A proof in words, or a chance as a number. An estimate is never shown as certain.
 import { ShieldCheck, ShieldX } from '@lucide/vue';
 import type { Rating } from '@shared/analysis';
 import { t } from '../i18n';
@@ -9,11 +9,16 @@ defineProps<{ rating: Rating }>();
 </script>
 
 <template>
-  <span class="chance" :class="rating.proven" :title="t(`study.about.${rating.proven ?? 'estimate'}`)">
+  <span
+    class="chance"
+    :class="rating.proven"
+    :title="t(`study.about.${rating.isSolved ? 'solved' : (rating.proven ?? 'estimate')}`)"
+  >
     <template v-if="rating.proven === 'win' || rating.proven === 'loss'">
       <component :is="rating.proven === 'win' ? ShieldCheck : ShieldX" aria-hidden="true" />
       {{ t(`study.proven.${rating.proven}`) }}
     </template>
+    <template v-else-if="rating.isSolved">{{ percent(rating.winChance) }}</template>
     <template v-else>≈ {{ percent(Math.max(0.01, Math.min(0.99, rating.winChance))) }}</template>
   </span>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Eye, EyeOff, X } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
+import type { Rating } from '@shared/analysis';
 import IconButton from '../components/IconButton.vue';
 import ThinkingClock from '../components/ThinkingClock.vue';
 import { whilePressed } from '../composables/hold';
@@ -8,11 +9,18 @@ import { useTable } from '../composables/table';
 import { localized, t } from '../i18n';
 import RatingTag from './RatingTag.vue';
 import { useStudy } from './study';
-import { useMoveWords } from './words';
+import { oddsOf, useMoveWords } from './words';
 
 const { play } = useTable();
 const { hint, pointed, isOpen, isHeld, isByPointer, needsHolding, press, close } = useStudy().hints;
 const { moveText } = useMoveWords();
+
+function adviceText({ move: advised, share }: Rating): string {
+  const move = moveText(advised);
+  if (share === undefined) return move;
+  const [n, of] = oddsOf(share);
+  return n === 0 ? t('study.hint.never', { move }) : t('study.hint.share', { move, n, of });
+}
 
 // While a secret hint is held, these keys are its own, wherever the focus is.
 useEventListener(
@@ -61,7 +69,7 @@ useEventListener(
           @click="play(advice.move)"
           @pointerup="needsHolding && isByPointer && play(advice.move)"
         >
-          <span class="move">{{ moveText(advice.move) }}</span>
+          <span class="move">{{ adviceText(advice) }}</span>
           <RatingTag :rating="advice" />
         </button>
       </li>

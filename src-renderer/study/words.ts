@@ -14,6 +14,14 @@ export const MOVE_WORDS: InjectionKey<MoveWords> = Symbol('move words');
 
 export const percent = (chance: number): string => chance.toLocaleString(localeTag(), { style: 'percent' });
 
+const SMALL_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
+/** A share as so many times in so many: exactly where small numbers allow it, and else in a hundred. */
+export function oddsOf(share: number): [times: number, of: number] {
+  const of = SMALL_COUNTS.find((count) => Math.abs(share * count - Math.round(share * count)) < 1e-6) ?? 100;
+  return [Math.round(share * of), of];
+}
+
 /** Leads and prices, in the game's own measure. An estimate is marked as one. */
 export function useAmounts() {
   const { table } = useTable();

@@ -21,10 +21,13 @@ export default {
     win: 'Bewiesen: Das gewinnt gegen jede Antwort.',
     loss: 'Bewiesen: Die Gegenseite kann den Sieg dann erzwingen.',
     none: 'Eine Schätzung der Siegchance. Bewiesen ist, dass dieser Zug den Sieg nicht erzwingt.',
+    solved: 'Die genaue Siegchance, wenn beide perfekt spielen. Niemand kann den Sieg erzwingen.',
     estimate: 'Eine Schätzung der Siegchance.',
   },
   hint: {
     title: 'Tipp: Chance und Vorsprung',
+    share: '{move}, in {n} von {of} Fällen',
+    never: '{move}: nicht in der besten Mischung',
     ask: 'Tipp',
     hold: 'Halte hier oder I gedrückt, während die anderen wegsehen.',
     letGo: 'Lass auf einem Zug los, um ihn zu spielen.',

@@ -20,10 +20,13 @@ export default {
     win: 'Proved: this wins against every reply.',
     loss: 'Proved: the other player can then win by force.',
     none: 'An estimate of the chance to win. It is proved that this move does not win by force.',
+    solved: 'The exact chance to win if both play perfectly. Neither can force the win.',
     estimate: 'An estimate of the chance to win.',
   },
   hint: {
     title: 'Hint: chance and lead',
+    share: '{move}, {n} time in {of} | {move}, {n} times in {of}',
+    never: '{move}: not in the best mix',
     ask: 'Hint',
     hold: 'Hold here, or I, while the others look away.',
     letGo: 'Let go on a move to play it.',

@@ -20,10 +20,13 @@ export default {
     win: 'Prouvé : ce coup gagne contre toute réponse.',
     loss: 'Prouvé : l’adversaire peut alors forcer la victoire.',
     none: 'Une estimation des chances de gagner. Il est prouvé que ce coup ne force pas la victoire.',
+    solved: 'Les chances exactes de gagner si les deux jouent parfaitement. Personne ne peut forcer la victoire.',
     estimate: 'Une estimation des chances de gagner.',
   },
   hint: {
     title: 'Conseil : chances et avance',
+    share: '{move}, {n} fois sur {of}',
+    never: '{move} : hors du meilleur mélange',
     ask: 'Conseil',
     hold: 'Pour voir, maintenez le clic ou I, à l’abri des regards.',
     letGo: 'Relâchez sur un coup pour le jouer.',

@@ -21,6 +21,8 @@ const RESERVE = { share: 0.2, mostMs: 300 };
 /** Below this chance, the other's forced win is tried first. */
 const LOOKS_LOST = 0.35;
 const LOOK_UP_MS = 20;
+/** The rest is for the leads. */
+const SHARE_FOR_MIXES = 0.85;
 /** What is kept back for the lines. With less, only those of proved leads are worked out. */
 const FOR_LINES = { share: 0.3, mostMs: 600, leastToSampleMs: 150 };
 
@@ -83,6 +85,9 @@ class Analysis {
       if (wins) break;
     }
     await this.judgeWanted();
+    await verdicts.trySolving(partOf(verdicts.limit, SHARE_FOR_MIXES));
+    await this.judgeWanted();
+    this.tell();
     await this.measure();
   }
 
@@ -177,5 +182,6 @@ export async function analyseTurn(problem: Problem, view: FarawayView, move?: Fa
   const { ratings } = analysis;
   const [best] = ratings;
   if (best.proven === 'win') return { move: best.move, proven: 'win' };
-  return { move: best.move, proven: ratings.every(({ proven }) => proven) ? 'none' : undefined };
+  const value = best.share === undefined ? undefined : best.winChance;
+  return { move: best.move, proven: ratings.every(({ proven }) => proven) ? 'none' : undefined, value };
 }

@@ -1,8 +1,9 @@
 // Puts estimates and proofs together.
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
+import { dot } from '../../../../base/matrix';
 import type { Candidate } from '../../../../contract/bot';
 import { withDoubt } from '../../../../contract/odds';
-import { expected, solveMatrix } from '../master/matrix-game';
+import { solveMatrix } from '../master/matrix-game';
 import type { Problem } from '../master/problem';
 import { calibratedChance, doubtfulChance, MOST_WITHOUT_WIN, openChance } from './chances';
 import type { Estimates, Outlook } from './estimates';
@@ -12,6 +13,9 @@ export type Rated = Candidate<Faraway> & { lead: number };
 
 /** How often the other plays any card at all, since it cannot be sure which of ours to fear. */
 const RIVAL_WHIM = 0.25;
+
+/** So that exact chances which are equal compare as equal. */
+const DIGITS = 9;
 
 /** The chances of the cards with solved cells. The other plays against those that do not win by force: its only hope. */
 function cardChances(
@@ -28,16 +32,21 @@ function cardChances(
     ),
   );
   const mix = solveMatrix(payoffs).columns.map((share) => (1 - RIVAL_WHIM) * share + RIVAL_WHIM / anyRow.length);
-  return new Map(cards.flatMap((move, row) => (cells.has(move) ? [[move, expected(payoffs[row], mix)]] : [])));
+  return new Map(cards.flatMap((move, row) => (cells.has(move) ? [[move, dot(payoffs[row], mix)]] : [])));
 }
 
-/** Every move, the best first: by its chance, and then by its lead. Among equals, the sampler's order stands. */
+/** Every move, the best first: by its chance, its share in a mix, and its lead. Among equals, the sampler's order stands. */
 export function ratingsOf(problem: Problem, estimates: Estimates, verdicts: Verdicts): Rated[] {
-  const { wins, loses, margins } = verdicts;
+  const { wins, loses, margins, solved } = verdicts;
   const byCells = cardChances(problem, estimates, verdicts);
   function withChance(move: FarawayMove, estimate: number): Candidate<Faraway> {
     if (wins.get(move)) return { move, winChance: 1, exact: true, proven: 'win' };
-    if (loses.get(move)) return { move, winChance: 0, exact: true, proven: 'loss' };
+    const { chance: exactly, share } = solved?.find((one) => one.move === move) ?? {};
+    if (loses.get(move)) return { move, winChance: 0, exact: true, proven: 'loss', share };
+    if (exactly !== undefined) {
+      const winChance = Number(exactly.toFixed(DIGITS));
+      return { move, winChance, exact: true, proven: 'none', isOpen: loses.get(move) === false, share };
+    }
     if (wins.get(move) !== false) return { move, winChance: estimate, exact: false };
     const isOpen = loses.get(move) === false;
     const chance = byCells.get(move) ?? (isOpen ? openChance : doubtfulChance)(estimate);
@@ -48,5 +57,7 @@ export function ratingsOf(problem: Problem, estimates: Estimates, verdicts: Verd
     const forcedLead = margin?.forcedLead ?? undefined;
     return { ...withChance(move, chance), lead: Math.round(10 * (margin?.within(lead) ?? lead)) / 10 + 0, forcedLead };
   }
-  return [...estimates.outlooks].map(rate).sort((a, b) => b.winChance - a.winChance || b.lead - a.lead);
+  return [...estimates.outlooks]
+    .map(rate)
+    .sort((a, b) => b.winChance - a.winChance || (b.share ?? 0) - (a.share ?? 0) || b.lead - a.lead);
 }

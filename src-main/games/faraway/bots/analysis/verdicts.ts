@@ -4,6 +4,7 @@ import { LEAST_WIN } from '../../kernel/layout';
 import type { State } from '../../rules/state';
 import { solveCells, type Cell } from '../master/hidden-choice';
 import { Margin, Margins } from '../master/margins';
+import { solveTurn, type SolvedMove } from '../master/mixes';
 import { after, choosingFirst, type Problem } from '../master/problem';
 import type { Sampled } from '../master/sampled';
 import { isOver, type Limit, type Verdict } from '../master/search';
@@ -15,6 +16,8 @@ export class Verdicts {
   readonly loses = new Map<FarawayMove, Verdict>();
   /** For a card that does not win by force, how it fares against each of the other's. */
   readonly cells = new Map<FarawayMove, Cell[]>();
+  /** The exact chances of all moves, where neither player can force a win. */
+  solved: SolvedMove[] | null = null;
   readonly margins: Margins;
 
   constructor(
@@ -44,6 +47,14 @@ export class Verdicts {
       this.margins.of(move).most = Math.min(this.margins.of(move).most, LEAST_WIN - 1);
     }
     return isLost;
+  }
+
+  /** Once it is known that no move wins by force. */
+  async trySolving(limit: Limit): Promise<void> {
+    const { problem } = this;
+    if (!problem.legal.every((move) => this.wins.get(move) === false) || (await this.tryAllLost(limit)) !== false)
+      return;
+    this.solved = await solveTurn(problem, limit);
   }
 
   async tryLoss(move: FarawayMove, sampled?: Sampled): Promise<void> {

@@ -4,7 +4,9 @@ import { without } from '../../../../base/lists';
 import type { Answer, Candidate } from '../../../../contract/bot';
 import { chooseCollect, losingMoves, smallestLoss } from './defence';
 import { chooseCard, isLostChoice, solveCells } from './hidden-choice';
-import { after, candidatesOf, chanceOf, enoughPlayOuts, partOf, type Problem } from './problem';
+import { ROUNDING } from './matrix-game';
+import { solveTurn, valueAmong } from './mixes';
+import { after, candidatesOf, chanceOf, choosingFirst, enoughPlayOuts, partOf, type Problem } from './problem';
 import { announceWin, findWin, MOST_FOR_FAME_MS, raiseWin } from './proofs';
 import type { Sampled } from './sampled';
 import type { Limit } from './search';
@@ -13,6 +15,9 @@ import type { Limit } from './search';
 const ORDERING_PLAY_OUTS = 24_000;
 /** What is kept back from the proofs for a last estimate. */
 const RESERVE = { share: 0.35, mostMs: 120 };
+
+/** The rest is for the estimates that take the exact chances' place if those are not found in time. */
+const SHARE_FOR_MIXES = 0.85;
 
 /** With less time, a proof of round 1 comes only where the sampler is right anyway. */
 const LEAST_FOR_ROUND_ONE_MS = 400;
@@ -72,6 +77,9 @@ export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
     return raise(win, glance);
   }
 
+  const mixed = win === 'none' && (await playMixed(problem, glance, partOf(proving, SHARE_FOR_MIXES)));
+  if (mixed) return mixed;
+
   const candidates = await rankWithoutWin(
     win === null ? { ...problem, legal: stillHopeful(problem, glance) } : problem,
     glance,
@@ -79,6 +87,23 @@ export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
   );
   suggest(candidates);
   return { move: candidates[0].move, proven: win ?? undefined };
+}
+
+/** The exact play where the other cannot force a win either. Null in a lost position, and if time runs out. */
+async function playMixed(problem: Problem, { moves }: Sampled, limit: Limit): Promise<Answer<Faraway> | null> {
+  const { search, state, seat, random, suggest } = problem;
+  if ((await search.prove(choosingFirst(state, 1 - seat), 1 - seat, limit)) !== false) return null;
+  // Among collects of equal chance, the sampler's order stands.
+  const solved = await solveTurn({ ...problem, legal: moves.map(({ move }) => move) }, limit);
+  if (!solved) return null;
+  const value = valueAmong(solved);
+  const isBlind = state.phase === 'explore';
+  const place = isBlind
+    ? random.weighted(solved.map(({ share = 0 }) => share))
+    : solved.findIndex(({ chance }) => chance > value - ROUNDING);
+  const ranked = [solved[place], ...solved.toSpliced(place, 1).sort((a, b) => b.chance - a.chance)];
+  suggest(ranked.map(({ chance, ...rest }) => ({ ...rest, winChance: chance, exact: true })));
+  return { move: ranked[0].move, proven: 'none', ...(isBlind && { value }) };
 }
 
 async function rankWithoutWin(problem: Problem, glance: Sampled, proving: Limit): Promise<Candidate<Faraway>[]> {

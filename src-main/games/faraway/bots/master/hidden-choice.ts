@@ -1,10 +1,11 @@
 // The secret choice of a two-player round with no forced win for us, as a matrix game.
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import { sum } from '../../../../base/lists';
+import { dot } from '../../../../base/matrix';
 import type { Candidate } from '../../../../contract/bot';
 import { play } from '../../rules/play';
 import { smallestLoss } from './defence';
-import { expected, plausible, solveMatrix } from './matrix-game';
+import { plausible, solveMatrix } from './matrix-game';
 import { after, chanceOf, type Problem } from './problem';
 import type { Sampled } from './sampled';
 import type { Limit } from './search';
@@ -12,7 +13,7 @@ import type { Limit } from './search';
 /** How much of a solved cell's payoff is still its estimate: a close loss is better than a clear one. */
 const ESTIMATE_SHARE = 0.15;
 const RIVAL_BLUR = 0.018;
-/** A share this small in a mix is the solver's noise. */
+/** A share this small in a mix is the noise of the estimates. */
 const LEAST_SHARE = 0.05;
 
 export interface Cell {
@@ -68,14 +69,14 @@ export async function chooseCard(problem: Problem, cells: Cell[][], sampled: Sam
         -sum(estimates.map(({ value, visits }) => value * visits)) / (sum(estimates.map(({ visits }) => visits)) || 1)
       );
     });
-    const hopes = new Map(legal.map((move, row) => [move, expected(payoffs[row], plausible(looks, RIVAL_BLUR))]));
+    const hopes = new Map(legal.map((move, row) => [move, dot(payoffs[row], plausible(looks, RIVAL_BLUR))]));
     index = legal.indexOf(await smallestLoss(problem, hopes, sampled));
   } else {
     index = random.weighted(rows.map((share) => (share < LEAST_SHARE ? 0 : share)));
   }
   const candidates = legal.map((move, row) => ({
     move,
-    winChance: isLost ? 0 : expected(payoffs[row], columns),
+    winChance: isLost ? 0 : dot(payoffs[row], columns),
     exact: isLost,
   }));
   return [candidates[index], ...candidates.toSpliced(index, 1).sort((a, b) => b.winChance - a.winChance)];

@@ -60,7 +60,11 @@ export const masterOn = (
   async think({ view, seat, legal, analyse }, { deadline, signal, suggest: tell }) {
     const mayClaim = allowsProofs(view.dialect);
     const suggest: typeof tell = (candidates) =>
-      tell(mayClaim ? candidates : candidates.map((one) => ({ ...one, exact: false, proven: undefined })));
+      tell(
+        mayClaim
+          ? candidates
+          : candidates.map((one) => ({ ...one, exact: false, proven: undefined, share: undefined })),
+      );
     const limit = { until: answerBy(deadline), signal };
     // An analysis neither reads nor feeds the memory of play, so only this view counts.
     const state = has(view, 'closed') ? guessFrom(view, random, analyse ? [] : drafts.update(view)) : fromView(view);

@@ -16,9 +16,6 @@ const ORDERING_PLAY_OUTS = 24_000;
 /** What is kept back from the proofs for a last estimate. */
 const RESERVE = { share: 0.35, mostMs: 120 };
 
-/** The rest is for the estimates that take the exact chances' place if those are not found in time. */
-const SHARE_FOR_MIXES = 0.85;
-
 /** With less time, a proof of round 1 comes only where the sampler is right anyway. */
 const LEAST_FOR_ROUND_ONE_MS = 400;
 /** A move that may still win by force is preferred to one that does not, unless its chance looks this much worse. */
@@ -77,7 +74,7 @@ export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
     return raise(win, glance);
   }
 
-  const mixed = win === 'none' && (await playMixed(problem, glance, partOf(proving, SHARE_FOR_MIXES)));
+  const mixed = win === 'none' && (await playMixed(problem, glance, proving));
   if (mixed) return mixed;
 
   const candidates = await rankWithoutWin(
@@ -90,11 +87,13 @@ export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
 }
 
 /** The exact play where the other cannot force a win either. Null in a lost position, and if time runs out. */
-async function playMixed(problem: Problem, { moves }: Sampled, limit: Limit): Promise<Answer<Faraway> | null> {
+async function playMixed(problem: Problem, glance: Sampled, limit: Limit): Promise<Answer<Faraway> | null> {
   const { search, state, seat, random, suggest } = problem;
   if ((await search.prove(choosingFirst(state, 1 - seat), 1 - seat, limit)) !== false) return null;
+  // These proofs are needed either way, so they come before a search that may not end in time. The table keeps them.
+  await (state.phase === 'explore' ? solveCells : losingMoves)(problem, glance, limit);
   // Among collects of equal chance, the sampler's order stands.
-  const solved = await solveTurn({ ...problem, legal: moves.map(({ move }) => move) }, limit);
+  const solved = await solveTurn({ ...problem, legal: glance.moves.map(({ move }) => move) }, limit);
   if (!solved) return null;
   const value = valueAmong(solved);
   const isBlind = state.phase === 'explore';

@@ -102,7 +102,8 @@ async function restart({ machine }: Run, home: string, file: string | null, wron
   const app = await openApp(machine, home, file ? [file] : []);
   const stored = await storedGames(app);
   wrong.push(...stored.flatMap(({ problem }) => (problem ? english(problem) : [])));
-  if (stored.length !== recordsIn(autosavesIn(home)).length) wrong.push('The start screen leaves out a game.');
+  const games = new Set(recordsIn(autosavesIn(home)).map((path) => gameIn(path).id));
+  if (stored.length !== games.size) wrong.push('The start screen leaves out a game.');
   if (!file) await app.call('continueGame', { id: stored[0].id });
   return app;
 }

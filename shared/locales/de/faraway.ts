@@ -319,8 +319,8 @@ export default {
     title: 'Faraway gegen andere Programme',
     refill: {
       label: 'Woher im Stapel spätere Mitten kommen',
-      top: 'Oben (top)',
-      bottom: 'Unten (bottom)',
+      top: 'Oben',
+      bottom: 'Unten',
     },
     setting: '„{label}“ auf „{choice}“',
     auto: 'Herausfinden',
@@ -343,8 +343,8 @@ export default {
     },
     sanctuaries: {
       label: 'Welches Heiligtum andere behalten dürfen',
-      drawn: 'Gezogenes (drawn)',
-      any: 'Jedes (any)',
+      drawn: 'Gezogenes',
+      any: 'Jedes',
       warning: 'Die anderen dürfen jedes Heiligtum des Stapels behalten; ob sie es gezogen haben, wird nicht geprüft.',
     },
   },

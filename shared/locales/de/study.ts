@@ -26,7 +26,7 @@ export default {
   },
   hint: {
     title: 'Tipp: Chance und Vorsprung',
-    share: '{move}, in {n} von {of} Fällen',
+    share: '{move}, in {n} Fall von {of} | {move}, in {n} Fällen von {of}',
     never: '{move}: nicht in der besten Mischung',
     ask: 'Tipp',
     hold: 'Halte hier oder I gedrückt, während die anderen wegsehen.',

@@ -25,7 +25,7 @@ export default {
   },
   hint: {
     title: 'Conseil : chances et avance',
-    share: '{move}, {n} fois sur {of}',
+    share: '{move}, {n} fois sur {of} | {move}, {n} fois sur {of}',
     never: '{move} : hors du meilleur mélange',
     ask: 'Conseil',
     hold: 'Pour voir, maintenez le clic ou I, à l’abri des regards.',

@@ -24,14 +24,16 @@ describe('a review of two-player Faraway', () => {
         expect(gaveUpWin, `seed ${seed}, turn ${i}`).toBe(canWin && !playedWins);
         expect([played.proven === 'win', best.proven === 'win']).toEqual([playedWins, canWin]);
         expect(moveWins(before, best.move)).toBe(canWin);
-        if (!playedWins) expect(played.winChance).toBeLessThanOrEqual(0.7);
+        if (!playedWins && !played.isSolved) expect(played.winChance).toBeLessThanOrEqual(0.7);
         const isLost = winsByForce(showingFirst(before, 1 - seat), 1 - seat);
         expect(best.proven === 'loss').toBe(isLost);
         expect(Boolean(best.isOpen)).toBe(!canWin && !isLost);
+        expect(Boolean(best.isSolved)).toBe(!canWin && !isLost);
         const leads = faraway.legal(before).map((one) => leadOfMove(before, one));
         expect([played, best]).toMatchObject([
           { lead: leadOfMove(before, move), isLeadForced: true },
-          { lead: Math.max(...leads), isLeadForced: true },
+          // An exact chance counts for more than a lead.
+          { lead: best.isSolved ? leadOfMove(before, best.move) : Math.max(...leads), isLeadForced: true },
         ]);
         seen.add(`${move.type} ${before.done} ${gaveUpWin}`).add(best.proven);
       }

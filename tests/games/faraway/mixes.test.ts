@@ -114,7 +114,7 @@ describe('`master`', () => {
   it('plays each card as often as its share says', async () => {
     const { view, legal } = POSITIONS.find((one) => one.view.round === 7 && one.value > 0.6);
     const answers = [];
-    while (answers.length < 300) answers.push(await ask(view, legal));
+    while (answers.length < 800) answers.push(await ask(view, legal));
     legal.forEach((move, i) => {
       const played = answers.filter((answer) => answer.move === move).length / answers.length;
       expect(Math.abs(played - answers[0].byMove[i].share)).toBeLessThan(0.08);

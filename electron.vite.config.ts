@@ -31,6 +31,8 @@ const finishMain: Plugin = {
       const args = [at('node_modules/assemblyscript/bin/asc.js'), 'index.ts', '--outFile', at(`out/main/${game}.wasm`)];
       execFileSync(process.execPath, args, { cwd: at(`src-main/games/${game}/kernel`), stdio: 'inherit' });
     }
+    for (const game of readdirSync(at('data')).filter((one) => existsSync(at(`data/${one}/weights.bin`))))
+      cpSync(at(`data/${game}/weights.bin`), at(`out/main/${game}.weights`));
     cpSync(at('packaging/linux/open-window.sh'), at('out/main/open-window.sh'));
     cpSync(at('assets/icon.png'), at('out/main/icon.png'));
     chmodSync(at('out/main/cli.js'), 0o755);

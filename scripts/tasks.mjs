@@ -92,6 +92,11 @@ const TASKS = {
   },
   e2e: (args) => runWithWindows('playwright', 'test', ...args),
   bench: (args) => runWithWindows('tsx', 'scripts/bench/index.ts', ...args),
+  train(args) {
+    install();
+    bundle();
+    run(tool('tsx', 'scripts/train/index.ts', ...args));
+  },
   manual: (args) => runWithWindows('tsx', 'scripts/manual/index.ts', ...args),
   drills(args) {
     buildFolder();

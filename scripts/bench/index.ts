@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { chances } from './chances';
 import { clicks } from './clicks';
+import { evaluator } from './evaluator';
 import { frames, idle } from './frames';
 import { launchTime } from './launch';
 import { playerPages } from './players';
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   clicks,
   frames,
   idle,
+  evaluator,
   proofs,
   mixes,
   routes,

@@ -5,10 +5,11 @@ import { freshRandom } from '../../src-main/base/entropy';
 import { range, sum } from '../../src-main/base/lists';
 import { textTable } from '../../src-main/base/text-table';
 import { casualMove } from '../../src-main/games/faraway/bots/casual';
+import { orderingPlayOuts } from '../../src-main/games/faraway/bots/master/duel';
 import { Margins } from '../../src-main/games/faraway/bots/master/margins';
 import { solveTurn } from '../../src-main/games/faraway/bots/master/mixes';
 import { choosingFirst } from '../../src-main/games/faraway/bots/master/problem';
-import type { Sampled } from '../../src-main/games/faraway/bots/master/sampled';
+import { sample, type Sampled } from '../../src-main/games/faraway/bots/master/sampled';
 import { isOver, Search, type Limit, type Verdict } from '../../src-main/games/faraway/bots/master/search';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
 import type { State } from '../../src-main/games/faraway/rules/state';
@@ -41,7 +42,9 @@ async function timed(
   const began = performance.now();
   const limit = { until: began + MAX_THINK_MS, signal: new AbortController().signal };
   const mine = choosingFirst(state, 0);
-  const { moves } = await search.sample(mine, 0, faraway.legal(mine), limit, 500 + 24_000 / 4 ** (state.round - 1));
+  const { moves } = await sample({ search, state: mine, seat: 0, legal: faraway.legal(mine) }, limit, {
+    playOuts: orderingPlayOuts(state),
+  });
   return { verdict: await ask(moves, limit), time: performance.now() - began };
 }
 
@@ -49,7 +52,7 @@ async function timed(
 const forcedWin = (search: Search, state: State) =>
   timed(search, state, async (moves, limit) => {
     let verdict: Verdict = false;
-    for (const seat of moves[0].value > 0.5 ? [0, 1] : [1, 0]) {
+    for (const seat of moves[0].chance > 0.5 ? [0, 1] : [1, 0]) {
       if (verdict === false) verdict = await search.prove(choosingFirst(state, seat), seat, limit);
     }
     return verdict;
@@ -73,7 +76,8 @@ async function machineGain(one: Search, two: Search): Promise<number> {
   const times: number[] = [];
   for (const search of [one, two]) {
     const began = performance.now();
-    await search.sample(state, 0, faraway.legal(state), limit, 30_000);
+    const playOuts = 2000 * search.kernel.samplers;
+    await sample({ search, state, seat: 0, legal: faraway.legal(state) }, limit, { playOuts });
     times.push(performance.now() - began);
   }
   return (2 * times[0]) / times[1];

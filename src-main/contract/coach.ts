@@ -19,6 +19,8 @@ export interface Coach<G extends GameTypes = GameTypes, State = unknown> {
   costlyLead: number;
   /** A seat's lead in a game that is over, if the rules can tell it. */
   finalLead(state: State, seat: Seat): number | null;
+  /** The oldest method whose stored reviews of a game from this position are still true. */
+  oldestMethod(start: State): number;
   /** For how many rounds of turns a better move is followed. */
   roundsShown: number;
   /** Null if no fact tells the two moves apart. It uses nothing that the mover could not know, but for what happened. */

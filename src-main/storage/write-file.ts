@@ -38,7 +38,11 @@ export const OWNER_ONLY = { file: 0o600, folder: 0o700 };
  * After a crash at any moment, the file is either the old one or the new one, whole.
  * Not the `atomically` package: it takes a short write on a nearly full disk for success.
  */
-export async function writeAtomically(path: string, text: string, readers: Readers = 'owner'): Promise<void> {
+export async function writeAtomically(
+  path: string,
+  content: string | Uint8Array,
+  readers: Readers = 'owner',
+): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const folder = dirname(target);
   const old = await stat(target).catch(() => null);
@@ -54,7 +58,7 @@ export async function writeAtomically(path: string, text: string, readers: Reade
   );
   try {
     try {
-      await handle.writeFile(text);
+      await handle.writeFile(content);
       await handle.sync();
     } finally {
       await handle.close();

@@ -33,7 +33,7 @@ export class Reviewer {
     private readonly hooks: ReviewerHooks,
   ) {}
 
-  /** Takes in the stored reviews, once. One from an older method is made again. */
+  /** Takes in the stored reviews, once. One that is outdated is made again. */
   load(viewer: Viewer): Promise<void> {
     return (this.loading ??= this.hooks.stored().then((stored) => {
       const reviews = stored.flatMap((one) => [...reviewsIn(this.match, one)]);
@@ -41,7 +41,7 @@ export class Reviewer {
         this.found.set(step, review);
         this.finished.add(step);
       }
-      if (reviews.length === 0 && stored.some(isOutdated)) this.start(viewer);
+      if (reviews.length === 0 && stored.some((one) => isOutdated(this.match, one))) this.start(viewer);
     }));
   }
 

@@ -8,11 +8,12 @@ import { isKnownMessage } from '@shared/translate';
 import { hashOf } from '../base/hash';
 import { attempt, Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
+import { moduleOf } from '../games/lookup';
 import { branchesOf, type Position, type Step } from '../match/lines';
 import type { Match } from '../match/match';
 
-/** Raise it with every change after which a stored review would be false. One that is only rougher can stay. */
-export const REVIEW_METHOD = 1;
+/** Raise it, and a coach's `oldestMethod`, when a change shows stored reviews to be false. A rougher one can stay. */
+export const REVIEW_METHOD = 2;
 
 /** Far beyond any lead of a real game. */
 const MOST_LEAD = 10_000;
@@ -60,12 +61,13 @@ export function storedReviewOf(match: Match, reviewOf: (step: Step) => MoveRevie
   return { method: REVIEW_METHOD, moves: Object.fromEntries(entries) };
 }
 
-export const isOutdated = (stored: StoredReview | null): boolean => stored !== null && stored.method < REVIEW_METHOD;
+export const isOutdated = ({ rules, tree }: Match, stored: StoredReview | null): boolean =>
+  stored !== null && stored.method < moduleOf(rules.id).coach.oldestMethod(tree.start.after);
 
-/** The reviews of this method. An entry that is damaged is left out, and so is made again. */
+/** The reviews that still hold. An entry that is damaged is left out, and so is made again. */
 export function reviewsIn(match: Match, stored: StoredReview | null): Map<Step, MoveReview> {
   const { rules } = match;
-  if (stored?.method !== REVIEW_METHOD) return new Map();
+  if (stored === null || stored.method > REVIEW_METHOD || isOutdated(match, stored)) return new Map();
 
   function read({ seat, previous: { after: before } }: Step, entry: unknown): MoveReview | null {
     const { played, best, runnerUp, gaveUpWin, why } = validate(StoredMove, entry);

@@ -103,7 +103,7 @@ describe('a finished review', () => {
 
   it('is made again if its method is older, and in part if it is damaged or the moves have changed', async () => {
     const good = (await reviewed()).saved();
-    const older = await opened({ ...good, review: { ...good.review, method: REVIEW_METHOD - 1 } });
+    const older = await opened({ ...good, review: { ...good.review, method: 0 } });
     await older.finished();
     expect(older.saved().review.method).toBe(REVIEW_METHOD);
 

@@ -45,13 +45,16 @@ export interface FarawayView extends Varied {
   phase: Phase;
   order: readonly Seat[];
   toMove: Seat | null;
-  players: (Tableau & { hand: Cards; hasChosen: boolean })[];
+  /** With closed hands, `taken` has the cards of a hand that everybody saw it take from the centres. */
+  players: (Tableau & { hand: Cards; hasChosen: boolean; taken?: readonly CardId[] })[];
   centre: readonly CardId[];
   offer: Cards;
   regionDeck: Cards;
   sanctuaryDeck: Cards;
   /** With closed hands: the centre cards that have left the game. */
   discarded?: readonly CardId[];
+  /** With closed hands: whether the first hands were chosen from five cards. */
+  advanced?: boolean;
   willReshuffle: boolean;
   dialect?: Dialect;
   /** With `dialect.uncycled`: the sanctuary deck as each of those seats has it, and null for the others. */

@@ -71,4 +71,10 @@ function why({ before, seat, names, played, best }: Comparison<Labyrinth, State>
   return turns > 0 ? text : null;
 }
 
-export const coach: Coach<Labyrinth, State> = { costlyLead: 0.6, finalLead: () => null, roundsShown: 2, why };
+export const coach: Coach<Labyrinth, State> = {
+  costlyLead: 0.6,
+  finalLead: () => null,
+  oldestMethod: () => 1,
+  roundsShown: 2,
+  why,
+};

@@ -4,7 +4,7 @@ import { sampleGame } from '../../../scripts/drive/records';
 import { range } from '../../../src-main/base/lists';
 import { Random } from '../../../src-main/base/random';
 import { textTable } from '../../../src-main/base/text-table';
-import { DraftMemory, guessFrom } from '../../../src-main/games/faraway/bots/guess';
+import { guessFrom } from '../../../src-main/games/faraway/bots/guess';
 import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { ranking, scoreTableau } from '../../../src-main/games/faraway/rules/scoring';
 import { earned } from '../../../src-main/games/faraway/rules/state';
@@ -90,18 +90,6 @@ describe('closed hands', () => {
       const owned = players.flatMap(({ hand, regions, sanctuaries }) => [...hand, ...regions, ...sanctuaries]);
       const all = [...owned, ...centre, ...regionDeck, ...sanctuaryDeck, ...discarded];
       expect(all.sort((a, b) => a - b)).toEqual([...CARDS.keys()].slice(0, 130));
-    }
-  });
-
-  it('let a bot remember just the drafts that the other still holds, and forget them in another game', () => {
-    const memory = new DraftMemory();
-    for (const seed of [1, 2]) {
-      const { present } = sampleGame({ seed, options: { variants: ['closed'] }, moves: 99 });
-      const dealt = present.stateAt(0).players[1].hand;
-      for (const { previous } of present.steps.filter(({ seat }) => seat === 0)) {
-        const drafted = previous.after.players[1].hand.filter((card) => !dealt.includes(card));
-        expect(memory.update(faraway.view(previous.after, 0)).sort()).toEqual(drafted.sort());
-      }
     }
   });
 });

@@ -16,6 +16,16 @@ export function withoutIndex(list: u64, index: i32): u64 {
   return (list & below) | ((list >> 8) & ~below);
 }
 
+/** The list may lack the card. */
+export function without(list: u64, card: i32): u64 {
+  const places = i8x16.bitmask(i8x16.eq(i64x2.splat(list), i8x16.splat(<i8>(card + 1))));
+  return places ? withoutIndex(list, ctz(places)) : list;
+}
+
+export function withLast(list: u64, card: i32): u64 {
+  return list | ((<u64>(card + 1)) << u64(sizeOf(list) << 3));
+}
+
 /** A hand always has two cards when it takes one. */
 export function withThird(hand: u64, card: i32): u64 {
   return hand | ((<u64>(card + 1)) << 16);

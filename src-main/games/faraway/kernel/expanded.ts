@@ -1,53 +1,12 @@
 // The way back with the expansions' cards. A meteor or a sacrifice changes what earlier cards see, so such a row cannot
 // be scored as it is laid. It is walked from its end, with a byte for each symbol in sight.
-import {
-  AT_EXPANDED,
-  FACE_BYTES,
-  FACE_COUNTED,
-  FACE_DIGIT,
-  FACE_FAME,
-  FACE_METEOR,
-  FACE_NEEDS,
-  FACE_SACRIFICE,
-  FACE_TIMES,
-  FACES,
-  FIRST_SANCTUARY_ID,
-  TIMES_EACH,
-  TIMES_ONCE,
-} from './layout';
+import { fameOfQuest, firstFace, lastFace } from './faces';
+import { AT_OPTIONS, BELOW, FACE_DIGIT, FACE_METEOR, FACE_SACRIFICE, STARS } from './layout';
 
 export let isExpanded = false;
 
 export function loadExpansions(): void {
-  isExpanded = load<u8>(AT_EXPANDED) !== 0;
-}
-
-/** The last card of a row's list, which is in its lowest byte. */
-function lastFace(regions: u64): usize {
-  return FACES + (((<usize>regions) & 255) - 1) * FACE_BYTES;
-}
-
-function firstFace(sanctuaries: u64): usize {
-  return FACES + (FIRST_SANCTUARY_ID + <usize>ctz(sanctuaries)) * FACE_BYTES;
-}
-
-function fewestOf(counts: v128): i32 {
-  let least = i8x16.min_u(counts, i64x2.shuffle(counts, counts, 1, 0));
-  least = i8x16.min_u(least, i64x2.shr_u(least, 32));
-  least = i8x16.min_u(least, i64x2.shr_u(least, 16));
-  return i8x16.extract_lane_u(i8x16.min_u(least, i64x2.shr_u(least, 8)), 0);
-}
-
-function fameOfQuest(face: usize, seen: v128): i32 {
-  if (v128.any_true(i8x16.sub_sat_u(v128.load(face, FACE_NEEDS), seen))) return 0;
-  const fame = <i32>load<u8>(face, FACE_FAME);
-  const times = <i32>load<u8>(face, FACE_TIMES);
-  if (times === TIMES_ONCE) return fame;
-  const counted = v128.load(face, FACE_COUNTED);
-  if (times !== TIMES_EACH) return fame * inline.always(fewestOf(v128.or(seen, v128.not(counted))));
-  const counts = v128.and(seen, counted);
-  const halves = <u64>(i64x2.extract_lane(counts, 0) + i64x2.extract_lane(counts, 1));
-  return fame * <i32>((halves * 0x0101010101010101) >> 56);
+  isExpanded = (load<u8>(AT_OPTIONS) & (BELOW | STARS)) !== 0;
 }
 
 /** The most that the rest gives once `price` more of the `spare` sanctuaries are given up. Below 0 if they are too few. */
@@ -77,20 +36,25 @@ function wayBack(regions: u64, held: u64, seen: v128, digits: i32): i32 {
   return max(best, fame);
 }
 
-function digitsOf(regions: u64): i32 {
+export function digitsOf(regions: u64): i32 {
   let digits = 0;
   for (; regions; regions >>= 8) digits |= load<u16>(lastFace(regions), FACE_METEOR);
   return digits;
 }
 
-/** The most fame of these regions and sanctuaries with one of the set `more`, which may be empty. */
-export function expandedFame(regions: u64, held: u64, more: u64): i32 {
-  const digits = inline.always(digitsOf(regions));
+/** What is in sight from the start of the way back: the sanctuaries, and the regions that end in one of the `digits`. */
+export function lastingSymbols(regions: u64, held: u64, digits: i32): v128 {
   let seen = i32x4.splat(0);
   for (let rest = held; rest; rest &= rest - 1) seen = i8x16.add(seen, v128.load(firstFace(rest)));
   for (let rest = digits ? regions : 0; rest; rest >>= 8)
     if (load<u16>(lastFace(rest), FACE_DIGIT) & digits) seen = i8x16.add(seen, v128.load(lastFace(rest)));
+  return seen;
+}
 
+/** The most fame of these regions and sanctuaries with one of the set `more`, which may be empty. */
+export function expandedFame(regions: u64, held: u64, more: u64): i32 {
+  const digits = inline.always(digitsOf(regions));
+  const seen = inline.always(lastingSymbols(regions, held, digits));
   if (!more) return wayBack(regions, held, seen, digits);
   let best = 0;
   for (; more; more &= more - 1)

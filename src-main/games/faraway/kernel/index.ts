@@ -5,13 +5,13 @@ import { NO_CARD, OWN_ROWS } from './layout';
 import { own } from './memory';
 import { loadRow } from './row';
 
+export { evaluations, multiplications } from './evaluator/layers';
+export { learnFromSampling } from './first-order';
 export { attach } from './memory';
-export { foresee } from './among-many';
-export { weighAlone } from './loner';
-export { learnFromSampling } from './ordering';
 export { prove } from './prover';
-export { sample } from './sampler';
-export { takeTree } from './tree';
+export { beginSearch, glance, loadPosition, sample } from './sampler';
+export { forgetSteps, pack } from './training/adam';
+export { practise, winsAgainstOther } from './training/self-play';
 
 /** For the test that holds this scoring to the engine's. */
 export function fameOf(player: i32): i32 {

@@ -1,15 +1,13 @@
 // Which card to try first: for each player, round and kind of decision, how well each card did lately.
 import { cardAt, deckCard } from './cards';
-import { FIRST_SANCTUARY_ID, OWN_HISTORY, OWN_MERIT, THREAD_BYTES, THREADS } from './layout';
+import { FIRST_SANCTUARY_ID, OWN_HISTORY } from './layout';
 import { own } from './memory';
 
 export const EXPLORE = 0;
 export const SANCTUARY = 1;
 export const DRAFT = 2;
-/** The bytes of one player's tables. */
-export const PLAYER_BYTES = 3 << 12;
 
-export function tableOffset(player: i32, decision: i32, round: i32): usize {
+function tableOffset(player: i32, decision: i32, round: i32): usize {
   // A table has 128 entries, so that of the sanctuaries is found before its start.
   return <usize>(
     (((((player * 3 + decision) << 3) + round) << 9) - select(FIRST_SANCTUARY_ID << 2, 0, decision === SANCTUARY))
@@ -39,13 +37,4 @@ export function mostPromising(history: usize, list: u64, head: i32, open: i32): 
 export function note(history: usize, card: i32, won: bool): void {
   const old = load<i32>(history + (card << 2));
   store<i32>(history + (card << 2), old + (((i32(won) << 16) - old) >> 2));
-}
-
-/** Starts the history from what the thread `sampler` found. With `swapped`, its player 1 is the prover. */
-export function learnFromSampling(sampler: i32, swapped: bool): void {
-  for (let player = 0; player < 2; player++) {
-    const merits = THREADS + sampler * THREAD_BYTES + OWN_MERIT + (player ^ i32(swapped)) * PLAYER_BYTES;
-    const history = own + OWN_HISTORY + player * PLAYER_BYTES;
-    for (let i = 0; i < PLAYER_BYTES; i += 4) store<i32>(history + i, <i32>(load<f32>(merits + i) * 65536));
-  }
 }

@@ -9,11 +9,12 @@ import { fameWith } from './fame';
 import { forgetLastCards } from './last-card';
 import {
   AT_CENTRES,
-  AT_COLLECTING,
   AT_DECK_SIZE,
   AT_DONE,
+  AT_PHASE,
   AT_ROUND,
   AT_TOPS,
+  COLLECTING,
   MARGIN_LIMIT,
   NO_CARD,
   OWN_PATH,
@@ -265,7 +266,7 @@ export function prove(wanted: i32, favourite: i32): i32 {
   forgetLastCards();
   const round = <i32>load<u8>(AT_ROUND);
   const done = <i32>load<u8>(AT_DONE);
-  const step = load<u8>(AT_COLLECTING) ? FIRST_SANCTUARY + 2 * done : done;
+  const step = load<u8>(AT_PHASE) === COLLECTING ? FIRST_SANCTUARY + 2 * done : done;
   const centre = load<u64>(AT_CENTRES + (round << 3));
   return solve(
     round,

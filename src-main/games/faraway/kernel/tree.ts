@@ -1,136 +1,142 @@
-// The choices of the sampling search: by upper confidence bounds inside the tree, and by each card's merit beyond it.
-import { OWN_MERIT, OWN_PATH, TREES } from './layout';
-import { own } from './memory';
-import { optionAt, PLAYER_BYTES, SANCTUARY, tableOffset } from './ordering';
+// What a search of an open game learns: by how much each choice turns out better than the evaluator said. That surprise
+// is kept for a card in a round, whatever came before, and for the card at the end of one line of play.
+import { mix } from './dice';
+import { leadOf, logarithm } from './evaluator/odds';
+import { FIRST_SANCTUARY_ID, ROOM_CARDS, ROOM_LINES, ROOM_LINES_BYTES, ROOM_PATH } from './layout';
+import { room } from './memory';
+import { players, round } from './play-out';
+import { HAND, RIVALS, SANCTUARIES, seatOf } from './seats';
+import { tune } from './tune';
 
-const EXPLORATION: f32 = 0.4;
-/** An option starts with this many made-up visits, each worth its card's merit. */
-const PRIOR_VISITS: f32 = 10;
-const MERIT_RATE: f32 = 0.004;
-/** Of 256 choices beyond the tree. */
-const RANDOM_CHOICES: u32 = 56;
-
-// A node, found by a hash of the way to it.
+// An option of a decision.
 //
-//   | age: 12 bits, key: 20 | visits: f32 | 15 options, each of visits: f32 and rewards: f32 |
-const NODE_BYTES = 128;
+//   | card: i32 | the evaluator's fame: f32 | worth: f32 | its record as a card | its record in this line |
+export const OPTION_BYTES = 20;
+export const OPTION_FAME = 4;
+export const OPTION_WORTH = 8;
+const OPTION_CARD = 12;
+const OPTION_LINE = 16;
+
+// A record. A card's has how often it was offered in the place of a key.
+//
+//   | key: u32 | visits: f32 | mean surprise: f32 | search: u32 |
+export const RECORD_BYTES = 16;
 export const VISITS = 4;
-export const OPTIONS = 8;
-/** In the upper bits of a key, so that a new search needs no clearing. */
-const AGE_MASK: u32 = 0xfff00000;
+const SURPRISE = 8;
+const SEARCH = 12;
+const CARD_RECORDS = 3 * 8 * 128;
 
-export const NO_NODE: u64 = u64.MAX_VALUE;
+// A choice of this play-out.
+//
+//   | the card's record | the line's record | the lead that was expected: f32 | player: i32 |
+const CHOICE_BYTES = 16;
 
-let tree: usize = 0;
-let treeBytes: usize = 0;
-let randomState: u64 = 1;
-let age: u32 = 0;
+let search: u32 = 0;
+let pathEnd: usize = 0;
+
+export function plantTree(): void {
+  search++;
+  memory.fill(room + ROOM_CARDS, 0, players * CARD_RECORDS * RECORD_BYTES);
+}
+
+export function beginPath(): void {
+  pathEnd = room + ROOM_PATH;
+}
+
+/** From the start of a sampler's room. */
+export function cardRecord(player: i32, decision: i32, inRound: i32, card: i32): usize {
+  const index = player * CARD_RECORDS + (((decision << 3) + inRound) << 7) + (card & (FIRST_SANCTUARY_ID - 1));
+  return ROOM_CARDS + index * RECORD_BYTES;
+}
+
+/** A record that is much used keeps its place. The one without a place is a blank that is never read again. */
+function lineRecord(key: u64): usize {
+  let record = room + ROOM_LINES + ((<usize>(key >> 32)) & (ROOM_LINES_BYTES - RECORD_BYTES));
+  const isTaken = load<u32>(record, SEARCH) === search;
+  if (isTaken && load<u32>(record) === <u32>key) return record;
+  if (isTaken && load<f32>(record, VISITS) > 4) record = room + ROOM_LINES + ROOM_LINES_BYTES;
+  v128.store(record, i32x4(<u32>key, 0, 0, search));
+  return record;
+}
+
 /**
- * Among three or more, one tree for all would branch too fast to reach the next round. Each player then has a tree of
- * its own choices alone: a plan, tried against whatever the others do.
+ * Among three or more, lines of all seats together would branch too fast to reach the next round. A line is then one
+ * seat's own regions: a plan, which is tried against whatever the others do. A card that is being chosen is nobody's to see.
  */
-export let plansApart = false;
-/** A bit for each tree that this play-out has left. */
-let beyond = 0;
-/** The choices of this play-out: the option's place in its node or 0, its merit's place, and the player. */
-let choices = 0;
-
-export function random(): u32 {
-  randomState = randomState * 6364136223846793005 + 1442695040888963407;
-  return <u32>(randomState >> 32);
+function lineOf(player: i32, decision: i32): u64 {
+  const seat = seatOf(player);
+  const own = mix(mix(load<u64>(seat), decision), load<u64>(seat, HAND));
+  if (!tune(0)) return own;
+  if (players > 2 || tune(0) === 1) return mix(own, load<u64>(seat, SANCTUARIES));
+  const rival = seatOf(1 - player);
+  const sanctuaries = mix(load<u64>(seat, SANCTUARIES), mix(load<u64>(rival, SANCTUARIES), 0));
+  const hasChosen = decision === 0 && player === 1;
+  return mix(mix(own, sanctuaries), load<u64>(rival) >> (hasChosen ? 8 : 0));
 }
 
-export function randomIn(mask: i32): i32 {
-  for (let skip = ((random() >> 16) * popcnt(mask)) >> 16; skip; skip--) mask &= mask - 1;
-  return ctz(mask);
-}
-
-export function extend(way: u64, choice: i32): u64 {
-  way = (way + <u64>choice + 1) * 0x9e3779b97f4a7c15;
-  return way ^ (way >> 31);
-}
-
-/** `bytes` is a power of two. */
-export function takeTree(index: i32, bytes: i32): void {
-  tree = TREES + index * bytes;
-  treeBytes = bytes;
-}
-
-export function plantTree(seed: u32, players: i32, apart: bool): void {
-  plansApart = apart;
-  randomState = extend(seed, 0);
-  age += ~AGE_MASK + 1;
-  for (let i = 0; i < players * PLAYER_BYTES; i += 4) store<f32>(own + i, 0.5, OWN_MERIT);
-}
-
-export function beginPlayOut(): void {
-  beyond = 0;
-  choices = 0;
-}
-
-/** 0 beyond the tree. A play-out adds at most one node to each tree, and none with a `leaves` of 0. */
-export function nodeAt(way: u64, branch: i32, leaves: i32): usize {
-  if (beyond & branch) return 0;
-  const node = tree + ((<usize>(way >> 32)) & (treeBytes - NODE_BYTES));
-  const key = ((<u32>way) & ~AGE_MASK) | age;
-  const present = load<u32>(node);
-  if (present === key) return node;
-  beyond |= leaves;
-  if ((present & AGE_MASK) === age && load<f32>(node, VISITS) > 4) return 0;
-  for (let i = 0; i < NODE_BYTES; i += 16) v128.store(node + i, i32x4.splat(0));
-  store<u32>(node, key);
-  return node;
-}
-
-function bestOption(node: usize, merits: usize, list: u64, head: i32, open: i32): i32 {
-  const bits: i32 = node ? 32 - clz(<i32>load<f32>(node, VISITS)) : 0;
-  const width: f32 = EXPLORATION * sqrt<f32>(<f32>bits * Mathf.LN2);
-  let best = 0;
-  for (; open; open &= open - 1) {
-    const index = ctz(open);
-    let worth = load<f32>(merits + (inline.always(optionAt(list, head, index)) << 2));
-    if (node) {
-      const visits = load<f32>(node + (index << 3), OPTIONS);
-      worth =
-        (load<f32>(node + (index << 3), OPTIONS + 4) + PRIOR_VISITS * worth) / (visits + PRIOR_VISITS) +
-        width / sqrt<f32>(visits + 0.5);
-    }
-    // Positive floats order like their bits.
-    best = max(best, (reinterpret<i32>(worth) & ~15) | index);
+/** Moves each option's worth towards its surprise, as far as the visits of its record at `which` bear that out. */
+function addSurprises(options: usize, end: usize, which: usize, doubt: f32): f32 {
+  let visits: f32 = 0;
+  let surprises: f32 = 0;
+  for (let at = options; at < end; at += OPTION_BYTES) {
+    const record = load<usize>(at + which);
+    const known = load<f32>(at, OPTION_WORTH) - load<f32>(at, OPTION_FAME);
+    visits += load<f32>(record, VISITS);
+    surprises += load<f32>(record, VISITS) * (load<f32>(record, SURPRISE) - known);
   }
-  return best & 15;
+  if (!visits) return 0;
+  // What surprises all options alike says nothing about an untried one.
+  const common = surprises / visits;
+  for (let at = options; at < end; at += OPTION_BYTES) {
+    const record = load<usize>(at + which);
+    const worth = load<f32>(at, OPTION_WORTH);
+    const trust = load<f32>(record, VISITS) / (load<f32>(record, VISITS) + doubt);
+    const beyond = load<f32>(record, SURPRISE) - common - (worth - load<f32>(at, OPTION_FAME));
+    store<f32>(at, worth + trust * beyond, OPTION_WORTH);
+  }
+  return visits;
 }
 
-/** Chooses one of the options in the mask `open`. A `way` of NO_NODE goes by merit alone, and stays in the tree. */
-export function choose(way: u64, player: i32, decision: i32, round: i32, list: u64, head: i32, open: i32): i32 {
-  const merits = own + OWN_MERIT + tableOffset(player, decision, round);
-  const branch = plansApart ? 1 << player : 1;
-  // A draw hangs on the others, so a plan goes on whatever was drawn.
-  const leaves = select(0, branch, plansApart && decision === SANCTUARY);
-  const node = way === NO_NODE ? 0 : inline.always(nodeAt(way, branch, leaves));
-  const index =
-    !node && random() >> 24 < RANDOM_CHOICES
-      ? randomIn(open)
-      : inline.always(bestOption(node, merits, list, head, open));
-  const entry = own + OWN_PATH + (choices++ << 4);
-  store<usize>(entry, node ? node + OPTIONS + (index << 3) : 0);
-  store<usize>(entry, merits + (inline.always(optionAt(list, head, index)) << 2), 4);
-  store<i32>(entry, player, 8);
-  return index;
+/** Gives the options their worth: the evaluator's fame, the surprises so far, and a bonus for those seldom tried. */
+export function correct(player: i32, decision: i32, options: usize, end: usize): void {
+  const line = lineOf(player, decision);
+  for (let at = options; at < end; at += OPTION_BYTES) {
+    const card = room + cardRecord(player, decision, round, load<i32>(at));
+    store<u32>(card, load<u32>(card) + 1);
+    store<usize>(at, card, OPTION_CARD);
+    store<usize>(at, lineRecord(mix(line, load<i32>(at))), OPTION_LINE);
+  }
+  addSurprises(options, end, OPTION_CARD, tune(1));
+  const width = tune(3) * sqrt<f32>(logarithm(1 + addSurprises(options, end, OPTION_LINE, tune(2))));
+  for (let at = options; at < end; at += OPTION_BYTES) {
+    const bonus = width / sqrt<f32>(1 + load<f32>(load<usize>(at, OPTION_LINE), VISITS));
+    store<f32>(at, load<f32>(at, OPTION_WORTH) + bonus, OPTION_WORTH);
+  }
 }
 
-/** `rewards` has a number from 0 to 1 for each player. */
-export function learn(rewards: usize): void {
-  for (let i = 0; i < choices; i++) {
-    const entry = own + OWN_PATH + (i << 4);
-    const reward = load<f32>(rewards + (load<i32>(entry, 8) << 2));
-    const merit = load<usize>(entry, 4);
-    store<f32>(merit, load<f32>(merit) + (reward - load<f32>(merit)) * MERIT_RATE);
-    const option = load<usize>(entry);
-    if (!option) continue;
-    const node = option & ~(NODE_BYTES - 1);
-    store<f32>(node, load<f32>(node, VISITS) + 1, VISITS);
-    store<f32>(option, load<f32>(option) + 1);
-    store<f32>(option, load<f32>(option, 4) + reward, 4);
+export function remember(player: i32, option: usize): void {
+  store<u64>(pathEnd, load<u64>(option, OPTION_CARD));
+  store<f32>(pathEnd, load<f32>(option, OPTION_FAME) - load<f32>(seatOf(player), RIVALS), 8);
+  store<i32>(pathEnd, player, 12);
+  pathEnd += CHOICE_BYTES;
+}
+
+/** Later play-outs are better informed, so each counts in proportion to its number. */
+function addVisit(record: usize, surprise: f32): void {
+  const visits = load<f32>(record, VISITS) + 1;
+  store<f32>(record, visits, VISITS);
+  store<f32>(
+    record,
+    load<f32>(record, SURPRISE) + (2 * (surprise - load<f32>(record, SURPRISE))) / (visits + 1),
+    SURPRISE,
+  );
+}
+
+/** At the end of a play-out, once the rivals are weighed. */
+export function learn(): void {
+  for (let at = room + ROOM_PATH; at < pathEnd; at += CHOICE_BYTES) {
+    const surprise = leadOf(load<i32>(at, 12)) - load<f32>(at, 8);
+    addVisit(load<usize>(at), surprise);
+    addVisit(load<usize>(at, 4), surprise);
   }
 }

@@ -37,6 +37,7 @@ function collect(state: State, sanctuary: CardId | null, region: CardId | null):
     ...state,
     players: changeMover(state, { hand: plus(hand, region), sanctuaries: plus(sanctuaries, sanctuary) }),
     centre: without(state.centre, region),
+    drafted: plus(state.drafted, region),
     sanctuaryDeck: without(cycled(state.sanctuaryDeck), sanctuary),
     ownDecks: state.ownDecks?.map(
       (deck, seat) => deck && without(seat === toMove(state) ? cycled(deck) : deck, sanctuary),

@@ -18,7 +18,7 @@ function checkSeats(game: Varied, players: number): void {
   if (players > MOST_WITHOUT_BELOW && !has(game, 'below')) throw new Refusal('faraway.refusal.seventhSeat');
 }
 
-const cardsDealt = (advanced: boolean) => (advanced ? 5 : HAND_SIZE);
+export const cardsDealt = (advanced: boolean) => (advanced ? 5 : HAND_SIZE);
 
 export function deal(players: number, options: Faraway['options'], random: Random): FarawaySetup {
   checkSeats(options, players);
@@ -80,6 +80,7 @@ export function start(setup: FarawaySetup, players: number): State {
   checkDeal(setup, players);
   const uncycled = setup.dialect?.uncycled;
   const dealt: State = {
+    advanced: setup.advanced,
     round: 1,
     phase: 'keep',
     order: range(players),
@@ -89,6 +90,7 @@ export function start(setup: FarawaySetup, players: number): State {
     regionDeck: setup.regionDeck,
     sanctuaryDeck: setup.sanctuaryDeck,
     discarded: [],
+    drafted: [],
     reshuffle: setup.reshuffle,
     ...listed(setup.variants),
     dialect: setup.dialect && knownKeysOf(setup.dialect),

@@ -14,6 +14,7 @@ export interface PlayerState extends Tableau {
 }
 
 export interface State extends Varied {
+  readonly advanced: boolean;
   readonly round: number;
   readonly phase: Phase;
   readonly order: readonly Seat[];
@@ -24,6 +25,8 @@ export interface State extends Varied {
   readonly regionDeck: readonly CardId[];
   readonly sanctuaryDeck: readonly CardId[];
   readonly discarded: readonly CardId[];
+  /** The cards that players have taken from the centres, in sight of all. */
+  readonly drafted: readonly CardId[];
   /** Secret: the order that the deck takes after the last `keep`. */
   readonly reshuffle: readonly CardId[] | null;
   /** Only for a network peer that departs from the rules. */

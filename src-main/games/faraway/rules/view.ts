@@ -20,6 +20,7 @@ export function view(state: State, seat: Seat | null = null): FarawayView {
       regions,
       sanctuaries,
       hasChosen: chosen !== null,
+      ...(has(state, 'closed') && { taken: state.drafted.filter((card) => hand.includes(card)) }),
     })),
     centre: state.centre,
     offer: shown(offer(state), toMove(state)),
@@ -27,7 +28,7 @@ export function view(state: State, seat: Seat | null = null): FarawayView {
     sanctuaryDeck: shown(state.sanctuaryDeck),
     willReshuffle: state.phase === 'keep' && state.reshuffle !== null,
     ...(state.variants && { variants: state.variants }),
-    ...(has(state, 'closed') && { discarded: state.discarded }),
+    ...(has(state, 'closed') && { discarded: state.discarded, advanced: state.advanced }),
     ...(state.dialect && { dialect: state.dialect }),
     ...(state.ownDecks && { ownDecks: state.ownDecks }),
   };
@@ -35,6 +36,7 @@ export function view(state: State, seat: Seat | null = null): FarawayView {
 
 /** The state that a view shows, with no secrets: nobody has chosen, nothing will be reshuffled, and hidden cards are gone. */
 export const fromView = (view: FarawayView): State => ({
+  advanced: view.advanced ?? view.phase === 'keep',
   round: view.round,
   phase: view.phase,
   order: view.order,
@@ -49,6 +51,7 @@ export const fromView = (view: FarawayView): State => ({
   regionDeck: inSight(view.regionDeck),
   sanctuaryDeck: inSight(view.sanctuaryDeck.includes(null) ? view.offer : view.sanctuaryDeck),
   discarded: view.discarded ?? [],
+  drafted: view.players.flatMap(({ taken }) => taken ?? []),
   reshuffle: null,
   variants: view.variants,
   dialect: view.dialect,

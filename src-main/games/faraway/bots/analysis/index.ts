@@ -6,16 +6,15 @@ import { HINTS, type Answer } from '../../../../contract/bot';
 import { checkLegal, readMove } from '../../rules/moves';
 import { isGuess } from '../guess';
 import { enoughPlayOuts, partOf, type Problem } from '../master/problem';
+import type { Sampled } from '../master/sampled';
 import { isOver, type Limit } from '../master/search';
-import { estimate, type Estimates, type Inquiry } from './estimates';
+import { estimate, type Inquiry } from './estimates';
 import { lineAfter, typicalLineAfter } from './lines';
 import { ratingsOf, type Rated } from './ratings';
 import { Verdicts } from './verdicts';
 
 /** The first estimate, which also orders the proofs. */
-const GLANCE = { mostMs: 60, playOuts: 24_000 };
-/** Each estimate takes this many times as long as the one before. */
-const GROWTH = 5;
+const GLANCE = { mostMs: 60, playOuts: 3000 };
 /** What is kept back from the proofs, for a better estimate of what they leave open. */
 const RESERVE = { share: 0.2, mostMs: 300 };
 /** Below this chance, the other's forced win is tried first. */
@@ -31,11 +30,11 @@ function keyOf(input: FarawayMove): string {
   return JSON.stringify(move.type === 'keep' ? move.cards.toSorted() : move);
 }
 
-function inquiryOf(problem: Problem, { willReshuffle }: FarawayView, move?: FarawayMove): Inquiry {
-  if (!move) return { ...problem, willReshuffle };
+function inquiryOf(problem: Problem, move?: FarawayMove): Inquiry {
+  if (!move) return problem;
   checkLegal(problem.state, readMove(move));
   const listed = problem.legal.find((other) => keyOf(other) === keyOf(move));
-  return { ...problem, willReshuffle, asked: listed ?? move, legal: listed ? problem.legal : [...problem.legal, move] };
+  return { ...problem, asked: listed ?? move, legal: listed ? problem.legal : [...problem.legal, move] };
 }
 
 class Analysis {
@@ -46,7 +45,7 @@ class Analysis {
 
   constructor(
     private readonly inquiry: Inquiry,
-    private estimates: Estimates,
+    private estimates: Sampled,
   ) {
     const { limit } = inquiry;
     const reserve = partOf(limit, RESERVE.share, RESERVE.mostMs).until - performance.now();
@@ -77,9 +76,9 @@ class Analysis {
   async prove(): Promise<void> {
     const { verdicts, inquiry, estimates } = this;
     // Even in a position that looks good, the table may hold the other's proof from a neighbouring move.
-    const looksLost = Math.max(...[...estimates.outlooks.values()].map(({ chance }) => chance)) < LOOKS_LOST;
+    const looksLost = estimates.moves[0].chance < LOOKS_LOST;
     await verdicts.tryAllLost(looksLost ? partOf(verdicts.limit, 0.7) : partOf(verdicts.limit, 0.1, LOOK_UP_MS));
-    for (const move of new Set([inquiry.asked ?? [], ...estimates.outlooks.keys()].flat())) {
+    for (const move of new Set([inquiry.asked ?? [], ...estimates.moves.map((one) => one.move)].flat())) {
       const wins = await verdicts.tryWin(move);
       this.tell();
       if (wins) break;
@@ -95,7 +94,7 @@ class Analysis {
   private async judgeWanted(): Promise<void> {
     const { verdicts, estimates } = this;
     for (let next; (next = this.wanted.find(({ move }) => !verdicts.isTried(move))); this.tell()) {
-      if (verdicts.wins.has(next.move)) await verdicts.tryLoss(next.move, estimates.sampled);
+      if (verdicts.wins.has(next.move)) await verdicts.tryLoss(next.move, estimates);
       else await verdicts.tryWin(next.move);
     }
   }
@@ -147,21 +146,16 @@ class Analysis {
 
   async refine(): Promise<void> {
     const { inquiry } = this;
-    const { limit, state, asked } = inquiry;
     // Next to a proof, an estimate has little left to say.
-    if (this.wanted.every(({ proven }) => proven)) return;
-    const most = enoughPlayOuts(state);
-    for (let ms = GLANCE.mostMs * GROWTH, isLast = false; !isLast && !isOver(limit); ms *= GROWTH) {
-      const began = performance.now();
-      // Nobody watches a review improve, and a step must leave the next one more time than it had itself.
-      isLast = asked !== undefined || limit.until - began < 3 * ms;
-      const estimates = await estimate(inquiry, isLast ? limit : partOf(limit, 1, ms), most);
-      if (limit.signal.aborted) return;
+    if (this.wanted.every(({ proven }) => proven) || isOver(inquiry.limit)) return;
+    const update = (estimates: Sampled) => {
+      // A search that has just begun knows less than the glance.
+      if (estimates.playOuts < this.estimates.playOuts) return;
       this.estimates = estimates;
       this.tell();
-      // It had all its play-outs.
-      isLast ||= performance.now() - began < ms / 2;
-    }
+    };
+    // Nobody watches a review improve.
+    update(await estimate(inquiry, inquiry.limit, enoughPlayOuts(inquiry.state), inquiry.asked ? undefined : update));
   }
 }
 
@@ -169,7 +163,7 @@ export async function analyseTurn(problem: Problem, view: FarawayView, move?: Fa
   const { limit } = problem;
   const forLines = partOf(limit, FOR_LINES.share, FOR_LINES.mostMs).until - performance.now();
   const until = limit.until - (forLines >= FOR_LINES.leastToSampleMs && !isGuess(problem.state) ? forLines : 0);
-  const inquiry = inquiryOf({ ...problem, limit: { ...limit, until } }, view, move);
+  const inquiry = inquiryOf({ ...problem, limit: { ...limit, until } }, move);
   const canProve =
     view.players.length === 2 && allowsProofs(view.dialect) && !view.willReshuffle && !isGuess(problem.state);
   const glance = await estimate(inquiry, partOf(problem.limit, 0.15, GLANCE.mostMs), GLANCE.playOuts);

@@ -9,12 +9,13 @@ import { leadOf } from '../../rules/scoring';
 import { toMove, type State } from '../../rules/state';
 import { Margin } from '../master/margins';
 import { choosingFirst, partOf, type Problem } from '../master/problem';
+import { sample } from '../master/sampled';
 import { isOver, type Limit } from '../master/search';
 
 type Line = LineMove<Faraway>[];
 type Chooser = (state: State) => Promise<FarawayMove | null>;
 
-const PLAY_OUTS_A_MOVE = 1000;
+const PLAY_OUTS_A_MOVE = 60;
 const MOST_TRIES = 8;
 /** In fame. */
 const CLOSE_ENOUGH = 2;
@@ -47,8 +48,9 @@ const bySampling =
     if (isOver(limit)) return null;
     // Nobody sees the cards that were chosen before.
     const blind = { ...state, players: state.players.map((player) => ({ ...player, chosen: null })) };
+    const question = { search, state: blind, seat, legal: moves };
     const movesLeft = 2 * state.players.length * (9 - state.round);
-    return (await search.sample(blind, seat, moves, partOf(limit, 1 / movesLeft), PLAY_OUTS_A_MOVE)).moves[0].move;
+    return (await sample(question, partOf(limit, 1 / movesLeft), { playOuts: PLAY_OUTS_A_MOVE })).moves[0].move;
   };
 
 /** In the search, our seat chooses its card first. A line has the cards of each later round in the order of the rules. */

@@ -57,9 +57,9 @@ export class Verdicts {
     this.solved = await solveTurn(problem, limit);
   }
 
-  async tryLoss(move: FarawayMove, sampled?: Sampled): Promise<void> {
+  async tryLoss(move: FarawayMove, sampled: Sampled): Promise<void> {
     const { state, seat } = this.problem;
-    if (state.phase !== 'explore' || !sampled) {
+    if (state.phase !== 'explore') {
       this.loses.set(move, await this.rivalWins(after(state, seat, move)));
       return;
     }

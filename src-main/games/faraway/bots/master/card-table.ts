@@ -17,6 +17,7 @@ import {
   type CardSymbol,
 } from '@shared/games/faraway/cards';
 import {
+  BELOW,
   CARD_ADDS,
   CARD_BYTES,
   CARD_COLOUR,
@@ -29,6 +30,7 @@ import {
   CARDS as AT_CARD_DATA,
   CHIMERA_SHIFT,
   COLOUR_BITS,
+  FACE_BOX,
   FACE_BYTES,
   FACE_COUNTED,
   FACE_DIGIT,
@@ -41,6 +43,7 @@ import {
   FIRST_SANCTUARY_ID,
   NO_CARD,
   NO_KIND,
+  STARS,
   STONE_SHIFT,
   TIMES_EACH,
   TIMES_ONCE,
@@ -53,7 +56,7 @@ const KERNEL_IDS = CARDS.map(({ id, sanctuary }) =>
   sanctuary ? FIRST_SANCTUARY_ID + sanctuaries.indexOf(id) : BY_HEIGHT.indexOf(id),
 );
 
-export const kernelId = (card: CardId): number => KERNEL_IDS[card];
+export const kernelId = (card: CardId | null): number => (card === null ? NO_CARD : KERNEL_IDS[card]);
 
 /** All that a quest of the base game can count, but for sets. Clues stand at CLUE_KIND. */
 const KINDS: CardSymbol[][] = [
@@ -94,6 +97,7 @@ function writeFace(to: DataView, card: Card): void {
     to.setUint8(FACE_NEEDS + i, countIn(needsOf(card)));
     to.setUint8(FACE_COUNTED + i, 255 * countIn(per));
   });
+  to.setUint8(FACE_BOX, { base: 0, below: BELOW, stars: STARS }[boxOf(id)]);
   const digit = sanctuary ? 0 : 1 << (printedNumber(id) % 10);
   to.setUint16(FACE_DIGIT, digit, true);
   to.setUint16(FACE_METEOR, meteor ? digit : 0, true);

@@ -6,13 +6,12 @@ import { Margins } from './margins';
 import { plausible } from './matrix-game';
 import { after, candidatesOf, choosingFirst, partOf, type Problem } from './problem';
 import { MOST_FOR_FAME_MS } from './proofs';
-import type { Sampled } from './sampled';
+import { sample, type Sampled } from './sampled';
 import { isOver, type Limit } from './search';
 
-const TRAPS_TRIED = 4;
+export const TRAPS_TRIED = 4;
 /** About what an ordinary search sees of a position. */
-const RIVAL_PLAY_OUTS = 6000;
-const RIVAL_BLUR = 0.015;
+const RIVAL_PLAY_OUTS = 200;
 const LEAST_LIKELIHOOD = 0.03;
 /** Hopes that differ by less count as equal. */
 const EQUAL_HOPE = 0.05;
@@ -36,11 +35,9 @@ async function trapChance({ search, state, seat }: Problem, move: FarawayMove, l
   const rival = 1 - seat;
   const next = choosingFirst(after(state, seat, move), rival);
   if (next.phase === 'over' || isOver(limit)) return 0;
-  const { moves } = await search.sample(next, rival, legalMoves(next), partOf(limit, 0.2), RIVAL_PLAY_OUTS);
-  const likelihoods = plausible(
-    moves.map(({ value }) => value),
-    RIVAL_BLUR,
-  );
+  const question = { search, state: next, seat: rival, legal: legalMoves(next) };
+  const { moves } = await sample(question, partOf(limit, 0.2), { playOuts: RIVAL_PLAY_OUTS });
+  const likelihoods = plausible(moves.map(({ lead }) => lead));
   let chance = 0;
   for (const [i, reply] of moves.entries()) {
     if (likelihoods[i] < LEAST_LIKELIHOOD) continue;
@@ -72,7 +69,7 @@ export async function chooseCollect(
   losing: Set<FarawayMove>,
   sampled: Sampled,
 ): Promise<Candidate<Faraway>[]> {
-  const candidates = candidatesOf(sampled, problem.state);
+  const candidates = candidatesOf(sampled);
   const lost = candidates.filter(({ move }) => losing.has(move));
   if (lost.length === candidates.length) {
     const hopes = new Map<FarawayMove, number>();

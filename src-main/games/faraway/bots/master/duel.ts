@@ -2,17 +2,20 @@
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import { without } from '../../../../base/lists';
 import type { Answer, Candidate } from '../../../../contract/bot';
-import { chooseCollect, losingMoves, smallestLoss } from './defence';
+import type { State } from '../../rules/state';
+import { chooseCollect, losingMoves, smallestLoss, TRAPS_TRIED } from './defence';
 import { chooseCard, isLostChoice, solveCells } from './hidden-choice';
 import { ROUNDING } from './matrix-game';
 import { solveTurn, valueAmong } from './mixes';
-import { after, candidatesOf, chanceOf, choosingFirst, enoughPlayOuts, partOf, type Problem } from './problem';
+import { after, candidatesOf, choosingFirst, enoughPlayOuts, partOf, type Problem } from './problem';
 import { announceWin, findWin, MOST_FOR_FAME_MS, raiseWin } from './proofs';
-import type { Sampled } from './sampled';
+import { T } from './race';
+import { sample, type Sampled } from './sampled';
 import type { Limit } from './search';
 
-/** Play-outs that order the moves for the proofs of round 1. Each later round gets a quarter. */
-const ORDERING_PLAY_OUTS = 24_000;
+/** For the order of the proofs, which take less time with each round. */
+export const orderingPlayOuts = ({ round }: State): number => 100 + (T.ordering ?? 3000) / 4 ** (round - 1);
+
 /** What is kept back from the proofs for a last estimate. */
 const RESERVE = { share: 0.35, mostMs: 120 };
 
@@ -25,8 +28,8 @@ const GAMBLING_ROUND = 5;
 
 /** When time ran out among the proofs: the moves that were not disproved, and look playable. */
 function stillHopeful({ search, state, seat, legal }: Problem, glance: Sampled): FarawayMove[] {
-  const [best] = candidatesOf(glance, state);
-  const hopeful = candidatesOf(glance, state)
+  const [best] = candidatesOf(glance);
+  const hopeful = candidatesOf(glance)
     .filter(
       ({ move, winChance }) =>
         winChance > best.winChance - DOUBT && search.known(after(state, seat, move), seat) === null,
@@ -37,7 +40,7 @@ function stillHopeful({ search, state, seat, legal }: Problem, glance: Sampled):
 
 export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
   const { search, state, seat, legal, limit, suggest } = problem;
-  const playOuts = 500 + ORDERING_PLAY_OUTS / 4 ** (state.round - 1);
+  const playOuts = orderingPlayOuts(state);
   const raise = (win: FarawayMove, { moves }: Sampled, forFame?: Limit) =>
     raiseWin(
       problem,
@@ -50,7 +53,7 @@ export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
   if (won) {
     announceWin(problem, won);
     const forFame = partOf(limit, 1, MOST_FOR_FAME_MS);
-    const glance = await search.sample(state, seat, legal, partOf(forFame, 0.25), playOuts);
+    const glance = await sample(problem, partOf(forFame, 0.25), { playOuts });
     // The sampler's favourite leads by more, if it wins too.
     const [{ move: favourite }] = glance.moves;
     const winsToo = await search.prove(after(state, seat, favourite), seat, partOf(forFame, 0.7));
@@ -61,8 +64,8 @@ export async function playDuel(problem: Problem): Promise<Answer<Faraway>> {
   const reserve = partOf(limit, RESERVE.share, RESERVE.mostMs).until - performance.now();
   const isHurried = state.round === 1 && limit.until - performance.now() < LEAST_FOR_ROUND_ONE_MS;
   const proving: Limit = { ...limit, until: isHurried ? 0 : limit.until - reserve };
-  const glance = await search.sample(state, seat, legal, partOf(limit, isHurried ? 0.03 : 0.25), playOuts);
-  suggest(candidatesOf(glance, state));
+  const glance = await sample(problem, partOf(limit, isHurried ? 0.03 : 0.25), { playOuts });
+  suggest(candidatesOf(glance));
 
   const win = await findWin(
     problem,
@@ -106,18 +109,17 @@ async function playMixed(problem: Problem, glance: Sampled, limit: Limit): Promi
 }
 
 async function rankWithoutWin(problem: Problem, glance: Sampled, proving: Limit): Promise<Candidate<Faraway>[]> {
-  const { search, state, seat, legal, limit } = problem;
+  const { state, legal, limit } = problem;
+  const playOuts = enoughPlayOuts(state);
   const first = { ...glance, moves: glance.moves.filter(({ move }) => legal.includes(move)) };
   async function estimate(share: number): Promise<Sampled> {
-    const sampled = await search.sample(state, seat, legal, partOf(limit, share), enoughPlayOuts(state));
+    const sampled = await sample(problem, partOf(limit, share), { playOuts, rated: TRAPS_TRIED });
     // A search that was cut short knows less than the glance.
-    return sampled.moves[0].visits > first.moves[0].visits ? sampled : first;
+    return sampled.playOuts > first.playOuts ? sampled : first;
   }
   async function gamble(): Promise<Candidate<Faraway>[]> {
-    const { moves } = await search.sample(state, seat, legal, partOf(limit, 0.7), enoughPlayOuts(state), {
-      selfish: true,
-    });
-    const hopes = new Map(moves.map(({ move, value }) => [move, chanceOf(value, state)]));
+    const { moves } = await sample(problem, partOf(limit, 0.7), { playOuts, selfish: true });
+    const hopes = new Map(moves.map(({ move, chance }) => [move, chance]));
     const best = await smallestLoss(problem, hopes, first);
     return [best, ...without([...hopes.keys()], best)].map((move) => ({ move, winChance: 0, exact: true }));
   }

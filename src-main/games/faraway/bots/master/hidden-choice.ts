@@ -6,13 +6,12 @@ import type { Candidate } from '../../../../contract/bot';
 import { play } from '../../rules/play';
 import { smallestLoss } from './defence';
 import { plausible, solveMatrix } from './matrix-game';
-import { after, chanceOf, type Problem } from './problem';
+import { after, type Problem } from './problem';
 import type { Sampled } from './sampled';
 import type { Limit } from './search';
 
 /** How much of a solved cell's payoff is still its estimate: a close loss is better than a clear one. */
 const ESTIMATE_SHARE = 0.15;
-const RIVAL_BLUR = 0.018;
 /** A share this small in a mix is the noise of the estimates. */
 const LEAST_SHARE = 0.05;
 
@@ -33,9 +32,10 @@ export async function solveCells(
   const { hand } = state.players[rival];
   const cells = legal.map((move) => hand.map((_, place): Cell => ({ move, place, outcome: null })));
   const estimate = ({ move, place }: Cell) => sampled.against(move, place);
-  for (const cell of cells.flat().sort((a, b) => estimate(b).visits - estimate(a).visits)) {
+  const rankOf = ({ move }: Cell) => sampled.moves.findIndex((one) => one.move === move);
+  for (const cell of cells.flat().sort((a, b) => rankOf(a) - rankOf(b) || estimate(a).lead - estimate(b).lead)) {
     const revealed = play(after(state, seat, cell.move), { type: 'explore', card: hand[cell.place] });
-    for (const winner of estimate(cell).value > 0.5 ? [seat, rival] : [rival, seat]) {
+    for (const winner of estimate(cell).chance > 0.5 ? [seat, rival] : [rival, seat]) {
       if (cell.outcome === null && (await search.prove(revealed, winner, limit)))
         cell.outcome = Number(winner === seat);
     }
@@ -49,10 +49,10 @@ export const isLostChoice = (cells: Cell[][]): boolean =>
 
 /** Our cards, the one to play first. */
 export async function chooseCard(problem: Problem, cells: Cell[][], sampled: Sampled): Promise<Candidate<Faraway>[]> {
-  const { state, legal, random } = problem;
+  const { legal, random } = problem;
   const payoffs = cells.map((row) =>
     row.map(({ move, place, outcome }) => {
-      const chance = chanceOf(sampled.against(move, place).value, state);
+      const { chance } = sampled.against(move, place);
       return outcome === null ? chance : outcome + ESTIMATE_SHARE * (chance - outcome);
     }),
   );
@@ -63,13 +63,8 @@ export async function chooseCard(problem: Problem, cells: Cell[][], sampled: Sam
   let index: number;
   if (isLost) {
     // Against the right card nothing helps, so play for the wrong ones that look best to a search without proofs.
-    const looks = places.map((place) => {
-      const estimates = legal.map((move) => sampled.against(move, place));
-      return (
-        -sum(estimates.map(({ value, visits }) => value * visits)) / (sum(estimates.map(({ visits }) => visits)) || 1)
-      );
-    });
-    const hopes = new Map(legal.map((move, row) => [move, dot(payoffs[row], plausible(looks, RIVAL_BLUR))]));
+    const looks = places.map((place) => -sum(legal.map((move) => sampled.against(move, place).lead)) / legal.length);
+    const hopes = new Map(legal.map((move, row) => [move, dot(payoffs[row], plausible(looks))]));
     index = legal.indexOf(await smallestLoss(problem, hopes, sampled));
   } else {
     index = random.weighted(rows.map((share) => (share < LEAST_SHARE ? 0 : share)));

@@ -1,62 +1,46 @@
 import { has } from '@shared/games/faraway/cards';
 import { allowsProofs } from '@shared/games/faraway/dialect';
-import type { Faraway, FarawayView } from '@shared/games/faraway/types';
+import type { Faraway } from '@shared/games/faraway/types';
 import { Random } from '../../../../base/random';
 import { answerBy, type Answer, type Bot, type BotOptions } from '../../../../contract/bot';
 import { rules } from '../../rules';
-import { fromView } from '../../rules/view';
 import { analyseTurn } from '../analysis';
-import { DraftMemory, guessFrom, isGuess } from '../guess';
+import { Knowledge } from '../knowledge';
 import { playDuel } from './duel';
-import { Habits } from './habits';
-import { rankKeeps } from './keep';
-import { bestInLastRounds, isInLastRounds } from './last-rounds';
+import { isBlind } from './kernel';
 import { candidatesOf, enoughPlayOuts, partOf, type Problem } from './problem';
 import { announceWin, findWin, raiseWin } from './proofs';
-import type { Rivals } from './sampled';
+import { sample, type Sampled } from './sampled';
 import { Search } from './search';
 
 const WARM_UP_MS = 100;
 
-async function playKeep(problem: Problem, { willReshuffle, players, toMove }: FarawayView): Promise<Answer<Faraway>> {
-  // The last to keep, with a deck that stays as it is, knows the whole game.
-  const canProve = players.length === 2 && toMove === 1 && !willReshuffle && !isGuess(problem.state);
-  const ranking = await rankKeeps(problem, willReshuffle, partOf(problem.limit, canProve ? 0.2 : 1));
-  const moves = ranking.map(({ move }) => move);
-  const win = canProve ? await findWin(problem, moves, problem.limit) : null;
+/** The last to keep in an open game of two knows the whole game, if the deck stays as it is. */
+async function playLastKeep(problem: Problem): Promise<Answer<Faraway>> {
+  const ranking = await sample(problem, partOf(problem.limit, 0.2), { playOuts: enoughPlayOuts(problem.state) });
+  problem.suggest(candidatesOf(ranking));
+  const moves = ranking.moves.map(({ move }) => move);
+  const win = await findWin(problem, moves, problem.limit);
   if (win === null || win === 'none') return { move: moves[0], proven: win ?? undefined };
   announceWin(problem, win);
-  return raiseWin(problem, win, moves, ranking[0].lead);
+  return raiseWin(problem, win, moves, ranking.moves[0].lead);
 }
 
-async function playBySampling(problem: Problem, rivals: Rivals): Promise<Answer<Faraway>> {
-  const { search, state, seat, legal, limit, suggest } = problem;
-  const most = legal.length > 1 ? enoughPlayOuts(state) : 2000;
-  // A short search first, so that there is a suggestion.
-  const early = candidatesOf(await search.sample(state, seat, legal, partOf(limit, 0.05), most / 50, rivals), state);
-  suggest(early);
-  const likeliestFirst = { ...problem, legal: early.map(({ move }) => move) };
-  const move = isInLastRounds(state) && (await bestInLastRounds(likeliestFirst, partOf(limit, 0.7)));
-  if (move) return { move };
-  const candidates = candidatesOf(await search.sample(state, seat, legal, limit, most, rivals), state);
-  suggest(candidates);
-  return { move: candidates[0].move };
+async function playBySampling(problem: Problem): Promise<Answer<Faraway>> {
+  const onProgress = (sampled: Sampled) => problem.suggest(candidatesOf(sampled));
+  const sampled = await sample(problem, problem.limit, { playOuts: enoughPlayOuts(problem.state), onProgress });
+  onProgress(sampled);
+  return { move: sampled.moves[0].move };
 }
 
-function playTurn(problem: Problem, view: FarawayView, habits: Habits): Promise<Answer<Faraway>> {
-  const { state, seat } = problem;
-  if (view.phase === 'keep') return playKeep(problem, view);
-  if (isGuess(state)) return playBySampling(problem, {});
-  if (view.players.length === 2) return playDuel(problem);
-  return playBySampling(problem, { loners: habits.update(state, seat) });
+function playTurn(problem: Problem): Promise<Answer<Faraway>> {
+  const { state } = problem;
+  if (state.players.length > 2 || isBlind(state)) return playBySampling(problem);
+  if (state.phase !== 'keep') return playDuel(problem);
+  return state.done === 1 ? playLastKeep(problem) : playBySampling(problem);
 }
 
-export const masterOn = (
-  search: Search,
-  { random }: BotOptions,
-  drafts = new DraftMemory(),
-  habits = new Habits(search),
-): Bot<Faraway> => ({
+export const masterOn = (search: Search, { random }: BotOptions, knowledge = new Knowledge(random)): Bot<Faraway> => ({
   async think({ view, seat, legal, analyse }, { deadline, signal, suggest: tell }) {
     const mayClaim = allowsProofs(view.dialect);
     const suggest: typeof tell = (candidates) =>
@@ -66,11 +50,11 @@ export const masterOn = (
           : candidates.map((one) => ({ ...one, exact: false, proven: undefined, share: undefined })),
       );
     const limit = { until: answerBy(deadline), signal };
-    // An analysis neither reads nor feeds the memory of play, so only this view counts.
-    const state = has(view, 'closed') ? guessFrom(view, random, analyse ? [] : drafts.update(view)) : fromView(view);
+    // An analysis goes by this view alone, so that it does not hang on what was asked before.
+    const state = (analyse ? new Knowledge(random) : knowledge).stateOf(view, seat);
     const problem: Problem = { search, random, state, seat, legal, limit, suggest };
     if (analyse) return analyseTurn(problem, view, analyse.move);
-    const answer = await playTurn(problem, view, habits);
+    const answer = await playTurn(problem);
     return mayClaim ? answer : { move: answer.move };
   },
 });

@@ -1,61 +1,78 @@
 // The WebAssembly kernel: its memory, and how a position gets into it.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Seat } from '@shared/game';
 import { has, ROUNDS, type CardId } from '@shared/games/faraway/cards';
-import { without } from '../../../../base/lists';
+import { sum, without } from '../../../../base/lists';
+import { PACKED_BYTES } from '../../kernel/evaluator/shape';
 import {
-  AT_ALLOWED,
+  ADVANCED,
   AT_CARDS,
   AT_CENTRES,
-  AT_COLLECTING,
   AT_DECK,
   AT_DECK_SIZE,
   AT_DONE,
-  AT_EXPANDED,
-  AT_LONERS,
-  AT_OPEN_SANCTUARIES,
+  AT_DRAFTED,
+  AT_DRAFTED_COUNT,
+  AT_OPENING_COUNT,
+  AT_OPENINGS,
+  AT_OPTIONS,
+  AT_PHASE,
   AT_PLAYERS,
   AT_ROUND,
-  AT_SELFISH,
   AT_TOPS,
   AT_UNSEEN,
   AT_UNSEEN_COUNT,
   AT_UNSEEN_IN_HAND,
-  DECISIONS,
+  BELOW,
+  COLLECTING,
+  EXPLORING,
+  KEEPING,
   LIST_BYTES,
-  OWN_TALLY,
+  MAX_SAMPLERS,
+  MOST_DRAFTED,
   PAGE_BYTES,
   PLAYER_CARDS_BYTES,
   PLAYER_REGIONS,
   PLAYER_SANCTUARIES,
   POSITION_END,
+  ROOM_BYTES,
+  ROOM_TALLY,
+  ROOMS,
+  STARS,
   STOP,
   TABLE,
   TABLE_BYTES,
-  TALLY_CELL_BYTES,
+  TALLY_ENTRY_BYTES,
   THREAD_BYTES,
   THREADS,
+  WEIGHTS,
 } from '../../kernel/layout';
 import { upcoming } from '../../rules/details';
+import { cardsDealt } from '../../rules/setup';
 import type { State } from '../../rules/state';
-import { isGuess, type Guess } from '../guess';
+import { isGuess } from '../guess';
 import { kernelId, writeCardTable } from './card-table';
 
 /** As the kernel is compiled: 160 MB, which is room for MAX_THREADS. */
 const MAX_PAGES = 2560;
 export const MAX_THREADS = 16;
-/** More trees add little to an estimate, and a table of six would hold six times their memory. */
-export const MAX_SAMPLERS = 4;
 
 export interface KernelCalls {
   attach(thread: number): void;
   prove(goal: number, favourite: number): number;
-  sample(seed: number, most: number): void;
-  foresee(most: number, until: number): number;
-  weighAlone(trials: number): void;
-  takeTree(index: number, bytes: number): void;
+  loadPosition(): void;
+  glance(first: number, second: number): number;
+  beginSearch(seed: number, planners: number): void;
+  sample(seed: number, tries: number, lastRound: number): number;
   learnFromSampling(sampler: number, swapped: number): void;
   fameOf(player: number): number;
+  evaluations: WebAssembly.Global;
+  multiplications: WebAssembly.Global;
+  pack(): void;
+  forgetSteps(): void;
+  practise(seed: number, games: number, rate: number): number;
+  winsAgainstOther(seed: number, side: number): number;
 }
 
 export interface SharedKernel {
@@ -64,18 +81,34 @@ export interface SharedKernel {
 }
 
 export function callsFor({ module, memory }: SharedKernel, thread: number): KernelCalls {
-  const imports = { env: { memory }, 'among-many': { now: () => performance.now() } };
-  const calls = new WebAssembly.Instance(module, imports).exports as unknown as KernelCalls;
+  const calls = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as KernelCalls;
   calls.attach(thread);
   return calls;
 }
 
-/** How often an opening was played, and the sums of its rewards and of its leads. */
+/** An opening's sums over one thread's tries, as kernel/layout.ts draws them. */
 export interface Tally {
-  visits: number;
-  reward: number;
+  chance: number;
   lead: number;
+  squares: number;
 }
+
+/** Whether a centre that is to come cannot be seen. */
+export const isBlind = (state: State): boolean =>
+  isGuess(state) || (state.phase === 'keep' && !upcoming(state).some(({ round }) => round === ROUNDS - 1));
+
+export const TUNE = {
+  key: 2,
+  cardDoubt: 30,
+  lineDoubt: 8,
+  width: 3,
+  whim: 1,
+  a: 0,
+  b: 0,
+  c: 0,
+  ...JSON.parse(process.env.TUNE ?? '{}'),
+};
+const PHASES = { keep: KEEPING, explore: EXPLORING, collect: COLLECTING, over: COLLECTING };
 
 export class Kernel implements SharedKernel {
   readonly module: WebAssembly.Module;
@@ -83,16 +116,28 @@ export class Kernel implements SharedKernel {
   private readonly bytes: Uint8Array;
   private readonly words: Int32Array;
 
+  /** `folder` holds the built kernel. This one has no weights yet. */
   constructor(
-    file: string,
+    folder: string,
     readonly threads: number,
   ) {
-    this.module = new WebAssembly.Module(readFileSync(file));
-
+    this.module = new WebAssembly.Module(readFileSync(join(folder, 'faraway.wasm')));
     this.memory.grow((THREADS + threads * THREAD_BYTES) / PAGE_BYTES);
     this.bytes = new Uint8Array(this.memory.buffer);
     this.words = new Int32Array(this.memory.buffer);
     writeCardTable(this.memory.buffer);
+    new Float32Array(this.memory.buffer, 512).set(Object.values(TUNE));
+  }
+
+  static learnt(folder: string, threads: number): Kernel {
+    const kernel = new Kernel(folder, threads);
+    kernel.loadWeights(readFileSync(join(folder, 'faraway.weights')));
+    return kernel;
+  }
+
+  loadWeights(packed: Uint8Array, address = WEIGHTS): void {
+    if (packed.length !== PACKED_BYTES) throw new Error('The weights do not fit the evaluator. Run `npm run train`.');
+    this.bytes.set(packed, address);
   }
 
   get samplers(): number {
@@ -103,29 +148,13 @@ export class Kernel implements SharedKernel {
     Atomics.store(this.words, STOP / 4, Number(stopped));
   }
 
-  /** For sampling, until the next position is loaded. */
-  assumeSelfish(): void {
-    this.bytes[AT_SELFISH] = 1;
-  }
-
-  /** Likewise: for each of the other seats in turn, the chance that it is a loner. */
-  assumeLoners(chances: number[]): void {
-    this.bytes.set(
-      chances.map((chance) => Math.round(255 * chance)),
-      AT_LONERS + 1,
-    );
-  }
-
   /** Empties the table of proofs. */
   forget(): void {
     this.bytes.fill(0, TABLE, TABLE + TABLE_BYTES);
   }
 
-  /**
-   * Loads a position in which `seat` becomes player 0. Only that seat may have a chosen card.
-   * `allowed` is for sampling: for each first decision, a mask of the second ones.
-   */
-  load(state: State, seat: Seat, allowed: number[] = []): void {
+  /** Loads a position in which `seat` becomes player 0. Only that seat may have a chosen card. */
+  load(state: State, seat: Seat): void {
     const { bytes } = this;
     const list = (address: number, cards: readonly CardId[]) =>
       bytes.set(
@@ -137,58 +166,49 @@ export class Kernel implements SharedKernel {
     bytes.fill(0, AT_PLAYERS, POSITION_END);
     bytes[AT_PLAYERS] = players.length;
     bytes[AT_ROUND] = state.round - 1;
-    bytes[AT_COLLECTING] = Number(state.phase !== 'explore');
+    bytes[AT_PHASE] = PHASES[state.phase];
     bytes[AT_DONE] = state.phase === 'explore' ? Number(players[0].chosen !== null) : state.done;
     bytes[AT_DECK_SIZE] = state.sanctuaryDeck.length;
     bytes.set(state.sanctuaryDeck.map(kernelId), AT_DECK);
-    bytes[AT_EXPANDED] = Number(has(state, 'below') || has(state, 'stars'));
+    bytes[AT_OPTIONS] =
+      BELOW * Number(has(state, 'below')) + STARS * Number(has(state, 'stars')) + ADVANCED * Number(state.advanced);
     const topOf = (one: Seat) => 1 + state.sanctuaryDeck.indexOf(state.ownDecks?.[one]?.[0] ?? -1);
     bytes.set(seats.map(topOf), AT_TOPS + 1);
     for (const { round, cards } of [{ round: state.round, cards: state.centre }, ...upcoming(state)]) {
       if (round !== null && round < ROUNDS) list(AT_CENTRES + LIST_BYTES * (round - 1), cards);
     }
     players.forEach(({ hand, regions, sanctuaries, chosen }, player) => {
-      list(AT_CARDS + PLAYER_CARDS_BYTES * player, without(hand, chosen));
+      if (player === 0 || !isGuess(state)) list(AT_CARDS + PLAYER_CARDS_BYTES * player, without(hand, chosen));
       list(AT_CARDS + PLAYER_CARDS_BYTES * player + PLAYER_REGIONS, chosen === null ? regions : [...regions, chosen]);
       list(AT_CARDS + PLAYER_CARDS_BYTES * player + PLAYER_SANCTUARIES, sanctuaries);
     });
-    new Uint16Array(this.memory.buffer, AT_ALLOWED, DECISIONS).set(allowed);
-    if (isGuess(state)) this.loadUnseen(state, seats);
+    if (isBlind(state)) this.loadUnseen(state, seats);
   }
 
-  private loadUnseen({ players, regionDeck, known, sanctuaryDeck }: Guess, seats: Seat[]): void {
-    const isUnseen = (card: CardId) => !known.includes(card);
-    const inHands = seats.map((seat, player) => (player === 0 ? [] : players[seat].hand.filter(isUnseen)));
-    const unseen = [...inHands.flat(), ...regionDeck];
-    this.bytes.set(unseen.map(kernelId), AT_UNSEEN);
-    this.bytes.set(
-      inHands.map(({ length }) => length),
-      AT_UNSEEN_IN_HAND,
-    );
-    this.bytes[AT_UNSEEN_COUNT] = unseen.length;
-    this.bytes[AT_OPEN_SANCTUARIES] = sanctuaryDeck.filter((card) => !isUnseen(card)).length;
+  private loadUnseen(state: State, seats: Seat[]): void {
+    const { bytes } = this;
+    const drafted = isGuess(state) ? state.remembered.slice(0, MOST_DRAFTED) : [];
+    const hands = isGuess(state) ? seats.slice(1).map((seat) => state.players[seat].hand) : [];
+    const unseen = [...hands.flat(), ...state.regionDeck].filter((card) => !drafted.some((one) => one.card === card));
+    bytes[AT_UNSEEN_COUNT] = unseen.length;
+    bytes.set(unseen.map(kernelId), AT_UNSEEN);
+    // A hand that has been kept is guessed as the best of those that were dealt.
+    const sizes = hands.map(({ length }) => (state.phase === 'keep' ? cardsDealt(true) : length));
+    bytes.set(sizes, AT_UNSEEN_IN_HAND + 1);
+    bytes[AT_DRAFTED_COUNT] = drafted.length;
+    // A card with one owner must find that hand still free.
+    for (const [i, { card, owners }] of drafted.toSorted((a, b) => a.owners.length - b.owners.length).entries())
+      bytes.set([kernelId(card), sum(owners.map((owner) => 1 << seats.indexOf(owner)))], AT_DRAFTED + 2 * i);
   }
 
-  /** After the first thread's `foresee` of a position that was loaded for seat 0: each seat's rank. */
-  ranks(players: number): number[] {
-    return [...new Int32Array(this.memory.buffer, THREADS + OWN_TALLY, players)];
+  loadOpenings(openings: (CardId | null)[][]): void {
+    new Uint16Array(this.memory.buffer, AT_OPENING_COUNT)[0] = openings.length;
+    this.bytes.set(openings.flat().map(kernelId), AT_OPENINGS);
   }
 
-  /** After the first thread's `weighAlone`: the fame that it expects of each card. */
-  expectedFames(cards: number): number[] {
-    return [...new Float32Array(this.memory.buffer, THREADS + OWN_TALLY, cards)];
-  }
-
-  /** Over all threads, for the play-outs that began with these two decisions. */
-  tally(first: number, second: number): Tally {
-    const sum = { visits: 0, reward: 0, lead: 0 };
-    for (let thread = 0; thread < this.samplers; thread++) {
-      const address = THREADS + thread * THREAD_BYTES + OWN_TALLY + TALLY_CELL_BYTES * (DECISIONS * first + second);
-      const [visits, reward, lead] = new Float32Array(this.memory.buffer, address, 3);
-      sum.visits += visits;
-      sum.reward += reward;
-      sum.lead += lead;
-    }
-    return sum;
+  tally(thread: number, opening: number): Tally {
+    const address = ROOMS + thread * ROOM_BYTES + ROOM_TALLY + opening * TALLY_ENTRY_BYTES;
+    const [chance, lead, squares] = new Float64Array(this.memory.buffer, address, 3);
+    return { chance, lead, squares };
   }
 }

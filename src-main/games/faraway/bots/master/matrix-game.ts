@@ -56,8 +56,11 @@ export function solveMatrix(payoffs: Matrix): Equilibrium {
   return { value, rows, columns: bestMix(losses).mix };
 }
 
-/** How an imperfect player might spread its choice over options of these values. */
-export function plausible(values: number[], blur: number): number[] {
-  const best = Math.max(...values);
-  return shares(values.map((value) => Math.exp((value - best) / blur)));
+/** A player without proofs is taken to choose an option e times less often for so much fame that it seems to cost. */
+const BLUR = 1;
+
+/** How such a player spreads its choice over options with these leads. */
+export function plausible(leads: number[]): number[] {
+  const best = Math.max(...leads);
+  return shares(leads.map((lead) => Math.exp((lead - best) / BLUR)));
 }

@@ -2,6 +2,7 @@ import type { Seat } from '@shared/game';
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
 import type { Random } from '../../../../base/random';
 import type { Candidate } from '../../../../contract/bot';
+import { withDoubt } from '../../../../contract/odds';
 import { play } from '../../rules/play';
 import type { State } from '../../rules/state';
 import type { Sampled } from './sampled';
@@ -32,14 +33,8 @@ export const choosingFirst = (state: State, seat: Seat): State =>
 
 export const after = (state: State, seat: Seat, move: FarawayMove): State => play(choosingFirst(state, seat), move);
 
-/** Play-outs on each thread beyond which the estimates of a round no longer improve. */
-export const enoughPlayOuts = ({ round, players }: State): number =>
-  (100_000 * players.length ** 2) / 4 ** Math.max(0, round - 4);
+/** Beyond so many, the estimates of a round no longer improve. */
+export const enoughPlayOuts = ({ round }: State): number => 1_000_000 / 4 ** Math.max(0, round - 4);
 
-/** The sampler's mean reward as a chance to win, for steering play. A lead counts for more the later it is. */
-export function chanceOf(value: number, { round }: State): number {
-  return 1 / (1 + Math.exp(-(value - 0.5) * (13 + round * round * 0.8)));
-}
-
-export const candidatesOf = ({ moves }: Sampled, state: State): Candidate<Faraway>[] =>
-  moves.map(({ move, value }) => ({ move, winChance: chanceOf(value, state), exact: false }));
+export const candidatesOf = ({ moves }: Sampled): Candidate<Faraway>[] =>
+  moves.map(({ move, chance }) => ({ move, winChance: withDoubt(chance), exact: false }));

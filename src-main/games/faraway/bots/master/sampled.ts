@@ -1,74 +1,122 @@
-// A sampling search's question to the kernel, and its answer.
+// Each move's chance and lead, from play-outs in which everybody follows the evaluator.
 import type { Seat } from '@shared/game';
+import { ROUNDS } from '@shared/games/faraway/cards';
 import type { FarawayMove } from '@shared/games/faraway/types';
-import { sum } from '../../../../base/lists';
-import { DECISIONS, MOST_OPTIONS } from '../../kernel/layout';
-import { offer, type State } from '../../rules/state';
-import type { Kernel, Tally } from './kernel';
-
-export interface Estimate {
-  visits: number;
-  /** The mean reward, from 0 to 1. */
-  value: number;
-  /** The mean lead in fame over the best of the others. */
-  lead: number;
-}
+import { dot } from '../../../../base/matrix';
+import type { State } from '../../rules/state';
+import { isBlind } from './kernel';
+import { solveMatrix } from './matrix-game';
+import { glanceAt, openingOf, type Opening } from './openings';
+import { Race, T, worthOf, type Estimate } from './race';
+import { isOver, type Limit, type Search } from './search';
 
 export interface Sampled {
-  /** The most visited first. */
+  /** The best first. */
   moves: (Estimate & { move: FarawayMove })[];
-  /** With two players, for a card of ours against the other's card at this place in the hand. */
+  playOuts: number;
+  /** In an open game of two, for a card of ours against the other's card at this place in the hand. */
   against(move: FarawayMove, place: number): Estimate;
 }
 
-function estimateOf(tallies: Tally[]): Estimate {
-  const visits = sum(tallies.map((tally) => tally.visits));
-  if (visits === 0) return { visits, value: 0.5, lead: 0 };
-  return {
-    visits,
-    value: sum(tallies.map(({ reward }) => reward)) / visits,
-    lead: sum(tallies.map(({ lead }) => lead)) / visits,
-  };
+export interface Question {
+  search: Search;
+  state: State;
+  seat: Seat;
+  legal: FarawayMove[];
 }
 
-/** A move as the kernel's first decision, and the second decisions that belong to it. */
-function decisionsOf(state: State, seat: Seat, move: FarawayMove): [number, number[]] {
-  if (move.type === 'collect') {
-    return [
-      Math.min(MOST_OPTIONS - 1, Math.max(0, offer(state).indexOf(move.sanctuary ?? -1))),
-      [Math.max(0, state.centre.indexOf(move.region ?? -1))],
-    ];
-  }
-  return [move.type === 'explore' ? state.players[seat].hand.indexOf(move.card) : 0, [0, 1, 2]];
-}
-
-/** How the others are taken to play, if not for the greatest lead. */
-export interface Rivals {
-  /** They plan for their own fame alone. */
+export interface Effort {
+  /** The most, on all threads together. */
+  playOuts: number;
+  /** So many of the best moves are rated to the end. Without this, the search ends once the best is clear. */
+  rated?: number;
+  /** This one too. */
+  asked?: FarawayMove;
+  /** The others mind only their own fame, and do not plan. */
   selfish?: boolean;
-  /** Among three or more with open hands: for each seat, the chance that it is a loner. */
-  loners?: number[];
+  onProgress?(sampled: Sampled): void;
 }
 
-/** Returns what reads the estimates, once the kernel has sampled. */
-export function loadSampling(
-  kernel: Kernel,
-  state: State,
-  seat: Seat,
-  legal: FarawayMove[],
-  { selfish, loners }: Rivals = {},
-): () => Sampled {
-  const decisions = legal.map((move) => decisionsOf(state, seat, move));
-  const allowed = Array<number>(DECISIONS).fill(0);
-  for (const [first, seconds] of decisions) for (const second of seconds) allowed[first] |= 1 << second;
-  kernel.load(state, seat, allowed);
-  if (selfish) kernel.assumeSelfish();
-  if (loners) kernel.assumeLoners(loners.toSpliced(seat, 1));
-  return () => {
-    const tallies = decisions.map(([first, seconds]) => seconds.map((second) => kernel.tally(first, second)));
+/** How often the other plays any card at all, since it cannot be sure which of ours to fear. */
+const RIVAL_WHIM = 0.25;
+const FIRST_REPORT_MS = 5;
+/** Of the tries so far, so many more make the next lap, and of the time so far, the pause before the next report. */
+const GROWTH = 0.4;
+
+/** How often the other plays each card, for a matrix of what our cards are worth against them. */
+export const rivalsMix = (payoffs: number[][]): number[] =>
+  solveMatrix(payoffs).columns.map((share, _, all) => (1 - RIVAL_WHIM) * share + RIVAL_WHIM / all.length);
+
+/** A row of cells for each of our cards, as one estimate each. */
+function againstMix(rows: Estimate[][]): Estimate[] {
+  const mix = rivalsMix(rows.map((row) => row.map(worthOf)));
+  const mean = (row: Estimate[], key: keyof Estimate) =>
+    dot(
+      row.map((cell) => cell[key]),
+      mix,
+    );
+  return rows.map((row) => ({ chance: mean(row, 'chance'), lead: mean(row, 'lead') }));
+}
+
+/** From 0. A play-out that would stop just before the end goes on to it, where nothing is left to estimate. */
+function lastRoundOf(state: State): number {
+  const last =
+    state.round - 1 + (isBlind(state) ? T.blindRounds : state.players.length > 2 ? T.openRounds : T.duelRounds);
+  return last < ROUNDS - 2 ? last : ROUNDS - 1;
+}
+
+export async function sample(question: Question, limit: Limit, effort: Effort): Promise<Sampled> {
+  const { search, state, seat, legal } = question;
+  const { rated = 0, asked, selfish = false } = effort;
+  const fames = glanceAt(search, state, seat, legal);
+  const byFame = legal.map((move, i) => ({ move, fame: fames[i] })).sort((a, b) => b.fame - a.fame);
+  const field = byFame.filter(({ move }, place) => place < T.field || move === asked);
+
+  // The hidden choice of two is a matrix. Each cell is an opening, since any of them may decide the mix.
+  const isMatrix = state.phase === 'explore' && state.players.length === 2 && !isBlind(state) && !selfish;
+  const answers = isMatrix ? state.players[1 - seat].hand : [null];
+  const openings = field.flatMap(({ move }) => {
+    const [first, second] = openingOf(state, seat, move);
+    return answers.map((answer): Opening => [first, answer ?? second]);
+  });
+  const race = new Race(openings, {
+    least: isMatrix ? Infinity : rated,
+    mustStay: (index) => field[index]?.move === asked,
+    learns: !isBlind(state),
+  });
+
+  let playOuts = 0;
+  function standing(): Sampled {
+    const { estimates } = race;
+    const rows = field.map((_, i) => estimates.slice(i * answers.length, (i + 1) * answers.length));
+    const raced = (isMatrix ? againstMix(rows) : estimates)
+      .map((estimate, i) => ({ ...field[i], ...estimate }))
+      .sort((a, b) => worthOf(b) - worthOf(a));
+    const last = raced[raced.length - 1];
+    const rest = byFame
+      .filter((one) => !field.includes(one))
+      .map((one) => ({ ...last, move: one.move, lead: last.lead - Math.max(0, last.fame - one.fame) }));
     return {
-      moves: legal.map((move, i) => ({ move, ...estimateOf(tallies[i]) })).sort((a, b) => b.visits - a.visits),
-      against: (move, place) => estimateOf([tallies[legal.indexOf(move)][place]]),
+      moves: [...raced, ...rest].map(({ move, chance, lead }) => ({ move, chance, lead })),
+      playOuts,
+      against: (move, place) => rows[field.findIndex((one) => one.move === move)][place],
     };
-  };
+  }
+
+  const began = performance.now();
+  let reportAt = began + FIRST_REPORT_MS;
+  const lap = search.beginSampling(seat, {
+    lastRound: lastRoundOf(state),
+    planners: selfish ? 1 : state.players.length > 2 ? T.planners : 3,
+  });
+  do {
+    const { openings: left } = race;
+    const before = race.tries;
+    race.add(await lap(left, Math.min(GROWTH * before + 1, (effort.playOuts - playOuts) / left.length), limit));
+    playOuts += (race.tries - before) * left.length;
+    if (performance.now() < reportAt) continue;
+    effort.onProgress?.(standing());
+    reportAt = performance.now() + GROWTH * (performance.now() - began) + FIRST_REPORT_MS;
+  } while (playOuts < effort.playOuts && !isOver(limit) && (rated > 0 || race.openings.length > 1));
+  return standing();
 }

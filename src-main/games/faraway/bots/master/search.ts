@@ -3,14 +3,13 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Seat } from '@shared/game';
-import type { FarawayMove } from '@shared/games/faraway/types';
 import { range } from '../../../../base/lists';
 import type { Random } from '../../../../base/random';
 import { LEAST_WIN, UNKNOWN } from '../../kernel/layout';
 import type { State } from '../../rules/state';
 import type { Job } from '../worker';
-import { callsFor, Kernel, MAX_THREADS, type KernelCalls } from './kernel';
-import { loadSampling, type Rivals, type Sampled } from './sampled';
+import { callsFor, Kernel, MAX_THREADS, type KernelCalls, type Tally } from './kernel';
+import type { Opening } from './openings';
 
 /** Whether a seat wins by force, or null if that was not settled in time. */
 export type Verdict = boolean | null;
@@ -45,7 +44,7 @@ export class Search {
 
   /** `folder` holds the built kernel and worker. */
   static async start(threads: number, random: Random, folder = import.meta.dirname): Promise<Search> {
-    const kernel = new Kernel(join(folder, 'faraway.wasm'), Math.min(threads, MAX_THREADS));
+    const kernel = Kernel.learnt(folder, Math.min(threads, MAX_THREADS));
     const search = new Search(kernel, folder, random);
     await search.hire(range(kernel.samplers));
     return search;
@@ -98,24 +97,28 @@ export class Search {
     return verdictOf(await this.bound(state, seat, LEAST_WIN, limit));
   }
 
-  /** Estimates `seat`'s moves, with at most `most` play-outs on each thread. */
-  async sample(
-    state: State,
-    seat: Seat,
-    legal: FarawayMove[],
-    limit: Limit,
-    most: number,
-    rivals?: Rivals,
-  ): Promise<Sampled> {
-    const read = loadSampling(this.kernel, state, seat, legal, rivals);
+  /**
+   * Samples the loaded position of `seat`, in laps. Each lap shares its tries among the threads, and gives each at least one.
+   * `planners` has a bit for each player who learns from one play-out to the next.
+   */
+  beginSampling(seat: Seat, how: { lastRound: number; planners: number }) {
     [this.sampledFor, this.orderedFor] = [seat, null];
-    await this.run({ type: 'sample', seed: this.random.below(2 ** 30), most: Math.ceil(most) }, limit);
-
-    return read();
+    let fresh = true;
+    return async (openings: Opening[], tries: number, limit: Limit): Promise<{ tries: number; tallies: Tally[] }[]> => {
+      const { kernel } = this;
+      kernel.loadOpenings(openings);
+      const seed = this.random.below(2 ** 30);
+      const made = await this.run(
+        { type: 'sample', seed, tries: Math.ceil(tries / kernel.samplers), fresh, ...how },
+        limit,
+      );
+      fresh = false;
+      return made.map((count, thread) => ({ tries: count, tallies: openings.map((_, i) => kernel.tally(thread, i)) }));
+    };
   }
 
-  /** The first thread to finish ends the job for all. */
-  private async run(job: Job, limit: Limit): Promise<(number | null)[]> {
+  /** The first thread to finish a proof ends it for all. */
+  private async run(job: Job, limit: Limit): Promise<number[]> {
     const stop = () => this.kernel.setStopped(true);
     this.kernel.setStopped(isOver(limit));
     const timer = setTimeout(stop, Math.min(2 ** 31 - 1, limit.until - performance.now()));
@@ -124,11 +127,13 @@ export class Search {
       return await Promise.all(
         this.workers.slice(0, job.type === 'sample' ? this.kernel.samplers : undefined).map(async (worker) => {
           worker.postMessage(job);
-          const [outcome] = await once(worker, 'message').finally(stop);
+          const [outcome] = await once(worker, 'message');
+          if (job.type === 'prove') stop();
           return outcome;
         }),
       );
     } finally {
+      stop();
       clearTimeout(timer);
       limit.signal.removeEventListener('abort', stop);
     }

@@ -19,6 +19,7 @@ const position = (players, more) => ({
   centre: [60, 61, 62],
   regionDeck: [63, 64, 65],
   discarded: [],
+  drafted: [],
   sanctuaryDeck: [70, 71, 72, 73, 74, 75],
   reshuffle: null,
   ...more,

@@ -9,8 +9,11 @@ import { sample } from './master/sampled';
 import { Search } from './master/search';
 
 /** To `regular`, each move seems better or worse by up to this much fame. */
-const BLUR = +(process.env.BLUR ?? 9);
-const EXPERTS_PLAY_OUTS = +(process.env.EP ?? 20);
+const BLUR = 5;
+const EXPERTS_PLAY_OUTS = 120;
+
+/** It is done in a few milliseconds, and plays alike on every machine only if nothing cuts it short. */
+const UNHURRIED = { until: Infinity, signal: new AbortController().signal };
 
 /** Does not search. */
 export function regularBot({ random }: BotOptions): Bot<Faraway> {
@@ -32,9 +35,9 @@ export async function expertBot({ random }: BotOptions): Promise<Bot<Faraway>> {
   const search = await Search.start(1, random);
   const knowledge = new Knowledge(random);
   return {
-    async think({ view, seat, legal }, { signal }) {
+    async think({ view, seat, legal }) {
       const question = { search, state: knowledge.stateOf(view, seat), seat, legal };
-      const { moves } = await sample(question, { until: Infinity, signal }, { playOuts: EXPERTS_PLAY_OUTS });
+      const { moves } = await sample(question, UNHURRIED, { playOuts: EXPERTS_PLAY_OUTS });
       return { move: moves[0].move };
     },
   };

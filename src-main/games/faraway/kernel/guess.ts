@@ -62,7 +62,7 @@ export function guessDrafted(dice: u64): void {
 
 /** While hands are kept, a large table needs the cards that will be given back. Cards are then dealt twice instead. */
 function withUnseen(list: u64, count: i32): u64 {
-  const size = <i32>load<u8>(AT_UNSEEN_COUNT);
+  const size = max(1, <i32>load<u8>(AT_UNSEEN_COUNT));
   for (; count > 0; count--)
     list = withLast(list, drawTo(room + ROOM_POOL, dealt++ % size, size, (luck = mix(luck, 0))));
   return list;

@@ -110,8 +110,8 @@ export const TIMES_SETS = 2;
 // A position. Player 0 is the one for whom is searched, and rounds count from 0.
 // A list is 8 bytes of id + 1, up to the first 0. The deck is plain ids.
 //
-//   0         1       2       3      4           5         8      16                80     144              320      464       512
-//   | players | round | phase | done | deck size | options | tops | centres, 8 lists | deck | cards, 7 × 24 | unseen | drafted | openings |
+//   0         1       2       3      4           5         6       8      16                80     144              320      464       512
+//   | players | round | phase | done | deck size | options | blind | tops | centres, 8 lists | deck | cards, 7 × 24 | unseen | drafted | openings |
 //
 //   cards of a player:  | hand | regions | sanctuaries |
 export const LIST_BYTES = 8;
@@ -127,6 +127,8 @@ export const AT_OPTIONS = POSITION + 5;
 export const BELOW = 1;
 export const STARS = 2;
 export const ADVANCED = 4;
+/** Set if the centres to come are hidden from player 0. */
+export const AT_BLIND = POSITION + 6;
 /** A byte for the common deck and then for each player: 0, or 1 + the place in the deck where a deck of its own begins. */
 export const AT_TOPS = POSITION + 8;
 export const AT_CENTRES = POSITION + 16;
@@ -136,7 +138,7 @@ export const AT_CARDS = POSITION + 144;
 export const PLAYER_REGIONS = 8;
 export const PLAYER_SANCTUARIES = 16;
 export const PLAYER_CARDS_BYTES = 24;
-/** How many regions are in no place that player 0 knows, or 0 if the centres to come lie open. */
+/** In a blind game: the regions that are in no place that player 0 knows. */
 export const AT_UNSEEN_COUNT = POSITION + 320;
 /** For each player, how many cards the hand has beyond those in its list. */
 export const AT_UNSEEN_IN_HAND = POSITION + 328;

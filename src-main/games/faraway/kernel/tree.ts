@@ -6,7 +6,12 @@ import { FIRST_SANCTUARY_ID, ROOM_CARDS, ROOM_LINES, ROOM_LINES_BYTES, ROOM_PATH
 import { room } from './memory';
 import { players, round } from './play-out';
 import { HAND, RIVALS, SANCTUARIES, seatOf } from './seats';
-import { tune } from './tune';
+
+/** After so many visits, a record counts as much as what was thought before. */
+const CARD_DOUBT: f32 = 30;
+const LINE_DOUBT: f32 = 12;
+/** In fame. */
+const EXPLORATION: f32 = 5;
 
 // An option of a decision.
 //
@@ -60,18 +65,12 @@ function lineRecord(key: u64): usize {
 }
 
 /**
- * Among three or more, lines of all seats together would branch too fast to reach the next round. A line is then one
- * seat's own regions: a plan, which is tried against whatever the others do. A card that is being chosen is nobody's to see.
+ * Lines of all seats together would branch too fast to reach the next round. So a line is one seat's own cards: a plan,
+ * which is tried against whatever the others do. No choice can then depend on a card that another has chosen in secret.
  */
 function lineOf(player: i32, decision: i32): u64 {
   const seat = seatOf(player);
-  const own = mix(mix(load<u64>(seat), decision), load<u64>(seat, HAND));
-  if (!tune(0)) return own;
-  if (players > 2 || tune(0) === 1) return mix(own, load<u64>(seat, SANCTUARIES));
-  const rival = seatOf(1 - player);
-  const sanctuaries = mix(load<u64>(seat, SANCTUARIES), mix(load<u64>(rival, SANCTUARIES), 0));
-  const hasChosen = decision === 0 && player === 1;
-  return mix(mix(own, sanctuaries), load<u64>(rival) >> (hasChosen ? 8 : 0));
+  return mix(mix(mix(load<u64>(seat), decision), load<u64>(seat, HAND)), load<u64>(seat, SANCTUARIES));
 }
 
 /** Moves each option's worth towards its surprise, as far as the visits of its record at `which` bear that out. */
@@ -106,8 +105,8 @@ export function correct(player: i32, decision: i32, options: usize, end: usize):
     store<usize>(at, card, OPTION_CARD);
     store<usize>(at, lineRecord(mix(line, load<i32>(at))), OPTION_LINE);
   }
-  addSurprises(options, end, OPTION_CARD, tune(1));
-  const width = tune(3) * sqrt<f32>(logarithm(1 + addSurprises(options, end, OPTION_LINE, tune(2))));
+  addSurprises(options, end, OPTION_CARD, CARD_DOUBT);
+  const width = EXPLORATION * sqrt<f32>(logarithm(1 + addSurprises(options, end, OPTION_LINE, LINE_DOUBT)));
   for (let at = options; at < end; at += OPTION_BYTES) {
     const bonus = width / sqrt<f32>(1 + load<f32>(load<usize>(at, OPTION_LINE), VISITS));
     store<f32>(at, load<f32>(at, OPTION_WORTH) + bonus, OPTION_WORTH);

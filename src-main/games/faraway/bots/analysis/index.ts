@@ -14,7 +14,7 @@ import { ratingsOf, type Rated } from './ratings';
 import { Verdicts } from './verdicts';
 
 /** The first estimate, which also orders the proofs. */
-const GLANCE = { mostMs: 60, playOuts: 3000 };
+const GLANCE = { mostMs: 60, playOuts: 1200 };
 /** What is kept back from the proofs, for a better estimate of what they leave open. */
 const RESERVE = { share: 0.2, mostMs: 300 };
 /** Below this chance, the other's forced win is tried first. */

@@ -9,12 +9,11 @@ import { ROUNDING } from './matrix-game';
 import { solveTurn, valueAmong } from './mixes';
 import { after, candidatesOf, choosingFirst, enoughPlayOuts, partOf, type Problem } from './problem';
 import { announceWin, findWin, MOST_FOR_FAME_MS, raiseWin } from './proofs';
-import { T } from './race';
 import { sample, type Sampled } from './sampled';
 import type { Limit } from './search';
 
 /** For the order of the proofs, which take less time with each round. */
-export const orderingPlayOuts = ({ round }: State): number => 100 + (T.ordering ?? 3000) / 4 ** (round - 1);
+export const orderingPlayOuts = ({ round }: State): number => 100 + 1200 / 4 ** (round - 1);
 
 /** What is kept back from the proofs for a last estimate. */
 const RESERVE = { share: 0.35, mostMs: 120 };

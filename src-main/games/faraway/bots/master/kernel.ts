@@ -7,6 +7,7 @@ import { sum, without } from '../../../../base/lists';
 import { PACKED_BYTES } from '../../kernel/evaluator/shape';
 import {
   ADVANCED,
+  AT_BLIND,
   AT_CARDS,
   AT_CENTRES,
   AT_DECK,
@@ -97,17 +98,6 @@ export interface Tally {
 export const isBlind = (state: State): boolean =>
   isGuess(state) || (state.phase === 'keep' && !upcoming(state).some(({ round }) => round === ROUNDS - 1));
 
-export const TUNE = {
-  key: 2,
-  cardDoubt: 30,
-  lineDoubt: 8,
-  width: 3,
-  whim: 1,
-  a: 0,
-  b: 0,
-  c: 0,
-  ...JSON.parse(process.env.TUNE ?? '{}'),
-};
 const PHASES = { keep: KEEPING, explore: EXPLORING, collect: COLLECTING, over: COLLECTING };
 
 export class Kernel implements SharedKernel {
@@ -126,7 +116,6 @@ export class Kernel implements SharedKernel {
     this.bytes = new Uint8Array(this.memory.buffer);
     this.words = new Int32Array(this.memory.buffer);
     writeCardTable(this.memory.buffer);
-    new Float32Array(this.memory.buffer, 512).set(Object.values(TUNE));
   }
 
   static learnt(folder: string, threads: number): Kernel {
@@ -190,6 +179,7 @@ export class Kernel implements SharedKernel {
     const drafted = isGuess(state) ? state.remembered.slice(0, MOST_DRAFTED) : [];
     const hands = isGuess(state) ? seats.slice(1).map((seat) => state.players[seat].hand) : [];
     const unseen = [...hands.flat(), ...state.regionDeck].filter((card) => !drafted.some((one) => one.card === card));
+    bytes[AT_BLIND] = 1;
     bytes[AT_UNSEEN_COUNT] = unseen.length;
     bytes.set(unseen.map(kernelId), AT_UNSEEN);
     // A hand that has been kept is guessed as the best of those that were dealt.

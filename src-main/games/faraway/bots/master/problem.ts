@@ -34,7 +34,8 @@ export const choosingFirst = (state: State, seat: Seat): State =>
 export const after = (state: State, seat: Seat, move: FarawayMove): State => play(choosingFirst(state, seat), move);
 
 /** Beyond so many, the estimates of a round no longer improve. */
-export const enoughPlayOuts = ({ round }: State): number => 1_000_000 / 4 ** Math.max(0, round - 4);
+export const enoughPlayOuts = ({ round, players }: State): number =>
+  (100_000 * players.length) / 2 ** Math.max(0, round - 4);
 
 export const candidatesOf = ({ moves }: Sampled): Candidate<Faraway>[] =>
   moves.map(({ move, chance }) => ({ move, winChance: withDoubt(chance), exact: false }));

@@ -13,16 +13,8 @@ export interface Estimate {
 
 export const worthOf = ({ chance, lead }: Estimate): number => chance + WORTH_OF_FAME * lead;
 
-export const T = {
-  z: 3,
-  openZ: 6,
-  blindRounds: 2,
-  openRounds: 3,
-  duelRounds: 7,
-  planners: 127,
-  field: 16,
-  ...JSON.parse(process.env.T ?? '{}'),
-};
+/** An opening drops out at so many standard errors. A sampler that learns may yet find a better way to follow it up. */
+const CLEARLY = { fixed: 3, learning: 6 };
 /** The first tries say little of how far two openings stray, so some made-up ones stray this far. */
 const FIRST_GUESS = { tries: 8, stray: 0.3 };
 
@@ -97,7 +89,7 @@ export class Race {
       this.field.forEach((runner, i) => runner.add(tallies[i], tries, learns ? this.tries : 1, i === 0));
 
     const [leader] = this.field.sort((a, b) => worthOf(b.estimate) - worthOf(a.estimate));
-    const doubt = (learns ? T.openZ : T.z) / Math.sqrt(this.tries);
+    const doubt = (learns ? CLEARLY.learning : CLEARLY.fixed) / Math.sqrt(this.tries);
     const isOut = (runner: Runner, place: number) =>
       place >= least && !runner.staysIn && worthOf(leader.estimate) - worthOf(runner.estimate) > doubt * runner.stray;
     const out = this.field.filter(isOut);

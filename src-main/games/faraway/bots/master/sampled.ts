@@ -7,7 +7,7 @@ import type { State } from '../../rules/state';
 import { isBlind } from './kernel';
 import { solveMatrix } from './matrix-game';
 import { glanceAt, openingOf, type Opening } from './openings';
-import { Race, T, worthOf, type Estimate } from './race';
+import { Race, worthOf, type Estimate } from './race';
 import { isOver, type Limit, type Search } from './search';
 
 export interface Sampled {
@@ -39,6 +39,12 @@ export interface Effort {
 
 /** How often the other plays any card at all, since it cannot be sure which of ours to fear. */
 const RIVAL_WHIM = 0.25;
+/** How many of the moves that the evaluator likes best are raced. */
+const FIELD = 16;
+/** A short play-out trusts the evaluator sooner, but varies less, and more of them fit into the time. */
+const ROUNDS_AHEAD = 3;
+/** In a game of two, or with this much to spend, every play-out goes to the end. */
+const THOROUGH = { playOuts: 50_000, ms: 1000 };
 const FIRST_REPORT_MS = 5;
 /** Of the tries so far, so many more make the next lap, and of the time so far, the pause before the next report. */
 const GROWTH = 0.4;
@@ -59,10 +65,10 @@ function againstMix(rows: Estimate[][]): Estimate[] {
 }
 
 /** From 0. A play-out that would stop just before the end goes on to it, where nothing is left to estimate. */
-function lastRoundOf(state: State): number {
-  const last =
-    state.round - 1 + (isBlind(state) ? T.blindRounds : state.players.length > 2 ? T.openRounds : T.duelRounds);
-  return last < ROUNDS - 2 ? last : ROUNDS - 1;
+function lastRoundOf(state: State, { until }: Limit, { playOuts }: Effort): number {
+  const isThorough = playOuts >= THOROUGH.playOuts && until - performance.now() >= THOROUGH.ms;
+  const last = state.round - 1 + ROUNDS_AHEAD;
+  return isThorough || state.players.length === 2 || last >= ROUNDS - 2 ? ROUNDS - 1 : last;
 }
 
 export async function sample(question: Question, limit: Limit, effort: Effort): Promise<Sampled> {
@@ -70,7 +76,7 @@ export async function sample(question: Question, limit: Limit, effort: Effort): 
   const { rated = 0, asked, selfish = false } = effort;
   const fames = glanceAt(search, state, seat, legal);
   const byFame = legal.map((move, i) => ({ move, fame: fames[i] })).sort((a, b) => b.fame - a.fame);
-  const field = byFame.filter(({ move }, place) => place < T.field || move === asked);
+  const field = byFame.filter(({ move }, place) => place < FIELD || move === asked);
 
   // The hidden choice of two is a matrix. Each cell is an opening, since any of them may decide the mix.
   const isMatrix = state.phase === 'explore' && state.players.length === 2 && !isBlind(state) && !selfish;
@@ -106,8 +112,8 @@ export async function sample(question: Question, limit: Limit, effort: Effort): 
   const began = performance.now();
   let reportAt = began + FIRST_REPORT_MS;
   const lap = search.beginSampling(seat, {
-    lastRound: lastRoundOf(state),
-    planners: selfish ? 1 : state.players.length > 2 ? T.planners : 3,
+    lastRound: lastRoundOf(state, limit, effort),
+    planners: selfish ? 1 : 2 ** state.players.length - 1,
   });
   do {
     const { openings: left } = race;

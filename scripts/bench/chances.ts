@@ -13,17 +13,39 @@ import { reviewMoves, settingOf } from '../../src-main/study/review';
 import { ROOT } from '../drive/launch';
 import { leadsInTurns } from './turns-home';
 
-/** The curves are fitted to the deals of seed 1. */
-export const REPORT_SEED = 2;
+const SEED = 2;
 const PLAY_MS = 15;
 const REVIEW_MS = 40;
 /** Every so many moves are reviewed. It shares no factor with a round's length, so every seat and phase has its turn. */
 const STRIDE = 5;
 const BIN_EDGES = [0, 0.2, 0.4, 0.6, 0.8, Infinity];
 
-export const TABLES = [
+interface Table {
+  game: string;
+  players: number[];
+  bot: string;
+  games: number;
+  options?: { variants: string[]; advanced?: boolean };
+}
+
+const OPEN_FARAWAY: Table[] = [
   { game: 'faraway', players: [2], bot: 'master', games: 240 },
   { game: 'faraway', players: [3, 4], bot: 'master', games: 120 },
+  { game: 'faraway', players: [5, 6, 7], bot: 'regular', games: 90, options: { variants: ['below'] } },
+];
+/** People play worse than `master`, and their games should be judged truly too. */
+const CLOSED_FARAWAY: Table[] = [
+  { game: 'faraway', players: [2], bot: 'expert', games: 300, options: { variants: ['closed'] } },
+  { game: 'faraway', players: [2, 3, 4], bot: 'casual', games: 300, options: { variants: ['closed'] } },
+  {
+    game: 'faraway',
+    players: [5, 6, 7],
+    bot: 'regular',
+    games: 150,
+    options: { variants: ['closed', 'below', 'stars'], advanced: true },
+  },
+];
+const LABYRINTH: Table[] = [
   { game: 'labyrinth', players: [2], bot: 'master', games: 100 },
   // What a lead is worth among four depends on whether the others block the leader.
   { game: 'labyrinth', players: [4], bot: 'master', games: 40 },
@@ -31,9 +53,9 @@ export const TABLES = [
 ];
 
 /** What was said of a move that was played, and whether its player went on to win. */
-export interface Call extends Rating {
+interface Call extends Rating {
   deal: number;
-  before: unknown;
+  players: number;
   won: boolean;
   finalLead: number;
 }
@@ -41,7 +63,7 @@ export interface Call extends Rating {
 const commandOf = (bot: string) => ({ line: `"${process.execPath}" "${join(ROOT, 'out/main/cli.js')}" bot ${bot}` });
 
 /** Arena games of a bot against itself, each on a deal of its own. */
-export async function callsOf({ game, players, bot, games }: (typeof TABLES)[number], seed: number): Promise<Call[]> {
+async function callsOf({ game, players, bot, games, options }: Table, seed: number): Promise<Call[]> {
   const rules = rulesOf(game);
   const analyst = new Analyst({ command: commandOf('master'), threads: 1, seed });
   const calls: Call[] = [];
@@ -50,7 +72,7 @@ export async function callsOf({ game, players, bot, games }: (typeof TABLES)[num
       game,
       bots: [bot, bot],
       players: count,
-      options: rules.defaultOptions,
+      options: { ...rules.defaultOptions, ...options },
       thinkMs: PLAY_MS,
       seed,
     };
@@ -74,7 +96,7 @@ export async function callsOf({ game, players, bot, games }: (typeof TABLES)[num
         calls.push({
           ...rating,
           deal,
-          before: turns[index].before,
+          players: count,
           won: seat === outcome.winner,
           finalLead: leads?.[seat] ?? moduleOf(game).coach.finalLead(present.state, seat) ?? 0,
         }),
@@ -134,9 +156,14 @@ function leadRows(calls: Call[]): (string | number)[][] {
   ];
 }
 
-export async function chances(): Promise<void> {
-  for (const table of TABLES) {
-    const calls = await callsOf(table, REPORT_SEED);
+/** The squared error of the chances, as a share of that of always calling an even one. */
+const errorShare = (calls: Call[]): number =>
+  sum(calls.map(({ winChance, won }) => (winChance - Number(won)) ** 2)) /
+  sum(calls.map(({ players, won }) => (1 / players - Number(won)) ** 2));
+
+async function report(tables: Table[]): Promise<void> {
+  for (const table of tables) {
+    const calls = await callsOf(table, SEED);
     const proved = (proven: Rating['proven']) => calls.filter((call) => call.proven === proven);
     const bins = BIN_EDGES.slice(1).flatMap((high, i) =>
       row(
@@ -147,6 +174,7 @@ export async function chances(): Promise<void> {
     const rows = [
       ['The move played', 'Positions', 'Games', 'Called', 'Won'],
       ...bins,
+      ...row('All estimates', proved(null)),
       ...row('Proved win', proved('win')),
       ...row('Proved loss', proved('loss')),
       ...row(
@@ -159,8 +187,13 @@ export async function chances(): Promise<void> {
       ),
     ];
     console.log(
-      `  ${table.game}, ${table.players.join(' and ')} players, ${dealsOf(calls).length} games of ${table.bot}`,
+      `  ${[table.game, ...(table.options?.variants ?? [])].join(', ')}, ${table.players.join(' and ')} players, ${dealsOf(calls).length} games of ${table.bot}`,
     );
     for (const one of [rows, leadRows(calls)]) console.log(textTable(one).replace(/^/gm, '    '));
+    console.log(`    The estimates have ${errorShare(proved(null)).toFixed(2)} of the squared error of an even guess.`);
   }
 }
+
+export const openChances = () => report(OPEN_FARAWAY);
+export const closedChances = () => report(CLOSED_FARAWAY);
+export const labyrinthChances = () => report(LABYRINTH);

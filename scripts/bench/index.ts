@@ -1,6 +1,6 @@
 // npm run bench -- [NAME…]. docs/figures.md gives the methods.
 import { cpus } from 'node:os';
-import { chances } from './chances';
+import { closedChances, labyrinthChances, openChances } from './chances';
 import { clicks } from './clicks';
 import { evaluator } from './evaluator';
 import { frames, idle } from './frames';
@@ -21,7 +21,9 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   proofs,
   mixes,
   routes,
-  chances,
+  'open-chances': openChances,
+  'closed-chances': closedChances,
+  'labyrinth-chances': labyrinthChances,
   relay: relayLoad,
   sprt,
   games: storedGames,

@@ -6,8 +6,8 @@ import { dot } from '../../../../base/matrix';
 import type { State } from '../../rules/state';
 import { isBlind } from './kernel';
 import { solveMatrix } from './matrix-game';
-import { glanceAt, openingOf, type Opening } from './openings';
-import { Race, worthOf, type Estimate } from './race';
+import { glanceAt, openingOf } from './openings';
+import { Race, worthOf, type Entry, type Estimate } from './race';
 import { isOver, type Limit, type Search } from './search';
 
 export interface Sampled {
@@ -81,15 +81,15 @@ export async function sample(question: Question, limit: Limit, effort: Effort): 
   // The hidden choice of two is a matrix. Each cell is an opening, since any of them may decide the mix.
   const isMatrix = state.phase === 'explore' && state.players.length === 2 && !isBlind(state) && !selfish;
   const answers = isMatrix ? state.players[1 - seat].hand : [null];
-  const openings = field.flatMap(({ move }) => {
+  const entries = field.flatMap(({ move, fame }) => {
     const [first, second] = openingOf(state, seat, move);
-    return answers.map((answer): Opening => [first, answer ?? second]);
+    return answers.map((answer): Entry => ({
+      opening: [first, answer ?? second],
+      fame,
+      staysIn: isMatrix || move === asked,
+    }));
   });
-  const race = new Race(openings, {
-    least: isMatrix ? Infinity : rated,
-    mustStay: (index) => field[index]?.move === asked,
-    learns: !isBlind(state),
-  });
+  const race = new Race(entries, rated, isBlind(state));
 
   let playOuts = 0;
   function standing(): Sampled {
@@ -103,7 +103,11 @@ export async function sample(question: Question, limit: Limit, effort: Effort): 
       .filter((one) => !field.includes(one))
       .map((one) => ({ ...last, move: one.move, lead: last.lead - Math.max(0, last.fame - one.fame) }));
     return {
-      moves: [...raced, ...rest].map(({ move, chance, lead }) => ({ move, chance, lead })),
+      moves: [...raced, ...rest].map(({ move, chance, lead }) => ({
+        move,
+        chance: Math.max(0, Math.min(1, chance)),
+        lead,
+      })),
       playOuts,
       against: (move, place) => rows[field.findIndex((one) => one.move === move)][place],
     };

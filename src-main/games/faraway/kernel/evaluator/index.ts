@@ -7,12 +7,12 @@ import { NO_CARD, ROOM_CACHE, ROOM_CACHE_BYTES, ROOM_SUMS, ROOM_SUPPLIES } from 
 import { room } from '../memory';
 import { gainOfCard, setCard, setHand, setRow, sure } from './features';
 import { clearInputs } from './inputs';
-import { deviation, finish, SUMS_BYTES, toCome, update, weights } from './layers';
+import { deviation, finish, SUMS_BYTES, toCome, update } from './layers';
 import { setSupply } from './supply';
 
 // The supply of a stage.
 //
-//   | sums of the first layer | surplus of each symbol: 16 × i16 | what tells it from any other: u64 |
+//   | sums of the first layer | surplus of each symbol: 16 × i16 | how many came before it: u64 |
 const SURPLUS = SUMS_BYTES;
 const SUPPLY_KEY = SURPLUS + 32;
 const SUPPLY_BYTES = SUMS_BYTES + 64;
@@ -30,7 +30,6 @@ const LEAST_SPREAD: f32 = 0.25;
 export let spread: f32 = 0;
 
 let cacheMask: usize = SHORT_CACHE_BYTES - ENTRY_BYTES;
-let supplies: u64 = 0;
 let regions: u64 = 0;
 let held: u64 = 0;
 let hand: u32 = 0;
@@ -64,7 +63,7 @@ export function expectSupply(
   setSupply(supply + SURPLUS, tableKind, options, coming, nextCentre, sanctuaries);
   memory.fill(supply, 0, SUMS_BYTES);
   update(supply, supply);
-  store<u64>(supply, mix(++supplies, weights), SUPPLY_KEY);
+  store<u64>(supply, load<u64>(supply, SUPPLY_KEY) + 1, SUPPLY_KEY);
 }
 
 /** The cards that the next calls are about: a hand of up to two known cards and `unseen` others, and a `draw` to be made. */
@@ -75,7 +74,7 @@ export function consider(laid: u64, sanctuaries: u64, known: u64, draw: i32, uns
   pending = draw;
   hidden = unseen;
   const rest = (<u64>hand) | (<u64>((draw << 16) | (unseen << 24)));
-  key = mix(mix(mix(load<u64>(supplyOf(sizeOf(laid)), SUPPLY_KEY), laid), sanctuaries), rest);
+  key = mix(mix(mix(mix(load<u64>(supplyOf(sizeOf(laid)), SUPPLY_KEY), 0), laid), sanctuaries), rest);
 }
 
 function withGain(index: i32): u32 {

@@ -92,7 +92,7 @@ async function callsOf({ game, players, bot, games, options }: Table, seed: numb
         onMove: (index, review) => (reviews[index] = review),
         onProgress() {},
       });
-      reviews.forEach(({ seat, played: rating }, index) =>
+      reviews.forEach(({ seat, played: rating }) =>
         calls.push({
           ...rating,
           deal,

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { writeGame } from '../../scripts/drive/records';
+import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { range } from '../../src-main/base/lists';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { fromRecord } from '../../src-main/record/read';
 import { toRecord } from '../../src-main/record/write';
-import { REVIEW_METHOD } from '../../src-main/study/stored-review';
+import { REVIEW_METHOD, reviewsIn, storedReviewOf } from '../../src-main/study/stored-review';
 import { closeGame } from '../games/faraway/close-game';
 import { leadOfMove } from '../games/faraway/exhaustive';
 import { scratch } from '../support/files';
@@ -99,6 +99,19 @@ describe('a finished review', () => {
     await eventually(async () => expect(await first()).toBe(0));
     await eventually(async () => expect(await (await look('look'))()).toBe(0));
     expect(readFileSync(file)).toEqual(bytes);
+  });
+
+  it('of the first method holds for open hands, but not for closed ones', () => {
+    const found = [[], ['closed']].map((variants) => {
+      const game = sampleGame({ options: { variants }, moves: 1 });
+      const played = { move: game.present.steps[0].move, winChance: 0.75, proven: null, lead: 11, isLeadForced: false };
+      const stored = storedReviewOf(game, () => ({ played, best: played, runnerUp: null, gaveUpWin: null, why: null }));
+      return [1, REVIEW_METHOD, REVIEW_METHOD + 1].map((method) => reviewsIn(game, { ...stored, method }).size);
+    });
+    expect(found).toEqual([
+      [1, 1, 0],
+      [0, 1, 0],
+    ]);
   });
 
   it('is made again if its method is older, and in part if it is damaged or the moves have changed', async () => {

@@ -49,6 +49,7 @@ function leftByPeer(game: Match): Match {
 }
 
 export const STUDY_SCENES: Record<string, Scene> = {
+  'study-closed': atMistake({ players: 3, moves: 48, options: { variants: ['closed'] } }),
   'study-hint': both(table({ seed: 8, moves: 14, bots: AGAINST_BOT }), hinted),
   'study-hint-mix': both(table({ seed: 11, moves: 24, bots: ['casual', null] }), hinted),
   'study-hint-6': both(table({ players: 6, moves: 80, seed: 2 }), hinted),

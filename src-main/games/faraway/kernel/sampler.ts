@@ -34,17 +34,18 @@ import {
 import { fameOfCollecting, fameOfExploring, fameOfHand, playCollect, playExplore, playKeep, weighSeat } from './policy';
 import { HAND, newestOf, seatOf } from './seats';
 import { dealUnseen, phase, prepareStart, restart } from './start';
-import { beginPath, learn, plantTree } from './tree';
+import { beginChoices, beginPath, learn, plantTree } from './tree';
 
 /** In fame. Where the decks lie open, no deal varies the play-outs, and no plan must hang on one guess at the others. */
 const BLIND_WHIM: f32 = 1;
 const OPEN_WHIM: f32 = 2.5;
+const DUEL_WHIM: f32 = 1.5;
 
 /** Before the first `sample` of the loaded position. `planners` has a bit for each player who learns from the tries. */
 export function beginSearch(seed: u32, planners: i32): void {
   prepareStart(seed);
   if (!isBlind) plantTree();
-  setStyle(isBlind ? BLIND_WHIM : OPEN_WHIM, isBlind ? 0 : planners);
+  setStyle(isBlind ? BLIND_WHIM : players === 2 ? DUEL_WHIM : OPEN_WHIM, isBlind ? 0 : planners);
 }
 
 function collectFrom(least: i32): void {
@@ -52,6 +53,7 @@ function collectFrom(least: i32): void {
 }
 
 function playRound(from: i32): void {
+  if (!from) beginChoices();
   for (let player = from; player < players; player++) playExplore(player);
   collectFrom(0);
 }
@@ -67,6 +69,7 @@ function open(first: i32, second: i32): void {
     weighRivals(players, tableKind(), 0);
     playRound(0);
   } else if (phase === EXPLORING) {
+    beginChoices();
     explore(0, first);
     if (second !== NO_CARD) explore(1, second);
     playRound(1 + i32(second !== NO_CARD));

@@ -1,13 +1,14 @@
 // The secret choice of a two-player round with no forced win for us, as a matrix game.
 import type { Faraway, FarawayMove } from '@shared/games/faraway/types';
-import { sum } from '../../../../base/lists';
+import { bestOf, sum } from '../../../../base/lists';
 import { dot } from '../../../../base/matrix';
 import type { Candidate } from '../../../../contract/bot';
+import { WORTH_OF_FAME } from '../../kernel/layout';
 import { play } from '../../rules/play';
 import { smallestLoss } from './defence';
 import { plausible, solveMatrix } from './matrix-game';
 import { after, type Problem } from './problem';
-import type { Sampled } from './sampled';
+import { rivalsMix, type Sampled } from './sampled';
 import type { Limit } from './search';
 
 /** How much of a solved cell's payoff is still its estimate: a close loss is better than a clear one. */
@@ -66,6 +67,13 @@ export async function chooseCard(problem: Problem, cells: Cell[][], sampled: Sam
     const looks = places.map((place) => -sum(legal.map((move) => sampled.against(move, place).lead)) / legal.length);
     const hopes = new Map(legal.map((move, row) => [move, dot(payoffs[row], plausible(looks))]));
     index = legal.indexOf(await smallestLoss(problem, hopes, sampled));
+  } else if (cells.some((row) => row.every(({ outcome }) => outcome !== 0))) {
+    // A card may still win by force. A mix of estimates would often leave it for one that does not.
+    const answers = rivalsMix(payoffs);
+    const worthOf = (row: number) =>
+      dot(payoffs[row], answers) +
+      WORTH_OF_FAME * Math.min(...places.map((place) => sampled.against(legal[row], place).lead));
+    index = bestOf([...legal.keys()], worthOf);
   } else {
     index = random.weighted(rows.map((share) => (share < LEAST_SHARE ? 0 : share)));
   }

@@ -8,12 +8,13 @@ import { ROOT } from '../scripts/drive/launch';
 import { SUBJECTS } from '../scripts/train/subjects';
 import { scratch } from './support/files';
 
-const GAMES = { faraway: 3000 };
+/** `errorLeft` is the most that so few games may leave of the error. */
+const RUNS = { faraway: { games: 3000, errorLeft: 0.9 }, labyrinth: { games: 48, errorLeft: 0.98 } };
 
 describe.each(Object.keys(SUBJECTS))('the training of %s', (game) => {
   const argsFor = (folder, ...more) => [
     ...['--import', 'tsx', join(ROOT, 'scripts/train/index.ts'), game, '--threads', '2', '--generations', '3'],
-    ...['--games', String(GAMES[game]), '--folder', folder, '--out', join(folder, 'weights.bin'), ...more],
+    ...['--games', String(RUNS[game].games), '--folder', folder, '--out', join(folder, 'weights.bin'), ...more],
   ];
   const train = (folder, ...more) => promisify(execFile)(process.execPath, argsFor(folder, ...more), { cwd: ROOT });
   const curveIn = (text) =>
@@ -29,7 +30,7 @@ describe.each(Object.keys(SUBJECTS))('the training of %s', (game) => {
     const { stdout } = await train(whole);
     const curve = curveIn(stdout);
     expect(curve).toHaveLength(3);
-    expect(curve[2].error).toBeLessThan(0.9 * curve[0].error);
+    expect(curve[2].error).toBeLessThan(RUNS[game].errorLeft * curve[0].error);
 
     const child = spawn(process.execPath, argsFor(broken), { cwd: ROOT, stdio: 'ignore' });
     const exited = once(child, 'exit');
@@ -45,15 +46,19 @@ describe.each(Object.keys(SUBJECTS))('the training of %s', (game) => {
     });
   });
 
-  it('keeps out weights that lose their match, as early ones do to those that are shipped', async () => {
-    const folder = scratch();
-    const shipped = join(ROOT, SUBJECTS[game].file);
-    copyFileSync(shipped, join(folder, 'weights.bin'));
-    const { stdout } = await train(folder, '--games', '100', '--generations', '1');
-    expect(curveIn(stdout)).toEqual([
-      { error: expect.any(Number), won: expect.toSatisfy((won) => won < 50), isLetIn: 'no' },
-    ]);
-    expect(weightsIn(folder).equals(readFileSync(shipped))).toBe(true);
-    expect(readFileSync(shipped).length).toBeLessThan(2 ** 21);
-  });
+  // A first guess at the Labyrinth's value plays about as well as the learnt one, so it might win its match.
+  it.runIf(game === 'faraway')(
+    'keeps out weights that lose their match, as early ones do to those that are shipped',
+    async () => {
+      const folder = scratch();
+      const shipped = join(ROOT, SUBJECTS[game].file);
+      copyFileSync(shipped, join(folder, 'weights.bin'));
+      const { stdout } = await train(folder, '--games', '100', '--generations', '1');
+      expect(curveIn(stdout)).toEqual([
+        { error: expect.any(Number), won: expect.toSatisfy((won) => won < 50), isLetIn: 'no' },
+      ]);
+      expect(weightsIn(folder).equals(readFileSync(shipped))).toBe(true);
+      expect(readFileSync(shipped).length).toBeLessThan(2 ** 21);
+    },
+  );
 });

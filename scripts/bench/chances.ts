@@ -11,7 +11,7 @@ import { Analyst } from '../../src-main/study/analyst';
 import { turnAt } from '../../src-main/study/judge';
 import { reviewMoves, settingOf } from '../../src-main/study/review';
 import { ROOT } from '../drive/launch';
-import { leadsInTurns } from './turns-home';
+import { leadsInTurns } from '../train/labyrinth/turns-home';
 
 const SEED = 2;
 const PLAY_MS = 15;
@@ -46,10 +46,18 @@ const CLOSED_FARAWAY: Table[] = [
   },
 ];
 const LABYRINTH: Table[] = [
-  { game: 'labyrinth', players: [2], bot: 'master', games: 100 },
+  { game: 'labyrinth', players: [2], bot: 'master', games: 50 },
+  { game: 'labyrinth', players: [2], bot: 'novice', games: 80 },
   // What a lead is worth among four depends on whether the others block the leader.
-  { game: 'labyrinth', players: [4], bot: 'master', games: 40 },
-  { game: 'labyrinth', players: [4], bot: 'casual', games: 60 },
+  { game: 'labyrinth', players: [4], bot: 'expert', games: 50 },
+  { game: 'labyrinth', players: [4], bot: 'casual', games: 100 },
+  {
+    game: 'labyrinth',
+    players: [3],
+    bot: 'regular',
+    games: 80,
+    options: { variants: ['boxed', 'anyOrder', 'noWayHome', 'openTargets'] },
+  },
 ];
 
 /** What was said of a move that was played, and whether its player went on to win. */

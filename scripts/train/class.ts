@@ -5,7 +5,7 @@ import { range } from '../../src-main/base/lists';
 import type { Pupil } from './subject';
 
 type Input<Task extends keyof Pupil> = Parameters<Pupil[Task]>[0];
-type Output<Task extends keyof Pupil> = ReturnType<Pupil[Task]>;
+type Output<Task extends keyof Pupil> = Awaited<ReturnType<Pupil[Task]>>;
 
 function ask<Task extends keyof Pupil>(pupil: ChildProcess, task: Task, input: Input<Task>): Promise<Output<Task>> {
   return new Promise((resolve, reject) => {

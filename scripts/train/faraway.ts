@@ -67,6 +67,7 @@ export const faraway: Subject = {
   games: 5_000_000,
   gamesInAStep: 320,
   gamesForADeal: 40,
+  leastDeals: 200,
   unit: 'fame',
   firstWeights,
   pupil,

@@ -4,7 +4,7 @@ import { SUBJECTS } from './subjects';
 
 const pupil = SUBJECTS[process.argv[2]].pupil();
 
-process.on('message', ([task, input]: [keyof Pupil, never]) => {
+process.on('message', async ([task, input]: [keyof Pupil, never]) => {
   // The answer to a parent that was killed has nowhere to go, which is no fault.
-  process.send?.(pupil[task](input), () => {});
+  process.send?.(await pupil[task](input), () => {});
 });

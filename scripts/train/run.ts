@@ -42,7 +42,6 @@ export interface Places {
 
 /** The first steps are short, while Adam knows little of the gradients. */
 const WARM_UP_STEPS = 5;
-const LEAST_DEALS = 200;
 
 export class PlanError extends Error {}
 
@@ -125,7 +124,7 @@ export class Run {
     const champion = existsSync(places.out) ? readFileSync(places.out) : null;
     let won: number | null = null;
     if (champion?.length === challenger.length) {
-      const wanted = Math.max(LEAST_DEALS, plan.games / plan.generations / this.subject.gamesForADeal);
+      const wanted = Math.max(this.subject.leastDeals, plan.games / plan.generations / this.subject.gamesForADeal);
       const [deals, first] = [Math.ceil(wanted / plan.threads), random.below(2 ** 30)];
       const contests = range(plan.threads).map((i) => ({ challenger, champion, seed: first + i * deals, deals }));
       won = sum(await pupils.do('compete', contests)) / (2 * deals * plan.threads);

@@ -19,14 +19,16 @@ export interface Contest {
   deals: number;
 }
 
+type Soon<T> = T | Promise<T>;
+
 /** Each thread has one. */
 export interface Pupil {
   /** Plays against itself and learns. `error` is the mean square of what its forecasts missed. */
-  practise(practice: Practice): { weights: Float32Array; error: number };
+  practise(practice: Practice): Soon<{ weights: Float32Array; error: number }>;
   /** The weights as the bots read them. */
   pack(weights: Float32Array): Uint8Array;
   /** Plays each deal from both sides, and gives how many games the challenger won. */
-  compete(contest: Contest): number;
+  compete(contest: Contest): Soon<number>;
 }
 
 export interface Subject {
@@ -38,6 +40,8 @@ export interface Subject {
   gamesInAStep: number;
   /** The games of practice for each deal of a match. */
   gamesForADeal: number;
+  /** Of a match, however short the practice was. */
+  leastDeals: number;
   /** What the root of the error is measured in. */
   unit: string;
   firstWeights(random: Random): Float32Array;

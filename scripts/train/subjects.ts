@@ -1,4 +1,5 @@
 import { faraway } from './faraway';
+import { labyrinth } from './labyrinth';
 import type { Subject } from './subject';
 
-export const SUBJECTS: Record<string, Subject> = { faraway };
+export const SUBJECTS: Record<string, Subject> = { faraway, labyrinth };

@@ -61,6 +61,8 @@ export interface LabyrinthView extends Varied {
     /** With `openTargets`. */
     seeks?: readonly number[];
   }[];
+  /** Those of all players so far. Another program's view may lack it. */
+  turns?: number;
   target: Target | null;
   /** With `anyOrder`: all of the seat's own cards. */
   targets?: readonly number[] | null;

@@ -20,7 +20,7 @@ export const labyrinth: GameModule<Labyrinth, State> = {
   dialect: [],
   proofs: null,
   coach,
-  ladder: { beginner: 722, novice: 873, casual: 1000, regular: 1220, expert: 1472, master: 1747 },
+  ladder: { beginner: 722, novice: 873, casual: 1000, regular: 1275, expert: 1647, master: 1867 },
   extras: { puzzles: 'menu.extras.labyrinth.puzzles' },
   bots: {
     random: randomBot,

@@ -78,8 +78,8 @@ describe('the bit boards', () => {
           : null;
       maze.load(state);
       expect(maze.shortestRoute(pawn, target, 2)).toBe(turns);
-      expect((maze.calls.withinReach(0, pawn) & target) !== 0n).toBe(turns === 1);
-      expect((maze.calls.sources(0, target, 2, 0) & pawn) !== 0n).toBe(turns !== null);
+      expect(maze.calls.shareWithinReach(0, pawn, target)).toBe(Number(turns === 1));
+      expect(maze.calls.waysFrom(0, pawn, target) > 0).toBe(turns === 1);
       return turns;
     });
     expect(new Set(lengths)).toEqual(new Set([1, 2, null]));
@@ -113,6 +113,21 @@ describe('master', () => {
       if (!outcomes.includes(true) || !outcomes.includes(false)) continue;
       blocked++;
       expect(getsHome(labyrinth.play(state, await moveOf(masterBot(options, maze), state)))).toBe(false);
+    }
+  });
+
+  it('counts the turns itself where a view does not say them', async () => {
+    const beliefs = new Beliefs(maze);
+    let state = stateAt({ players: 3 });
+    for (const turn of range(12)) {
+      const move = await moveOf(casualBot(options, maze), state);
+      if (state.toMove === 1) {
+        const { turns, ...view } = labyrinth.view(state, 1);
+        beliefs.update(view, 1);
+        expect([turns, beliefs.turns]).toEqual([turn, turn]);
+        beliefs.remember(view, 1, move);
+      }
+      state = labyrinth.play(state, move);
     }
   });
 

@@ -1,6 +1,6 @@
 // Guesses at the others' targets, from nothing but the views of our own turns.
 import type { Seat } from '@shared/game';
-import { has, type Cell } from '@shared/games/labyrinth/tiles';
+import { has, sameCell, type Cell } from '@shared/games/labyrinth/tiles';
 import type { LabyrinthMove, LabyrinthView, Target } from '@shared/games/labyrinth/types';
 import { range, sum } from '../../../base/lists';
 import { ARRIVED } from '../kernel/layout';
@@ -48,6 +48,8 @@ function likelihoods(maze: Maze, pawn: Cell, made: Push & { to: Cell }, targetBi
 
 /** What one seat believes. If it is asked about a position that does not follow from its last move, it starts afresh. */
 export class Beliefs {
+  /** After `update`: all turns so far, if the view says so or the seat has seen them. */
+  turns?: number;
   private last: { state: State; found: number[] } | null = null;
   private joints = new Map<Seat, Joint>();
 
@@ -55,7 +57,13 @@ export class Beliefs {
 
   /** For each other seat, the chance that it seeks each target. With `anyOrder`, they add up to its cards. */
   update(view: LabyrinthView, seat: Seat): Map<Seat, Belief> {
-    if (has(view, 'anyOrder') || !this.observe(view, seat)) this.joints.clear();
+    const follows = !has(view, 'anyOrder') && this.observe(view, seat);
+    if (!follows) this.joints.clear();
+    const isFirstRound = view.players
+      .slice(seat)
+      .every(({ at, home, found }) => found.length === 0 && sameCell(at, home));
+    const counted = follows && this.turns !== undefined ? this.turns + view.players.length : undefined;
+    this.turns = view.turns ?? counted ?? (isFirstRound ? seat : undefined);
     const candidates = treasuresLeft(view).filter((treasure) => !goalsOf(view).includes(treasure));
     const beliefs = new Map<Seat, Belief>();
     view.players.forEach(({ remaining, found, seeks }, other) => {

@@ -6,11 +6,11 @@ import { bestOf } from '../../../base/lists';
 import type { Bot, BotOptions } from '../../../contract/bot';
 import { ROW_BITS } from '../kernel/layout';
 import { Beliefs } from './beliefs';
-import { goalsOf, standingsOf } from './goals';
-import { bitOfTarget, byPush, Maze, placeIndex } from './maze';
-import { valuesOf } from './outlook';
-
-const SAMPLES = 4;
+import { Contender } from './contender';
+import { goalsOf } from './goals';
+import { loadProblem } from './guesses';
+import { bitOfTarget, Maze, placeIndex } from './maze';
+import { Value } from './value';
 
 const targetBitsOf = ({ view, seat }: Turn<Labyrinth>) =>
   goalsOf(view).map((goal) => bitOfTarget(view, goal, view.players[seat].home));
@@ -44,25 +44,19 @@ export const noviceBot = ({ random }: BotOptions, maze = new Maze()): Bot<Labyri
   think: (turn) => ({ move: nearest(maze, turn, random.shuffled(asItLies(turn))) }),
 });
 
-/** Weighs each move over a few guesses at the others' pushes. It blocks once a rival has so few goals before its last. */
+/** The search of `master`, for a few guesses, and with no memory of the others' moves. */
 const lookingAhead =
-  (watchesFrom: number) =>
-  ({ random }: BotOptions, maze = new Maze()): Bot<Labyrinth> => ({
-    think({ view, seat, legal }) {
-      const ignoresRivals = Math.min(...standingsOf(view).toSpliced(seat, 1)) > watchesFrom;
-      const situation = { maze, view, seat, beliefs: new Beliefs(maze).update(view, seat), ignoresRivals };
-      const dice = random.below(2 ** 30);
-      maze.load(view);
-      const valued = random.shuffled(byPush(legal)).flatMap((moves) => {
-        maze.calls.seed(dice);
-        return valuesOf(situation, moves, SAMPLES).map((value, i) => ({ move: moves[i], value }));
-      });
-      return { move: bestOf(valued, ({ value }) => value).move };
+  (guesses: number, heeds: (goals: number) => boolean) =>
+  ({ random }: BotOptions, maze = new Maze(), value = Value.learnt(maze.folder)): Bot<Labyrinth> => ({
+    think(turn) {
+      const problem = loadProblem({ maze, value, random, heeds }, turn, new Beliefs(maze));
+      const ratings = random.shuffled(Contender.allOf(problem, turn.legal)).map((one) => one.tryUpTo(guesses));
+      return { move: bestOf(ratings, ({ worth }) => worth).move };
     },
   });
 
 /** Notices a rival only when that could win next. */
-export const regularBot = lookingAhead(0);
+export const regularBot = lookingAhead(1, (goals) => goals === 1);
 
-/** Blocks all the time, but does not work out from their moves what the others seek. */
-export const expertBot = lookingAhead(Infinity);
+/** Blocks all the time. */
+export const expertBot = lookingAhead(8, () => true);

@@ -8,11 +8,12 @@ import {
   BAGS,
   BELIEFS,
   CELL_BITS,
-  PLACE_COUNT,
   ROW_BITS,
+  SOON,
   SPARE_BIT,
   TALLIES,
   TALLY_COUNT,
+  WORTHS,
 } from '../kernel/layout';
 
 /** A set of cells, or of tiles. */
@@ -21,18 +22,14 @@ export type Mask = bigint;
 interface Calls {
   memory: WebAssembly.Memory;
   prepare(): void;
-  prepareFinish(): void;
-  seed(value: number): void;
   setBoard(slot: number, north: Mask, east: Mask, south: Mask, west: Mask, spare: number, blocked: number): void;
   push(from: number, to: number, place: number, sides: number): void;
-  pushAtRandom(from: number, to: number): number;
   carry(cells: Mask, place: number): Mask;
   ride(tiles: Mask, place: number): Mask;
   flood(slot: number, cells: Mask): Mask;
-  withinReach(slot: number, pawn: Mask): Mask;
-  sources(slot: number, target: Mask, turns: number, rivals: number): Mask;
+  shareWithinReach(slot: number, pawn: Mask, treasures: Mask): number;
+  waysFrom(slot: number, pawn: Mask, target: Mask): number;
   hasRoute(slot: number, cells: Mask, target: Mask, turns: number): number;
-  tally(index: number, cells: Mask, weight: number): void;
   tallyWays(index: number, slot: number, target: Mask): void;
   canLeadTo(slot: number, goal: number, pushes: number): number;
   waysAfter(slot: number, place: number, sides: number, to: Mask, target: Mask): number;
@@ -59,7 +56,6 @@ export const maskOf = (bit: number): Mask => 1n << BigInt(bit);
 export const maskOfAll = (bits: number[]): Mask => bits.reduce((mask, bit) => mask | maskOf(bit), 0n);
 export const cellMask = (cell: Cell): Mask => maskOf(bitIndex(cell));
 export const placeIndex = (place: Place | null): number => PLACES.findIndex((other) => samePlace(other, place));
-export const backwards = (place: number): number => (place + PLACE_COUNT / 2) % PLACE_COUNT;
 export const sidesOf = (open: string) =>
   [...'NESW'].reduce((sides, side, i) => sides | (Number(open.includes(side)) << i), 0);
 
@@ -90,11 +86,10 @@ export class Maze {
   private readonly tallies: Float32Array;
 
   /** `folder` holds the built kernel. */
-  constructor(folder = import.meta.dirname) {
+  constructor(readonly folder = import.meta.dirname) {
     const module = new WebAssembly.Module(readFileSync(join(folder, 'labyrinth.wasm')));
     this.calls = new WebAssembly.Instance(module).exports as unknown as Calls;
     this.calls.prepare();
-    this.calls.prepareFinish();
     this.tallies = new Float32Array(this.calls.memory.buffer, TALLIES, TALLY_COUNT * CELL_BITS);
   }
 
@@ -122,6 +117,12 @@ export class Maze {
     const belief = new Float32Array(this.calls.memory.buffer, BELIEFS + 4 * player * CELL_BITS, CELL_BITS).fill(0);
     for (const [bit, chance] of chances) belief[bit] = chance;
     new BigUint64Array(this.calls.memory.buffer, BAGS).set(guesses, player * BAG_SIZE);
+  }
+
+  /** kernel/layout.ts draws both tables. */
+  judgeBy(worths: number[], soon: number[]): void {
+    new Float32Array(this.calls.memory.buffer, WORTHS).set(worths);
+    new Float32Array(this.calls.memory.buffer, SOON).set(soon);
   }
 
   tallied(index: number, bit: number): number {

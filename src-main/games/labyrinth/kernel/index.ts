@@ -1,56 +1,25 @@
 // The searches of the Labyrinth bots, in AssemblyScript. Each uses the slots after the one that it is given.
-import { blockedOf, carry, flood, nextPush, opposite, push, ride, sameBoard, spareOf, turned } from './board';
-import { below } from './dice';
-import { CELL_BITS, PLACE_COUNT, TALLIES } from './layout';
+import { blockedOf, carry, flood, nextPush, opposite, push, ride, sameBoard } from './board';
+import { CELL_BITS, TALLIES } from './layout';
 
 export { carry, flood, prepare, push, ride, setBoard } from './board';
-export { seed } from './dice';
-export { prepareFinish } from './finish';
 export { setPlayer, setTable } from './players';
 export { foresee } from './race';
-export { rankMoves, waysAfter, withinReach } from './ways';
+export { rankMoves, shareWithinReach, waysAfter, waysFrom } from './ways';
 
-export function tally(index: i32, cells: u64, weight: f32): void {
+function tally(index: i32, cells: u64): void {
   for (; cells; cells &= cells - 1) {
     const address = TALLIES + ((index * CELL_BITS + <i32>ctz(cells)) << 2);
-    store<f32>(address, load<f32>(address) + weight);
+    store<f32>(address, load<f32>(address) + 1);
   }
-}
-
-/** Makes some push, as an opponent might, and returns its place. */
-export function pushAtRandom(from: i32, to: i32): i32 {
-  const place = (blockedOf(from) + 1 + below(PLACE_COUNT - 1)) % PLACE_COUNT;
-  let sides = spareOf(from);
-  for (let turns = below(4); turns; turns--) sides = turned(sides);
-  push(from, to, place, sides);
-  return place;
 }
 
 /** Tallies, for each cell, the pushes with which a pawn there would reach the target. */
 export function tallyWays(index: i32, slot: i32, target: u64): void {
   for (let next = nextPush(slot, -1); next >= 0; next = nextPush(slot, next)) {
     push(slot, slot + 1, next >> 4, next & 15);
-    tally(index, carry(flood(slot + 1, ride(target, next >> 4)), opposite(next >> 4)), 1);
+    tally(index, carry(flood(slot + 1, ride(target, next >> 4)), opposite(next >> 4)));
   }
-}
-
-/** As `sources`, when `others` random pushes come first. */
-export function sourcesAfter(slot: i32, target: u64, turns: i32, rivals: i32, others: i32): u64 {
-  if (!others) return sources(slot, target, turns, rivals);
-  const place = pushAtRandom(slot, slot + 1);
-  return carry(sourcesAfter(slot + 1, ride(target, place), turns, rivals, others - 1), opposite(place));
-}
-
-/** The cells from which the target is reached within `turns`, with a push of each rival between them. */
-export function sources(slot: i32, target: u64, turns: i32, rivals: i32): u64 {
-  let cells: u64 = 0;
-  for (let next = nextPush(slot, -1); next >= 0; next = nextPush(slot, next)) {
-    push(slot, slot + 1, next >> 4, next & 15);
-    const moved = ride(target, next >> 4);
-    const goals = turns > 1 ? moved | sourcesAfter(slot + 1, moved, turns - 1, rivals, rivals) : moved;
-    cells |= carry(flood(slot + 1, goals), opposite(next >> 4));
-  }
-  return cells;
 }
 
 /** Whether a pawn on one of `cells` reaches the target in exactly `turns`, if nobody else pushes. */

@@ -4,7 +4,7 @@ import { PLAYERS } from './layout';
 
 // A player, as it was set and then as a guess leaves it.
 //
-//   | pawn | home | goals left: i32 | whim: i32 | pawn | target | goals left: i32 |
+//   | pawn | home | goals left: i32 | whim: i32 | pawn | target | goals left: i32 | soon: f32 |
 const PLAYER_BYTES = 64;
 export const HOME = 8;
 export const GOALS = 16;
@@ -14,6 +14,8 @@ export const NOW_PAWN = 24;
 /** 0 for a card that was drawn during the guess. */
 export const NOW_TARGET = 32;
 export const NOW_GOALS = 40;
+/** The chance that its next turn reaches a goal. */
+export const NOW_SOON = 44;
 
 export let players = 0;
 let goesHome = false;

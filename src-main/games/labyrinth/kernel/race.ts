@@ -1,70 +1,59 @@
-// Plays the others' next turns for guessed targets, tries each of our pushes after them, and judges the race that is left.
+// Plays the others' next turns for guessed targets, tries each of our pushes after them, and tallies who reaches a goal.
 // Pawns never hinder each other, so one guess serves every cell that we could walk to.
 import { blockedOf, carry, flood, opposite, push, ride, spareOf, turned, turnEntered, turnsOfSpare } from './board';
 import { seed } from './dice';
-import { addRival, beginFinish, chanceToWin } from './finish';
-import { BAG_SIZE, BAGS, BELIEFS, CELL_BITS, DEEP_EVERY, PLACE_COUNT, TALLIES } from './layout';
+import {
+  BAG_SIZE,
+  BAGS,
+  BELIEFS,
+  BEST_TALLY,
+  CELL_BITS,
+  DEEP_EVERY,
+  DEEP_TALLY,
+  OWN_TALLY,
+  PLACE_COUNT,
+  RIVALS_TALLY,
+  TALLIES,
+} from './layout';
 import {
   beginGuess,
   find,
   firstPool,
-  GOALS,
   HOME,
   seeksAll,
   knownTarget,
   moveAll,
   NOW_GOALS,
   NOW_PAWN,
+  NOW_SOON,
   NOW_TARGET,
   playerAt,
   players,
   pool,
 } from './players';
 import { playRival, turnedAtRandom } from './rival';
-import { countWays, CROSSING, mostWays, withinReach } from './ways';
+import { countWays, CROSSING, fullWays, mostWays, withinReach } from './ways';
+import { chanceToReach, soonByWays, worthAfterRound, worthNow } from './worth';
 
-/** For each cell after the others' pushes: the best chance that one of ours gives. */
-const BEST = TALLIES + (CELL_BITS << 3);
-
-// The chance that a turn reaches a target after so many pushes of others, as counted in games of players who block nobody.
-
-function soonByWays(ways: i32, slot: i32, pushes: i32): f32 {
-  if (!pushes) return <f32>i32(ways > 0);
-  if (!ways) return <f32>0.37 + <f32>0.06 * <f32>pushes;
-  const scaled = <f32>((ways << 2) / turnsOfSpare(slot));
-  const least = <f32>0.8 - <f32>0.06 * <f32>pushes;
-  return least + ((1 - least) * scaled) / (scaled + 7);
-}
-
-function soonByShare(share: f32, pushes: i32): f32 {
-  if (!pushes) return share;
-  const least = <f32>0.2 + <f32>0.08 * <f32>pushes;
-  return least + (<f32>0.92 - least) * share;
-}
-
-/** A target of 0 is any of the treasures. */
-function chanceToReach(slot: i32, pawn: u64, target: u64, treasures: u64, pushes: i32): f32 {
-  if (!target)
-    return soonByShare(<f32>popcnt(withinReach(slot, pawn) & treasures) / <f32>max(1, popcnt(treasures)), pushes);
-  countWays(0, slot, target);
-  return soonByWays(mostWays(0, pawn), slot, pushes);
-}
+/** For each cell after the others' pushes: the best worth that one of ours gives. */
+const BEST = TALLIES + ((BEST_TALLY * CELL_BITS) << 2);
+/** Below any worth. */
+const NO_WORTH: f32 = -10;
 
 /** After our second push, at `place`. */
 function judgeRivals(slot: i32, place: i32): void {
-  beginFinish(load<i32>(playerAt(0), NOW_GOALS));
   for (let rival = 1; rival < players; rival++) {
     const at = playerAt(rival);
     const pawn = carry(load<u64>(at, NOW_PAWN), place);
     const soon = chanceToReach(slot, pawn, ride(load<u64>(at, NOW_TARGET), place), ride(pool, place), rival - 1);
-    addRival(load<i32>(at, NOW_GOALS), soon);
+    store<f32>(at, soon, NOW_SOON);
   }
 }
 
-function improve(cells: u64, chance: f32): void {
+function improve(cells: u64, worth: f32): void {
   for (; cells; cells &= cells - 1) {
     const address = BEST + ((<usize>ctz(cells)) << 2);
-    store<f32>(address, max(load<f32>(address), chance));
+    store<f32>(address, max(load<f32>(address), worth));
   }
 }
 
@@ -84,17 +73,17 @@ function judgeFinds(slot: i32, cells: u64): u64 {
       const finding = flood(slot + 1, target) & from;
       if (!(finding & ~done)) continue;
       done |= finding;
-      let chance: f32 = 1;
+      let worth = worthNow(1);
       if (goals) {
         judgeRivals(slot + 1, place);
         const found = flood(slot + 1, finding & -finding) & target;
         const treasures = ride(pool, place) & ~found;
-        chance = chanceToWin(
-          goals,
+        worth = worthAfterRound(
+          1,
           chanceToReach(slot + 1, found & -found, knownTarget(0, goals), treasures, players - 1),
         );
       }
-      improve(carry(finding, opposite(place)), chance);
+      improve(carry(finding, opposite(place)), worth);
       finders |= carry(finding, opposite(place));
     }
   }
@@ -103,7 +92,6 @@ function judgeFinds(slot: i32, cells: u64): u64 {
 
 /** The second pushes as a way to a better spot. */
 function judgeWaits(slot: i32, cells: u64): void {
-  const goals = load<i32>(playerAt(0), NOW_GOALS);
   for (let place = 0; place < PLACE_COUNT; place++) {
     if (place === blockedOf(slot)) continue;
     push(slot, slot + 1, place, turnedAtRandom(spareOf(slot)));
@@ -111,8 +99,8 @@ function judgeWaits(slot: i32, cells: u64): void {
     countWays(1, slot + 1, ride(load<u64>(playerAt(0), NOW_TARGET), place));
     for (let left = carry(cells, place); left;) {
       const corridor = flood(slot + 1, left & -left);
-      const soon = soonByWays(mostWays(1, corridor), slot + 1, players - 1);
-      improve(carry(left & corridor, opposite(place)), chanceToWin(goals, soon));
+      const soon = soonByWays(fullWays(1, slot + 1, corridor), players - 1);
+      improve(carry(left & corridor, opposite(place)), worthAfterRound(0, soon));
       left &= ~corridor;
     }
   }
@@ -139,9 +127,9 @@ function carried(cell: u64): u64 {
   return cell;
 }
 
-function credit(tally: i32, cell: u64, chance: f32): void {
+function credit(tally: i32, cell: u64, amount: f32): void {
   const address = TALLIES + ((tally * CELL_BITS + <i32>ctz(cell)) << 2);
-  store<f32>(address, load<f32>(address) + chance);
+  store<f32>(address, load<f32>(address) + amount);
 }
 
 /** What it is worth to have many pushes that find, and so one that also blocks. */
@@ -151,7 +139,7 @@ function worthOf(ways: i32): f32 {
   return ways ? 1 - (CHOICE * 6) / <f32>(ways + 6) : 0;
 }
 
-/** Adds each cell's chance in one guess to the first tally. A deep one adds what our next push changes to the second. */
+/** Adds one guess to the tallies. */
 function guess(index: i32, place: i32, cells: u64, finds: bool, target: u64, isDeep: bool): void {
   // 1. Everybody's target. Our own bag has what follows a find.
   beginGuess();
@@ -168,45 +156,42 @@ function guess(index: i32, place: i32, cells: u64, finds: bool, target: u64, isD
   // 2. The others' turns.
   const goals = load<i32>(playerAt(0), NOW_GOALS);
   places = place;
-  beginFinish(goals);
   for (let rival = 1; rival < players; rival++) {
     const soon = chanceAmong(rival, withinReach(rival, load<u64>(playerAt(rival), NOW_PAWN)), rival);
-    addRival(load<i32>(playerAt(rival), GOALS), soon);
+    credit(RIVALS_TALLY, (<u64>1) << rival, soon);
     places |= playRival(rival, rival) << (rival << 2);
   }
   const moved = load<u64>(playerAt(0), NOW_PAWN);
-  let miss = chanceToWin(goals, 0);
-  let gain = chanceToWin(goals, 1) - miss;
-  countWays(2, players, load<u64>(playerAt(0), NOW_TARGET));
-  if (finds && !knownTarget(0, goals))
-    credit(0, cells, miss + gain * (1 - CHOICE / 2) * chanceAmong(0, withinReach(players, moved) & pool, players));
+  const isNewCard = finds && !knownTarget(0, goals);
+  if (isDeep || !isNewCard) countWays(2, players, load<u64>(playerAt(0), NOW_TARGET));
+  if (isNewCard)
+    credit(OWN_TALLY, cells, (1 - CHOICE / 2) * chanceAmong(0, withinReach(players, moved) & pool, players));
   else
     for (let left = cells; left; left &= left - 1)
-      credit(0, left & -left, miss + gain * worthOf(mostWays(2, carried(left & -left))));
+      credit(OWN_TALLY, left & -left, worthOf(mostWays(2, carried(left & -left))));
   if (!isDeep) return;
 
   // 3. Ours. We pass a find over only to stop a rival from winning.
   let isUrgent = false;
-  beginFinish(goals);
   for (let rival = 1; rival < players; rival++) {
     const left = load<i32>(playerAt(rival), NOW_GOALS);
     if (!left) return;
     isUrgent = isUrgent || left === 1;
-    addRival(load<i32>(playerAt(rival), GOALS), <f32>(load<i32>(playerAt(rival), GOALS) - left));
   }
-  miss = chanceToWin(goals, 0);
-  gain = chanceToWin(goals, 1) - miss;
-  memory.fill(BEST, 0, CELL_BITS << 2);
+  for (let cell = 0; cell < CELL_BITS; cell += 4) v128.store(BEST + (cell << 2), f32x4.splat(NO_WORTH));
   const finders = judgeFinds(players, moved);
   if (isUrgent || finders !== moved) judgeWaits(players, isUrgent ? moved : moved & ~finders);
+  const miss = worthNow(0);
+  const gain = worthNow(1) - miss;
   for (; cells; cells &= cells - 1) {
     const cell = carried(cells & -cells);
-    credit(1, cells & -cells, load<f32>(BEST + ((<usize>ctz(cell)) << 2)) - miss - gain * worthOf(mostWays(2, cell)));
+    const best = load<f32>(BEST + ((<usize>ctz(cell)) << 2));
+    credit(DEEP_TALLY, cells & -cells, best - miss - gain * worthOf(mostWays(2, cell)));
   }
 }
 
 /**
- * Sums our chance to win in the guesses `from` up to `to`, for each of the `cells` after this push, in two tallies.
+ * Tallies the guesses `from` up to `to`, for each of the `cells` after this push.
  * With `finds`, it is the one cell of a find. A guess has the same targets and dice for every push.
  */
 export function foresee(
@@ -219,7 +204,7 @@ export function foresee(
   from: i32,
   to: i32,
 ): void {
-  memory.fill(TALLIES, 0, CELL_BITS << 3);
+  memory.fill(TALLIES, 0, BEST - TALLIES);
   push(0, 1, place, sides);
   for (let index = from; index < to; index++) {
     seed(dice + index);

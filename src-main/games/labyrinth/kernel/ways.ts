@@ -84,6 +84,20 @@ export function mostWays(counter: i32, cells: u64): i32 {
   return ways;
 }
 
+/** The most of any of the cells after `countWays`, as if the spare had four different turns. */
+export function fullWays(counter: i32, slot: i32, cells: u64): i32 {
+  return (mostWays(counter, cells) << 2) / turnsOfSpare(slot);
+}
+
+export function waysFrom(slot: i32, pawn: u64, target: u64): i32 {
+  countWays(0, slot, target);
+  return fullWays(0, slot, pawn);
+}
+
+export function shareWithinReach(slot: i32, pawn: u64, treasures: u64): f32 {
+  return <f32>popcnt(withinReach(slot, pawn) & treasures) / <f32>max(1, popcnt(treasures));
+}
+
 function waysAt(cell: u64, target: u64): i32 {
   return cell & target ? ARRIVED : mostWays(0, cell);
 }

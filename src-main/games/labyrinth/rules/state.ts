@@ -11,7 +11,7 @@ import {
 } from '@shared/games/labyrinth/tiles';
 import type { LabyrinthView, Target } from '@shared/games/labyrinth/types';
 import { listed, type Varied } from '@shared/variants';
-import { range } from '../../../base/lists';
+import { range, sum } from '../../../base/lists';
 
 export interface PlayerState {
   readonly pawn: Pawn;
@@ -67,6 +67,7 @@ export const view = (state: State, seat: Seat | null): LabyrinthView => ({
     remaining: stack.length,
     ...(has(state, 'openTargets') && { seeks: sought(state, owner) }),
   })),
+  turns: sum(state.players.map(({ turns }) => turns)),
   target: seat === null ? null : (knownTargets(state, seat)?.[0] ?? null),
   ...(has(state, 'anyOrder') && { targets: seat === null ? null : sought(state, seat) }),
   ...listed(state.variants),

@@ -60,6 +60,13 @@ function runWithWindows(...command) {
   run(withDisplay(tool(...command)));
 }
 
+/** @param {string[]} script */
+function runWithBots(...script) {
+  install();
+  bundle();
+  run(tool('tsx', ...script));
+}
+
 /** @type {Record<string, (args: string[]) => unknown>} */
 const TASKS = {
   build,
@@ -92,11 +99,8 @@ const TASKS = {
   },
   e2e: (args) => runWithWindows('playwright', 'test', ...args),
   bench: (args) => runWithWindows('tsx', 'scripts/bench/index.ts', ...args),
-  train(args) {
-    install();
-    bundle();
-    run(tool('tsx', 'scripts/train/index.ts', ...args));
-  },
+  train: (args) => runWithBots('scripts/train/index.ts', ...args),
+  advice: (args) => runWithBots('scripts/advice/index.ts', ...args),
   manual: (args) => runWithWindows('tsx', 'scripts/manual/index.ts', ...args),
   drills(args) {
     buildFolder();

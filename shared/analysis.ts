@@ -23,6 +23,17 @@ export interface Rating<G extends GameTypes = GameTypes> {
   line?: LineMove<G>[];
 }
 
+/** Why a move is worse than another. */
+export interface Reason {
+  /** One of the game's kinds of mistake. */
+  idea: string;
+  why: Message;
+  /** Those that the sentence speaks of. */
+  cards: number[];
+  /** Only a search many rounds deep shows it, so there is nothing in it to learn. */
+  isDeep: boolean;
+}
+
 export interface MoveReview<G extends GameTypes = GameTypes> {
   seat: Seat;
   /** In a choice that all make blind, how many had chosen before. Null for any other turn. */
@@ -33,8 +44,8 @@ export interface MoveReview<G extends GameTypes = GameTypes> {
   runnerUp: Rating<G> | null;
   /** Null if that was not settled in time, or the game has no proofs. */
   gaveUpWin: boolean | null;
-  /** For a mistake, what went wrong. */
-  why: Message | null;
+  /** Of a mistake, a moment after its verdict. */
+  reason: Reason | null;
 }
 
 /** Some lead, in the game's own measure. */
@@ -43,10 +54,32 @@ export interface Amount {
   isExact: boolean;
 }
 
+/** A player's result against the mean of the others, in the game's own measure, and its two parts. */
+export interface Split {
+  result: number;
+  luck: number;
+  /** What the others gave away, less what this player did. */
+  moves: number;
+}
+
+/** One player's mistakes with one idea. */
+export interface Lesson {
+  seat: Seat;
+  idea: string;
+  /** The sum of their prices. */
+  cost: number;
+  /** The worst first. */
+  moves: number[];
+}
+
 /** How one player did over the moves that are reviewed. */
 export interface Standing {
   /** The sum of the prices. Null if none of the seat's moves was reviewed. */
   lost: Amount | null;
+  /** From 0 to 1. Null if the seat had no choice to make. */
+  accuracy: number | null;
+  /** Null unless the game is over, and all of it is reviewed. */
+  split: Split | null;
   /** The best move that was furthest ahead of the next best, and by how much. */
   bestFind: (Amount & { index: number }) | null;
 }
@@ -71,6 +104,8 @@ export interface Findings<G extends GameTypes = GameTypes> {
   leads: (number | null)[][];
   /** The worst first. */
   mistakes: number[];
+  /** At most three. */
+  lessons: Lesson[];
   standings: Standing[];
   /** Null for a game that has no proofs. */
   forcedWins: ForcedWin[] | null;
@@ -82,4 +117,4 @@ export const leadBetween = (better: Rating, worse: Rating): Amount => ({
   isExact: better.isLeadForced && worse.isLeadForced,
 });
 
-export const priceOf = ({ best, played }: MoveReview): Amount => leadBetween(best, played);
+export const priceOf = ({ best, played }: Pick<MoveReview, 'best' | 'played'>): Amount => leadBetween(best, played);

@@ -20,7 +20,7 @@ export const ToBot = {
     budgetMs: Type.Number({ minimum: 0 }),
     view: Type.Object({}),
     legal: Type.Array(Move, { minItems: 1 }),
-    analyse: Type.Optional(Type.Object({ move: Type.Optional(Move) })),
+    analyse: Type.Optional(Type.Object({ move: Type.Optional(Move), versus: Type.Optional(Move) })),
   }),
   stop: Type.Object(message('stop')),
 };
@@ -29,7 +29,12 @@ export type ToBot = Static<(typeof ToBot)[keyof typeof ToBot]>;
 // Moves are left unchecked here: the rules judge them, and say why one is wrong.
 export const FromBot = {
   ready: Type.Object({ type: Type.Literal('ready'), protocol: Type.Integer(), name: Type.Optional(Type.String()) }),
-  move: Type.Object({ ...message('move'), move: Type.Unknown(), proven: Type.Optional(Type.Unknown()) }),
+  move: Type.Object({
+    ...message('move'),
+    move: Type.Unknown(),
+    proven: Type.Optional(Type.Unknown()),
+    evidence: Type.Optional(Type.Unknown()),
+  }),
   info: Type.Object({ ...message('info'), candidates: Type.Array(Type.Object({ move: Type.Unknown() })) }),
 };
 export type FromBot = Static<(typeof FromBot)[keyof typeof FromBot]>;
@@ -40,6 +45,6 @@ export interface Turn<G extends GameTypes = GameTypes> {
   seat: Seat;
   view: G['view'];
   legal: G['move'][];
-  /** Asks for ratings: of the best few moves, or of `move` and the best. */
-  analyse?: { move?: G['move'] };
+  /** Asks for ratings: of the best few moves, or of `move` and the best. With `versus`, it asks how those two differ. */
+  analyse?: { move?: G['move']; versus?: G['move'] };
 }

@@ -1,6 +1,8 @@
 // Guided games, puzzles and the deal of the day: how a record marks them, and what the window is told.
 import { Type, type Static } from '@sinclair/typebox';
 import type { GameTypes } from './game';
+import type { Message } from './message';
+import { StoredMessage } from './record';
 import { OneOf } from './schema';
 
 export const PUZZLE_LEVELS = ['easy', 'medium', 'hard'] as const;
@@ -8,6 +10,14 @@ export type PuzzleLevel = (typeof PUZZLE_LEVELS)[number];
 
 /** The theme that every game has. The others are its own. */
 export const OWN_MISTAKES = 'mistake';
+
+const ON_IDEA = 'idea:';
+
+/** Each idea of a game is a theme too, with puzzles from own mistakes and from fresh deals. */
+export const themeOn = (idea: string): string => ON_IDEA + idea;
+
+export const ideaIn = (theme: string): string | null =>
+  theme.startsWith(ON_IDEA) ? theme.slice(ON_IDEA.length) : null;
 
 /** Stands for the deal of the day where a theme would. */
 export const DAILY = 'daily';
@@ -23,9 +33,10 @@ export const PuzzleMark = Type.Object({
   opening: Type.Array(Type.Object({ seat: Type.Integer(), type: Type.String() })),
   /** A number that the theme asks for. */
   goal: Type.Optional(Type.Number()),
-  /** Of an own mistake: what was played, and what the review would have. */
+  /** Of an own mistake or an idea: the move that was played or that tempts, the better one, and why it is better. */
   played: Type.Optional(Move),
   best: Type.Optional(Move),
+  why: Type.Optional(StoredMessage),
   /** Of the first try. */
   outcome: Type.Optional(OneOf(['solved', 'failed'])),
   /** The game goes on as a plain one, and only the outcome still counts. */
@@ -71,6 +82,8 @@ export interface PuzzleStatus<G extends GameTypes = GameTypes> {
   mistake: G['move'] | null;
   /** In the game that an own mistake comes from. */
   played: G['move'] | null;
+  /** What is wrong with `played`, once that gives nothing away. */
+  why: Message | null;
   /** A move that solves it from here, once it was asked for. */
   solution: { move: G['move']; sketch: G['sketch'] } | null;
   /** Whether the first try has failed. */

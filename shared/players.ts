@@ -1,6 +1,7 @@
 // What the records say about the people who play here.
 import { Type, type Static } from '@sinclair/typebox';
 import type { GameId } from './game';
+import type { Habits } from './habits';
 import type { Level } from './ladder';
 import { Nullable, OneOf } from './schema';
 
@@ -45,6 +46,7 @@ export interface HistoryLine {
   score: number | null;
   /** The mean price of the player's moves, once the game is reviewed. */
   price: number | null;
+  accuracy: number | null;
   unrated: Unrated[];
   /** After this game, if it is rated. */
   skill: Skill | null;
@@ -65,7 +67,7 @@ export interface Point {
   doubt: number;
 }
 
-/** One player in one game. All but `opponents` is of the games that pass the filter. */
+/** One player in one game. All but `opponents` and `habits` is of the games that pass the filter. */
 export interface Profile {
   games: number;
   wins: number;
@@ -74,6 +76,7 @@ export interface Profile {
   opponents: (Opponent & { key: string; games: number; ahead: number })[];
   skills: Point[];
   prices: Point[];
+  habits: Habits;
   /** The newest first. */
   history: HistoryLine[];
 }

@@ -49,6 +49,8 @@ export const Preferences = Type.Object({
   showScores: Type.Boolean(),
   /** Whether the start screen invites to a guided game. */
   offerLessons: Type.Boolean(),
+  /** Whether finished games are reviewed unasked. */
+  reviewsInBackground: Type.Boolean(),
 });
 export type Preferences = Static<typeof Preferences>;
 

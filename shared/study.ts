@@ -1,5 +1,5 @@
 // What the window gets for studying a game.
-import type { Findings, Rating } from './analysis';
+import type { Findings, Rating, Reason } from './analysis';
 import type { GameTypes, Result, Seat } from './game';
 import type { Message } from './message';
 
@@ -34,7 +34,10 @@ export interface Advice<G extends GameTypes = GameTypes> extends Rating<G> {
 
 export interface Hint<G extends GameTypes = GameTypes> {
   /** The best first. */
-  advice: Advice<G>[];
+  advice: (Advice<G> & {
+    /** What the best move does better than the next, or what another does worse than the best. */
+    idea?: string;
+  })[];
   isThinking: boolean;
   problem: Message | null;
 }
@@ -62,7 +65,7 @@ export type ExerciseStage<G extends GameTypes = GameTypes> =
   | {
       is: 'showing';
       advice: Advice<G>;
-      why: Message | null;
+      reason: Reason | null;
       canKeep: boolean;
       realEnd: { details: G['details']; result: Result } | null;
     };

@@ -9,7 +9,7 @@ import type { State } from '../../src-main/games/labyrinth/rules/state';
 import { moduleOf, rulesOf } from '../../src-main/games/lookup';
 import { Analyst } from '../../src-main/study/analyst';
 import { turnAt } from '../../src-main/study/judge';
-import { reviewMoves, settingOf } from '../../src-main/study/review';
+import { reviewMoves } from '../../src-main/study/review';
 import { ROOT } from '../drive/launch';
 import { leadsInTurns } from '../train/labyrinth/turns-home';
 
@@ -94,7 +94,7 @@ async function callsOf({ game, players, bot, games, options }: Table, seed: numb
         .map((index) => turnAt(present, index));
       const leads = run.game === labyrinth.id ? await leadsInTurns(present.state as State) : null;
       const reviews: MoveReview[] = [];
-      await reviewMoves(analyst, settingOf(played, present.line), turns, {
+      await reviewMoves(analyst, played, turns, {
         thinkMs: REVIEW_MS,
         signal: new AbortController().signal,
         onMove: (index, review) => (reviews[index] = review),

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { closedChances, labyrinthChances, openChances } from './chances';
 import { clicks } from './clicks';
+import { coach } from './coach';
 import { evaluator } from './evaluator';
 import { frames, idle } from './frames';
 import { launchTime } from './launch';
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   'open-chances': openChances,
   'closed-chances': closedChances,
   'labyrinth-chances': labyrinthChances,
+  coach,
   relay: relayLoad,
   sprt,
   games: storedGames,

@@ -20,7 +20,7 @@ function homeWith(count: number): string {
 
 /** From the press until all games are counted and the page is drawn; then the same for a filter. */
 async function timesIn(home: string): Promise<number[]> {
-  const { app, page } = await launch({ home, env: SCRIPTED });
+  const { app, page } = await launch({ home, env: SCRIPTED, settings: { reviewsInBackground: false } });
   async function timed(press: () => Promise<unknown>, isDone: string): Promise<number> {
     const began = performance.now();
     await press();

@@ -1,7 +1,9 @@
 // A home in which some people have played for a while.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Seat } from '@shared/game';
+import { message } from '@shared/message';
 import { range } from '../../src-main/base/lists';
 import { Random } from '../../src-main/base/random';
 import { casualMove } from '../../src-main/games/faraway/bots/casual';
@@ -29,12 +31,31 @@ export function playedGame(sample: Sample & { seed: number }, care: (seat: Seat)
   return game;
 }
 
-/** Gives a game a made-up review, in which every move costs this much. */
-export function priceAllMoves(game: Match, price: number): void {
-  game.review = storedReviewOf(game, ({ seat, move }) => {
-    const rating = (lead: number) => ({ move, winChance: 0.5, proven: null, lead, isLeadForced: false });
-    const ratings = { played: rating(-price), best: rating(0), runnerUp: null };
-    return { seat, chosenBefore: null, ...ratings, gaveUpWin: null, why: null };
+/** Gives a game a made-up review, in which every move costs this much, and a seat's first ones are mistakes with these `ideas`. */
+export function priceAllMoves(game: Match, price: number, ideas: string[] = []): void {
+  game.review = storedReviewOf(game, ({ seat, move, depth, previous }) => {
+    const rating = (lead: number, made = move) => ({
+      move: made,
+      winChance: 0.5,
+      proven: null,
+      lead,
+      isLeadForced: false,
+    });
+    const other = game.rules.legal(previous.after).find((one) => !isDeepStrictEqual(one, move));
+    const idea = other && depth % 4 < 2 && ideas.at(Math.floor(depth / 4));
+    const fame = idea ? 4 + price : price;
+    const reason = idea
+      ? { idea, why: message('faraway.why.price', { fame: Math.round(fame) }), cards: [], isDeep: false }
+      : null;
+    return {
+      seat,
+      chosenBefore: null,
+      played: rating(-fame),
+      best: rating(0, other),
+      runnerUp: null,
+      gaveUpWin: null,
+      reason,
+    };
   });
 }
 
@@ -53,7 +74,12 @@ export function storeHistory(home: string, games = 30): void {
     const bot = progress < 0.3 ? 'beginner' : progress < 0.65 ? 'novice' : 'casual';
     const table = i % 4 === 3 ? { players: i % 8 === 3 ? 2 : 3 } : { names: ['Mara', 'Bot'], bots: [null, bot] };
     const game = playedGame({ seed: 100 + i, ...table }, (seat) => (seat === 0 ? 0.75 + progress / 4 : 0.75));
-    if (i % 2 === 1) priceAllMoves(game, 3.2 - 2 * progress + (i % 3) / 4);
+    const ideas = [
+      'needs',
+      ...(progress < 0.5 ? ['climb', 'climb', 'climb'] : []),
+      ['timing', 'count', 'needs'][i % 3],
+    ];
+    if (i % 2 === 1) priceAllMoves(game, 3.2 - 2 * progress + (i % 3) / 4, ideas);
     if (i % 9 === 8) game.helps.add('hint');
     storeOnDay(home, game, 1.71 * i);
   }

@@ -71,7 +71,7 @@ export async function takeShots(language: Language, folder: string, keep: boolea
     home,
     env: SCRIPTED,
     size: [WINDOW.width, WINDOW.height],
-    settings: { language, theme: 'light' },
+    settings: { language, theme: 'light', reviewsInBackground: false },
   });
   const { app, page, errors } = running;
   try {

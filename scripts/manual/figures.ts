@@ -1,6 +1,9 @@
 // The drawn figures that a text can name. Each is given the language, and the text in the picture's square brackets.
 import type { Language } from '@shared/language';
 import { LEVELS } from '@shared/ladder';
+import { advice as farawayAdvice } from '../../src-renderer/games/faraway/advice';
+import { advice as labyrinthAdvice } from '../../src-renderer/games/labyrinth/advice';
+import { adviceFigure } from './advice';
 import { cover } from './cover';
 import { cardAnatomy, cardKinds, expansionCards, questKinds, scoredRow, symbols } from './faraway-figures';
 import { escaped } from './html';
@@ -47,6 +50,8 @@ export const FIGURES: Record<string, Figure> = {
   'push-example': pushExample,
   treasures,
   levels,
+  'advice-faraway': adviceFigure('faraway', farawayAdvice),
+  'advice-labyrinth': adviceFigure('labyrinth', labyrinthAdvice),
   'keys-common': keys('keys.title', 'keys.list'),
   'keys-faraway': keys('faraway.rules.keysTitle', 'faraway.rules.keys'),
   'keys-labyrinth': keys('labyrinth.rules.keysTitle', 'labyrinth.rules.keys'),

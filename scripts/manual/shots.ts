@@ -5,7 +5,6 @@ import { hostForm, lobby, standings } from '../screenshots/network-scenes';
 import { PLAYER_SCENES } from '../screenshots/player-scenes';
 import { SCENES } from '../screenshots/scenes';
 import { both, click, home, menu, table, type Scene } from '../screenshots/stage';
-import { hinted } from '../screenshots/study-scenes';
 
 /** An element, and the place in its box in shares of its width and height; or under it, just outside the picture. */
 export type Mark = readonly [selector: string, x: number, y: number | 'below'];
@@ -121,10 +120,8 @@ export const SHOTS: Record<string, Shot> = {
   pad: { scene: both(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')), crop: ['.pad'] },
   settings: { scene: both(both(home, menu('settings')), ownBot), crop: ['dialog[open]'] },
   lesson: { scene: LEARNING_SCENES['learning-faraway-sanctuary'] },
-  puzzle: { scene: PLAYER_SCENES['practice-block'] },
-  hint: { scene: both(table({ seed: 8, moves: 26, bots: ['casual', null] }), hinted) },
   review: {
-    scene: both(SCENES['study-review'], ({ page }) => page.locator('li .costly').last().click()),
+    scene: both(SCENES['study-review'], ({ page }) => page.locator('[data-test=lessons] button').first().click()),
     marks: [
       ['.strip.below', 0.5, 0.68],
       ['.strip.below .better', 0.5, -0.4],

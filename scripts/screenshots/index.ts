@@ -20,6 +20,7 @@ const running = await launch({
     language: LANGUAGES.find((one) => words.includes(one)) ?? 'en',
     theme: THEMES.find((one) => words.includes(one)) ?? 'light',
     textSize: TEXT_SIZES.find((one) => words.includes(one)) ?? 'normal',
+    reviewsInBackground: false,
   },
 });
 for (const [name, arrange] of Object.entries(SCENES)) {

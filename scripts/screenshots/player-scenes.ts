@@ -9,8 +9,18 @@ const puzzles = (game: string, theme: string) =>
 const puzzle = (game: string, theme: string) =>
   both(both(puzzles(game, theme), click('[data-level=medium]')), seen('[data-standing]'));
 
+const advice = (game: string) =>
+  both(both(both(home, menu('rules')), click(`dialog input[value=${game}]`)), click('dialog input[value=advice]'));
+
 export const PLAYER_SCENES: Record<string, Scene> = {
   players: history,
+  'players-habits': both(history, click('input[value=habits]')),
+  'practice-idea': both(both(history, click('input[value=habits]')), async (stage) => {
+    await click('[data-idea=timing] [data-test=practise]')(stage);
+    await stage.page.locator('[data-standing]').waitFor({ timeout: 120_000 });
+  }),
+  'advice-faraway': advice('faraway'),
+  'advice-labyrinth': advice('labyrinth'),
   'players-labyrinth': both(history, click('input[value=labyrinth]')),
   'players-merge': both(both(history, click('[data-test=rename]')), ({ page }) => page.keyboard.type('jonas')),
   'players-advice': both(both(history, setup), async ({ page }) => {

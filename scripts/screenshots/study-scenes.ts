@@ -1,12 +1,13 @@
 import type { Match } from '../../src-main/match/match';
 import { labyrinthRace } from '../drive/labyrinth';
+import { plantedGame, STYLES } from '../drive/planted';
 import { sampleGame, type Sample } from '../drive/records';
 import { both, click, home, opened, table, type Scene } from './stage';
 
 const REVIEW_MS = 180_000;
 const AGAINST_BOT = [null, 'casual'];
 
-export const hinted: Scene = async ({ page }) => {
+const hinted: Scene = async ({ page }) => {
   await page.locator('[data-test=hint][aria-disabled=false]').click();
   await page.locator('.hint li').first().waitFor();
   await page.locator('.hint [role=timer]').waitFor({ state: 'detached', timeout: 20_000 });
@@ -23,6 +24,14 @@ const reviewed: Scene = async ({ page }) => {
 };
 
 const atMistake = (sample: Sample) => both(table(sample, 'a'), reviewed);
+
+const CLOSED = { variants: ['closed'] };
+const careless = (players: number) =>
+  opened(
+    () =>
+      plantedGame({ seed: 3, players, options: CLOSED, bots: [null, 'casual', 'casual', 'casual'] }, STYLES.careless),
+    'a',
+  );
 
 export const shownToEnd: Scene = async (stage) => {
   await both(click('[data-test=show-me]'), click('[data-test=to-end]'))(stage);
@@ -72,6 +81,12 @@ export const STUDY_SCENES: Record<string, Scene> = {
   'study-review-labyrinth': both(
     opened(() => labyrinthRace({ players: 3, moves: 600 }), 'a'),
     reviewed,
+  ),
+  'study-lessons': both(careless(2), reviewed),
+  'study-lesson': both(both(careless(4), reviewed), click('[data-test=lessons] button')),
+  'study-hint-ideas': both(
+    table({ seed: 5, moves: 12, players: 3, bots: [null, 'casual', 'casual'], options: CLOSED }),
+    hinted,
   ),
   'study-try': both(atMistake({ seed: 8, moves: 99 }), async (stage) => {
     await click('.current [data-test=try-again]')(stage);

@@ -5,6 +5,7 @@ import pLimit from 'p-limit';
 import { PROTOCOL_VERSION, type Turn } from '@shared/bot-protocol';
 import { message } from '@shared/message';
 import { MAX_THINK_MS } from '@shared/pace';
+import { cores } from './cores';
 import { ErrorLog } from './error-log';
 import { BotFault } from './fault';
 import { BotProcess } from './process';
@@ -26,6 +27,8 @@ export interface BotSpec {
   graceMs?: number;
   /** In place of the limit for a patient start. */
   startMs?: number;
+  /** Nobody waits for it, so it runs at a low priority, and claims no cores. */
+  isInBackground?: boolean;
 }
 
 export interface Question {
@@ -38,6 +41,7 @@ export interface Question {
 export interface BotReply {
   move: unknown;
   proven?: unknown;
+  evidence?: unknown;
   /** From sending the turn to reading the answer. */
   ms: number;
 }
@@ -89,7 +93,8 @@ export class BotClient {
   ask(question: Question): Promise<BotReply> {
     const began = performance.now();
     // A cancelled question is over within the grace.
-    return this.inTurn(() => this.exchange(question, began));
+    const release = this.spec.isInBackground ? undefined : cores.claim();
+    return this.inTurn(() => this.exchange(question, began)).finally(release);
   }
 
   /** Ends the process; the next question starts a new one. */
@@ -110,6 +115,7 @@ export class BotClient {
     if (this.running && !this.running.process.fault) return this.running;
     this.untold = this.takeFault();
     const process = BotProcess.start(command, this.errors);
+    if (this.spec.isInBackground) process.lowerPriority();
     const limitMs = isPatient ? (this.spec.startMs ?? START_LIMIT_MS.patient) : START_LIMIT_MS.hurried;
     const limit = setTimeout(() => process.fail(neverReady(limitMs)), limitMs);
     const ready: Promise<string> = process
@@ -151,9 +157,9 @@ export class BotClient {
         return message.type === 'move' ? message : undefined;
       });
       process.send({ type: 'turn', id, ...turn, budgetMs });
-      const { move, proven } = await answer;
+      const { move, proven, evidence } = await answer;
       running.isIdle = true;
-      return { move, proven, ms: performance.now() - sent };
+      return { move, proven, evidence, ms: performance.now() - sent };
     } finally {
       signal.removeEventListener('abort', stop);
       clearTimeout(budget);

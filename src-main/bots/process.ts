@@ -1,4 +1,5 @@
 // One bot process: turns its output into checked messages, and everything else into a fault.
+import { constants, getPriority, setPriority } from 'node:os';
 import { FromBot, type ToBot } from '@shared/bot-protocol';
 import { message } from '@shared/message';
 import { shorten } from '@shared/names';
@@ -48,6 +49,16 @@ export class BotProcess {
       log.add(text);
       this.count(text.length, 0);
     });
+  }
+
+  /** Its threads and children inherit this, so it must come before they start. */
+  lowerPriority(): void {
+    const { pid } = this.spawned.child;
+    try {
+      if (pid) setPriority(pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+    } catch {
+      // It has ended already, which its exit reports.
+    }
   }
 
   send(message: ToBot): void {

@@ -1,5 +1,8 @@
 // A review, for a terminal. Moves count from 1.
-import { priceOf, type Amount, type Findings, type ForcedWin, type Rating } from '@shared/analysis';
+import { priceOf, type Amount, type Findings, type ForcedWin, type Rating, type Reason } from '@shared/analysis';
+import type { GameId } from '@shared/game';
+import { ideaWords, roundedCost } from '@shared/habits';
+import { splitWords } from '@shared/luck';
 import { message } from '@shared/message';
 import { english } from '@shared/translate';
 import { range } from '../base/lists';
@@ -41,13 +44,15 @@ function leadChart({ leads }: Findings, names: string[]): string[] {
   return chart(scaled, names.length === 2 ? names.slice(0, 1) : names, [`-${most}`, `+${most}`]);
 }
 
-function amountText({ id }: Rules, { amount, isExact }: Amount, sign = ''): string {
+export const percentText = (share: number): string => `${Math.round(100 * share)}%`;
+
+export function amountText(id: GameId, { amount, isExact }: Amount, sign = ''): string {
   const n = Math.round(10 * amount) / 10;
   return `${isExact ? '' : 'about '}${english(message(`${id}.amount`, { n: Math.abs(n), amount: `${n > 0 ? sign : ''}${n}` }))}`;
 }
 
 const verdict = (rules: Rules, rating: Rating): string =>
-  `${chanceText(rating)}; lead ${amountText(rules, { amount: rating.lead, isExact: rating.isLeadForced }, '+')}`;
+  `${chanceText(rating)}; lead ${amountText(rules.id, { amount: rating.lead, isExact: rating.isLeadForced }, '+')}`;
 
 function chanceText({ winChance, proven, isSolved }: Rating): string {
   if (proven === 'win') return 'wins by force';
@@ -56,29 +61,45 @@ function chanceText({ winChance, proven, isSolved }: Rating): string {
   return `about ${Math.round(100 * winChance)}%${proven === 'none' ? ', no forced win' : ''}`;
 }
 
+const reasonText = ({ id }: Rules, { idea, why, isDeep }: Reason): string =>
+  `${english(isDeep ? message('coach.deep') : ideaWords(id, idea, 'name'))}: ${english(why)}`;
+
+const lessonLines = ({ id }: Rules, { lessons }: Findings, names: string[]): string[] =>
+  lessons.flatMap(({ seat, idea, cost, moves }) => {
+    const amount = amountText(id, { amount: roundedCost(cost), isExact: true });
+    return [
+      `  ${english(ideaWords(id, idea, 'lesson', { name: names[seat], n: moves.length, amount }))}`,
+      `    ${english(ideaWords(id, idea, 'advice'))} See move ${moves[0] + 1}.`,
+    ];
+  });
+
 function mistakeLines(rules: Rules, { moves, mistakes }: Findings, names: string[]): string[] {
   const { report } = rules;
   const lines = mistakes.flatMap((index) => {
     const review = moves[index];
     if (!review) return [];
-    const { seat, played, best, why } = review;
+    const { seat, played, best, reason } = review;
     return [
       `  Move ${index + 1}: ${names[seat]} ${report.move(played.move)} (${verdict(rules, played)}).`,
       `    Better: ${names[seat]} ${report.move(best.move)} (${verdict(rules, best)}).`,
-      `    Price: ${amountText(rules, priceOf(review))}. ${why ? english(why) : ''}`,
+      `    Price: ${amountText(rules.id, priceOf(review))}. ${reason ? reasonText(rules, reason) : ''}`,
     ];
   });
   return lines.length > 0 ? lines : ['  No move was found to cost much.'];
 }
 
 function standingLines(rules: Rules, { moves, standings }: Findings, names: string[]): string[] {
-  return standings.flatMap(({ lost, bestFind }, seat) => {
+  return standings.flatMap(({ lost, accuracy, split, bestFind }, seat) => {
     if (!lost) return [`  No move of ${names[seat]} was reviewed.`];
-    const total = `  ${names[seat]} gave away ${amountText(rules, lost)} in all.`;
+    const amountOf = (n: number) => message(`${rules.id}.amount`, { n, amount: n });
+    const total = [
+      `  ${names[seat]} gave away ${amountText(rules.id, lost)} in all${accuracy === null ? '' : `, for an accuracy of ${percentText(accuracy)}`}.`,
+      ...(split ? [`    ${english(splitWords(split, names[seat], names.length, amountOf))}`] : []),
+    ];
     const find = bestFind && moves[bestFind.index];
-    if (!find) return [total];
-    const ahead = `${amountText(rules, bestFind)} ahead of the next best`;
-    return [total, `    Best find: move ${bestFind.index + 1}, ${rules.report.move(find.played.move)}, ${ahead}.`];
+    if (!find) return total;
+    const ahead = `${amountText(rules.id, bestFind)} ahead of the next best`;
+    return [...total, `    Best find: move ${bestFind.index + 1}, ${rules.report.move(find.played.move)}, ${ahead}.`];
   });
 }
 
@@ -106,6 +127,7 @@ export function findingsText(rules: Rules, findings: Findings, names: string[]):
   const reviewed = moves.filter(Boolean).length;
   return [
     ...(reviewed < moves.length ? [[`Only ${reviewed} of ${moves.length} moves were reviewed.`]] : []),
+    ...(findings.lessons.length > 0 ? [['Lessons', ...lessonLines(rules, findings, names)]] : []),
     ['Chance to win, before each move', ...chart(chances, names, ['0%', '100%'])],
     ['Lead, before each move', ...leadChart(findings, names)],
     ['Players', ...standingLines(rules, findings, names)],

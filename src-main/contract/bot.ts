@@ -25,6 +25,8 @@ export interface Answer<G extends GameTypes = GameTypes> {
   proven?: 'win' | 'none';
   /** Of a blind choice that is solved: the mover's chance if both play perfectly. */
   value?: number;
+  /** Where two moves were to be compared: what the game's coach needs to say why one is better. */
+  evidence?: unknown;
 }
 
 export interface Thinking<G extends GameTypes = GameTypes> {

@@ -1,7 +1,15 @@
 // Games that are marked as a lesson, a puzzle or the deal of the day: making one, and finding the guide of one.
 import { isDeepStrictEqual } from 'node:util';
 import type { Seat } from '@shared/game';
-import { LEARNER, OWN_MISTAKES, type LearningMark, type PuzzleLevel, type PuzzleMark } from '@shared/learning';
+import {
+  ideaIn,
+  LEARNER,
+  OWN_MISTAKES,
+  themeOn,
+  type LearningMark,
+  type PuzzleLevel,
+  type PuzzleMark,
+} from '@shared/learning';
 import type { SeatEntry } from '@shared/record';
 import { freshRandom } from '../base/entropy';
 import { range } from '../base/lists';
@@ -12,10 +20,12 @@ import { markOf } from '../match/learning-mark';
 import type { Position } from '../match/lines';
 import { Match } from '../match/match';
 import { replay } from '../record/variations';
+import { Analyst } from '../study/analyst';
 import { DailyGuide, dealOfTheDay } from './daily';
 import type { GuideMaker } from './guide';
+import { puzzleOn } from './idea-puzzles';
 import { LessonGuide } from './lesson-guide';
-import { mistakeIn, mistakeTask } from './own-mistakes';
+import { mistakeIn, mistakeTask, OTHERS } from './own-mistakes';
 import { PuzzleGuide, type Task } from './puzzle-guide';
 import { BotSolver } from './solver';
 
@@ -28,7 +38,11 @@ export interface Names {
 const DAILY_RIVAL = { bot: 'master', thinkMs: 2000 };
 
 const seatsFor = (person: Seat, names: Names, rival: Omit<SeatEntry, 'name'>, players = 2): SeatEntry[] =>
-  range(players).map((seat) => (seat === person ? { name: names.person, bot: null } : { name: names.bot, ...rival }));
+  range(players).map((seat) =>
+    seat === person
+      ? { name: names.person, bot: null }
+      : { name: players > 2 ? `${names.bot} ${seat + Number(seat < person)}` : names.bot, ...rival },
+  );
 
 function marked(match: Match, learning: LearningMark): Match {
   for (const move of learning.kind === 'puzzle' ? learning.opening : []) match.play(match.rules.readMove(move));
@@ -79,8 +93,36 @@ export async function freshPuzzleGame(
   return puzzleGame(game, puzzle, level, names, { theme, bot: kind.defender });
 }
 
-export const mistakeGame = (source: Match, index: number, { person }: Names): Match =>
-  marked(...mistakeIn(source, index, person));
+export function mistakeGame(source: Match, index: number, { person }: Names, theme = OWN_MISTAKES): Match {
+  const [match, mark] = mistakeIn(source, index, person);
+  return marked(match, { ...mark, theme });
+}
+
+export function hasFreshPuzzles(game: string, idea: string): boolean {
+  const { coach } = moduleOf(game);
+  return coach.ideas.includes(idea) && coach.practiceTables(idea).length > 0;
+}
+
+export async function ideaGame(
+  { game, idea, names }: { game: string; idea: string; names: Names },
+  signal: AbortSignal,
+): Promise<Match> {
+  const seatsOf = (players: number, seat: Seat) => seatsFor(seat, names, { bot: OTHERS }, players);
+  const namesFor = (players: number, seat: Seat) => seatsOf(players, seat).map(({ name }) => name);
+  const analyst = new Analyst();
+  const { setup, players, seat, ...moves } = await puzzleOn(
+    { game, idea, namesFor },
+    analyst,
+    freshRandom(),
+    signal,
+  ).finally(() => analyst.close());
+  return marked(new Match(game, seatsOf(players, seat), setup), {
+    kind: 'puzzle',
+    theme: themeOn(idea),
+    level: 'medium',
+    ...moves,
+  });
+}
 
 /** A new try at the puzzle of a stored game. */
 export function puzzleAgain(source: Match, { person }: Names): Match {
@@ -98,7 +140,7 @@ export async function dailyGame(game: string, date: string, names: Names, signal
 }
 
 async function taskOf(match: Match, mark: PuzzleMark, theme: string, start: Position): Promise<Task | null> {
-  if (theme === OWN_MISTAKES) {
+  if (theme === OWN_MISTAKES || moduleOf(match.rules.id).coach.ideas.includes(ideaIn(theme) ?? '')) {
     const task = attempt(() => mistakeTask(match, mark, start));
     return task instanceof Refusal ? null : task;
   }

@@ -3,7 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { AnyMove } from '@shared/game';
 import { OWN_MISTAKES, type PuzzleMark } from '@shared/learning';
 import { Refusal } from '../base/refusal';
+import { moduleOf } from '../games/lookup';
 import { realLine } from '../match/report';
+import { isMistake } from '../study/cost';
 import { judge } from '../study/judge';
 import { reviewsIn } from '../study/stored-review';
 import { stepsTo, type Position } from '../match/lines';
@@ -12,7 +14,7 @@ import { recorded } from '../record/variations';
 import type { Task } from './puzzle-guide';
 
 /** The bot in the other seats. The puzzle ends before their turn, so any bot that starts quickly will do. */
-const OTHERS = 'casual';
+export const OTHERS = 'casual';
 
 export function mistakeIn(source: Match, index: number, person: string): [Match, PuzzleMark] {
   const steps = stepsTo(realLine(source).last);
@@ -21,15 +23,18 @@ export function mistakeIn(source: Match, index: number, person: string): [Match,
   const seats = source.seats.map(({ name }, seat) =>
     seat === review.seat ? { name: person, bot: null } : { name, bot: OTHERS },
   );
-  const moves = { opening: recorded(steps.slice(0, index)), played: review.played.move, best: review.best.move };
+  const moves = {
+    opening: recorded(steps.slice(0, index)),
+    played: review.played.move,
+    best: review.best.move,
+    why: review.reason?.why,
+  };
   return [source.fork(seats, []), { kind: 'puzzle', theme: OWN_MISTAKES, level: 'medium', ...moves }];
 }
 
 /** Any move will do that a review would not call a mistake. The review's own two are judged as it has judged them. */
-export function mistakeTask(match: Match, { opening, played, best }: PuzzleMark, start: Position): Task {
+export function mistakeTask(match: Match, { played, best }: PuzzleMark, start: Position): Task {
   const { rules } = match;
-  const before = [match.tree.start, ...stepsTo(start)];
-  const beforeChoices = before[opening.length - (rules.chosenSoFar(start.after) ?? 0)].after;
   const [mistake, solution] = [played, best].map((move) => rules.readMove(move));
   const [afterMistake, afterSolution] = [mistake, solution].map((move) => rules.play(start.after, move));
   return {
@@ -38,10 +43,8 @@ export function mistakeTask(match: Match, { opening, played, best }: PuzzleMark,
       if (!move) return solution;
       if (isDeepStrictEqual(rules.play(state, move), afterSolution)) return move;
       if (isDeepStrictEqual(rules.play(state, move), afterMistake)) return null;
-      const turn = { before: state, beforeChoices, move };
-      return judge({ rules, names: match.names, end: null }, turn, await solver.estimate(state, signal, move)).why
-        ? null
-        : move;
+      const review = judge(rules, { before: state, move }, await solver.estimate(state, signal, move));
+      return isMistake(review, moduleOf(rules.id).coach) ? null : move;
     },
     defend: async () => null,
   };

@@ -1,5 +1,6 @@
 import type { AnyMove } from '@shared/game';
 import type { PuzzleMark, PuzzleStanding, PuzzleStatus } from '@shared/learning';
+import { isKnownMessage } from '@shared/translate';
 import { causeOf, Refusal } from '../base/refusal';
 import type { Attempt, Theme } from '../contract/learning';
 import type { Cursor } from '../match/cursor';
@@ -48,6 +49,7 @@ export class PuzzleGuide implements Guide {
       standing,
       mistake: standing === 'missed' && step ? step.move : null,
       played: mark.played ? rules.readMove(mark.played) : null,
+      why: standing === 'solved' && isKnownMessage(mark.why) ? mark.why : null,
       solution: solution ? { move: solution, sketch: rules.report.sketch(state, solution) } : null,
       hasFailed: mark.outcome === 'failed',
     };

@@ -1,5 +1,5 @@
 import type { CallArgs } from '@shared/ipc';
-import { OWN_MISTAKES } from '@shared/learning';
+import { ideaIn, OWN_MISTAKES } from '@shared/learning';
 import type { Practice } from '@shared/players';
 import { Refusal } from '../base/refusal';
 import { markOf } from '../match/learning-mark';
@@ -80,12 +80,16 @@ export class Tutor {
     const [learning, puzzling] = await Promise.all([load(), this.puzzling(game, names.person)]);
     const theme = wish.theme ?? (await learning.firstThemeOf(game));
     const stored = async (id: string) => (await readRecord(this.host.autosaves.pathOf(id))).match;
-    const mistake = theme === OWN_MISTAKES ? puzzling.freshMistakes.at(0) : undefined;
+    const idea = ideaIn(theme);
+    const mistake = puzzling.freshMistakes.find((one) => theme === OWN_MISTAKES || (idea && one.idea === idea));
     const hasNoOther = again || (theme === OWN_MISTAKES && !mistake);
     const failed = puzzling.failed(theme, hasNoOther ? undefined : { level, now: Date.now() });
     if (failed) return learning.puzzleAgain(await stored(failed), names);
-    if (mistake) return learning.mistakeGame(await stored(mistake.id), mistake.index, names);
-    if (theme === OWN_MISTAKES) throw new Refusal('play.noMistakes');
+    // An idea's own mistakes take turns with fresh deals.
+    const isFresh = idea && learning.hasFreshPuzzles(game, idea) && (!mistake || puzzling.opened(theme) % 2 === 1);
+    if (isFresh) return learning.ideaGame({ game, idea, names }, signal);
+    if (mistake) return learning.mistakeGame(await stored(mistake.id), mistake.index, names, theme);
+    if (theme === OWN_MISTAKES || idea) throw new Refusal('play.noMistakes');
     return learning.freshPuzzleGame({ game, theme, level, names }, signal);
   }
 }

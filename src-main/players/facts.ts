@@ -9,12 +9,14 @@ import { moduleOf } from '../games/lookup';
 import type { Match } from '../match/match';
 import { realLine } from '../match/report';
 import type { Facts, Played, Task } from '../storage/facts';
-import { costOf } from '../study/cost';
-import { dealHashOf, reviewsIn } from '../study/stored-review';
+import { costOf, isMistake } from '../study/cost';
+import { flawsOf } from '../study/habits';
+import { dealHashOf, isOutdated, reviewsIn } from '../study/stored-review';
 import { stepsTo, type Step } from '../match/lines';
 import { recorded } from '../record/variations';
 import { countsAsGame, placesIn, unratedBy } from './counting';
 
+/** And the worst of each idea. */
 const MISTAKES_A_GAME = 3;
 /** In units of the least cost that makes a mistake. A smaller one may be the noise of an estimate. */
 const CLEAR_COST = 1.5;
@@ -28,13 +30,19 @@ function reviewed(match: Match, steps: Step[], reviews: Map<Step, MoveReview>, s
     const review = step.seat === seat && rules.idleMove(step.previous.after) === null && reviews.get(step);
     return review ? [{ review, index: step.depth - 1, cost: costOf(review, coach) }] : [];
   });
-  const clear = own.filter(({ review, cost }) => review.why && (review.gaveUpWin || cost >= CLEAR_COST));
+  const clear = own
+    .filter(({ review, cost }) => isMistake(review, coach) && (review.gaveUpWin || cost >= CLEAR_COST))
+    .filter(({ review }) => !review.reason?.isDeep && !rules.hasDialect(match.setup))
+    .sort((a, b) => b.cost - a.cost)
+    .map(({ index, review }) => ({ index, idea: review.reason?.idea ?? null }));
+  const isWhole = own.length > 0 && steps.every((step) => step.seat !== seat || reviews.has(step));
+  const moves = steps.map((step) => reviews.get(step) ?? null);
   return {
     price: own.length > 0 ? sum(own.map(({ review }) => priceOf(review).amount)) / own.length : null,
-    mistakes: (rules.hasDialect(match.setup) ? [] : clear)
-      .sort((a, b) => b.cost - a.cost)
-      .slice(0, MISTAKES_A_GAME)
-      .map(({ index }) => ({ index, key: puzzleKey(dealHashOf(match), recorded(steps.slice(0, index))) })),
+    mistakes: clear
+      .filter(({ idea }, rank) => rank < MISTAKES_A_GAME || rank === clear.findIndex((one) => one.idea === idea))
+      .map((one) => ({ ...one, key: puzzleKey(dealHashOf(match), recorded(steps.slice(0, one.index))) })),
+    flaws: isWhole && !isOutdated(match.review) ? flawsOf(seat, moves, coach) : null,
   };
 }
 
@@ -51,7 +59,7 @@ function playedIn(match: Match): Played {
       bot,
       isLocal: localSeats.includes(seat),
       ...places[seat],
-      ...(bot === null ? reviewed(match, steps, reviews, seat) : { price: null, mistakes: [] }),
+      ...(bot === null ? reviewed(match, steps, reviews, seat) : { price: null, mistakes: [], flaws: null }),
     })),
     isOnTime: realLine(match).ending?.reason === 'timeout',
     unrated: unratedBy(match),

@@ -10,10 +10,11 @@ import { renamer, type Change } from './changes';
 import { unratedAmong, type OwnBots } from './counting';
 import { Ratings } from './skill';
 
-export interface Entry extends Omit<HistoryLine, 'opponents'> {
+export interface Entry extends Omit<HistoryLine, 'opponents' | 'accuracy'> {
   game: GameId;
   opponents: { key: string; opponent: Opponent; isBeaten: boolean }[];
   mistakes: SeatResult['mistakes'];
+  flaws: SeatResult['flaws'];
 }
 
 export type Try = Task & { id: string; game: GameId; at: number };
@@ -32,12 +33,17 @@ export interface Player {
 type Stored = SummaryEntry & { at: number };
 
 const endOf = ({ facts, at }: Stored): number => facts.endedAt ?? at;
-const isReviewed = ({ facts }: Stored): boolean => facts.played?.seats.some(({ price }) => price !== null) ?? false;
+/** 0 without a review, 1 with part of one or an outdated one, and 2 with a whole one. */
+const reviewRank = ({ facts }: Stored): number =>
+  Math.max(
+    0,
+    ...(facts.played?.seats ?? []).map(({ price, flaws }) => Number(price !== null) + Number(flaws !== null)),
+  );
 const isLocal = ({ facts }: Stored): boolean => facts.played?.seats.some((seat) => seat.isLocal) ?? true;
 
 /**
  * Of a game's copies, only those that tell the leading one's story count. The first that was played here stands for
- * all files with the same moves, and borrows a review from any other.
+ * all files with the same moves, and borrows a better review from any other.
  */
 function oneOfEach(copies: SummaryEntry[][]): Stored[] {
   const games = copies
@@ -48,13 +54,13 @@ function oneOfEach(copies: SummaryEntry[][]): Stored[] {
     .map((game) => ({ ...game, at: game.facts.startedAt }))
     .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
   const keyOf = ({ facts, id }: Stored) => facts.played?.key ?? id;
-  const reviewed = new Map(games.filter(isReviewed).map((game) => [keyOf(game), game]));
+  const reviewed = new Map(games.toSorted((a, b) => reviewRank(a) - reviewRank(b)).map((game) => [keyOf(game), game]));
   const firstCopies = new Map<string, Stored>();
   for (const game of games) if (isLocal(game) && !firstCopies.has(keyOf(game))) firstCopies.set(keyOf(game), game);
   return [...firstCopies.values()].map((game) => {
     const { played } = game.facts;
-    const lender = isReviewed(game) ? undefined : reviewed.get(keyOf(game));
-    if (!played || !lender?.facts.played) return game;
+    const lender = reviewed.get(keyOf(game));
+    if (!played || !lender?.facts.played || reviewRank(lender) === reviewRank(game)) return game;
     const seats = lender.facts.played.seats.map((seat, i) => ({ ...seat, isLocal: played.seats[i].isLocal }));
     return { ...game, id: lender.id, facts: { ...game.facts, played: { ...played, seats } } };
   });
@@ -117,7 +123,7 @@ export class Ledger {
 
     people.forEach((player, seat) => {
       if (!player || people.indexOf(player) < seat) return;
-      const { place, score, price, mistakes } = seats[seat];
+      const { place, score, price, mistakes, flaws } = seats[seat];
       const skill = isRated ? ratings.skillOf(player.key) : null;
       if (skill) player.skills[game] = skill;
       const opponents = seats.flatMap(({ name, bot }, other) => {
@@ -128,7 +134,7 @@ export class Ledger {
       });
       const outcome: Outcome = place === null ? 'stopped' : place === 1 ? 'won' : 'lost';
       const result = { outcome, place, score, price, unrated, skill, isOnTime };
-      player.entries.push({ id, game, playedAt: at, variants, opponents, mistakes, ...result });
+      player.entries.push({ id, game, playedAt: at, variants, opponents, mistakes, flaws, ...result });
     });
   }
 }

@@ -46,13 +46,18 @@ export class Puzzling {
   }
 
   /** The latest game's first, and its worst first; skipped ones last. */
-  get freshMistakes(): { id: string; index: number; key: string }[] {
+  get freshMistakes(): { id: string; index: number; key: string; idea: string | null }[] {
     const tried = new Set(this.tries.map(({ key }) => key));
     return (this.player?.entries ?? [])
       .filter(({ game }) => game === this.game)
       .toReversed()
       .flatMap(({ id, mistakes }) => mistakes.filter(({ key }) => !tried.has(key)).map((one) => ({ id, ...one })))
       .sort(this.longestUnseenFirst);
+  }
+
+  /** So many puzzles of a theme have been opened, skipped ones too. */
+  opened(theme: string): number {
+    return this.player?.tries.filter((one) => one.game === this.game && one.theme === theme).length ?? 0;
   }
 
   /** The record of the puzzle that has waited longest. With a `level`, only one that is due; own mistakes have no levels. */

@@ -2,6 +2,7 @@
 import type { HistoryFilter, HistoryLine, PlayerLine, Point, Profile } from '@shared/players';
 import { range, sum } from '../base/lists';
 import { GAMES } from '../games/lookup';
+import { habitsOf } from '../study/habits';
 import type { Entry, Player } from './ledger';
 import { nearestLevel } from './skill';
 
@@ -51,7 +52,8 @@ const passes = (entry: Entry, { opponent, outcome, isRated }: HistoryFilter) =>
 function historyLine(entry: Entry): HistoryLine {
   const { id, playedAt, variants, outcome, isOnTime, place, score, price, unrated, skill } = entry;
   const opponents = entry.opponents.map(({ opponent }) => opponent);
-  return { id, playedAt, opponents, variants, outcome, isOnTime, place, score, price, unrated, skill };
+  const accuracy = entry.flaws?.accuracy ?? null;
+  return { id, playedAt, opponents, variants, outcome, isOnTime, place, score, price, accuracy, unrated, skill };
 }
 
 export function profileOf(player: Player | undefined, game: string, filter: HistoryFilter, most: number): Profile {
@@ -69,6 +71,7 @@ export function profileOf(player: Player | undefined, game: string, filter: Hist
     prices: thinned(
       entries.flatMap(({ playedAt: at, price }) => (price === null ? [] : { at, value: price, doubt: 0 })),
     ),
+    habits: habitsOf(all.flatMap(({ id, flaws }) => (flaws ? { id, ...flaws } : []))),
     history: entries.toReversed().slice(0, most).map(historyLine),
   };
 }

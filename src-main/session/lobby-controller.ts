@@ -4,6 +4,7 @@ import { message } from '@shared/message';
 import { TURN_LIMIT_MS, type Lobby, type NetworkPlan, type NetworkStatus, type Rematch } from '@shared/network';
 import type { Notice } from '@shared/table';
 import { causeOf, Outdated, Refusal } from '../base/refusal';
+import { cores } from '../bots/cores';
 import { rulesOf } from '../games/lookup';
 import type { MoveExchange } from '../network/client/move-exchange';
 import type { RoomClient } from '../network/client/room-client';
@@ -39,7 +40,7 @@ export interface LobbyHooks {
 export class LobbyController {
   /** What the window last got. */
   shown: Lobby | null = null;
-  private place: { room: RoomClient; relay: Relay | null } | null = null;
+  private place: { room: RoomClient; relay: Relay | null; freeCores(): void } | null = null;
   /** The game on the table. A later one waits until its player asks for it. */
   private seated: MoveExchange | null = null;
   private waiting: MoveExchange | null = null;
@@ -79,7 +80,7 @@ export class LobbyController {
         void this.leaveRoom();
       },
     });
-    this.place = { room, relay };
+    this.place = { room, relay, freeCores: cores.claim() };
     await room.enter(relay?.url ?? plan.server, secret, seatKey).catch(async (error) => {
       await this.close();
       throw error;
@@ -150,7 +151,8 @@ export class LobbyController {
 
   /** The table keeps its game. */
   async leaveRoom(): Promise<void> {
-    const { room, relay } = this.place ?? {};
+    const { room, relay, freeCores } = this.place ?? {};
+    freeCores?.();
     [this.place, this.wish] = [null, 'none'];
     this.hideLobby();
     const goodbye = room?.close();

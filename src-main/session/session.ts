@@ -5,12 +5,14 @@ import type { Settings } from '@shared/settings';
 import type { Notice } from '@shared/table';
 import { Projector } from '../arena/tournament/projector';
 import { Tutor } from '../learning/tutor';
+import { copyOf } from '../match/copies';
 import { PlayerBook } from '../players/book';
 import { factsOf } from '../players/facts';
 import type { Folders } from '../storage/folders';
 import { Library } from '../storage/library';
 import { ReviewCache } from '../storage/review-cache';
 import { SettingsFile } from '../storage/settings-file';
+import { BackgroundReviews } from './background-reviews';
 import type { Desktop } from './desktop';
 import { FaultKeeper } from './fault-keeper';
 import { NetworkGames } from './network-games';
@@ -31,6 +33,7 @@ export class Session {
   readonly players: PlayerBook;
   readonly projector: Projector;
   readonly faults: FaultKeeper;
+  readonly reviews: BackgroundReviews;
 
   readonly notify = (notice: Notice): void => this.desktop.emit({ type: 'notice', notice });
   readonly inform = (text: Message): void => this.notify({ kind: 'info', text });
@@ -39,6 +42,7 @@ export class Session {
   readonly changeSettings = (change: (settings: Settings) => Partial<Settings>): void => {
     void this.settings.update(change);
     this.desktop.settingsChanged();
+    this.reviews.update();
   };
 
   constructor(
@@ -58,7 +62,10 @@ export class Session {
       // A puzzle that came later would take the stage from whatever comes now.
       leaving: () => this.tutor.cancelPuzzle(),
       giveUpSeat: () => this.network.lobby.giveUpSeat(),
-      left: () => this.network.lobby.close(),
+      left: () => {
+        this.reviews.update();
+        return this.network.lobby.close();
+      },
     }));
     this.faults = new FaultKeeper(join(caches, 'faults'));
     const seating = new Seating(settings, this.faults, notify);
@@ -87,6 +94,11 @@ export class Session {
       notify,
       changeSettings,
     });
+    this.reviews = new BackgroundReviews(library, {
+      isWanted: () => settings.current.reviewsInBackground,
+      isOpen: ({ copy }) => stage.current !== null && copy.of === copyOf(stage.current.match).of,
+      reviewed: () => desktop.emit({ type: 'stored' }),
+    });
     this.tutor = new Tutor({ players, autosaves, opener });
     this.projector = new Projector({ show: (board) => desktop.emit({ type: 'board', board }), report });
   }
@@ -114,6 +126,7 @@ export class Session {
 
   /** Gives the place of a game that had to be rescued. */
   async shutDown(): Promise<string | null> {
+    this.reviews.stop();
     // A seat is kept for our return, but not by a relay that ends with us.
     const { lobby } = this.network;
     if (lobby.hasRelay) await lobby.leaveRoom();

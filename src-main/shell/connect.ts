@@ -147,6 +147,7 @@ export async function connect(window: BrowserWindow, places: Folders): Promise<C
     process.on(event, (error) => session.report(causeOf(error)));
 
   const [notice] = await Promise.all([sandboxNotice(), session.settings.load()]);
+  session.reviews.start();
   if (notice) emit({ type: 'notice', notice });
   updateFrame();
   async function openFile(path: string) {

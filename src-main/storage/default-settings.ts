@@ -29,6 +29,7 @@ export const DEFAULT_SETTINGS: Settings = {
   showLog: false,
   showScores: false,
   offerLessons: true,
+  reviewsInBackground: true,
   bots: [],
   formerBots: [],
   network: DEFAULT_NETWORK_PLAN,

@@ -4,6 +4,15 @@ import { PUZZLE_LEVELS } from '@shared/learning';
 import { UNRATED } from '@shared/players';
 import { Nullable, OneOf } from '@shared/schema';
 
+/** What one player can learn from one game. Each idea has the sum of its prices, and the move and price of the worst. */
+const Flaws = Type.Object({
+  accuracy: Nullable(Type.Number()),
+  ideas: Type.Array(
+    Type.Object({ idea: Type.String(), cost: Type.Number(), index: Type.Integer(), price: Type.Number() }),
+  ),
+});
+export type Flaws = Static<typeof Flaws>;
+
 const SeatResult = Type.Object({
   name: Type.String(),
   bot: Nullable(Type.String()),
@@ -14,7 +23,9 @@ const SeatResult = Type.Object({
   score: Nullable(Type.Number()),
   price: Nullable(Type.Number()),
   /** The worst first: the index of the move, and the key of the puzzle that it would make. */
-  mistakes: Type.Array(Type.Object({ index: Type.Integer(), key: Type.String() })),
+  mistakes: Type.Array(Type.Object({ index: Type.Integer(), key: Type.String(), idea: Nullable(Type.String()) })),
+  /** Null until all of a person's moves are reviewed by the present method. */
+  flaws: Nullable(Flaws),
 });
 export type SeatResult = Static<typeof SeatResult>;
 

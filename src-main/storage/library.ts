@@ -1,4 +1,5 @@
 // The automatic saves as games. One game can be in several files, which become one again when it is opened.
+import { stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { absorb, byGame, copyOf } from '../match/copies';
 import { Cursor } from '../match/cursor';
@@ -55,6 +56,17 @@ export class Library {
     const path = id === undefined ? null : autosaves.pathOf(id);
     if (path && absorbed.length > 0) await this.replace(absorbed, path, leading.match);
     return { match: leading.match, place, path };
+  }
+
+  /**
+   * Stores more about a saved game, unless that has gone. Its file may be open in another instance, so this writes a
+   * copy, which joins it when the game is next opened. The game keeps its place in the list.
+   */
+  async addCopy(id: string, match: Match): Promise<void> {
+    const { atime, mtime } = await stat(this.autosaves.pathOf(id));
+    const path = this.autosaves.newPath();
+    await writeRecord(path, matchText(match));
+    await utimes(path, atime, new Date(mtime.getTime() - 1));
   }
 
   /** Deletes a game with all its copies. */

@@ -3,6 +3,7 @@ import { Type } from '@sinclair/typebox';
 import type { Rating } from '@shared/analysis';
 import type { AnyMove } from '@shared/game';
 import { message } from '@shared/message';
+import { MAX_THINK_MS } from '@shared/pace';
 import { RecordedMove } from '@shared/record';
 import { Refusal, within } from '../base/refusal';
 import { validate } from '../base/validate';
@@ -89,6 +90,20 @@ export class Analyst {
     question.signal.throwIfAborted();
     if (ratings.length === 0) throw new Refusal('bot.noRating');
     return ratings;
+  }
+
+  /** The evidence that the game's coach needs. Rejects as `rate` does. */
+  async compare(
+    rules: Rules,
+    state: unknown,
+    analyse: Record<'move' | 'versus', AnyMove>,
+    signal: AbortSignal,
+  ): Promise<unknown> {
+    const turn = { ...requestFor(rules, state, signal).turn, analyse };
+    const { evidence } = await this.client.ask({ turn, thinkMs: MAX_THINK_MS, signal: AbortSignal.any([signal]) });
+    signal.throwIfAborted();
+    if (!evidence) throw new Refusal('bot.noRating');
+    return evidence;
   }
 
   close(): void {

@@ -15,9 +15,8 @@ import { Table } from '../view/table';
 import type { Viewer } from '../view/viewer';
 import { Analyst } from './analyst';
 import { betterLine } from './better-line';
-import { costOf } from './cost';
-import { firstChoiceOf, judge, turnAt, type PlayedTurn, type Setting } from './judge';
-import { settingOf } from './review';
+import { costOf, isMistake } from './cost';
+import { firstChoiceOf, judge, turnAt, type PlayedTurn } from './judge';
 import { Person, type Player } from '../match/player';
 
 const JUDGING_MS = 3000;
@@ -37,7 +36,6 @@ export class Exercise {
   private stage: ExerciseStage = { is: 'preparing' };
   private work = new AbortController();
   private readonly analyst = new Analyst();
-  private readonly setting: Setting;
   private readonly turn: PlayedTurn;
   /** On the line of the game that the move belongs to. */
   private readonly source: Cursor;
@@ -52,7 +50,6 @@ export class Exercise {
   ) {
     this.source = viewer.cursor.copy();
     this.hidesDeal = new Secrets(match, viewer).hidesDeal;
-    this.setting = settingOf(match, this.source.line);
     this.turn = turnAt(this.source, index);
     this.table = this.tableWith(this.movesBefore(index), null);
   }
@@ -79,7 +76,7 @@ export class Exercise {
 
   show(): void {
     const { match, source, hidesDeal } = this;
-    const { rules, end } = this.setting;
+    const [{ rules }, { after: end }] = [match, source.line.last];
     const isHidden = rules.hidesHands(this.turn.before);
     // Even one move could turn over a card that is still hidden in the game.
     const isAdviceOnly = hidesDeal && isHidden;
@@ -94,15 +91,15 @@ export class Exercise {
         ? []
         : await betterLine(this.analyst, rules, source.stateAt(from), this.review, most, signal);
       signal.throwIfAborted();
-      const result = end === null ? null : rules.result(end);
+      const result = rules.result(end);
       const realEnd = result && { details: rules.report.details(end), result };
       this.line = { from, moves };
-      const { best, why } = this.review;
+      const { best, reason } = this.review;
       const advice = { ...best, line: undefined, sketch: rules.report.sketch(this.turn.before, best.move) };
       const stage = {
         is: 'showing',
         advice,
-        why,
+        reason,
         canKeep: !match.isRemote && !isAdviceOnly,
         realEnd,
       } as const;
@@ -127,7 +124,7 @@ export class Exercise {
   }
 
   private judgeAttempt(move: AnyMove): void {
-    const { rules } = this.setting;
+    const { rules } = this.match;
     const { coach } = moduleOf(rules.id);
     const { before } = this.turn;
     const isSame = (other: AnyMove) => isDeepStrictEqual(rules.play(before, move), rules.play(before, other));
@@ -140,9 +137,9 @@ export class Exercise {
     this.enter({ is: 'judging' }, this.movesBefore(this.index), null);
     this.run(async (signal) => {
       const ratings = await this.analyst.rate(rules, before, { thinkMs: JUDGING_MS, signal, move });
-      const review = judge(this.setting, { ...this.turn, move }, ratings);
+      const review = judge(rules, { ...this.turn, move }, ratings);
       const cost = costOf(review, coach);
-      if (!review.why) return tell(review, cost < NEGLIGIBLE_COST ? 'best' : 'good');
+      if (!isMistake(review, coach)) return tell(review, cost < NEGLIGIBLE_COST ? 'best' : 'good');
       tell(review, cost < costOf(this.review, coach) - NEGLIGIBLE_COST ? 'better' : 'worse');
     });
   }

@@ -7,6 +7,8 @@ import type { Rules } from '../contract/rules';
 import { moduleOf } from '../games/lookup';
 import { costOf, isMistake } from './cost';
 import { forcedWinsOf, isSecondChoice } from './forced-wins';
+import { lessonsOf } from './lessons';
+import { accuracyOf, splitOf } from './skill';
 
 /** As a share of a costly lead. A move that gains less is no find. */
 const LEAST_FIND = 0.5;
@@ -65,34 +67,52 @@ const mistakesOf = (moves: (MoveReview | null)[], coach: Coach): number[] =>
     .sort((a, b) => b.isProved - a.isProved || b.cost - a.cost)
     .map(({ index }) => index);
 
-function standingOf(moves: (MoveReview | null)[], seat: Seat, { costlyLead }: Coach): Standing {
+function standingOf(moves: (MoveReview | null)[], seat: Seat, coach: Coach): Standing {
   const own = moves.flatMap((review, index) => (review?.seat === seat ? [{ review, index }] : []));
   const prices = own.map(({ review }) => priceOf(review));
   const [bestFind = null] = own
     .flatMap(({ review: { played, runnerUp }, index }) =>
       runnerUp ? [{ index, ...leadBetween(played, runnerUp) }] : [],
     )
-    .filter(({ amount }) => amount >= LEAST_FIND * costlyLead)
+    .filter(({ amount }) => amount >= LEAST_FIND * coach.costlyLead)
     .sort((a, b) => b.amount - a.amount);
   const lost = { amount: sum(prices.map(({ amount }) => amount)), isExact: prices.every(({ isExact }) => isExact) };
   return {
     lost: own.length > 0 ? lost : null,
+    accuracy: accuracyOf(
+      own.map(({ review }) => review),
+      coach,
+    ),
+    split: null,
     bestFind,
   };
 }
 
-/** `moves` has an entry for each move from `start` to `end`. */
-export function findingsOf(rules: Rules, start: unknown, moves: (MoveReview | null)[], end: unknown): Findings {
+function withSplits(standings: Standing[], scores: number[]): Standing[] {
+  const lost = standings.map((standing) => standing.lost?.amount ?? 0);
+  return standings.map((standing, seat) => ({ ...standing, split: splitOf(scores, lost, seat) }));
+}
+
+/** `moves` has an entry for each move from `start` to `end`. The lessons are for the `people`, or without any for all seats. */
+export function findingsOf(
+  rules: Rules,
+  start: unknown,
+  moves: (MoveReview | null)[],
+  end: unknown,
+  people: Seat[] = [],
+): Findings {
   const { coach, proofs } = moduleOf(rules.id);
   const seats = rules.seatCount(start);
   const leads = leadsOf(moves, seats);
   if (moves.at(-1)) leads[moves.length] = leads[moves.length].map((lead, seat) => coach.finalLead(end, seat) ?? lead);
+  const standings = range(seats).map((seat) => standingOf(moves, seat, coach));
   return {
     moves,
     chances: chancesOf(moves, seats, rules.result(end)),
     leads,
     mistakes: mistakesOf(moves, coach),
-    standings: range(seats).map((seat) => standingOf(moves, seat, coach)),
+    lessons: lessonsOf(people.length > 0 ? people : range(seats), moves, coach),
+    standings: rules.result(end) && moves.every(Boolean) ? withSplits(standings, coach.finalScores(end)) : standings,
     forcedWins: proofs?.coversGame(start) ? forcedWinsOf(moves) : null,
   };
 }

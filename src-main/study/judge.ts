@@ -2,27 +2,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { MoveReview, Rating } from '@shared/analysis';
 import type { AnyMove, Seat } from '@shared/game';
-import { message, type Message } from '@shared/message';
 import { Refusal } from '../base/refusal';
 import type { Rules } from '../contract/rules';
 import { moduleOf } from '../games/lookup';
 import type { Cursor } from '../match/cursor';
 import { isMistake } from './cost';
-import { followLine } from './follow-line';
 
 export interface PlayedTurn {
   before: unknown;
-  /** The same, or in a blind choice the position before anybody chose. */
-  beforeChoices: unknown;
   move: AnyMove;
-}
-
-/** What is known of the whole game. */
-export interface Setting {
-  rules: Rules;
-  names: string[];
-  /** Null while the game is not over. */
-  end: unknown;
 }
 
 /** The index of the first move of the blind choice that the move at `index` belongs to, or else `index`. */
@@ -31,7 +19,6 @@ export const firstChoiceOf = (cursor: Cursor, index: number): number =>
 
 export const turnAt = (cursor: Cursor, index: number): PlayedTurn => ({
   before: cursor.stateAt(index),
-  beforeChoices: cursor.stateAt(firstChoiceOf(cursor, index)),
   move: cursor.steps[index].move,
 });
 
@@ -45,28 +32,15 @@ function gaveUpWin(played: Rating, others: Rating[], legalCount: number): boolea
   return failsToWin(played) && others.some(({ proven }) => proven === 'win') ? true : null;
 }
 
-function whyOf(
-  { rules, names, end }: Setting,
-  { before, beforeChoices }: PlayedTurn,
-  { seat, played, best }: MoveReview,
-): Message {
-  const endOf = ({ line }: Rating) => (line ? followLine(rules, beforeChoices, line).end : null);
-  const ends = { played: endOf(played), best: endOf(best), real: end };
-  const fact = moduleOf(rules.id).coach.why({ before, seat, names, played, best, ends });
-  return fact ?? message(best.isLeadForced && played.isLeadForced ? 'study.why.hidden' : 'study.why.estimate');
-}
-
 const withoutLine = (rating: Rating): Rating => ({ ...rating, line: undefined });
 
-/** Of the lines, only that of a better move is kept. */
-export function judge(setting: Setting, turn: PlayedTurn, ratings: Rating[]): MoveReview {
-  const { rules } = setting;
-  const { before, move } = turn;
+/** Of the lines, only that of a mistake's better move is kept. The review has no reason yet. */
+export function judge(rules: Rules, { before, move }: PlayedTurn, ratings: Rating[]): MoveReview {
   // By what they lead to, since a move can be written in several ways.
   const after = rules.play(before, move);
   const rated = ratings.find((rating) => isDeepStrictEqual(rules.play(before, rating.move), after));
   if (!rated) throw new Refusal('bot.playedUnrated');
-  const played = { ...rated, move };
+  const played = withoutLine({ ...rated, move });
   const others = ratings.filter((rating) => rating !== rated);
   const [top] = ratings;
   // Each card of an exact mix is as right as the others, whatever lead it could force.
@@ -75,11 +49,10 @@ export function judge(setting: Setting, turn: PlayedTurn, ratings: Rating[]): Mo
     seat: rules.toMove(before) as Seat,
     chosenBefore: rules.chosenSoFar(before),
     played,
-    best: isBest ? withoutLine(played) : top,
+    best: isBest ? played : top,
     runnerUp: isBest && others.length > 0 ? withoutLine(others[0]) : null,
     gaveUpWin: canBeProved(rules, before) ? gaveUpWin(played, others, rules.legal(before).length) : null,
-    why: null,
+    reason: null,
   };
-  const why = isMistake(review, moduleOf(rules.id).coach) ? whyOf(setting, turn, review) : null;
-  return { ...review, why, played: withoutLine(played), best: why ? review.best : withoutLine(review.best) };
+  return isMistake(review, moduleOf(rules.id).coach) ? review : { ...review, best: withoutLine(review.best) };
 }

@@ -9,7 +9,7 @@ import type { Viewer } from '../view/viewer';
 import { Analyst } from './analyst';
 import { findingsOf } from './findings';
 import { turnAt } from './judge';
-import { reviewMoves, settingOf } from './review';
+import { reviewMoves } from './review';
 import { isOutdated, reviewsIn, storedReviewOf } from './stored-review';
 import type { Step } from '../match/lines';
 
@@ -33,15 +33,16 @@ export class Reviewer {
     private readonly hooks: ReviewerHooks,
   ) {}
 
-  /** Takes in the stored reviews, once. One that is outdated is made again. */
+  /** Takes in the stored reviews, once. One that is outdated shows while it is made again. */
   load(viewer: Viewer): Promise<void> {
     return (this.loading ??= this.hooks.stored().then((stored) => {
-      const reviews = stored.flatMap((one) => [...reviewsIn(this.match, one)]);
-      for (const [step, review] of reviews) {
-        this.found.set(step, review);
-        this.finished.add(step);
+      for (const one of stored) {
+        for (const [step, review] of reviewsIn(this.match, one)) {
+          if (!isOutdated(one)) this.finished.add(step);
+          if (!isOutdated(one) || !this.finished.has(step)) this.found.set(step, review);
+        }
       }
-      if (reviews.length === 0 && stored.some((one) => isOutdated(this.match, one))) this.start(viewer);
+      if (stored.some(isOutdated) && stored.every((one) => !one || isOutdated(one))) this.start(viewer);
     }));
   }
 
@@ -53,7 +54,7 @@ export class Reviewer {
     const turns = steps.map(({ depth }) => turnAt(viewer.cursor, depth - 1));
     const analyst = new Analyst();
     signal.addEventListener('abort', () => analyst.close());
-    reviewMoves(analyst, settingOf(this.match, viewer.cursor.line), turns, {
+    reviewMoves(analyst, this.match, turns, {
       signal,
       onMove: (index, review) => this.found.set(steps[index], review),
       onProgress: (share) => (run.progress = share),
@@ -83,7 +84,7 @@ export class Reviewer {
       .map((one) => one && { ...one, best: { ...one.best, line: undefined } });
     const best = moves[cursor]?.best;
     return {
-      ...findingsOf(rules, tree.start.after, moves, line.last.after),
+      ...findingsOf(rules, tree.start.after, moves, line.last.after, this.match.people),
       line: line.id,
       progress: this.running?.progress ?? null,
       missing: open.filter((step) => !this.finished.has(step)).length,

@@ -2,7 +2,7 @@
 // stand for another position, whatever a program that does not know it has done to the moves.
 import { Type } from '@sinclair/typebox';
 import type { MoveReview, Rating } from '@shared/analysis';
-import { RecordedMove, type StoredReview } from '@shared/record';
+import { RecordedMove, StoredMessage, type StoredReview } from '@shared/record';
 import { Nullable, OneOf } from '@shared/schema';
 import { isKnownMessage } from '@shared/translate';
 import { hashOf } from '../base/hash';
@@ -12,8 +12,8 @@ import { moduleOf } from '../games/lookup';
 import { branchesOf, type Position, type Step } from '../match/lines';
 import type { Match } from '../match/match';
 
-/** Raise it, and a coach's `oldestMethod`, when a change shows stored reviews to be false. A rougher one can stay. */
-export const REVIEW_METHOD = 2;
+/** Raise it when stored reviews must be made again. Raise a coach's `oldestMethod` too if they must not show meanwhile. */
+export const REVIEW_METHOD = 3;
 
 /** Far beyond any lead of a real game. */
 const MOST_LEAD = 10_000;
@@ -29,12 +29,18 @@ const StoredRating = Type.Object({
   isLeadForced: Type.Boolean(),
   line: Type.Optional(Type.Array(RecordedMove)),
 });
+const StoredReason = Type.Object({
+  idea: Type.String(),
+  why: StoredMessage,
+  cards: Type.Array(Type.Integer()),
+  isDeep: Type.Boolean(),
+});
 const StoredMove = Type.Object({
   played: StoredRating,
   best: StoredRating,
   runnerUp: Nullable(StoredRating),
   gaveUpWin: Nullable(Type.Boolean()),
-  why: Type.Unknown(),
+  reason: Type.Optional(Nullable(StoredReason)),
 });
 
 export const dealHashOf = ({ rules, setup }: Match): string => hashOf([rules.id, setup]);
@@ -55,22 +61,23 @@ export function storedReviewOf(match: Match, reviewOf: (step: Step) => MoveRevie
   const entries = hashedSteps(match).flatMap(([step, hash]) => {
     const review = reviewOf(step);
     if (!review) return [];
-    const { played, best, runnerUp, gaveUpWin, why } = review;
-    return [[hash, { played, best, runnerUp, gaveUpWin, why }]];
+    const { played, best, runnerUp, gaveUpWin, reason } = review;
+    return [[hash, { played, best, runnerUp, gaveUpWin, reason }]];
   });
   return { method: REVIEW_METHOD, moves: Object.fromEntries(entries) };
 }
 
-export const isOutdated = ({ rules, tree }: Match, stored: StoredReview | null): boolean =>
-  stored !== null && stored.method < moduleOf(rules.id).coach.oldestMethod(tree.start.after);
+export const isOutdated = (stored: StoredReview | null): boolean => stored !== null && stored.method < REVIEW_METHOD;
 
-/** The reviews that still hold. An entry that is damaged is left out, and so is made again. */
+/** The reviews that still hold, of which outdated ones have no reasons. An entry that is damaged is left out, and so is made again. */
 export function reviewsIn(match: Match, stored: StoredReview | null): Map<Step, MoveReview> {
-  const { rules } = match;
-  if (stored === null || stored.method > REVIEW_METHOD || isOutdated(match, stored)) return new Map();
+  const { rules, tree } = match;
+  const { coach } = moduleOf(rules.id);
+  if (!stored || stored.method > REVIEW_METHOD || stored.method < coach.oldestMethod(tree.start.after))
+    return new Map();
 
   function read({ seat, previous: { after: before } }: Step, entry: unknown): MoveReview | null {
-    const { played, best, runnerUp, gaveUpWin, why } = validate(StoredMove, entry);
+    const { played, best, runnerUp, gaveUpWin, reason = null } = validate(StoredMove, entry);
     const legal = (rating: typeof played): Rating => {
       const move = rules.readMove(rating.move);
       rules.play(before, move);
@@ -87,9 +94,9 @@ export function reviewsIn(match: Match, stored: StoredReview | null): Map<Step, 
         ...(line && { line: line.map(({ seat: mover, ...made }) => ({ seat: mover, ...rules.readMove(made) })) }),
       };
     };
-    if (why !== null && !isKnownMessage(why)) return null;
+    if (reason && !(coach.ideas.includes(reason.idea) && isKnownMessage(reason.why))) return null;
     const ratings = { played: legal(played), best: legal(best), runnerUp: runnerUp && legal(runnerUp) };
-    return { seat, chosenBefore: rules.chosenSoFar(before), ...ratings, gaveUpWin, why };
+    return { seat, chosenBefore: rules.chosenSoFar(before), ...ratings, gaveUpWin, reason };
   }
   return new Map(
     hashedSteps(match).flatMap(([step, hash]) => {
@@ -98,3 +105,7 @@ export function reviewsIn(match: Match, stored: StoredReview | null): Map<Step, 
     }),
   );
 }
+
+/** Those of a record's own that need not be made again. */
+export const currentReviewsIn = (match: Match): Map<Step, MoveReview> =>
+  isOutdated(match.review) ? new Map() : reviewsIn(match, match.review);

@@ -6,10 +6,12 @@ import ModalDialog from '../components/ModalDialog.vue';
 import { GAME_UIS } from '../games/lookup';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
+import AdvicePage from './AdvicePage.vue';
 
 const app = useApp();
 const games = app.environment.games.map(({ id }) => id);
 const game = ref(app.game?.table.game ?? games[0]);
+const page = ref<'rules' | 'advice'>('rules');
 </script>
 
 <template>
@@ -23,10 +25,24 @@ const game = ref(app.game?.table.game ?? games[0]);
         :name-of="(id) => t(`${id}.title`)"
       />
     </template>
-    <div class="prose">
+    <ChoiceBar
+      v-model="page"
+      class="pages"
+      :label="t('rules')"
+      :choices="['rules', 'advice'] as const"
+      :name-of="(one) => t(one === 'rules' ? 'rules' : 'coach.advice')"
+    />
+    <AdvicePage v-if="page === 'advice'" class="prose" :game />
+    <div v-else class="prose">
       <component :is="GAME_UIS[game].rules" />
       <h3>{{ t('keys.title') }}</h3>
       <KeyList path="keys.list" />
     </div>
   </ModalDialog>
 </template>
+
+<style scoped>
+.pages {
+  margin-bottom: var(--s3);
+}
+</style>

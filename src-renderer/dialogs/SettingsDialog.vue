@@ -73,6 +73,14 @@ function setVolume({ target }: Event) {
         :name-of="(speed) => t(`speed.${speed}`)"
         @update:model-value="app.prefer({ speed: $event })"
       />
+      <b>{{ t('coach.background') }}</b>
+      <ChoiceBar
+        :model-value="app.settings.reviewsInBackground"
+        :label="t('coach.background')"
+        :choices="[false, true]"
+        :name-of="(isOn) => t(isOn ? 'on' : 'off')"
+        @update:model-value="app.prefer({ reviewsInBackground: $event })"
+      />
     </div>
     <OwnBots />
   </ModalDialog>

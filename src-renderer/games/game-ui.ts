@@ -2,6 +2,7 @@ import type { Component } from 'vue';
 import type { GameTypes } from '@shared/game';
 import type { KeyUnder, PlainKey } from '@shared/message';
 import type { DialectChoices } from '@shared/network';
+import type { Advice } from './advice';
 
 /** What the window needs to offer a game. A part that the game does without is null, and never left out. */
 export interface GameUi<G extends GameTypes = GameTypes> {
@@ -18,6 +19,8 @@ export interface GameUi<G extends GameTypes = GameTypes> {
   /** A finished game's score in a small space, from its `details` and `result`. */
   outcome: Component | null;
   rules: Component;
+  /** How to play it well. */
+  advice(): Promise<Advice>;
   /** `bar` stands below the table, and is given the `status`. */
   lesson: { invitation: PlainKey; bar: Component } | null;
   puzzle: { bar: Component } | null;

@@ -2,7 +2,8 @@
 import { Lightbulb, Puzzle, SkipForward, Undo2 } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
 import type { GameTypes } from '@shared/game';
-import { OWN_MISTAKES, type PuzzleStatus } from '@shared/learning';
+import { ideaWords } from '@shared/habits';
+import { ideaIn, OWN_MISTAKES, type PuzzleStatus } from '@shared/learning';
 import { useTable } from '../composables/table';
 import { localized, t } from '../i18n';
 import { useApp } from '../stores/app';
@@ -25,20 +26,29 @@ const hasSolution = computed(
 );
 
 function say(part: 'title' | 'aim' | 'how' | 'holding' | 'keepOn' | 'missed' | 'why' | 'solved'): string {
-  const words = wordsOf(themes, status.theme);
+  const idea = ideaIn(status.theme);
+  const words = idea ? 'coach.puzzle' : wordsOf(themes, status.theme);
   const [move, played] = [status.mistake, status.played].map((one) => (one ? moveText(one) : ''));
-  return localized({ key: `${words}.${part}`, values: { goal: status.goal ?? 0, move, played } });
+  const about = idea && {
+    idea: ideaWords(table.value.game, idea, 'name'),
+    advice: ideaWords(table.value.game, idea, 'advice'),
+  };
+  return localized({ key: `${words}.${part}`, values: { goal: status.goal ?? 0, move, played, ...about } });
 }
 
 const sentences = computed(() => {
-  const { standing, solution, hasFailed } = status;
+  const { standing, solution, hasFailed, why, played } = status;
   const shown = solution && t('learning.puzzles.solutionIs', { move: moveText(solution.move) });
   if (standing === 'open') return [say('aim'), shown ?? say('how')];
   if (standing === 'holding') return [say('holding'), shown ?? say('keepOn')];
   if (standing === 'missed') return [say('missed'), say('why')];
   if (standing !== 'solved')
     return [t(`learning.puzzles.verdict.${standing}`), t(`learning.puzzles.detail.${standing}`)];
-  return [t('learning.puzzles.verdict.solved'), hasFailed ? t('learning.puzzles.comesBack') : say('solved')];
+  const lesson = why && played && t('coach.whyNot', { played: moveText(played), why });
+  return [
+    t('learning.puzzles.verdict.solved'),
+    lesson ?? (hasFailed ? t('learning.puzzles.comesBack') : say('solved')),
+  ];
 });
 
 // After a verdict, Enter goes on.
@@ -59,7 +69,9 @@ function next() {
   <GuideBar
     :icon="Puzzle"
     :title="t('learning.puzzle')"
-    :about="status.theme === OWN_MISTAKES ? say('title') : t(`learning.puzzles.${status.level}`)"
+    :about="
+      status.theme === OWN_MISTAKES || ideaIn(status.theme) ? say('title') : t(`learning.puzzles.${status.level}`)
+    "
     :leave="t('learning.puzzles.leave')"
     :tone="status.standing === 'missed' ? 'warn' : status.standing === 'solved' ? 'good' : undefined"
     :data-standing="status.standing"

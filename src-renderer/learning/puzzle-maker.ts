@@ -6,7 +6,7 @@ import { useApp } from '../stores/app';
 /** Asks for a new puzzle. One that is still being made is cancelled when the component goes. */
 export function usePuzzleMaker() {
   const app = useApp();
-  /** What is being made: a level, or the deal of the day. */
+  /** What is being made: a level, an idea, or the deal of the day. */
   const making = ref<string | null>(null);
   let lastRequest = 0;
 
@@ -21,7 +21,7 @@ export function usePuzzleMaker() {
   onBeforeUnmount(cancel);
   return {
     making,
-    make: (wish: CallArgs<'startPuzzle'>) => waitFor(wish.level, app.call('startPuzzle', wish)),
+    make: (wish: CallArgs<'startPuzzle'>, what: string = wish.level) => waitFor(what, app.call('startPuzzle', wish)),
     makeDaily: (wish: CallArgs<'startDaily'>) => waitFor(DAILY, app.call('startDaily', wish)),
     cancel,
   };

@@ -4,19 +4,15 @@ import type { GameId } from '@shared/game';
 import { OUTCOMES, type HistoryFilter, type HistoryLine, type Profile } from '@shared/players';
 import { vRoving } from '../composables/roving';
 import { variantNames } from '../games/variant-names';
-import { listOf, momentText, numberText, t } from '../i18n';
-import { useApp } from '../stores/app';
-import { opponentText, skillText } from './players';
+import { listOf, momentText, t } from '../i18n';
+import { percent } from '../study/words';
+import { openToStudy, opponentText, skillText } from './players';
 
 defineProps<{ profile: Profile; game: GameId }>();
 defineEmits<{ more: [] }>();
 const filter = defineModel<HistoryFilter>({ required: true });
-const app = useApp();
 
-async function open({ id }: HistoryLine, study: 'replay' | 'review') {
-  app.wantedStudy = study;
-  if ((await app.call('continueGame', { id })) === undefined) app.wantedStudy = null;
-}
+const open = ({ id }: HistoryLine, study: 'replay' | 'review') => openToStudy(id, study);
 
 function resultText({ outcome, place, opponents, isOnTime }: HistoryLine): string {
   if (isOnTime && outcome !== 'stopped') return t(`players.onTime.${outcome}`);
@@ -57,7 +53,7 @@ const unratedText = ({ unrated }: HistoryLine) =>
             <th>{{ t('players.columns.against') }}</th>
             <th class="result">{{ t('players.columns.result') }}</th>
             <th class="number">{{ t(`${game}.scores.name`) }}</th>
-            <th class="number">{{ t('players.columns.price') }}</th>
+            <th class="number wide" :title="t('coach.aboutAccuracy')">{{ t('coach.accuracy') }}</th>
             <th class="rating">{{ t('players.rating') }}</th>
             <th class="open">
               <span class="spoken">{{ t('players.columns.open') }}</span>
@@ -73,7 +69,7 @@ const unratedText = ({ unrated }: HistoryLine) =>
             </td>
             <td :class="line.outcome">{{ resultText(line) }}</td>
             <td class="number">{{ line.score ?? '–' }}</td>
-            <td class="number">{{ line.price === null ? '–' : numberText(line.price, 1) }}</td>
+            <td class="number">{{ line.accuracy === null ? '–' : percent(line.accuracy) }}</td>
             <td v-if="line.skill">{{ skillText(line.skill) }}</td>
             <td v-else class="clip soft" :title="unratedText(line)">{{ unratedText(line) }}</td>
             <td class="open">
@@ -180,5 +176,9 @@ td {
 .won {
   color: var(--good);
   font-weight: 600;
+}
+
+th.number.wide {
+  width: 6.2rem;
 }
 </style>

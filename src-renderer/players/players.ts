@@ -22,6 +22,13 @@ export function usePlayers() {
   return { players, unread, refresh };
 }
 
+/** Opens a stored game at its start, with its review, or at the reason for the move with this index. */
+export async function openToStudy(id: string, study: 'replay' | 'review' | number): Promise<void> {
+  const app = useApp();
+  app.wantedStudy = study;
+  if ((await app.call('continueGame', { id })) === undefined) app.wantedStudy = null;
+}
+
 export function opponentText(opponent: Opponent): string {
   if (opponent.bot !== null) return botLabel(opponent.bot);
   return opponent.name === null ? t('players.removed') : isolated(shorten(opponent.name));

@@ -30,7 +30,7 @@ export const useApp = defineStore('app', () => {
   const networking = ref(false);
   const viewingPlayers = ref(false);
   /** What the study does as soon as the next game is on the table. */
-  const wantedStudy = ref<'replay' | 'review' | null>(null);
+  const wantedStudy = ref<'replay' | 'review' | number | null>(null);
   /** The game that the set-up opens with, if not the last one played. */
   const wantedGame = ref<string | null>(null);
   const dialog = shallowRef<Dialog | null>(null);

@@ -66,7 +66,7 @@ watch(
           <b>{{ t('study.better', { move: moveText(stage.advice.move) }) }}</b>
           <RatingTag :rating="stage.advice" />
         </p>
-        <p v-if="stage.why" class="why">{{ localized(stage.why) }}</p>
+        <p v-if="stage.reason" class="why">{{ localized(stage.reason.why) }}</p>
         <p class="soft">{{ t(stage.advice.isLeadForced ? 'study.exercise.proved' : 'study.exercise.sampled') }}</p>
       </template>
       <p v-else-if="stage.is !== 'trying'" class="soft">{{ t(`study.exercise.${stage.is}`) }}</p>

@@ -2,6 +2,7 @@
 import { Eye, EyeOff, X } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import type { Rating } from '@shared/analysis';
+import { ideaWords } from '@shared/habits';
 import IconButton from '../components/IconButton.vue';
 import ThinkingClock from '../components/ThinkingClock.vue';
 import { whilePressed } from '../composables/hold';
@@ -11,7 +12,7 @@ import RatingTag from './RatingTag.vue';
 import { useStudy } from './study';
 import { oddsOf, useMoveWords } from './words';
 
-const { play } = useTable();
+const { table, play } = useTable();
 const { hint, pointed, isOpen, isHeld, isByPointer, needsHolding, press, close } = useStudy().hints;
 const { moveText } = useMoveWords();
 
@@ -71,6 +72,9 @@ useEventListener(
         >
           <span class="move">{{ adviceText(advice) }}</span>
           <RatingTag :rating="advice" />
+          <span v-if="advice.idea" class="idea soft" data-test="hint-idea">
+            {{ localized(ideaWords(table.game, advice.idea, i === 0 ? 'gain' : 'loss')) }}
+          </span>
         </button>
       </li>
     </ol>
@@ -131,6 +135,10 @@ li button {
 
 .rating {
   margin-left: auto;
+}
+
+.idea {
+  flex-basis: 100%;
 }
 
 .pointed {

@@ -1,7 +1,10 @@
 <script setup lang="ts">
 // The better move and the reason stay hidden until they are asked for, so that one can try again first.
 import { CircleHelp, Play, RotateCcw } from '@lucide/vue';
-import { priceOf, type MoveReview } from '@shared/analysis';
+import { priceOf, type MoveReview, type Reason } from '@shared/analysis';
+import { ideaWords } from '@shared/habits';
+import { message } from '@shared/message';
+import { useTable } from '../composables/table';
 import { localized, t } from '../i18n';
 import { useApp } from '../stores/app';
 import PriceTag from './PriceTag.vue';
@@ -12,6 +15,10 @@ defineProps<{ index: number; review: MoveReview }>();
 const app = useApp();
 const { questioned, question } = useStudy();
 const { moveText, turnText } = useMoveWords();
+const { table } = useTable();
+
+const nameOfIdea = ({ idea, isDeep }: Reason) =>
+  isDeep ? message('coach.deep') : ideaWords(table.value.game, idea, 'name');
 </script>
 
 <template>
@@ -19,13 +26,16 @@ const { moveText, turnText } = useMoveWords();
     <button type="button" class="costly" :aria-expanded="questioned === index" @click="question(index)">
       <span class="line">
         <b class="number">{{ t('study.move', { n: index + 1 }) }}</b>
-        <span v-if="review.gaveUpWin" class="gave-up">{{ t('study.review.gaveUp') }}</span>
         <PriceTag :price="priceOf(review)" />
       </span>
       <span class="soft">{{ turnText({ seat: review.seat, move: review.played.move }) }}</span>
+      <span class="tags">
+        <span v-if="review.reason" class="idea">{{ localized(nameOfIdea(review.reason)) }}</span>
+        <span v-if="review.gaveUpWin" class="gave-up">{{ t('study.review.gaveUp') }}</span>
+      </span>
       <template v-if="questioned === index">
         <b>{{ t('study.better', { move: moveText(review.best.move) }) }}</b>
-        <span v-if="review.why" class="why">{{ localized(review.why) }}</span>
+        <span v-if="review.reason" class="why">{{ localized(review.reason.why) }}</span>
       </template>
     </button>
     <div class="ways">
@@ -79,9 +89,19 @@ li {
   flex: 1 0 auto;
 }
 
+.tags {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 var(--s2);
+  font-size: calc(0.9 * var(--type));
+}
+
+.idea {
+  color: var(--advice);
+}
+
 .gave-up {
   color: var(--warn);
-  font-size: calc(0.9 * var(--type));
 }
 
 .why {

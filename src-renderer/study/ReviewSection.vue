@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import type { ForcedWin } from '@shared/analysis';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
+import LessonList from './LessonList.vue';
 import MistakeCard from './MistakeCard.vue';
 import StandingList from './StandingList.vue';
 import { useStudy } from './study';
@@ -47,6 +48,10 @@ function forcedText({ seat, from, isExactStart, givenAway }: ForcedWin): string 
     </button>
     <div class="findings" tabindex="0" role="group" :aria-label="t('study.review.title')">
       <p v-if="!isBegun && !isRunning" class="soft">{{ t('study.review.about') }}</p>
+      <template v-if="review?.lessons.length">
+        <h3 class="caption">{{ t('coach.lessons') }}</h3>
+        <LessonList :lessons="review.lessons" />
+      </template>
       <template v-if="review && isBegun">
         <h3 class="caption">{{ t('study.review.standings') }}</h3>
         <StandingList :standings="review.standings" />

@@ -4,6 +4,7 @@ import type { GameId, Games, GameTypes } from '@shared/game';
 import type { Advice } from '@shared/study';
 import { useTable, type TableContext } from '../composables/table';
 import type { GameUi } from '../games/game-ui';
+import { usePointing } from '../learning/pointing';
 import { useApp } from '../stores/app';
 import { useHint } from './hint';
 import { useReview } from './review';
@@ -33,6 +34,14 @@ function createStudy(context: TableContext, ui: () => GameUi) {
     return hints.hint.value?.advice[hints.pointed.value] ?? null;
   });
 
+  const litCards = computed(() => {
+    const { exercise, cursor } = table.value;
+    if (exercise)
+      return exercise.stage.is === 'showing' && cursor === exercise.index ? exercise.stage.reason?.cards : [];
+    return isOpen.value && questioned.value === cursor ? review.value?.moves[cursor]?.reason?.cards : [];
+  });
+  usePointing(computed(() => ({ points: litCards.value?.map((card) => `[data-piece="${card}"]`) })));
+
   const seek = (cursor: number, line = table.value.timeline.line) => app.call('seek', { line, cursor });
 
   function startReview() {
@@ -44,6 +53,7 @@ function createStudy(context: TableContext, ui: () => GameUi) {
     const wanted = app.wantedStudy;
     app.wantedStudy = null;
     if (wanted === 'review') return startReview();
+    if (typeof wanted === 'number' && (await seek(wanted)) === null) [isOpen.value, questioned.value] = [true, wanted];
     if (wanted === 'replay' && (await seek(0)) === null) isOpen.value = true;
   });
 

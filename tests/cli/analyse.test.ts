@@ -3,8 +3,11 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { priceAllMoves } from '../../scripts/drive/history';
+import { plantedGame, STYLES } from '../../scripts/drive/planted';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { range } from '../../src-main/base/lists';
+import { coach } from '../../src-main/games/faraway/coach';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { closeGame, turnsOf } from '../games/faraway/close-game';
 import { leadOfMove, moveWins } from '../games/faraway/exhaustive';
@@ -62,6 +65,44 @@ describe('spieltisch analyse', () => {
     child.kill('SIGINT');
     expect(await once(child, 'close')).toEqual([130, null]);
     expect(output).toMatch(/Only \d+ of 96 moves were reviewed/);
+  });
+
+  it('gives each mistake its idea, and splits the result', () => {
+    const game = plantedGame({ seed: 2, options: { variants: ['closed'] } }, STYLES.careless);
+    const { moves, mistakes, lessons, players } = JSON.parse(
+      analyse(writeGame(scratch(), game), '--json', '--think-ms', '20').stdout,
+    );
+    expect(mistakes.length).toBeGreaterThan(0);
+    for (const index of mistakes)
+      expect([coach.ideas.includes(moves[index].idea), moves[index].why]).toEqual([true, expect.stringMatching(/\d/)]);
+    expect(lessons.length).toBeOneOf([1, 2, 3]);
+    const { scores } = faraway.result(game.present.state);
+    expect(players[0].split.luck + players[0].split.moves).toBeCloseTo(scores[0] - scores[1]);
+  });
+
+  it('gives the habits of a folder, counts a copy once, and goes on after a bad file', () => {
+    const folder = scratch();
+    const games = range(5).map((seed) => sampleGame({ seed, moves: 99 }));
+    for (const game of [...games, games[0]]) {
+      priceAllMoves(game, 1, ['climb', 'needs', 'climb']);
+      writeGame(folder, game);
+    }
+    const { games: listed, players } = JSON.parse(analyse(folder, '--json').stdout);
+    expect([listed.length, players.map(({ name, games: count, habits }) => [name, count, habits[0].idea])]).toEqual([
+      5,
+      [
+        ['Mara', 5, 'climb'],
+        ['Jonas', 5, 'climb'],
+      ],
+    ]);
+    const bad = join(scratch(), 'bad.spieltisch');
+    writeFileSync(bad, '{}');
+    const { status, stdout, stderr } = analyse(listed[0].file, bad, listed[1].file);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/bad\.spieltisch.*not a Spieltisch record/)]);
+    expect(stdout).toMatch(
+      /Mara, Faraway: .* 2 reviewed games.*\n.*too few[^]*The climb: It costs about \d+ fame a game/,
+    );
+    expect(analyse(scratch())).toMatchObject({ status: 1, stderr: expect.stringContaining('There is no record in') });
   });
 
   it('names a bad file and the cause', () => {

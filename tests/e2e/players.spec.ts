@@ -10,7 +10,7 @@ test('a player is looked up, filtered, replayed, merged, exported and removed, b
   home,
 }) => {
   storeHistory(home, 12);
-  const running = await start();
+  const running = await start({ settings: { reviewsInBackground: false } });
   const { page } = running;
   const [lines, players] = ['history-line', 'player'].map((name) => page.locator(`[data-test=${name}]`));
   await page.locator('[data-test=players]').press('Enter');

@@ -205,7 +205,7 @@ test('a review names the move that gave a forced win away, lets one try again, a
   await expect(page.locator('.better')).toContainText('forced win');
   await expect(page.locator('.card.advised').first()).toBeVisible();
   await expectAccessible(page);
-  await expect(page.locator('.current .why')).toContainText(/\d/);
+  await expect(page.locator('.current .why')).toContainText(/\d/, REVIEW);
 
   await page.locator('.current [data-test=try-again]').click();
   await expect(page.locator('[data-stage=trying]')).toBeVisible();

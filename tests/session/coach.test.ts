@@ -8,7 +8,7 @@ import { toRecord } from '../../src-main/record/write';
 import { REVIEW_METHOD, reviewsIn, storedReviewOf } from '../../src-main/study/stored-review';
 import { closeGame } from '../games/faraway/close-game';
 import { leadOfMove } from '../games/faraway/exhaustive';
-import { scratch } from '../support/files';
+import { fixturePath, scratch } from '../support/files';
 import { instance } from '../support/session';
 import { eventually } from '../support/waiting';
 
@@ -77,8 +77,8 @@ describe('a finished review', () => {
     expect(review.mistakes).toContain(index);
     const { look } = await opened(saved());
     asked.times = 0;
-    expect(JSON.stringify((await look()).moves.map(({ why }) => why))).toBe(
-      JSON.stringify(review.moves.map(({ why }) => why)),
+    expect(JSON.stringify((await look()).moves.map(({ reason }) => reason))).toBe(
+      JSON.stringify(review.moves.map(({ reason }) => reason)),
     );
     expect(await look()).toMatchObject({ missing: 0, leads: review.leads, mistakes: review.mistakes });
     expect(asked.times).toBe(0);
@@ -105,13 +105,30 @@ describe('a finished review', () => {
     const found = [[], ['closed']].map((variants) => {
       const game = sampleGame({ options: { variants }, moves: 1 });
       const played = { move: game.present.steps[0].move, winChance: 0.75, proven: null, lead: 11, isLeadForced: false };
-      const stored = storedReviewOf(game, () => ({ played, best: played, runnerUp: null, gaveUpWin: null, why: null }));
+      const stored = storedReviewOf(game, () => ({
+        played,
+        best: played,
+        runnerUp: null,
+        gaveUpWin: null,
+        reason: null,
+      }));
       return [1, REVIEW_METHOD, REVIEW_METHOD + 1].map((method) => reviewsIn(game, { ...stored, method }).size);
     });
     expect(found).toEqual([
       [1, 1, 0],
       [0, 1, 0],
     ]);
+  });
+
+  it('of release 1.0.0 shows at once, and is made again with its ideas', async () => {
+    const { look, finished, saved } = await opened(
+      JSON.parse(readFileSync(fixturePath('1.0.0/home/games/reviewed.spieltisch'), 'utf8')),
+    );
+    expect((await look()).moves.filter(Boolean)).toHaveLength(32);
+    const { moves, mistakes } = await finished();
+    expect(mistakes.length).toBeGreaterThan(0);
+    for (const at of mistakes) expect(moves[at].reason).toHaveProperty('idea');
+    expect(saved().review.method).toBe(REVIEW_METHOD);
   });
 
   it('is made again if its method is older, and in part if it is damaged or the moves have changed', async () => {
@@ -121,14 +138,15 @@ describe('a finished review', () => {
     expect(older.saved().review.method).toBe(REVIEW_METHOD);
 
     const [first, second] = Object.entries(good.review.moves);
+    const { reason } = Object.values(good.review.moves).find((one) => one.reason);
     const damaged = {
-      [first[0]]: { ...first[1], why: { key: 'no.such.key' } },
+      [first[0]]: { ...first[1], reason: { ...reason, why: { key: 'no.such.key' } } },
       [second[0]]: { ...second[1], best: { ...second[1].best, move: { type: 'explore', card: 99 } } },
     };
     const withMoves = (moves) => opened({ ...good, review: { ...good.review, moves } });
     expect((await (await withMoves({ ...good.review.moves, ...damaged })).look()).missing).toBe(2);
     const hostile = {
-      [first[0]]: { ...first[1], why: { key: 'peer.left', values: { name: '\x1b[2J' } } },
+      [first[0]]: { ...first[1], reason: { ...reason, why: { key: 'peer.left', values: { name: '\x1b[2J' } } } },
       [second[0]]: { ...second[1], best: { ...second[1].best, lead: 1e308 } },
     };
     expect((await (await withMoves({ ...good.review.moves, ...hostile })).look()).missing).toBe(2);

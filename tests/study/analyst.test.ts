@@ -12,9 +12,10 @@ import { CLI } from '../support/files';
 describe('a review without proofs', () => {
   it('calls a move costly only if a second search agrees', async () => {
     const turns = turnsOf(sampleGame({ players: 3, moves: 3 }).present);
-    // The first verdict, a second opinion, and a longer look for the reason.
-    const costs = [[0.3, 0.02], [0.3, 0.35, 0.4], [0.05]];
+    // The first verdict, and a second opinion.
+    const costs = [[0.3, 0.02], [0.3, 0.4], [0.05]];
     const scripted = {
+      compare: async () => ({ gain: 9, idea: 'climb', fact: null }),
       async rate(rules, before, { move }) {
         const cost = costs[before.done].shift();
         const better = rules.legal(before).find(({ card }) => card !== move.card);
@@ -32,6 +33,7 @@ describe('a review without proofs', () => {
     });
     expect(reviews.map(({ played }) => played.winChance)).toEqual([0.48, expect.closeTo(0.1), 0.45]);
     expect(findingsOf(faraway, turns[0].before, reviews, turns[0].before).mistakes).toEqual([1]);
+    expect(reviews.map(({ reason }) => reason?.idea)).toEqual([undefined, 'climb', undefined]);
     expect(shares).toEqual(shares.toSorted());
     expect(shares.at(-1)).toBe(1);
   });

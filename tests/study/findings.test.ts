@@ -60,9 +60,9 @@ describe('findings', () => {
     const find = { ...made(1, ['win', 30]), runnerUp: rating('collect', ['win', 21]) };
     const { mistakes, standings } = duel([made(0, ['loss', -30], ['loss', -12]), find, made(0, [0, -31], [0, -30])]);
     expect(mistakes).toEqual([0]);
-    expect(standings).toEqual([
-      { lost: { amount: 19, isExact: false }, bestFind: null },
-      { lost: { amount: 0, isExact: true }, bestFind: { index: 1, amount: 9, isExact: true } },
+    expect(standings).toMatchObject([
+      { lost: { amount: 19, isExact: false }, split: null, bestFind: null },
+      { lost: { amount: 0, isExact: true }, accuracy: 1, bestFind: { index: 1, amount: 9, isExact: true } },
     ]);
   });
 });

@@ -16,12 +16,11 @@ export function ownAnalyst(spec = {}) {
 
 export const stateOf = (sample) => sampleGame(sample).present.state;
 
-export const settingFor = (rules, end = null) => ({ rules, names: ['A', 'B', 'C', 'D', 'E', 'F'], end });
+export const settingFor = (rules) => ({ rules, names: ['A', 'B', 'C', 'D', 'E', 'F'] });
 
 export async function review(rules, turns, thinkMs) {
   const reviews = turns.map(() => null);
-  const whole = turns.map((turn) => ({ beforeChoices: turn.before, ...turn }));
-  await reviewMoves(analyst, settingFor(rules), whole, {
+  await reviewMoves(analyst, settingFor(rules), turns, {
     thinkMs,
     signal,
     onMove: (i, one) => (reviews[i] = one),

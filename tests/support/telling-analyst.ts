@@ -17,5 +17,14 @@ export class Analyst {
     }));
   }
 
+  async compare(rules, state, moves) {
+    const [{ winChance }] = await this.rate(rules, state, { move: moves });
+    return {
+      gain: 20,
+      idea: winChance < 0.5 ? 'climb' : 'needs',
+      fact: { is: 'total', less: 0, more: 256 * winChance },
+    };
+  }
+
   close() {}
 }

@@ -1,3 +1,4 @@
+import coach from './faraway-coach';
 import learning from './faraway-learning';
 
 export default {
@@ -118,53 +119,7 @@ export default {
     nothing: 'nichts zu nehmen',
   },
   amount: '{amount} Ruhm | {amount} Ruhm',
-  why: {
-    real: {
-      unmet: 'Karte {card} braucht {things} und sah {seen}.',
-      less: { region: 'Karte {card} brachte {got}.', sanctuary: 'Das Heiligtum ({card}) brachte {got}.' },
-      left: {
-        region: 'So ging Karte {card} an {name} und war dort {worth} wert.',
-        sanctuary: 'So ging das Heiligtum ({card}) an {name} und war dort {worth} wert.',
-      },
-      instead: {
-        region: 'Die stattdessen gewählte Karte {card} war {worth} wert.',
-        sanctuary: 'Das stattdessen behaltene ({card}) war {worth} wert.',
-      },
-    },
-    line: {
-      unmet: 'Karte {card} braucht {things} und sieht bei bestem Spiel ab hier {seen}.',
-      less: {
-        region: 'Bei bestem Spiel ab hier bringt Karte {card} nur {got}.',
-        sanctuary: 'Bei bestem Spiel ab hier bringt das Heiligtum ({card}) nur {got}.',
-      },
-      left: {
-        region: 'Bei bestem Spiel ab hier geht Karte {card} an {name} und ist dort {worth} wert.',
-        sanctuary: 'Bei bestem Spiel ab hier geht das Heiligtum ({card}) an {name} und ist dort {worth} wert.',
-      },
-      instead: {
-        region: 'Die stattdessen gewählte Karte {card} ist bei bestem Spiel ab hier {worth} wert.',
-        sanctuary: 'Das stattdessen behaltene ({card}) ist bei bestem Spiel ab hier {worth} wert.',
-      },
-    },
-    scores: {
-      first: 'Mit der {better} zuerst wären es {fame} gewesen.',
-      itself: 'Hier gespielt, hätte sie {fame} gebracht.',
-      better: 'Nach dem besseren Zug wären es {fame} gewesen.',
-    },
-    passed: {
-      region: 'Karte {card} wäre {worth} wert gewesen.',
-      sanctuary: 'Das andere Heiligtum ({card}) wäre {worth} wert gewesen.',
-    },
-    missed: {
-      region: 'Der bessere Zug führt zu Karte {card}, die {worth} wert gewesen wäre.',
-      sanctuary: 'Der bessere Zug führt zum Heiligtum ({card}), das {worth} wert gewesen wäre.',
-    },
-    undrawn:
-      'Die {low} ist niedriger als die {previous} und zog deshalb kein Heiligtum. Die bessere Karte hätte eines gebracht ({card}), das {worth} wert gewesen wäre.',
-    tieBreak: 'Bei bestem Spiel enden beide Züge im Gleichstand. Nur der bessere hat dann die niedrigste Region.',
-    totals:
-      'Bei bestem Spiel ab hier endet die Partie {own} zu {other}, nach dem besseren Zug {bestOwn} zu {bestOther}.',
-  },
+  ...coach,
   prospect: {
     draws: 'Findet ein Heiligtum. | Findet ein Heiligtum, aus {n} gezogenen.',
     drawsNone: 'Findet kein Heiligtum.',

@@ -1,4 +1,5 @@
 import board from './board';
+import coach from './coach';
 import learning from './learning';
 import main from './main';
 import menu from './menu';
@@ -6,7 +7,7 @@ import players from './players';
 import study from './study';
 import window from './window';
 
-export const common = { ...main, ...window, menu, study, learning, players, board };
+export const common = { ...main, ...window, menu, study, coach, learning, players, board };
 
 // Each game's words stand under its id.
 export { default as faraway } from './faraway';

@@ -1,3 +1,4 @@
+import coach from './labyrinth-coach';
 import learning from './labyrinth-learning';
 
 export default {
@@ -42,21 +43,7 @@ export default {
   },
   move: '{place} schieben, offen {sides}, Ziel Reihe {row}, Spalte {column}',
   amount: '{amount} Zug | {amount} Züge',
-  why: {
-    home: 'Der Weg heim war frei: Der bessere Zug gewinnt sofort.',
-    homeByWalk: 'Genau dieser Schub öffnete den Weg heim. Hinzugehen hätte sofort gewonnen.',
-    treasure: 'Der Schatz war erreichbar.',
-    treasureByWalk: 'Genau dieser Schub öffnete den Weg zum Schatz, aber die Figur ging nicht hin.',
-    wayHome: 'Dieser Schub ließ {name} den Weg heim offen. Nach dem besseren Zug hätte kein Schub dorthin geführt.',
-    nearTreasure:
-      'Der Schatz bleibt bei {less} % der Schübe, die {name} machen kann, einen Zug entfernt. Nach dem besseren Zug sind es {more} %.',
-    nearHome:
-      'Die Startposition bleibt bei {less} % der Schübe, die {name} machen kann, einen Zug entfernt. Nach dem besseren Zug sind es {more} %.',
-    onward:
-      'Beide Züge finden den Schatz. Nach dem besseren ist {n} weiterer Schatz einen Zug entfernt, nach diesem {less}. | Beide Züge finden den Schatz. Nach dem besseren sind {n} weitere Schätze einen Zug entfernt, nach diesem {less}.',
-    freedom:
-      'So konnte {name} {n} Schatz erreichen, nach dem besseren Zug {fewer}. | So konnte {name} {n} Schätze erreichen, nach dem besseren Zug {fewer}.',
-  },
+  ...coach,
   side: { N: 'oben', E: 'rechts', S: 'unten', W: 'links' },
   prompt: {
     push: '{name}, drehe die freie Gangkarte und schiebe sie an einem Pfeil ein.',

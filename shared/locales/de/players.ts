@@ -21,7 +21,7 @@ export default {
   aheadOf: 'Vor {name} in {wins} von {games}',
   history: 'Spiele',
   noGames: 'Kein Spiel passt.',
-  columns: { date: 'Datum', against: 'Gegen', result: 'Ergebnis', price: 'Preis', open: 'Öffnen' },
+  columns: { date: 'Datum', against: 'Gegen', result: 'Ergebnis', open: 'Öffnen' },
   outcomes: { won: 'Gewonnen', lost: 'Verloren', stopped: 'Abgebrochen' },
   onTime: { won: 'Sieg auf Zeit', lost: 'Zeit abgelaufen' },
   place: 'Platz {n}',

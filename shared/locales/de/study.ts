@@ -61,11 +61,6 @@ export default {
     priceLabel: 'Preis',
     about: '≈ {amount}',
   },
-  why: {
-    estimate: 'Keine einzelne Tatsache zeigt es: Der bessere Zug schnitt in den Probepartien des Bots besser ab.',
-    hidden:
-      'Keiner der Züge erzwingt mehr Vorsprung. Der bessere gewinnt gegen mehr der Karten, die die Gegenseite wählen kann.',
-  },
   exercise: {
     status: 'Dies ist eine Übung. Deine Partie bleibt, wie sie ist.',
     try: 'Neuer Versuch',

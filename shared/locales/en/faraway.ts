@@ -1,3 +1,4 @@
+import coach from './faraway-coach';
 import learning from './faraway-learning';
 
 export default {
@@ -112,53 +113,7 @@ export default {
     nothing: 'nothing to take',
   },
   amount: '{amount} fame | {amount} fame',
-  why: {
-    real: {
-      unmet: 'Card {card} needs {things} and saw {seen}.',
-      less: { region: 'Card {card} scored {got}.', sanctuary: 'The sanctuary ({card}) scored {got}.' },
-      left: {
-        region: 'This left card {card} to {name}, for whom it was worth {worth}.',
-        sanctuary: 'This left the sanctuary ({card}) to {name}, for whom it was worth {worth}.',
-      },
-      instead: {
-        region: 'Card {card}, chosen instead, was worth {worth}.',
-        sanctuary: 'The one kept instead ({card}) was worth {worth}.',
-      },
-    },
-    line: {
-      unmet: 'Card {card} needs {things}, and with the best play from here it sees {seen}.',
-      less: {
-        region: 'With the best play from here, card {card} scores {got}.',
-        sanctuary: 'With the best play from here, the sanctuary ({card}) scores {got}.',
-      },
-      left: {
-        region: 'With the best play from here, card {card} goes to {name}, for whom it is worth {worth}.',
-        sanctuary: 'With the best play from here, the sanctuary ({card}) goes to {name}, for whom it is worth {worth}.',
-      },
-      instead: {
-        region: 'Card {card}, chosen instead, is worth {worth} with the best play from here.',
-        sanctuary: 'The one kept instead ({card}) is worth {worth} with the best play from here.',
-      },
-    },
-    scores: {
-      first: 'With {better} first, it would have scored {fame}.',
-      itself: 'Played here, it would have scored {fame}.',
-      better: 'After the better move, it would have scored {fame}.',
-    },
-    passed: {
-      region: 'Card {card} would have been worth {worth}.',
-      sanctuary: 'The other sanctuary ({card}) would have been worth {worth}.',
-    },
-    missed: {
-      region: 'The better move leads to card {card}, which would have been worth {worth}.',
-      sanctuary: 'The better move leads to the sanctuary ({card}), which would have been worth {worth}.',
-    },
-    undrawn:
-      '{low} is lower than {previous}, so it drew no sanctuary. The better card would have brought one ({card}) that was worth {worth}.',
-    tieBreak: 'With the best play, both moves end level. Only the better one then has the lowest region.',
-    totals:
-      'With the best play from here, the game ends {own} to {other}. After the better move, it ends {bestOwn} to {bestOther}.',
-  },
+  ...coach,
   prospect: {
     draws: 'Finds a sanctuary. | Finds a sanctuary, from {n} drawn.',
     drawsNone: 'Finds no sanctuary.',

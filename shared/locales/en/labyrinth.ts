@@ -1,3 +1,4 @@
+import coach from './labyrinth-coach';
 import learning from './labyrinth-learning';
 
 export default {
@@ -42,21 +43,7 @@ export default {
   },
   move: 'push {place}, open {sides}, end on row {row}, column {column}',
   amount: '{amount} turn | {amount} turns',
-  why: {
-    home: 'Home was within reach: the better move wins at once.',
-    homeByWalk: 'This very push opened the way home. Walking there would have won at once.',
-    treasure: 'The treasure was within reach.',
-    treasureByWalk: 'This very push opened the way to the treasure, but the pawn did not walk there.',
-    wayHome: 'This push left the way home open for {name}. After the better move, no push would have led there.',
-    nearTreasure:
-      'The treasure stays one turn away against {less}% of the pushes that {name} can make. After the better move, it does against {more}%.',
-    nearHome:
-      'Home stays one turn away against {less}% of the pushes that {name} can make. After the better move, it does against {more}%.',
-    onward:
-      'Both moves find the treasure. From where the better one ends, {n} other treasure is one turn away; from here, {less}. | Both moves find the treasure. From where the better one ends, {n} other treasures are one turn away; from here, {less}.',
-    freedom:
-      'This left {n} treasure within reach of {name}. The better move leaves {fewer}. | This left {n} treasures within reach of {name}. The better move leaves {fewer}.',
-  },
+  ...coach,
   side: { N: 'up', E: 'right', S: 'down', W: 'left' },
   prompt: {
     push: '{name}, turn the spare and push it in at an arrow.',

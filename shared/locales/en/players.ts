@@ -21,7 +21,7 @@ export default {
   aheadOf: 'Ahead of {name} in {wins} of {games}',
   history: 'Games',
   noGames: 'No game fits.',
-  columns: { date: 'Date', against: 'Against', result: 'Result', price: 'Price', open: 'Open' },
+  columns: { date: 'Date', against: 'Against', result: 'Result', open: 'Open' },
   outcomes: { won: 'Won', lost: 'Lost', stopped: 'Stopped' },
   onTime: { won: 'Won on time', lost: 'Lost on time' },
   place: 'Place {n}',

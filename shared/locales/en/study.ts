@@ -60,11 +60,6 @@ export default {
     priceLabel: 'Price',
     about: '≈ {amount}',
   },
-  why: {
-    estimate: 'No single fact shows it: the better move did better in the games that the bot tried out.',
-    hidden:
-      'Neither move forces more lead. The better one wins against more of the cards that the other may have chosen.',
-  },
   exercise: {
     status: 'This is an exercise. Your game stays as it is.',
     try: 'Try again',

@@ -1,3 +1,4 @@
+import coach from './faraway-coach';
 import learning from './faraway-learning';
 
 export default {
@@ -119,54 +120,7 @@ export default {
     nothing: 'rien à prendre',
   },
   amount: '{amount} point | {amount} points',
-  why: {
-    real: {
-      unmet: 'La carte {card} demande {things} et en a vu {seen}.',
-      less: { region: 'La carte {card} a rapporté {got}.', sanctuary: 'Le sanctuaire ({card}) a rapporté {got}.' },
-      left: {
-        region: 'Cela a laissé la carte {card} à {name}, pour qui elle valait {worth}.',
-        sanctuary: 'Cela a laissé le sanctuaire ({card}) à {name}, pour qui il valait {worth}.',
-      },
-      instead: {
-        region: 'La carte {card}, choisie à la place, valait {worth}.',
-        sanctuary: 'Celui gardé à la place ({card}) valait {worth}.',
-      },
-    },
-    line: {
-      unmet: 'La carte {card} demande {things}, et en voit {seen} si l’on joue au mieux.',
-      less: {
-        region: 'Si l’on joue au mieux, la carte {card} rapporte {got}.',
-        sanctuary: 'Si l’on joue au mieux, le sanctuaire ({card}) rapporte {got}.',
-      },
-      left: {
-        region: 'Si l’on joue au mieux, la carte {card} revient à {name}, pour qui elle vaut {worth}.',
-        sanctuary: 'Si l’on joue au mieux, le sanctuaire ({card}) revient à {name}, pour qui il vaut {worth}.',
-      },
-      instead: {
-        region: 'La carte {card}, choisie à la place, vaut {worth} si l’on joue au mieux.',
-        sanctuary: 'Celui gardé à la place ({card}) vaut {worth} si l’on joue au mieux.',
-      },
-    },
-    scores: {
-      first: 'En jouant d’abord {better}, cette carte aurait rapporté {fame}.',
-      itself: 'Jouée ici, cette carte aurait rapporté {fame}.',
-      better: 'Après le meilleur coup, cette carte aurait rapporté {fame}.',
-    },
-    passed: {
-      region: 'La carte {card} aurait valu {worth}.',
-      sanctuary: 'L’autre sanctuaire ({card}) aurait valu {worth}.',
-    },
-    missed: {
-      region: 'Le meilleur coup mène à la carte {card}, qui aurait valu {worth}.',
-      sanctuary: 'Le meilleur coup mène au sanctuaire ({card}), qui aurait valu {worth}.',
-    },
-    undrawn:
-      '{low} est plus petit que {previous} : pas de sanctuaire. La meilleure carte en aurait apporté un ({card}) qui valait {worth}.',
-    tieBreak:
-      'Si l’on joue au mieux, les deux coups mènent à l’égalité. Seul le meilleur a alors la plus petite région.',
-    totals:
-      'Si l’on joue au mieux, la partie finit {own} à {other}. Après le meilleur coup, elle finit {bestOwn} à {bestOther}.',
-  },
+  ...coach,
   prospect: {
     draws: 'Trouve un sanctuaire. | Trouve un sanctuaire, parmi {n}.',
     drawsNone: 'Pas de sanctuaire.',

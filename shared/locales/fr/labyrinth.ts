@@ -1,3 +1,4 @@
+import coach from './labyrinth-coach';
 import learning from './labyrinth-learning';
 
 export default {
@@ -42,22 +43,7 @@ export default {
   },
   move: 'pousser {place}, ouverte {sides}, finir ligne {row}, colonne {column}',
   amount: '{amount} tour | {amount} tours',
-  why: {
-    home: 'Le coin de départ était à portée : le meilleur coup gagne aussitôt.',
-    homeByWalk: 'Cette poussée ouvrait le chemin du retour. S’y rendre gagnait aussitôt.',
-    treasure: 'Le trésor était à portée.',
-    treasureByWalk: 'Cette poussée ouvrait le chemin du trésor, mais le pion n’y est pas allé.',
-    wayHome:
-      'Cette poussée laissait le chemin du retour ouvert à {name}. Après le meilleur coup, aucune poussée n’y aurait mené.',
-    nearTreasure:
-      'Le trésor reste à un tour contre {less} % des poussées possibles pour {name}. Après le meilleur coup, c’est contre {more} %.',
-    nearHome:
-      'Le coin de départ reste à un tour contre {less} % des poussées possibles pour {name}. Après le meilleur coup, c’est contre {more} %.',
-    onward:
-      'Les deux coups trouvent le trésor. Là où finit le meilleur, {n} autre trésor est à un tour ; d’ici, {less}. | Les deux coups trouvent le trésor. Là où finit le meilleur, {n} autres trésors sont à un tour ; d’ici, {less}.',
-    freedom:
-      'Cela laissait {n} trésor à portée pour {name}. Le meilleur coup en laisse {fewer}. | Cela laissait {n} trésors à portée pour {name}. Le meilleur coup en laisse {fewer}.',
-  },
+  ...coach,
   side: { N: 'en haut', E: 'à droite', S: 'en bas', W: 'à gauche' },
   prompt: {
     push: '{name}, tournez la tuile libre, puis choisissez une flèche.',

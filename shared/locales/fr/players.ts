@@ -21,7 +21,7 @@ export default {
   aheadOf: 'Devant {name} {wins} fois sur {games}',
   history: 'Parties',
   noGames: 'Aucune partie ne correspond.',
-  columns: { date: 'Date', against: 'Contre', result: 'Résultat', price: 'Coût', open: 'Ouvrir' },
+  columns: { date: 'Date', against: 'Contre', result: 'Résultat', open: 'Ouvrir' },
   outcomes: { won: 'Gagnée', lost: 'Perdue', stopped: 'Arrêtée' },
   onTime: { won: 'Gagnée au temps', lost: 'Perdue au temps' },
   place: 'Rang {n}',

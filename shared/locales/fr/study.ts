@@ -60,11 +60,6 @@ export default {
     priceLabel: 'Coût',
     about: '≈ {amount}',
   },
-  why: {
-    estimate: 'Aucun fait isolé ne l’explique : le meilleur coup a mieux réussi dans les parties essayées par le bot.',
-    hidden:
-      'Aucun des deux coups ne force plus d’avance. Le meilleur gagne contre davantage des cartes que l’autre a pu choisir.',
-  },
   exercise: {
     status: 'Ceci est un exercice. Votre partie reste telle quelle.',
     try: 'Réessayer',

@@ -23,7 +23,7 @@ export const faraway: GameModule<Faraway, State> = {
     coversPosition: (state) => isPlainDuel(state) && state.reshuffle === null,
   },
   coach,
-  ladder: { beginner: 554, novice: 759, casual: 1000, regular: 1222, expert: 1537, master: 1693 },
+  ladder: { beginner: 554, novice: 759, casual: 1000, regular: 1222, expert: 1537, master: 1710 },
   extras: { gallery: 'menu.extras.faraway.gallery', puzzles: 'menu.extras.faraway.puzzles' },
   bots: {
     random: randomBot,

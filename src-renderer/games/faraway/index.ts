@@ -20,6 +20,7 @@ export const faraway: GameUi<Faraway> = {
   table: lazy(() => import('./FarawayGame.vue')),
   outcome: lazy(() => import('./scoring/SmallPad.vue')),
   rules: lazy(() => import('./FarawayRules.vue')),
+  advice: async () => (await import('./advice')).advice,
   lesson: { invitation: 'faraway.learning.learn', bar: lazy(() => import('./learning/FarawayLesson.vue')) },
   puzzle: { bar: lazy(() => import('./learning/FarawayPuzzle.vue')) },
   daily: { bar: lazy(() => import('../../learning/DailyBar.vue')) },

@@ -32,6 +32,7 @@ export const labyrinth: GameUi<Labyrinth> = {
   table: lazy(() => import('./LabyrinthGame.vue')),
   outcome: null,
   rules: lazy(() => import('./LabyrinthRules.vue')),
+  advice: async () => (await import('./advice')).advice,
   lesson: { invitation: 'labyrinth.learning.learn', bar: lazy(() => import('./learning/LabyrinthLesson.vue')) },
   puzzle: { bar: lazy(() => import('./learning/LabyrinthPuzzle.vue')) },
   daily: null,

@@ -59,7 +59,13 @@ it('makes a puzzle of a mistake that a review has found, until it is mended at t
   );
   const { played, best } = slipOf(game);
   const rating = (one) => ({ ...one, winChance: 0.5, proven: null, isLeadForced: true });
-  const review = { played: rating(played), best: rating(best), runnerUp: null, gaveUpWin: false, why: { key: 'back' } };
+  const review = {
+    played: rating(played),
+    best: rating(best),
+    runnerUp: null,
+    gaveUpWin: false,
+    reason: { idea: 'count', why: { key: 'back' }, cards: [], isDeep: false },
+  };
   game.review = storedReviewOf(game, (step) => (step === game.present.steps[AT] ? review : undefined));
   const home = scratch();
   storeOnDay(home, game, 0);

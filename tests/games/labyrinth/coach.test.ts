@@ -17,6 +17,13 @@ function arrives(state, seat, move) {
 }
 const canArrive = (state, seat) => movesOf(state, seat).some((move) => arrives(state, seat, move));
 
+const waysFor = (state, seat) =>
+  new Set(
+    movesOf(state, seat)
+      .filter((move) => arrives(state, seat, move))
+      .map(pushOf),
+  ).size;
+
 function keepsOut(state, move) {
   const after = labyrinth.play(state, move);
   return after.winner === null && !canArrive(after, after.toMove);
@@ -35,7 +42,8 @@ function shareInReach(state, seat) {
 }
 
 function check({ key, values }, before, played, best) {
-  const [seat, rival] = [before.toMove, (before.toMove + 1) % before.players.length];
+  const [seat, next] = [before.toMove, (before.toMove + 1) % before.players.length];
+  const rival = 'ABC'.indexOf(values?.name);
   const [bad, good] = [played, best].map((move) => labyrinth.play(before, move));
   const withSamePush = labyrinth.legal(before).filter((move) => pushOf(move) === pushOf(played));
   const missed = (isHome, isByWalk) => () =>
@@ -58,6 +66,10 @@ function check({ key, values }, before, played, best) {
     treasureByWalk: missed(false, true),
     wayHome: () =>
       expect([bad.players[rival].stack, canArrive(bad, rival), canArrive(good, rival)]).toEqual([[], true, false]),
+    wayToTreasure: () =>
+      expect([before.variants, canArrive(bad, rival), canArrive(good, rival)]).toEqual([['openTargets'], true, false]),
+    laterWays: () => expect([waysFor(bad, rival), waysFor(good, rival)]).toEqual([values.n, values.fewer]),
+    ways: () => expect([waysFor(bad, seat), waysFor(good, seat)]).toEqual([values.less, values.n]),
     nearTreasure: near(false),
     nearHome: near(true),
     onward() {
@@ -66,7 +78,8 @@ function check({ key, values }, before, played, best) {
     },
     freedom: () => expect([treasuresFor(bad, rival), treasuresFor(good, rival)]).toEqual([values.n, values.fewer]),
   };
-  if (values?.name) expect(values.name).toBe('ABC'[rival]);
+  expect(rival).not.toBe(seat);
+  if (/near|way[HT]/.test(key)) expect(rival).toBe(next);
   const claim = key.split('.').at(-1);
   claims[claim]();
   return claim;
@@ -74,9 +87,14 @@ function check({ key, values }, before, played, best) {
 
 it('what the coach says of a mistake is so', () => {
   const seen = new Set();
-  for (let seed = 1; seed <= 6; seed++) {
+  for (let seed = 1; seed <= 12; seed++) {
     const random = new Random(seed);
-    const { present } = labyrinthRace({ seed, players: 2 + (seed % 2), moves: 600, options: { cards: 2 } });
+    const { present } = labyrinthRace({
+      seed,
+      players: 2 + (seed % 2),
+      moves: 600,
+      options: { cards: 2, ...(seed > 6 && { variants: ['openTargets'] }) },
+    });
     for (let index = Math.max(0, present.steps.length - 4); index < present.steps.length; index++) {
       const before = present.stateAt(index);
       const best = eagerMove(before, random);
@@ -87,26 +105,29 @@ it('what the coach says of a mistake is so', () => {
       const pairs = [random.pick(legal), random.pick(beside), eagerMove(before, random)].map((move) => [move, best]);
       for (const [played, better] of blocking ? [...pairs, [present.steps[index].move, blocking]] : pairs) {
         if (labyrinth.play(before, played).winner !== null) continue;
-        const why = coach.why({
+        const { why, idea, isDeep } = coach.reasonFor({
           before,
           seat: before.toMove,
           names: [...'ABC'],
           played: { move: played },
           best: { move: better },
         });
-        if (why) seen.add(check(why, before, played, better));
+        if (!isDeep) seen.add(`${idea} ${check(why, before, played, better)}`);
       }
     }
   }
   expect([...seen].sort()).toEqual([
-    'freedom',
-    'home',
-    'homeByWalk',
-    'nearHome',
-    'nearTreasure',
-    'onward',
-    'treasure',
-    'treasureByWalk',
-    'wayHome',
+    'block laterWays',
+    'block wayHome',
+    'block wayToTreasure',
+    'opened freedom',
+    'passed home',
+    'passed homeByWalk',
+    'passed treasure',
+    'passed treasureByWalk',
+    'waiting nearHome',
+    'waiting nearTreasure',
+    'waiting onward',
+    'waiting ways',
   ]);
 });

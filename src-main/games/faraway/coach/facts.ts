@@ -1,24 +1,11 @@
-// The ways in which one finished game went worse for a player than another, each with the fame that it accounts for.
+// What can be said of the difference between two moves. `less` is a mean after the move played, and `more` after the better.
 import type { Seat } from '@shared/game';
-import { CARDS, type CardId } from '@shared/games/faraway/cards';
-import type { CardScore, FarawayMove, Shortfall, Tableau } from '@shared/games/faraway/types';
-import { without } from '../../../base/lists';
-import { scoreTableau } from '../rules/scoring';
+import type { CardId } from '@shared/games/faraway/cards';
+import type { FarawayMove } from '@shared/games/faraway/types';
 import { isHigher, type State } from '../rules/state';
 
-export type Fact = { card: CardId; weight: number } &
-  /** A quest of both games whose needs were met only in the better one. */
-  (
-    | { is: 'unmet'; shortfall: Shortfall; fame: number }
-    /** A quest of both games that counted less. */
-    | { is: 'less'; got: number; fame: number }
-    /** A card that a rival had only in the worse game. */
-    | { is: 'left'; to: Seat; worth: number }
-    /** A card that the player had only in the better game, perhaps in the place of another. */
-    | { is: 'missed'; worth: number; instead: { card: CardId; worth: number } | null }
-    /** The sanctuary that the better card draws, where the card played is too low to draw any. */
-    | { is: 'undrawn'; worth: number; low: CardId; previous: CardId }
-  );
+export const IDEAS = ['climb', 'clues', 'needs', 'count', 'timing', 'pick', 'rival', 'tieBreak'] as const;
+export type Idea = (typeof IDEAS)[number];
 
 export interface Choice {
   before: State;
@@ -27,91 +14,58 @@ export interface Choice {
   best: FarawayMove;
 }
 
-/** What the move itself did explains more than what only came of it. */
-const DIRECT = 2;
+export type Fact = { less: number; more: number } &
+  /** The sanctuaries still to be found. */
+  (
+    | { is: 'finds' }
+    /** The cards in a draw. */
+    | { is: 'draws' }
+    /** How often a card that the move plays or takes scores. `more` is unused. */
+    | { is: 'unlikely'; card: CardId }
+    /** How often a card that the player has anyway scores. */
+    | { is: 'starved'; card: CardId }
+    /** The share of all quests with needs that are met. */
+    | { is: 'supply' }
+    /** The fame of a card that the player has anyway. */
+    | { is: 'counts'; card: CardId }
+    /** The fame of the move's card, and that of the better move's. */
+    | { is: 'poorer'; card: CardId; better: CardId }
+    /** The fame of the whole row. */
+    | { is: 'total' }
+    /** The fame of the card that should have been played now. */
+    | { is: 'late'; card: CardId }
+    /** What the symbols of the card that was played add to other quests. */
+    | { is: 'early'; card: CardId }
+    /** How often the player gets a card of the centre. */
+    | { is: 'missed'; card: CardId }
+    /** The fame of the strongest rival, from 0 after the better move, and perhaps a card that a rival gets more often. */
+    | { is: 'rival'; gift: { card: CardId; to: Seat } | null }
+  );
 
-const cardsOf = ({ regions, sanctuaries }: Tableau) => [...regions, ...sanctuaries];
-
-/** The fame that a row would lose without the card: its own, and what it adds to other quests. */
-function worthOf(row: Tableau, card: CardId): number {
-  const rest = { regions: without(row.regions, card), sanctuaries: without(row.sanctuaries, card) };
-  return scoreTableau(row).total - scoreTableau(rest).total;
+/** What many continuations of both moves have shown. */
+export interface Evidence {
+  /** The mean lead that the better move gained in them. */
+  gain: number;
+  idea: Idea;
+  /** Null if no figure differs by enough to be told. */
+  fact: Fact | null;
 }
 
-function scoresOf(row: Tableau): CardScore[] {
-  const { regions, sanctuaries } = scoreTableau(row);
-  return [...regions, ...sanctuaries];
-}
-
-function cardsIn(move: FarawayMove): CardId[] {
+export function cardsIn(move: FarawayMove): CardId[] {
   if (move.type === 'collect') return [move.sanctuary ?? [], move.region ?? []].flat();
   return move.type === 'keep' ? move.cards : [move.card];
 }
 
 /** The cards of one move that the other does not have. */
-const only = (move: FarawayMove, other: FarawayMove) => cardsIn(move).filter((card) => !cardsIn(other).includes(card));
+export const only = (move: FarawayMove, other: FarawayMove): CardId[] =>
+  cardsIn(move).filter((card) => !cardsIn(other).includes(card));
 
-function quests({ seat, played, best }: Choice, better: State, worse: State): Fact[] {
-  const moved = [...only(played, best), ...only(best, played)];
-  const good = scoresOf(better.players[seat]);
-  return scoresOf(worse.players[seat]).flatMap(({ card, fame: got, unmet }): Fact[] => {
-    const { fame = 0, counted = [] } = good.find((score) => score.card === card) ?? {};
-    if (fame <= got) return [];
-    const isDirect = moved.includes(card) || counted.some((seen) => moved.includes(seen.card));
-    const weight = (fame - got) * (isDirect ? DIRECT : 1);
-    if (unmet.length > 0) return [{ is: 'unmet', card, weight, shortfall: unmet[0], fame }];
-    return [{ is: 'less', card, weight, got, fame }];
-  });
+/** Whether the card played finds no sanctuary, where the better one would. */
+export function breaksClimb({ before, seat, played, best }: Choice): boolean {
+  const previous = before.players[seat].regions.at(-1);
+  if (played.type !== 'explore' || best.type !== 'explore' || previous === undefined) return false;
+  return !isHigher(played.card, previous) && isHigher(best.card, previous);
 }
 
-function missed({ seat, played, best }: Choice, better: State, worse: State): Fact[] {
-  const [good, bad] = [better.players[seat], worse.players[seat]];
-  const gained = cardsOf(good).filter((card) => !cardsOf(bad).includes(card));
-  return gained.map((card) => {
-    const isDirect = only(best, played).includes(card);
-    const other = only(played, best).find((one) => CARDS[one].sanctuary === CARDS[card].sanctuary);
-    const instead =
-      isDirect && best.type !== 'keep' && other !== undefined ? { card: other, worth: worthOf(bad, other) } : null;
-    const worth = worthOf(good, card);
-    // Any other card has taken the place of one with a worth of its own.
-    return {
-      is: 'missed',
-      card,
-      worth,
-      instead,
-      weight: isDirect ? DIRECT * (worth - (instead?.worth ?? 0)) : worth / 3,
-    };
-  });
-}
-
-function left({ before, seat, played, best }: Choice, better: State, worse: State): Fact[] {
-  // The strongest rival alone decides the lead.
-  const totals = worse.players.map((row, other) => (other === seat ? -1 : scoreTableau(row).total));
-  const to = totals.indexOf(Math.max(...totals));
-  const gift = totals[to] - scoreTableau(better.players[to]).total;
-  const known = [...before.players[to].hand, ...cardsOf(better.players[to])];
-  return cardsOf(worse.players[to])
-    .filter((card) => !known.includes(card))
-    .map((card) => {
-      const isDirect = only(best, played).includes(card) || before.centre.includes(card);
-      const worth = worthOf(worse.players[to], card);
-      return { is: 'left', card, to, worth, weight: Math.min(worth, gift) * (isDirect ? DIRECT : 1) };
-    });
-}
-
-function undrawn({ before, seat, played, best }: Choice, better: State): Fact[] {
-  const { regions, sanctuaries } = before.players[seat];
-  const previous = regions.at(-1);
-  if (played.type !== 'explore' || best.type !== 'explore' || previous === undefined) return [];
-  if (isHigher(played.card, previous) || !isHigher(best.card, previous)) return [];
-  const card = better.players[seat].sanctuaries[sanctuaries.length];
-  const worth = worthOf(better.players[seat], card);
-  return [{ is: 'undrawn', card, worth, low: played.card, previous, weight: worth }];
-}
-
-/** The weightiest first. */
-export const factsOf = (choice: Choice, better: State, worse: State): Fact[] =>
-  [quests, missed, left, undrawn]
-    .flatMap((find) => find(choice, better, worse))
-    .filter(({ weight }) => weight > 0)
-    .sort((a, b) => b.weight - a.weight);
+/** A share is told as so many times in ten. */
+export const inTen = (share: number): number => Math.round(10 * share);

@@ -9,7 +9,7 @@ export { evaluations, multiplications } from './evaluator/layers';
 export { learnFromSampling } from './first-order';
 export { attach } from './memory';
 export { prove } from './prover';
-export { beginSearch, glance, sample } from './sampler';
+export { beginSearch, glance, playToEnd, sample } from './sampler';
 export { loadPosition } from './start';
 export { forgetSteps, pack } from './training/adam';
 export { practise, winsAgainstOther } from './training/self-play';

@@ -37,6 +37,10 @@ export const OWN_DRAWS = 524288;
 export const ROOM_SEATS = 0;
 /** seats.ts draws one. */
 export const SEAT_BYTES = 48;
+export const SEAT_SANCTUARIES = 8;
+export const SEAT_HAND = 16;
+export const SEAT_FAME = 28;
+export const SEAT_DRAWN = 44;
 export const ROOM_START = 384;
 export const ROOM_CENTRES = 768;
 export const ROOM_RANKING = 832;

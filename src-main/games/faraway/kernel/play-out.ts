@@ -1,7 +1,7 @@
 // A game that is played on in the kernel: what its moves do. The search and the training both play these.
 import { deckCard, returnOthers, without, withThird } from './cards';
 import { below, mix } from './dice';
-import { DECK_BYTES, NO_CARD, OWN_DECK, ROOM_CENTRES } from './layout';
+import { DECK_BYTES, NO_CARD, OWN_DECK, ROOM_CENTRES, SEAT_DRAWN } from './layout';
 import { own, room } from './memory';
 import { drawFromRing } from './own-decks';
 import { addToRow, addToSanctuaries, bitOfSanctuary, earnedNow, HAND, newestOf, SANCTUARIES, seatOf } from './seats';
@@ -94,6 +94,7 @@ export function peek(player: i32, count: i32): u64 {
 
 export function draw(player: i32): void {
   drawn = min(earnedNow(seatOf(player)), sanctuariesLeft);
+  store<i32>(seatOf(player), load<i32>(seatOf(player), SEAT_DRAWN) + drawn, SEAT_DRAWN);
   if (isBlind) drawAtRandom(player, drawn);
   else if (tops) tops = drawFromRing(tops, player, taken, drawn, head);
 }

@@ -124,6 +124,13 @@ export function sample(seed: u32, most: i32, lastRound: i32): i32 {
   return tries;
 }
 
+/** One whole game, whose end stays in the seats. The first opening deals the unseen cards, and the others meet the same. */
+export function playToEnd(seed: u32, opening: i32): void {
+  const dice = mix(mix(seed, 0), 0);
+  if (isBlind && !opening) dealUnseen(dice);
+  playOut(opening, dice, 7);
+}
+
 /** After `loadPosition`, with no search: the fame that the evaluator expects after an opening. */
 export function glance(first: i32, second: i32): f32 {
   if (phase === KEEPING) return fameOfHand(0, without(without(load<u64>(seatOf(0), HAND), first), second));

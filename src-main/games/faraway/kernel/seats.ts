@@ -1,17 +1,26 @@
 // The players' cards in a play-out, and what the evaluator last said of them.
 import { cardAt, sizeOf } from './cards';
 import { faceOf } from './faces';
-import { CLUE_SYMBOL, FIRST_SANCTUARY_ID, NO_CARD, ROOM_SEATS, SEAT_BYTES } from './layout';
+import {
+  CLUE_SYMBOL,
+  FIRST_SANCTUARY_ID,
+  NO_CARD,
+  ROOM_SEATS,
+  SEAT_BYTES,
+  SEAT_FAME,
+  SEAT_HAND,
+  SEAT_SANCTUARIES,
+} from './layout';
 import { room } from './memory';
 
 // A seat. Its regions are a list with the newest first, and its sanctuaries a set.
 //
-//   0         8             16     24           28          32            36           40
-//   | regions | sanctuaries | hand | clues: i32 | fame: f32 | spread: f32 | edge: f32  | rivals' fame: f32 |
-export const SANCTUARIES = 8;
-export const HAND = 16;
+//   0         8             16     24           28          32            36           40                  44
+//   | regions | sanctuaries | hand | clues: i32 | fame: f32 | spread: f32 | edge: f32  | rivals' fame: f32 | sanctuaries drawn: i32 |
+export const SANCTUARIES = SEAT_SANCTUARIES;
+export const HAND = SEAT_HAND;
 const CLUES = 24;
-export const FAME = 28;
+export const FAME = SEAT_FAME;
 export const SPREAD = 32;
 /** How much more fame the seat's true hand gives than a guessed one. */
 export const EDGE = 36;

@@ -58,6 +58,10 @@ const KERNEL_IDS = CARDS.map(({ id, sanctuary }) =>
 
 export const kernelId = (card: CardId | null): number => (card === null ? NO_CARD : KERNEL_IDS[card]);
 
+const CARDS_BY_KERNEL_ID = new Map(KERNEL_IDS.map((id, card) => [id, card]));
+
+export const cardOfKernel = (id: number): CardId => CARDS_BY_KERNEL_ID.get(id) as CardId;
+
 /** All that a quest of the base game can count, but for sets. Clues stand at CLUE_KIND. */
 const KINDS: CardSymbol[][] = [
   ...(['clue', 'night', ...WONDERS, ...BIOMES] as const).map((symbol) => [symbol]),

@@ -5,6 +5,7 @@ import { Random } from '../../../../base/random';
 import { answerBy, type Answer, type Bot, type BotOptions } from '../../../../contract/bot';
 import { rules } from '../../rules';
 import { analyseTurn } from '../analysis';
+import { compareMoves } from '../analysis/continuations';
 import { Knowledge } from '../knowledge';
 import { playDuel } from './duel';
 import { isBlind } from './kernel';
@@ -53,6 +54,8 @@ export const masterOn = (search: Search, { random }: BotOptions, knowledge = new
     // An analysis goes by this view alone, so that it does not hang on what was asked before.
     const state = (analyse ? new Knowledge(random) : knowledge).stateOf(view, seat);
     const problem: Problem = { search, random, state, seat, legal, limit, suggest };
+    if (analyse?.move && analyse.versus)
+      return { move: analyse.versus, evidence: compareMoves(problem, { played: analyse.move, best: analyse.versus }) };
     if (analyse) return analyseTurn(problem, view, analyse.move);
     const answer = await playTurn(problem);
     return mayClaim ? answer : { move: answer.move };

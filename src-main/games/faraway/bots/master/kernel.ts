@@ -66,6 +66,7 @@ export interface KernelCalls {
   glance(first: number, second: number): number;
   beginSearch(seed: number, planners: number): void;
   sample(seed: number, tries: number, lastRound: number): number;
+  playToEnd(seed: number, opening: number): void;
   learnFromSampling(sampler: number, swapped: number): void;
   fameOf(player: number): number;
   evaluations: WebAssembly.Global;
@@ -97,6 +98,9 @@ export interface Tally {
 /** Whether a centre that is to come cannot be seen. */
 export const isBlind = (state: State): boolean =>
   isGuess(state) || (state.phase === 'keep' && !upcoming(state).some(({ round }) => round === ROUNDS - 1));
+
+/** In the kernel, the seat to move is player 0, and the others follow in their order. */
+export const playerOf = (seat: Seat, mover: Seat): number => (seat === mover ? 0 : seat + Number(seat < mover));
 
 const PHASES = { keep: KEEPING, explore: EXPLORING, collect: COLLECTING, over: COLLECTING };
 
@@ -150,7 +154,7 @@ export class Kernel implements SharedKernel {
         cards.map((card) => kernelId(card) + 1),
         address,
       );
-    const seats = [seat, ...without([...state.players.keys()], seat)];
+    const seats = [...state.players.keys()].sort((a, b) => playerOf(a, seat) - playerOf(b, seat));
     const players = seats.map((one) => state.players[one]);
     bytes.fill(0, AT_PLAYERS, POSITION_END);
     bytes[AT_PLAYERS] = players.length;

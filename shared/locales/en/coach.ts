@@ -1,0 +1,61 @@
+export default {
+  lessons: 'For next time',
+  deep: 'Only a long search shows it',
+  accuracy: 'Accuracy',
+  accuracyOf: 'Accuracy: {accuracy}',
+  aboutAccuracy: 'The mean over all choices. A best move counts 100%, and the smallest mistake about a third.',
+  background: 'Review finished games in the background',
+  advice: 'How to play well',
+  whyNot: '“{played}” would have been a mistake. {why}',
+  noPuzzle: 'No clear puzzle on this idea came up. Another try deals new games.',
+  noRecords: 'There is no record in {folder}.',
+  split: {
+    result: {
+      two: {
+        up: '{name} won by {amount}.',
+        down: '{name} lost by {amount}.',
+        level: '{name} ended level.',
+      },
+      many: {
+        up: '{name} ended {amount} above the others’ mean.',
+        down: '{name} ended {amount} below the others’ mean.',
+        level: '{name} ended at the others’ mean.',
+      },
+    },
+    luck: {
+      up: 'The deal and the draws gave {amount}.',
+      down: 'The deal and the draws cost {amount}.',
+      level: 'The deal and the draws were even.',
+    },
+    moves: {
+      up: 'The moves cost {amount} less than theirs.',
+      down: 'The moves cost {amount} more than theirs.',
+      level: 'The moves cost as much as theirs.',
+    },
+  },
+  habits: {
+    title: 'Habits',
+    none: 'No game is reviewed yet. Once some are, this page shows which kinds of mistake cost most.',
+    over: 'This is from {n} reviewed game. | This is from the latest {n} reviewed games.',
+    tooFew: 'That is too few to tell a habit, which takes {least}.',
+    figures: 'It costs {cost} a game, and showed in {n} of {games}.',
+    costliest: 'The costliest habit: {idea}',
+    trend: {
+      falling: 'It is getting better.',
+      steady: 'No change is clear.',
+      rising: 'It is getting worse.',
+    },
+    worst: 'Worst example',
+    practise: 'Practise this',
+  },
+  puzzle: {
+    title: '{idea}',
+    aim: 'Find the best move.',
+    how: '{advice}',
+    holding: 'That is a good move.',
+    keepOn: 'The review has nothing against it.',
+    missed: 'That is a mistake.',
+    why: '“{move}” gives too much away. {advice}',
+    solved: 'The review has nothing against this move.',
+  },
+} as const;

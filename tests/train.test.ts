@@ -47,9 +47,8 @@ describe.each(Object.keys(SUBJECTS))('the training of %s', (game) => {
   });
 
   // A first guess at the Labyrinth's value plays about as well as the learnt one, so it might win its match.
-  it.runIf(game === 'faraway')(
-    'keeps out weights that lose their match, as early ones do to those that are shipped',
-    async () => {
+  if (game === 'faraway')
+    it('keeps out weights that lose their match, as early ones do to those that are shipped', async () => {
       const folder = scratch();
       const shipped = join(ROOT, SUBJECTS[game].file);
       copyFileSync(shipped, join(folder, 'weights.bin'));
@@ -59,6 +58,5 @@ describe.each(Object.keys(SUBJECTS))('the training of %s', (game) => {
       ]);
       expect(weightsIn(folder).equals(readFileSync(shipped))).toBe(true);
       expect(readFileSync(shipped).length).toBeLessThan(2 ** 21);
-    },
-  );
+    });
 });

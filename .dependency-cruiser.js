@@ -14,6 +14,7 @@ const LAYERS = [
   'players',
   'learning',
   'network',
+  'devices',
   'arena',
   'doctor',
   'session',

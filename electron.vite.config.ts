@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, readdirSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
@@ -17,7 +18,16 @@ const hotReloadPolicy: Plugin = {
   name: 'hot-reload-policy',
   apply: 'serve',
   transformIndexHtml: (html) =>
-    html.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'; connect-src ws://localhost:*"),
+    html.replace("style-src 'self'", "$& 'unsafe-inline'").replace("connect-src 'self'", '$& ws://localhost:*'),
+};
+
+/** For the browsers that the page is served to. Over plain HTTP they take no Brotli. */
+const compressPage: Plugin = {
+  name: 'compress-page',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file)))
+      writeFileSync(resolve(dir, `${name}.gz`), gzipSync(readFileSync(resolve(dir, name)), { level: 9 }));
+  },
 };
 
 // The kernels hold parts of AssemblyScript's library.
@@ -85,7 +95,7 @@ export default defineConfig({
   renderer: {
     root: at('src-renderer'),
     resolve: { alias },
-    plugins: [vue({ features: { optionsAPI: false } }), hotReloadPolicy, licenceList],
+    plugins: [vue({ features: { optionsAPI: false } }), hotReloadPolicy, compressPage, licenceList],
     build: {
       outDir: at('out/renderer'),
       minify: true,

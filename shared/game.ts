@@ -27,6 +27,8 @@ export interface GameTypes {
   /** One line of the log. Everybody may see it. */
   event: object;
   secret: unknown;
+  /** What one seat knows beyond the table's view. */
+  share: unknown;
   /** What the screen needs, beside a move, to point it out. */
   sketch: unknown;
   /** What the rules make of a player's pencil plan. */

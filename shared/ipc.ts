@@ -18,7 +18,6 @@ export interface GameOffer {
   pieces: readonly string[];
   defaultOptions: object;
   bots: string[];
-  hasNetwork: boolean;
   hasDaily: boolean;
 }
 
@@ -41,10 +40,9 @@ export interface Environment {
   timesPresses: boolean;
 }
 
-/** The people at this program's own screen, one seat on a device of its own, or somebody who only watches. */
-export type ViewerKind = 'screen' | 'seat' | 'spectator';
+/** The people at this program's own screen, or one seat on a device of its own. */
+export type ViewerKind = 'screen' | 'seat';
 const PLAYERS = ['screen', 'seat'] as const;
-const ALL = [...PLAYERS, 'spectator'] as const;
 
 /** A row of the table. Unless it names other `callers`, only this program's own screen may make the call. */
 const call = <Answer>(callers: readonly ViewerKind[] = ['screen']) => ({
@@ -130,6 +128,11 @@ export const CALLS = {
   rematch: call<null>().with(None),
   giveUpOnPlayer: call<null>().with(None),
 
+  /** To a `device`, the seat gets a new invitation, and the device that had it loses it. */
+  moveSeat: call<null>().with(Type.Object({ seat: Index, to: OneOf(['device', 'screen']) })),
+  /** Where the devices reach this computer. */
+  chooseAddress: call<null>().with(Type.Object({ address: Type.String({ maxLength: 80 }) })),
+
   play: call<null>(PLAYERS).with(Type.Object({ revision: Type.Integer(), move: Type.Object({}) })),
   control: call<null>().with(Type.Object({ action: OneOf(['undo', 'redo', 'back', 'pause', 'resume', 'step']) })),
   /** Whether a form or a dialog of the page keeps the user from the table. The clock and the bots then wait. */
@@ -143,7 +146,7 @@ export const CALLS = {
   /** What a person's pencil plan would come to. Null on an outdated position. */
   pencil: call<unknown>(PLAYERS).with(Type.Object({ seat: Index, revision: Type.Integer(), wishes: Type.Unknown() })),
 
-  seek: call<null>(ALL).with(Type.Object({ line: Index, cursor: Index })),
+  seek: call<null>().with(Type.Object({ line: Index, cursor: Index })),
   changeLine: call<Warning>().with(Type.Object({ line: Index, action: OneOf(['promote', 'remove']), anyway: Anyway })),
   playAgain: call<Warning>().with(Type.Object({ swapped: Type.Boolean(), anyway: Anyway })),
   retry: call<Warning>().with(Type.Object({ cursor: Index, anyway: Anyway })),
@@ -155,7 +158,7 @@ export const CALLS = {
   /** The hint so far, or null on an outdated position. A secret one is asked for only while a key or button is held. */
   hint: call<Hint | null>(PLAYERS).with(Type.Object({ revision: Type.Integer() })),
   stopHint: call<null>(PLAYERS).with(None),
-  review: call<Review>(PLAYERS).with(Type.Object({ action: OneOf(['look', 'start', 'cancel']) })),
+  review: call<Review>().with(Type.Object({ action: OneOf(['look', 'start', 'cancel']) })),
   /** Takes up a reviewed move: to look for a better one, or to see the better line. */
   startExercise: call<null>().with(Type.Object({ index: Index, way: OneOf(['try', 'show']) })),
   /** With `keep`, the line that is shown becomes a variation. */
@@ -190,7 +193,7 @@ export type CallAnswer<Name extends CallName> = (typeof CALLS)[Name]['answer'];
 export type Reply<Answer> = { answer: Answer } | { refusal: Message; isOutdated?: true };
 
 /** Menu entries that the window carries out. */
-export type MenuCommand = 'new' | 'network' | 'players' | 'rules' | 'settings' | 'about' | 'undo' | 'redo';
+export type MenuCommand = 'new' | 'network' | 'players' | 'devices' | 'rules' | 'settings' | 'about' | 'undo' | 'redo';
 
 export type MainEvent =
   | { type: 'game'; game: ShownGame | null }
@@ -203,7 +206,7 @@ export type MainEvent =
   | { type: 'command'; command: MenuCommand }
   | { type: 'extra'; game: GameId; name: string };
 
-/** What the preload script offers. All travels as JSON text, which also strips Vue's reactive wrappers. */
+/** What the preload script offers, and a browser makes from a socket. All travels as JSON text, which also strips Vue's reactive wrappers. */
 export interface Bridge {
   call(name: CallName, args: string): Promise<string>;
   listen(listener: (event: string) => void): void;

@@ -29,3 +29,7 @@ export const EDITIONS = {
 
 export type Language = keyof typeof EDITIONS;
 export const LANGUAGES = Object.keys(EDITIONS) as Language[];
+
+/** The first of a system's languages that we have, or else English. */
+export const languageAmong = (tags: readonly string[]): Language =>
+  tags.flatMap((tag) => LANGUAGES.filter((language) => language === tag.slice(0, 2))).at(0) ?? 'en';

@@ -73,13 +73,16 @@ export type Rematch = 'possible' | 'asked' | 'dealt';
 
 /** A network game beyond its table, for as long as we are in its room. */
 export interface NetworkStatus {
+  /** The player to move, or the host while it has yet to pass that player's move on. */
+  awaited: number | null;
+  /** Whether we may give up on that seat, once its time is over. */
+  mayGiveUp: boolean;
   /** As `performance.now` counts in the main process. */
   turnBegan: number;
   limitMs: number;
   /** Seats whose connection is broken, and which may come back. */
   away: number[];
   isReconnecting: boolean;
-  /** Whether we have a seat, and so may give up on a silent player. */
   isSeated: boolean;
   /** What the moves have shown of the dialect. */
   findings: Message[];

@@ -2,8 +2,8 @@ import { Type, type Static } from '@sinclair/typebox';
 import type { Message } from './message';
 import { Nullable, OneOf } from './schema';
 
-/** A record has it only if its setup has variants, which an older release would misread. All others have version 1. */
-export const RECORD_VERSION = 2;
+/** A record has the lowest version that can hold it: 3 if it has `sights` in place of the deal, 2 with variants, and else 1. */
+export const RECORD_VERSION = 3;
 
 export const SeatEntry = Type.Object({
   name: Type.String(),
@@ -64,6 +64,10 @@ const Variation = Type.Object({
 });
 export type Variation = Static<typeof Variation>;
 
+/** A position as a program is told it that does not have the deal: the table's view, and its own seat's share. */
+export const Sight = Type.Object({ view: Type.Object({}), share: Type.Optional(Type.Unknown()) });
+export type Sight = Static<typeof Sight>;
+
 /** The keys without which a game cannot open. `setup` and the moves are checked by the game that `game` names. */
 export const GameRecord = Type.Object({
   format: Type.Literal('spieltisch'),
@@ -75,5 +79,8 @@ export const GameRecord = Type.Object({
   cursor: Type.Integer({ minimum: 0 }),
   variations: Type.Optional(Type.Array(Variation)),
   ending: Type.Optional(Nullable(Ending)),
+  /** Of a network game whose deal was never told: a sight before each move and after the last, and whose they are. */
+  sights: Type.Optional(Type.Array(Sight, { minItems: 1 })),
+  seenBy: Type.Optional(Nullable(Type.Integer({ minimum: 0 }))),
 });
 export type GameRecord = Static<typeof GameRecord>;

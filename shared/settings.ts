@@ -15,6 +15,8 @@ export const GamePlan = Type.Object({
       name: Name,
       bot: Nullable(Name),
       piece: Type.Optional(Name),
+      /** A person who plays on another device. */
+      onDevice: Type.Optional(Type.Boolean()),
       thinkMs: Type.Optional(Type.Integer({ minimum: 1, maximum: MAX_THINK_MS })),
     }),
   ),
@@ -63,6 +65,8 @@ export const Settings = Type.Object({
   network: NetworkPlan,
   /** What the programs that we met did last time, the latest first. */
   peers: Type.Array(KnownPeer),
+  /** Where other devices reach this computer, if the user has chosen that. */
+  deviceAddress: Type.String({ maxLength: 80 }),
   /** Where the last file dialog ended. */
   lastFolder: Type.String(),
   recentFiles: Type.Array(Type.String()),

@@ -1,4 +1,5 @@
 import type { ClockStatus } from './clock';
+import type { DeviceStatus } from './devices';
 import type { GameId, GameTypes, Result, Seat } from './game';
 import type { LearningKind, LearningStatus } from './learning';
 import type { Message } from './message';
@@ -43,6 +44,8 @@ export interface TableSnapshot<G extends GameTypes = GameTypes> {
   openAs: OpenAs;
   seats: SeatEntry[];
   toMove: Seat | null;
+  /** Where people at several screens choose at once: those who have yet to. */
+  choosing: Seat[];
   activity: Activity;
   /** The moves of the person to move; empty for a bot. */
   legal: G['move'][];
@@ -91,6 +94,8 @@ export interface ShownGame {
   table: TableSnapshot;
   learning: LearningStatus | null;
   network: NetworkStatus | null;
+  /** For the big screen, while a seat is on another device. */
+  devices: DeviceStatus | null;
 }
 
 /** What tells the copies of one game from other games, and which of them knows best. */
@@ -99,7 +104,7 @@ export interface Copy {
   of: string;
   /** Of a network game that the rules ended: a name for its moves. */
   result: string | null;
-  /** How many moves of a network game it has. */
+  /** How far it has followed a network game. Of two copies with the same moves, one with the deal reaches further. */
   reach: number;
   /** Null unless the game is over. */
   endedAt: number | null;

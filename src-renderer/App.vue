@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue';
 import NoticeList from './components/NoticeList.vue';
-import { usePressGuard } from './composables/presses';
+import { useTurnGuard } from './composables/presses';
 import { GAME_UIS } from './games/lookup';
 import SetupScreen from './screens/SetupScreen.vue';
 import StartScreen from './screens/StartScreen.vue';
@@ -14,14 +14,12 @@ const PlayersScreen = defineAsyncComponent(() => import('./players/PlayersScreen
 const DIALOGS = {
   rules: defineAsyncComponent(() => import('./dialogs/RulesDialog.vue')),
   settings: defineAsyncComponent(() => import('./dialogs/SettingsDialog.vue')),
+  devices: defineAsyncComponent(() => import('./device/host/DevicesDialog.vue')),
   about: defineAsyncComponent(() => import('./dialogs/AboutDialog.vue')),
 };
 
 const app = useApp();
-usePressGuard(
-  () => (app.game?.table.activity === 'person' ? app.game.table.revision : null),
-  app.environment.timesPresses,
-);
+useTurnGuard();
 const dialog = computed(() => {
   const wanted = app.dialog;
   if (wanted === null || typeof wanted === 'string') return wanted && { is: DIALOGS[wanted], key: wanted };

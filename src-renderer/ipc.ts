@@ -1,6 +1,11 @@
 import type { Bridge, CallAnswer, CallArgs, CallName, MainEvent, Reply } from '@shared/ipc';
 
-const bridge = (window as unknown as { spieltisch: Bridge }).spieltisch;
+let bridge = (window as unknown as { spieltisch: Bridge }).spieltisch;
+
+/** For a browser, before its first call. */
+export function setBridge(own: Bridge): void {
+  bridge = own;
+}
 
 export async function callMain<Name extends CallName>(
   name: Name,
@@ -9,5 +14,5 @@ export async function callMain<Name extends CallName>(
   return JSON.parse(await bridge.call(name, JSON.stringify(args)));
 }
 
-export const listenToMain = (listener: (event: MainEvent & { sentAt: number }) => void) =>
+export const listenToMain = (listener: (event: MainEvent & { sentAt?: number }) => void) =>
   bridge.listen((json) => listener(JSON.parse(json)));

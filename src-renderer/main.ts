@@ -1,6 +1,7 @@
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
+import { isDevice } from './device/kind';
 import { watchForFaults } from './faults';
 import { useApp } from './stores/app';
 import './styles/fonts.css';
@@ -8,8 +9,12 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 
-const app = createApp(App).use(createPinia());
-watchForFaults(app);
-void useApp()
-  .boot()
-  .then(() => app.mount('#app'));
+async function start() {
+  const root = isDevice ? (await import('./device')).prepareDevice() : App;
+  const app = createApp(root).use(createPinia());
+  if (!isDevice) watchForFaults(app);
+  await useApp().boot();
+  app.mount('#app');
+}
+
+void start();

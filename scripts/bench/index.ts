@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { closedChances, labyrinthChances, openChances } from './chances';
 import { clicks } from './clicks';
 import { coach } from './coach';
+import { devices } from './devices';
 import { evaluator } from './evaluator';
 import { frames, idle } from './frames';
 import { launchTime } from './launch';
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   clicks,
   frames,
   idle,
+  devices,
   evaluator,
   proofs,
   mixes,

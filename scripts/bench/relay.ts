@@ -51,7 +51,7 @@ async function playOne(url: string, index: number, delays: number[]): Promise<bo
           changed: () =>
             room.isHost &&
             !room.exchange &&
-            room.players.length === 2 &&
+            room.members.players.length === 2 &&
             room.start(null, { advanced: index % 2 === 0 }).catch(failed),
           started: (exchange) => playOut(exchange, resolve),
           notify: () => undefined,

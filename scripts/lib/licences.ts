@@ -5,8 +5,13 @@ import type { Plugin } from 'vite';
 
 const PACKAGE = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 
-function noticeOf(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+/** These are published without their licence's text. The other package has it, from the same author. */
+const TEXT_IN: Record<string, string | undefined> = { sirv: 'mrmime', '@polka/url': 'mrmime' };
+
+function noticeOf(own: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(join(own, 'package.json'), 'utf8'));
+  const other = TEXT_IN[name];
+  const folder = other ? own.slice(0, -name.length) + other : own;
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copying)/i.test(file));
   if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file.`);
   const texts = files.map((file) => readFileSync(join(folder, file), 'utf8').trim());

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { CDPSession, Page } from 'playwright';
 import type { Language } from '@shared/language';
 import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
+import { ON_LOOPBACK } from '../drive/phones';
 import type { Point } from './html';
 import { SHOTS, type Shot } from './shots';
 
@@ -71,7 +72,7 @@ export async function takeShots(language: Language, folder: string, keep: boolea
     home,
     env: SCRIPTED,
     size: [WINDOW.width, WINDOW.height],
-    settings: { language, theme: 'light', reviewsInBackground: false },
+    settings: { ...ON_LOOPBACK, language, theme: 'light' },
   });
   const { app, page, errors } = running;
   try {
@@ -85,7 +86,9 @@ export async function takeShots(language: Language, folder: string, keep: boolea
       await shot.scene({ ...running, home });
       await page.waitForTimeout(SETTLE_MS);
       const file = `${name}.jpg`;
-      photos[name] = { file, marks: await photograph(page, devTools, shot, join(folder, file)) };
+      const path = join(folder, file);
+      if (shot.picture) writeFileSync(path, await shot.picture({ ...running, home }, JPEG_QUALITY));
+      photos[name] = { file, marks: shot.picture ? [] : await photograph(page, devTools, shot, path) };
       writeFileSync(index, JSON.stringify(photos));
       await page.mouse.move(0, 0);
       await page.keyboard.press('Escape');

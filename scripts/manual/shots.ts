@@ -1,10 +1,11 @@
 // The screenshots that a text can name: how each comes about, what it is cut to, and what its numbers point at.
 import { NAMES } from '../drive/records';
+import { invitations, phonesPicture } from '../screenshots/device-scenes';
 import { LEARNING_SCENES } from '../screenshots/learning-scenes';
-import { hostForm, lobby, standings } from '../screenshots/network-scenes';
+import { lobby } from '../screenshots/network-scenes';
 import { PLAYER_SCENES } from '../screenshots/player-scenes';
 import { SCENES } from '../screenshots/scenes';
-import { both, click, home, menu, table, type Scene } from '../screenshots/stage';
+import { both, click, home, menu, table, type Scene, type Stage } from '../screenshots/stage';
 
 /** An element, and the place in its box in shares of its width and height; or under it, just outside the picture. */
 export type Mark = readonly [selector: string, x: number, y: number | 'below'];
@@ -16,6 +17,8 @@ export interface Shot {
   /** Pixels round the crop. */
   margin?: number;
   marks?: Mark[];
+  /** For a picture of something else than the window. It gives a JPEG. */
+  picture?(stage: Stage, quality: number): Promise<Buffer>;
 }
 
 const AGAINST_BOT = [null, 'casual'];
@@ -130,9 +133,9 @@ export const SHOTS: Record<string, Shot> = {
       ['.deal', 0.92, 0.12],
     ],
   },
-  network: { scene: hostForm, crop: ['main .panel'] },
+  devices: { scene: invitations, crop: ['dialog .head', 'dialog .seats'], margin: 0 },
+  phones: { scene: home, picture: phonesPicture },
   invitation: { scene: lobby, crop: ['.lobby .invitation'] },
-  standings: { scene: standings(8) },
   players: {
     scene: PLAYER_SCENES.players,
     marks: [

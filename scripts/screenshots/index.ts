@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { LANGUAGES } from '@shared/language';
 import { TEXT_SIZES, THEMES } from '@shared/settings';
 import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
+import { ON_LOOPBACK } from '../drive/phones';
 import { SCENES } from './scenes';
 
 const [folder = 'test-results/screenshots', look = 'en', size = '1366x768', ...wanted] = process.argv.slice(2);
@@ -20,7 +21,7 @@ const running = await launch({
     language: LANGUAGES.find((one) => words.includes(one)) ?? 'en',
     theme: THEMES.find((one) => words.includes(one)) ?? 'light',
     textSize: TEXT_SIZES.find((one) => words.includes(one)) ?? 'normal',
-    reviewsInBackground: false,
+    ...ON_LOOPBACK,
   },
 });
 for (const [name, arrange] of Object.entries(SCENES)) {

@@ -4,10 +4,11 @@ import { range } from '../../src-main/base/lists';
 import { entrant, spieltisch } from '../drive/command';
 import { answerDialogs, clickMenu } from '../drive/launch';
 import { NAMES } from '../drive/records';
+import { invitations } from './device-scenes';
 import { both, click, home, wait, type Scene } from './stage';
 
 /** On the loopback address, so that the picture shows nothing of the machine that took it. */
-export const hostForm: Scene = async (stage) => {
+const hostForm: Scene = async (stage) => {
   await both(both(home, click('[data-test=network]')), click('input[value=local]'))(stage);
   await stage.page.locator('.fields select').first().selectOption('127.0.0.1');
   for (const [i, text] of ['Abend', NAMES[0]].entries()) await stage.page.locator('input[type=text]').nth(i).fill(text);
@@ -35,7 +36,7 @@ const series: Scene = async (stage) => {
   await page.locator('[data-activity=finished]').waitFor({ timeout: 60_000 });
 };
 
-export const standings =
+const standings =
   (entrants: number): Scene =>
   async (stage) => {
     const folder = join(stage.home, 'SoPra');
@@ -53,5 +54,6 @@ export const NETWORK_SCENES: Record<string, Scene> = {
   'network-end': series,
   'network-rematch': both(click('[data-test=rematch]'), wait(2500)),
   'network-report': both(({ page }) => page.locator('[data-activity=finished]').waitFor(), click('[data-test=match]')),
+  'device-invitations': invitations,
   'standings-16': standings(16),
 };

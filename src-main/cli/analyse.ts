@@ -134,7 +134,8 @@ interface Flags {
 
 async function analyseOne(file: string, { json, thinkMs }: Flags): Promise<void> {
   const { match } = await readIdleRecord(file);
-  if (match.status === 'left') console.error(english(message('command.leftGame')));
+  if (match.seen) console.error(english(message('play.dealUntold')));
+  else if (match.status === 'left') console.error(english(message('command.leftGame')));
   const [record] = await analyse([{ file, match }], thinkMs, !json);
   console.log(json ? JSON.stringify(jsonOf(record)) : findingsText(match.rules, record.findings, match.names));
 }

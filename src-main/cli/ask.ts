@@ -32,7 +32,8 @@ async function ask(bot: string, file: string, { move: cursor, thinkMs, wait, jso
   const { rules, steps } = match.present;
   if (cursor > steps.length) throw new Refusal('command.noSuchMove', { given: cursor, n: steps.length });
   const position = match.present.positionAt(cursor);
-  if (terminalSecrets(match)?.hidesAdviceAt(position)) throw new Refusal('play.othersSecrets');
+  if (terminalSecrets(match)?.hidesAdviceAt(position))
+    throw new Refusal(match.seen ? 'play.dealUntold' : 'play.othersSecrets');
   const state = position.after;
   if (rules.toMove(state) === null) throw new Refusal('play.over');
   const [command] = await botCommands([bot]);

@@ -94,17 +94,19 @@ export class Series {
   private async nextGame(): Promise<MoveExchange | undefined> {
     const { room, dealt } = this;
     const { dealing } = this.options;
-    if (dealing && room.exchange && room.lingering.length > 0) {
+    if (dealing && room.exchange && room.members.lingering.length > 0) {
       room.tellReadiness(true);
       console.log(
-        `The next game begins once it is asked for by ${room.lingering.map((name) => shorten(name)).join(', ')}.`,
+        `The next game begins once it is asked for by ${room.members.lingering.map((name) => shorten(name)).join(', ')}.`,
       );
     }
     while (dealt.length === 0 && !room.isClosed) {
-      const mustWait = room.away.length > 0 || (room.exchange && room.lingering.length > 0);
-      if (room.players.length !== dealing?.players || mustWait) await once(this.events, 'change');
-      else if (room.exchange) await room.start(nextOrder(room.exchange.deal.names, room.players), dealing.options);
-      else await room.start(dealing.order === 'random' ? null : (dealing.order ?? room.players), dealing.options);
+      const mustWait = room.members.away.length > 0 || (room.exchange && room.members.lingering.length > 0);
+      if (room.members.players.length !== dealing?.players || mustWait) await once(this.events, 'change');
+      else if (room.exchange)
+        await room.start(nextOrder(room.exchange.deal.names, room.members.players), dealing.options);
+      else
+        await room.start(dealing.order === 'random' ? null : (dealing.order ?? room.members.players), dealing.options);
     }
     if (dealt.length === 0 && this.failure && !this.failure.isTold) throw this.failure.cause;
     return dealt.shift();
@@ -128,7 +130,9 @@ export class Series {
 
   private tellChanges(): void {
     const { room, told } = this;
-    const [players, away] = [room.players, room.away].map((names) => names.map((name) => shorten(name)).join(', '));
+    const [players, away] = [room.members.players, room.members.away].map((names) =>
+      names.map((name) => shorten(name)).join(', '),
+    );
     const { isReconnecting } = room;
     if (players !== told.players && (!room.isPlaying || !told.players)) console.log(`In the room: ${players}`);
     if (away !== told.away && room.isPlaying)
@@ -140,9 +144,9 @@ export class Series {
 
   private watchSilence(): void {
     clearTimeout(this.patience);
-    const { exchange, isPlaying, isReconnecting, away } = this.room;
-    if (!exchange || !isPlaying || isReconnecting || exchange.match.present.toMove === exchange.seat) return;
-    const mayHaveStalled = away.length === 0 && (exchange.dialect.hasGuessed || this.options.games > 1);
+    const { exchange, isPlaying, isReconnecting, members } = this.room;
+    if (!exchange || !isPlaying || isReconnecting || exchange.follower.awaited === exchange.seat) return;
+    const mayHaveStalled = members.away.length === 0 && (exchange.dialect?.hasGuessed || this.options.games > 1);
     const ms = this.options.giveUpMs ?? (mayHaveStalled ? STALLED_MS : null);
     if (ms !== null)
       this.patience = setTimeout(() => exchange.giveUp(), exchange.mayGiveUpFrom(ms) - performance.now());

@@ -24,6 +24,7 @@ export interface GameModule<G extends GameTypes = GameTypes, State = unknown> {
 
   /** By name, from the weakest. Like the parts below, each loads its code only when it is called. */
   bots: Record<'random' | Level, BotMaker<G>>;
+  /** The messages in which other makers' programs play it without variants. In all other network games, the host holds the deal. */
   codec: (() => Promise<Codec<G>>) | null;
   lesson: (() => Promise<Lesson<G, State>>) | null;
   puzzles: (() => Promise<Puzzles<G, State>>) | null;

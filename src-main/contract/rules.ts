@@ -64,8 +64,26 @@ export interface Rules<G extends GameTypes = GameTypes, State = unknown> {
   isSecretTurn(state: State): boolean;
   /** In a choice that all make blind, how many have chosen. Null for any other turn. */
   chosenSoFar(state: State): number | null;
+  /** In a choice that all may make at once: the same position with this seat to move. Null once it has chosen, and in any other turn. */
+  bringForward(state: State, seat: Seat): State | null;
 
+  sights: Sights<G, State>;
   report: Report<G, State>;
+}
+
+/** For a program that is not told the deal. It gets the table's view of each position, and its own seat's share. */
+export interface Sights<G extends GameTypes, State> {
+  schemas: { view: TSchema; share: TSchema };
+  shareOf(state: State, seat: Seat): G['share'];
+  /**
+   * A state that looks the same to that seat, or to the table, with stand-ins for what is hidden. It is never played on.
+   * `last` led to it; a secret move of another seat has only its `type`. Refuses a view that could not be drawn.
+   */
+  stateOf(
+    view: G['view'],
+    own: { seat: Seat; share: G['share'] } | null,
+    last: { before: State; move: G['move'] } | null,
+  ): State;
 }
 
 /** How a game is told to people. */
@@ -73,6 +91,7 @@ export interface Report<G extends GameTypes, State> {
   /** From no more than `view(state, seat)` shows. */
   details(state: State, seat?: Seat | null): G['details'];
   opening(state: State): G['event'][];
+  /** Of a secret move, it reads only the `type`. */
   events(before: State, move: G['move'], after: State): G['event'][];
   /** A few words for lists, such as "Round 3 of 8". */
   progress(state: State): Message;

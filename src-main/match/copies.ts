@@ -9,15 +9,15 @@ import type { Match } from './match';
 const movesName = ({ last }: Line): string => hashOf(stepsTo(last).map(({ move }) => move));
 
 export function copyOf(match: Match): Copy {
-  const { id, rules, setup, seats, isRemote, played, present } = match;
+  const { id, rules, setup, seats, isRemote, played, present, commitment, seen } = match;
   const line = played ?? present.line;
   const { last } = line;
   // An edited file keeps its id, but is another game. A player may come back to a network game with another bot.
   const players = seats.map(({ name, bot }) => [name, isRemote ? null : bot]);
   return {
-    of: hashOf([id, rules.pack(setup), players]),
+    of: hashOf([id, commitment ?? rules.pack(setup), players]),
     result: isRemote && rules.result(last.after) ? movesName(line) : null,
-    reach: isRemote ? last.depth : 0,
+    reach: isRemote ? 2 * last.depth + Number(!seen) : 0,
     endedAt: played && (match.endedAt ?? match.startedAt),
     isLocal: match.localSeats.length > 0,
   };
@@ -92,14 +92,20 @@ function addLines(match: Match, copy: Match): Map<Line, Line> {
   return places;
 }
 
+/** What was only seen has no line to add. It may go where it has no verdict of its own, and the other copy knows no less. */
+function placesOfSeen({ seen, tree }: Match, copy: Match): Map<Line, Line> | null {
+  const knowsNoLess = copy.seen && (!seen || seen.seat === copy.seen.seat);
+  return knowsNoLess && !copy.isOver ? new Map([[copy.tree.main, tree.main]]) : null;
+}
+
 /**
  * Adds all that another copy knows to the leading one. Gives the line that each of the copy's now is, or null if its
  * moves do not fit.
  */
 export function absorb(match: Match, copy: Match): Map<Line, Line> | null {
   const known = match.tree.lines.length;
-  const places = attempt(() => addLines(match, copy));
-  if (places instanceof Refusal) return null;
+  const places = match.seen || copy.seen ? placesOfSeen(match, copy) : attempt(() => addLines(match, copy));
+  if (!places || places instanceof Refusal) return null;
   if (match.tree.lines.length > known) match.note('undo');
   for (const help of copy.helps) match.note(help);
   match.startedAt = Math.min(match.startedAt, copy.startedAt);

@@ -93,6 +93,7 @@ export class Driver {
     const { match, cursor, hooks } = this;
     this.rest();
     const isPlayable = () => !cursor.isAtEnding && !hooks.isHalted?.();
+    if (isPlayable()) match.playEarlyMoves(cursor);
     if (isPlayable()) match.passIdleTurns(cursor);
     if (isPlayable()) {
       const player = this.players[cursor.toMove as Seat];

@@ -5,7 +5,7 @@ import type { LearningMark } from '@shared/learning';
 import { message, type Message } from '@shared/message';
 import { shorten } from '@shared/names';
 import type { Help } from '@shared/players';
-import type { Disclosure, Ending, Fault, Leaving, SeatEntry, StoredReview } from '@shared/record';
+import type { Disclosure, Ending, Fault, Leaving, SeatEntry, Sight, StoredReview } from '@shared/record';
 import type { MatchStatus } from '@shared/table';
 import { freshId } from '../base/entropy';
 import { Refusal, within } from '../base/refusal';
@@ -13,7 +13,9 @@ import { validate } from '../base/validate';
 import type { Rules } from '../contract/rules';
 import { checkPlayerCount, rulesOf } from '../games/lookup';
 import { Cursor } from './cursor';
+import { EarlyMoves } from './early-moves';
 import { passes, type Line, type Position } from './lines';
+import { stateIn, type Seen } from './sights';
 import { Tree, type MoveFacts } from './tree';
 
 /** Where the game was played: at this program's table, between several programs, or among the bots of an arena. */
@@ -33,6 +35,7 @@ export class Match {
   readonly tree: Tree;
   /** Where play stands: after the last move, or where an undo has put it. Looking around does not move it. */
   readonly present: Cursor;
+  readonly early: EarlyMoves;
   /** The line that was really played: the first that got an end. All others are study. */
   played: Line | null = null;
   startedAt = Date.now();
@@ -53,6 +56,8 @@ export class Match {
   review: StoredReview | null = null;
   /** Where a referee saw it. */
   room: string | null = null;
+  /** Of a network game whose host held the deal: the hash with which the host bound itself to it. */
+  commitment: string | null = null;
   /** Whether moves are still coming in from a network or an arena. */
   isFollowed = false;
   /** Of a file that another program was still writing when it was read. */
@@ -63,24 +68,30 @@ export class Match {
   otherKeys: Record<string, unknown> = {};
   private readonly watchers = new Set<() => void>();
 
-  /** Refuses a deal that could not have happened. */
+  /** Refuses a deal that could not have happened. With `seen`, the deal is unknown here, and `setup` is empty. */
   constructor(
     game: string,
     public seats: SeatEntry[],
     public setup: object,
+    public seen: Seen | null = null,
   ) {
     const rules = (this.rules = rulesOf(game));
     if (seats.length !== 1 || !rules.hasSolitaire) checkPlayerCount(rules, seats.length);
-    validate(rules.schemas.setup, setup, 'setup');
-    const start = within(message('record.impossibleDeal'), () => rules.start(setup, seats.length));
+    if (!seen) validate(rules.schemas.setup, setup, 'setup');
+    const start = within(message('record.impossibleDeal'), () =>
+      seen
+        ? stateIn(rules, seen.sights[0], { seat: seen.seat, players: seats.length }, null)
+        : rules.start(setup, seats.length),
+    );
     this.tree = new Tree(rules, start);
     this.present = new Cursor(this.tree);
+    this.early = new EarlyMoves(this.present);
     this.localSeats = this.people;
   }
 
   /** A game that is being played between several programs. */
-  static overNetwork(game: string, seats: SeatEntry[], setup: object): Match {
-    return Object.assign(new Match(game, seats, setup), { origin: 'network', isFollowed: true } as const);
+  static overNetwork(game: string, seats: SeatEntry[], setup: object, seen?: Seen): Match {
+    return Object.assign(new Match(game, seats, setup, seen), { origin: 'network', isFollowed: true } as const);
   }
 
   /** Whether other programs had a say in it. It then has one line, and cannot be played on. */
@@ -133,6 +144,28 @@ export class Match {
     cursor.seek(step.depth, tree.lineThrough(step, line, position));
     if (tree.lines.length > known) this.note('undo');
     this.goOnFrom(cursor);
+  }
+
+  /** Where the deal is unknown: adds a move, with the sight that it led to. A refused sight changes nothing. */
+  see(move: AnyMove, sight: Sight, ms?: number): void {
+    const { rules, seats, present, seen } = this;
+    const whose = { seat: seen?.seat ?? null, players: seats.length };
+    const after = stateIn(rules, sight, whose, { before: present.state, move });
+    seen?.sights.push(sight);
+    this.play(move, present, { ms, after });
+  }
+
+  /** Takes the deal, and the true moves in place of those that were seen. The caller has checked that they fit. */
+  learnDeal(setup: object, moves: readonly AnyMove[]): void {
+    this.present.steps.forEach((step, i) => Object.assign(step, { move: moves[i] }));
+    this.seen = null;
+    this.reread(setup);
+  }
+
+  /** Plays the early moves whose turn has come, if the cursor is where play stands. */
+  playEarlyMoves(cursor: Cursor): void {
+    for (let move; cursor.isWith(this.present) && !cursor.isAtEnding && (move = this.early.moveOf(cursor.toMove));)
+      this.play(move, cursor);
   }
 
   /** Plays the turns that have nothing to decide. */

@@ -12,6 +12,8 @@ const PACKAGE = 'tools.aqua.bgw.net.common.';
 const OWN_PACKAGE = 'spieltisch.';
 /** Sent with the handshake by each end that knows the frames under `own`. */
 export const OWN_HEADER = 'spieltisch-rejoin';
+/** That header's value. Version 2 has the games whose host holds the deal. */
+export const OWN_VERSION = 2;
 /** Sent by our clients, with a token that only the owner of a seat can make. */
 export const SEAT_HEADER = 'spieltisch-seat';
 /** A client may send our relay `burst` frames at once, and then `framesPerSecond`. */
@@ -24,6 +26,11 @@ const Text = Type.String();
 const Texts = Type.Array(Text);
 const frame = <T extends TProperties>(keys: T) => Type.Object(keys);
 const Notification = frame({ message: Text, sender: Text });
+
+/** The part of a message that only one player gets. */
+const Share = Type.Object({ to: Text, text: Text });
+export type Share = Static<typeof Share>;
+const Shares = Type.Array(Share, { maxItems: 20 });
 
 const FRAMES = {
   'request.CreateGameMessage': frame({ gameID: Text, sessionID: Nullable(Text), greetingMessage: Text }),
@@ -45,12 +52,15 @@ const FRAMES = {
   'notification.SpectatorJoinedNotification': Notification,
   'notification.PlayerLeftNotification': Notification,
   'notification.SpectatorLeftNotification': Notification,
+  /** A message of a game whose host holds the deal. All get its `payload`, and each player the shares that name them. */
+  'own.SplitAction': frame({ clazz: Text, payload: Text, shares: Shares, sender: Text }),
   /** A message of the running game, for a member who has just come. One with an `event` also comes as it happens. */
   'own.PastAction': frame({
     clazz: Text,
     payload: Text,
     sender: Text,
     agoMs: Type.Number(),
+    shares: Type.Optional(Shares),
     event: Type.Optional(OneOf(['stopped', 'refused'])),
   }),
   /** After those, and whenever a seat is left or taken again. */
@@ -80,12 +90,14 @@ const FRAMES = {
   'own.Readiness': frame({ isReady: Type.Boolean() }),
 };
 
-/** All who follow a game get the same id for it, also when they come back. `deal` is the payload of its first message. */
+/** All who follow a game get the same id for it, also when they come back. `deal` is the `payload` of its first message. */
 export const matchIdOf = (roomKey: string, number: number, deal: string): string => hashOf([roomKey, number, deal]);
 
 type Kind = keyof typeof FRAMES;
 export type Frame = { [K in Kind]: { kind: K } & Static<(typeof FRAMES)[K]> }[Kind];
 export type FrameOf<K extends string> = Extract<Frame, { kind: `${K}${string}` }>;
+
+export type ActionFrame = FrameOf<'message' | 'own.SplitAction'>;
 
 const classOf = (kind: string) => (kind.startsWith('own.') ? OWN_PACKAGE : PACKAGE) + kind;
 const KINDS = new Map(Object.keys(FRAMES).map((kind) => [classOf(kind), kind as Kind]));

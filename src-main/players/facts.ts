@@ -52,8 +52,8 @@ function playedIn(match: Match): Played {
   const places = placesIn(match);
   const reviews = reviewsIn(match, match.review);
   return {
-    key: hashOf([setup, seats.map(({ name }) => name), steps.map(({ move }) => move)]),
-    variants: [...variantsOf(setup)],
+    key: hashOf([match.seen ? match.commitment : setup, seats.map(({ name }) => name), steps.map(({ move }) => move)]),
+    variants: [...variantsOf(match.seen?.sights[0].view ?? setup)],
     seats: seats.map(({ name, bot }, seat) => ({
       name,
       bot,

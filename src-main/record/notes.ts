@@ -3,7 +3,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import { ClockState } from '@shared/clock';
 import { LearningMark } from '@shared/learning';
 import { HELPS } from '@shared/players';
-import { Disclosure, Fault, LEAVINGS, StoredMessage, StoredReview } from '@shared/record';
+import { Disclosure, Fault, LEAVINGS, RecordedMove, StoredMessage, StoredReview } from '@shared/record';
 import { OneOf } from '@shared/schema';
 import { isKnownMessage } from '@shared/translate';
 import { attempt, Refusal } from '../base/refusal';
@@ -22,12 +22,14 @@ const Notes = {
   left: OneOf(LEAVINGS),
   running: Type.Object({ host: Type.String(), pid: Type.Integer({ minimum: 1 }) }),
   room: Type.String(),
+  commitment: Type.String({ pattern: '^[0-9a-f]{64}$' }),
   localSeats: Type.Array(Type.Unknown()),
   unrated: Type.Array(Type.Unknown()),
   shown: Type.Array(Disclosure),
   faults: Type.Array(Fault),
   cause: StoredMessage,
   aids: Type.Boolean(),
+  early: Type.Array(RecordedMove, { maxItems: 20 }),
   clock: ClockState,
   learning: LearningMark,
   review: StoredReview,
@@ -65,6 +67,7 @@ export function takeNotes(match: Match, notes: Notes, fileTime: number): void {
   match.writer = notes.running ?? null;
   match.isFollowed = match.writer !== null;
   match.room = notes.room ?? null;
+  match.commitment = notes.commitment ?? null;
   match.localSeats = match.people.filter((seat) => notes.localSeats?.includes(seat) ?? true);
   for (const help of HELPS) if (notes.unrated?.includes(help)) match.helps.add(help);
   match.disclosures = notes.shown?.filter(({ seat }) => (seat ?? 0) < seats) ?? [];
@@ -76,8 +79,15 @@ export function takeNotes(match: Match, notes: Notes, fileTime: number): void {
   match.review = notes.review ?? null;
 }
 
-/** Only those that differ from what their absence means. */
-export function notesOf(match: Match): Notes {
+/** Once the match has its moves. One that does not fit is dropped, and its seat chooses again. */
+export function takeEarlyMoves(match: Match, { early = [] }: Notes): void {
+  if (match.status !== 'unfinished') return;
+  for (const entry of early) if (match.people.includes(entry.seat)) attempt(() => match.early.add(entry.seat, entry));
+}
+
+/** Only those that differ from what their absence means. `place` is where the record stands. */
+export function notesOf(match: Match, place = match.present): Notes {
+  const early = place.isWith(match.present) ? match.early.waiting.map(({ seat, move }) => ({ seat, ...move })) : [];
   const { id, origin, startedAt, endedAt, left, room, localSeats, helps, disclosures, faults } = match;
   return {
     matchId: id,
@@ -88,12 +98,14 @@ export function notesOf(match: Match): Notes {
     ...(match.namesAsOf !== null && match.namesAsOf !== usualNamesDate(match) && { namesAsOf: match.namesAsOf }),
     ...(left && { left }),
     ...(room !== null && { room }),
+    ...(match.commitment !== null && { commitment: match.commitment }),
     ...(localSeats.length < match.people.length && { localSeats }),
     ...(helps.size > 0 && { unrated: HELPS.filter((help) => helps.has(help)) }),
     ...(disclosures.length > 0 && { shown: disclosures }),
     ...(faults.length > 0 && { faults }),
     ...(match.cause && { cause: match.cause }),
     ...(!match.allowsAids && { aids: false }),
+    ...(early.length > 0 && { early }),
     ...(match.clock && { clock: match.clock }),
     ...(match.learning && { learning: match.learning }),
     ...(match.review && { review: match.review }),

@@ -4,7 +4,8 @@ import { GameRecord, RECORD_VERSION } from '@shared/record';
 import { Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
 import { Match } from '../match/match';
-import { sortedKeys, takeNotes } from './notes';
+import { sortedKeys, takeEarlyMoves, takeNotes } from './notes';
+import { checkSeenRecord, replaySights } from './seen';
 import { upgrade } from './upgrade';
 import { addVariations, replay, soundEnding } from './variations';
 
@@ -24,16 +25,19 @@ function checkFormat(input: unknown): void {
 export function fromRecord(input: unknown, fileTime = Date.now()): Match {
   checkFormat(input);
   const record = validate(GameRecord, input);
-  const { game, seats, setup, moves, cursor, ending, variations } = record;
+  const { game, seats, setup, moves, cursor, ending, variations, sights, seenBy = null } = record;
   const optional = Object.entries(record).filter(([key]) => !Object.hasOwn(GameRecord.properties, key));
   const { notes, others } = sortedKeys(Object.fromEntries(optional));
-  const match = new Match(game, seats, setup);
+  const seen = sights ? { seat: seenBy, sights: sights.slice(0, 1) } : null;
+  if (seen) checkSeenRecord(record, notes);
+  const match = new Match(game, seats, seen ? {} : setup, seen);
   takeNotes(match, notes, fileTime);
   match.otherKeys = others;
 
   const { tree, present } = match;
   const written = tree.main;
-  written.last = replay(tree, tree.start, moves);
+  if (sights) replaySights(match, moves, sights);
+  else written.last = replay(tree, tree.start, moves);
   // The ending of a running game only tells readers who do not know `running` what holds if its writer dies.
   if (!match.isFollowed) written.ending = soundEnding(ending, seats.length);
   const marked = addVariations(tree, variations);
@@ -41,5 +45,6 @@ export function fromRecord(input: unknown, fileTime = Date.now()): Match {
   present.seek(cursor, written);
   match.played = [marked ?? written, ...tree.lines].find((line) => tree.hasEnd(line)) ?? null;
   if (notes.matchId === undefined) upgrade(match, notes);
+  takeEarlyMoves(match, notes);
   return match;
 }

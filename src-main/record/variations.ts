@@ -29,6 +29,9 @@ export const soundEnding = (ending: Ending | null | undefined, seats: number): E
 
 const isDuration = (ms: unknown): ms is number => typeof ms === 'number' && ms >= 0 && ms <= Number.MAX_SAFE_INTEGER;
 
+export const durationOf = (entry: RecordedMove): number | undefined =>
+  'ms' in entry && isDuration(entry.ms) ? entry.ms : undefined;
+
 /** Refuses a move that breaks a rule, and says which. */
 export function replay(tree: Tree, start: Position, moves: RecordedMove[]): Position {
   const { rules } = tree;
@@ -37,8 +40,7 @@ export function replay(tree: Tree, start: Position, moves: RecordedMove[]): Posi
     if (toMove !== null && entry.seat !== toMove) {
       throw new Refusal('record.wrongSeat', { due: toMove, seat: entry.seat });
     }
-    const ms = 'ms' in entry && isDuration(entry.ms) ? entry.ms : undefined;
-    return tree.stepFrom(position, rules.readMove(entry), { ms });
+    return tree.stepFrom(position, rules.readMove(entry), { ms: durationOf(entry) });
   }
   return moves.reduce(
     (at, entry) => within(message('record.move', { n: at.depth + 1 }), () => follow(at, entry)),

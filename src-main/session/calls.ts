@@ -1,21 +1,17 @@
-// Answers the calls of the window, and of any other viewer.
-import { CALLS, type CallName, type Reply } from '@shared/ipc';
+// What the window's calls do.
 import { isLevel } from '@shared/ladder';
 import { shorten } from '@shared/names';
-import { parseJsonText } from '../base/json';
 import { Random } from '../base/random';
-import { attempt, causeOf, Outdated, Refusal } from '../base/refusal';
+import { attempt, causeOf, Refusal } from '../base/refusal';
 import { validate } from '../base/validate';
 import { knownBot } from '../bots/known';
 import { checkPlayerCount, rulesOf } from '../games/lookup';
+import { ownAddresses } from '../network/addresses';
 import { tryBot } from './bot-trial';
-import type { Caller, Handlers } from './handlers';
-import { ownAddresses } from './lobby-controller';
+import type { Handlers } from './handlers';
 import type { Session } from './session';
 import { studyHandlers } from './study-calls';
 import { tableHandlers } from './table-calls';
-
-const MAX_CALL_LETTERS = 100_000;
 
 function botHandlers({ settings, changeSettings, faults }: Session) {
   return {
@@ -78,11 +74,14 @@ export function callHandlers(session: Session): Omit<Handlers, 'boot' | 'openMan
       });
     },
 
-    ownAddresses,
+    ownAddresses: () => ownAddresses().map(({ address }) => address),
     connect: ({ plan, secret }) => network.connect(plan, secret),
     startNetworkGame: ({ order, options, listed }) => network.lobby.start(order, options, listed),
     rematch: () => network.lobby.rematch(),
     giveUpOnPlayer: () => network.lobby.giveUp(),
+
+    moveSeat: ({ seat, to }) => session.devices.moveSeat(seat, to),
+    chooseAddress: ({ address }) => session.devices.chooseAddress(address),
 
     startLesson({ game, names }) {
       changeSettings(() => ({ offerLessons: false }));
@@ -100,29 +99,4 @@ export function callHandlers(session: Session): Omit<Handlers, 'boot' | 'openMan
     ...tableHandlers(stage),
     ...studyHandlers(session),
   };
-}
-
-/** Checks a call and its caller against the table, and never throws. */
-export async function answerCall(
-  handlers: Handlers,
-  caller: Caller,
-  name: unknown,
-  json: unknown,
-): Promise<Reply<unknown>> {
-  try {
-    if (
-      typeof name !== 'string' ||
-      !Object.hasOwn(CALLS, name) ||
-      typeof json !== 'string' ||
-      json.length > MAX_CALL_LETTERS
-    ) {
-      throw new Refusal('shell.unknownCall');
-    }
-    const { args, callers } = CALLS[name as CallName];
-    if (!callers.includes(caller === 'screen' ? caller : caller.kind)) throw new Refusal('shell.forbiddenCall');
-    const handler = handlers[name as CallName] as (args: unknown, caller: Caller) => unknown;
-    return { answer: (await handler(validate(args, parseJsonText(json), name), caller)) ?? null };
-  } catch (error) {
-    return { refusal: causeOf(error), ...(error instanceof Outdated && { isOutdated: true }) };
-  }
 }

@@ -3,6 +3,8 @@ import type { Language } from '@shared/language';
 
 /** What a window's session needs from the desktop. */
 export interface Desktop {
+  /** Of the built page, which browsers are served too. */
+  pageFolder: string;
   emit(event: MainEvent): void;
   language(): Language;
   settingsChanged(): void;

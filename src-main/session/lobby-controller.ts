@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { networkInterfaces } from 'node:os';
 import { message } from '@shared/message';
 import { TURN_LIMIT_MS, type Lobby, type NetworkPlan, type NetworkStatus, type Rematch } from '@shared/network';
 import type { Notice } from '@shared/table';
 import { causeOf, Outdated, Refusal } from '../base/refusal';
 import { cores } from '../bots/cores';
 import { rulesOf } from '../games/lookup';
+import { isOwnAddress } from '../network/addresses';
 import type { MoveExchange } from '../network/client/move-exchange';
 import type { RoomClient } from '../network/client/room-client';
 import { nextOrder } from '../network/tally';
@@ -14,16 +14,8 @@ import type { PeerMemory } from '../storage/known-peers';
 
 const USUAL_PORT = 47300;
 
-/** Where a relay of ours can listen, those that other computers reach first. */
-export function ownAddresses(): string[] {
-  const all = Object.values(networkInterfaces())
-    .flatMap((entries) => entries ?? [])
-    .filter(({ family }) => family === 'IPv4');
-  return all.sort((a, b) => Number(a.internal) - Number(b.internal)).map(({ address }) => address);
-}
-
 async function ownRelay(address: string, secret: string): Promise<Relay> {
-  if (!ownAddresses().includes(address)) throw new Refusal('server.noSuchAddress');
+  if (!isOwnAddress(address)) throw new Refusal('server.noSuchAddress');
   const { startRelay } = await import('../network/relay/server');
   return startRelay({ address, secret, port: USUAL_PORT }).catch(() => startRelay({ address, secret, port: 0 }));
 }
@@ -64,7 +56,7 @@ export class LobbyController {
       changed: () =>
         room.exchange
           ? this.roomChanged(room)
-          : this.show({ plan, players: room.players, spectators: room.spectators, invitation }),
+          : this.show({ plan, players: room.members.players, spectators: room.members.spectators, invitation }),
       started: (exchange) => {
         // Nobody is taken away from a score sheet, unless a bot has to move or the game waits for them.
         const waits =
@@ -109,7 +101,7 @@ export class LobbyController {
   giveUp(): void {
     const { seated } = this;
     const isSilent =
-      seated && seated.match.present.toMove !== seated.seat && performance.now() > seated.mayGiveUpFrom(TURN_LIMIT_MS);
+      seated && seated.follower.awaited !== seated.seat && performance.now() > seated.mayGiveUpFrom(TURN_LIMIT_MS);
     if (!isSilent || seated.seat === null) throw new Outdated('play.outdated');
     seated.giveUp();
   }
@@ -127,16 +119,18 @@ export class LobbyController {
   private statusOf(exchange: MoveExchange, room: RoomClient): NetworkStatus {
     const { follower, seat, deal, dialect } = exchange;
     return {
+      awaited: follower.awaited,
+      mayGiveUp: seat !== null && follower.awaited !== seat && !follower.isDecided,
       turnBegan: Math.round(follower.turnBegan),
       limitMs: seat === null ? room.plan.limitMs : Math.max(TURN_LIMIT_MS, room.refereeMs ?? 0),
-      away: room.away.map((name) => deal.names.indexOf(name)).filter((away) => away >= 0),
+      away: room.members.away.map((name) => deal.names.indexOf(name)).filter((away) => away >= 0),
       isReconnecting: room.isReconnecting,
       isSeated: seat !== null,
-      findings: dialect.findings,
+      findings: dialect?.findings ?? [],
       tally: room.tally,
       rematch: this.rematchState(),
-      eager: room.eager,
-      lingering: room.lingering,
+      eager: room.members.eager,
+      lingering: room.members.lingering,
     };
   }
 
@@ -172,11 +166,12 @@ export class LobbyController {
 
   /** The host deals once every person has asked for it, or has left. */
   private async dealAgain(room: RoomClient): Promise<void> {
-    if (this.wish !== 'rematch' || !room.isHost || !room.exchange || room.lingering.length > 0) return;
+    if (this.wish !== 'rematch' || !room.isHost || !room.exchange || room.members.lingering.length > 0) return;
     this.wish = 'dealing';
     const options = this.options ?? rulesOf(room.plan.game).defaultOptions;
     try {
-      if (room.players.length > 1) await this.start(nextOrder(room.exchange.deal.names, room.players), options);
+      if (room.members.players.length > 1)
+        await this.start(nextOrder(room.exchange.deal.names, room.members.players), options);
     } finally {
       this.wish = 'none';
       this.hooks.statusChanged();
@@ -195,7 +190,7 @@ export class LobbyController {
     const { room } = this.place ?? {};
     if (!room?.exchange || !this.seated?.follower.hasStopped) return null;
     if (room.exchange !== this.seated) return 'dealt';
-    if (room.players.length < 2) return null;
+    if (room.members.players.length < 2) return null;
     return this.wish === 'none' ? 'possible' : 'asked';
   }
 

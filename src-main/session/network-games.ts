@@ -86,7 +86,7 @@ export class NetworkGames {
     void follower.stopped.then((cause) => {
       if (!cause) return;
       const text = Object.entries(follower.advice)
-        .flatMap(([name, choice]) => deal.codec.peers?.describeChoice(name, choice) ?? [])
+        .flatMap(([name, choice]) => deal.codec?.peers?.describeChoice(name, choice) ?? [])
         .reduce(
           (first, setting) => message('both', { first, second: message('peer.otherDialect', { setting }) }),
           cause,

@@ -1,4 +1,7 @@
+import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
+import type { DeviceStatus } from '@shared/devices';
+import type { Seat } from '@shared/game';
 import { message, type Message } from '@shared/message';
 import type { NetworkStatus } from '@shared/network';
 import type { Notice, ShownGame } from '@shared/table';
@@ -21,6 +24,7 @@ export interface OpenMatchHooks {
   show(game: ShownGame): void;
   notify(notice: Notice): void;
   paceMs(): number;
+  devices(): DeviceStatus | null;
   reviews: ReviewCache;
 }
 
@@ -46,7 +50,8 @@ export interface OwnFile {
 /** While one position is stored and shown, `isBehind` notes that another has come. */
 type Publishing = { is: 'idle' } | { is: 'busy'; isBehind: boolean; done: Promise<void> };
 
-let lastId = 0;
+// A phone outlasts this program, and must not take the next run's game for the one that it shows.
+let lastId = randomInt(2 ** 47);
 
 /** The window's present match, with its study, its guide and its save. A position is on the disk before it is shown. */
 export class OpenMatch {
@@ -58,7 +63,7 @@ export class OpenMatch {
   file: OwnFile | null;
   private guide: Guide | null;
   private readonly autosaver: Autosaver | null;
-  private readonly guests = new Map<Viewer, (game: ShownGame) => void>();
+  private readonly guests = new Map<Seat, { viewer: Viewer; show(game: ShownGame): void }>();
   private publishing: Publishing = { is: 'idle' };
 
   constructor(
@@ -83,12 +88,19 @@ export class OpenMatch {
       });
   }
 
-  /** Adds a viewer on a device of its own, for a seat or with null for a spectator. `show` gets all that it may see. */
-  admit(seat: number | null, show: (game: ShownGame) => void): Viewer {
+  /** Puts a seat on a device of its own. `show` gets all that it may see. */
+  admit(seat: Seat, show: (game: ShownGame) => void): Viewer {
     const viewer = this.table.admit(seat);
-    this.guests.set(viewer, show);
+    this.guests.set(seat, { viewer, show });
     this.publish();
     return viewer;
+  }
+
+  dismiss(seat: Seat): void {
+    const guest = this.guests.get(seat);
+    if (guest) this.study.closeHinterOf(guest.viewer);
+    this.guests.delete(seat);
+    this.table.dismiss(seat);
   }
 
   /** For a file of the user's. It stands where the screen does. */
@@ -102,7 +114,7 @@ export class OpenMatch {
   }
 
   rewind(): void {
-    this.table.browse(this.table.screen, (cursor) => {
+    this.table.browse((cursor) => {
       this.guide?.rewind();
       this.match.present.goTo(cursor);
     });
@@ -173,9 +185,17 @@ export class OpenMatch {
       table: study.exercise?.snapshot() ?? snapshotOf(table, table.screen),
       learning: (!study.exercise && guide?.status()) || null,
       network: this.placement.network?.() ?? null,
+      devices: this.hooks.devices(),
     };
-    const forGuests = [...this.guests].map(([viewer, show]) => {
-      const game = { id, fileName: null, table: snapshotOf(table, viewer), learning: null, network: null };
+    const forGuests = [...this.guests.values()].map(({ viewer, show }) => {
+      const game = {
+        id,
+        fileName: null,
+        table: snapshotOf(table, viewer),
+        learning: null,
+        network: null,
+        devices: null,
+      };
       return () => show(game);
     });
     await this.autosaver?.store(this.match);

@@ -7,8 +7,10 @@ import { Cursor } from '../match/cursor';
 import { dealMatch } from '../match/dealing';
 import type { Match } from '../match/match';
 import type { PlayerBook } from '../players/book';
+import type { DevicePlan } from '../storage/device-file';
 import type { Library } from '../storage/library';
 import { readIdleRecord } from '../storage/running-game';
+import type { Devices } from './devices';
 import type { Placement } from './open-match';
 import type { OwnFiles } from './own-files';
 import type { Seating } from './seating';
@@ -18,6 +20,7 @@ export interface OpenerParts {
   stage: Stage;
   library: Library;
   seating: Seating;
+  devices: Devices;
   ownFiles: OwnFiles;
   players: PlayerBook;
   changeSettings(change: (settings: Settings) => Partial<Settings>): void;
@@ -40,19 +43,22 @@ export class Opener {
       if (deal) match.note('deal');
       if (!(await stage.leave())) return;
       changeSettings(({ plans }) => ({ plans: [plan, ...plans.filter(({ game }) => game !== plan.game)] }));
-      await this.putNew(match);
+      await this.putNew(
+        match,
+        plan.seats.flatMap(({ name, onDevice }) => (onDevice ? name : [])),
+      );
     });
   }
 
-  /** Opens a match of a known deal, which is in no file yet. */
-  begin(match: Match): Promise<void> {
+  /** Opens a match of a known deal, which is in no file yet. `onDevices` are names. */
+  begin(match: Match, onDevices: string[] = []): Promise<void> {
     const { stage } = this.parts;
     const askedAt = stage.current;
     return stage.inTurn(async () => {
       // The second half of a double click.
       if (stage.current !== askedAt) throw otherGame();
       match.note('deal');
-      if (await stage.leave()) await this.putNew(match);
+      if (await stage.leave()) await this.putNew(match, onDevices);
     });
   }
 
@@ -65,7 +71,7 @@ export class Opener {
       const { match, path } = await library.gather(read.match, id);
       this.continued = { id, match };
       // Saved again at once: another instance may have moved between our reading and our rename.
-      await this.put(match, {
+      await this.putStored(match, {
         autosave: { path: path ?? library.autosaves.newPath(), isStored: false },
         cursor: startOf(match),
       });
@@ -86,21 +92,28 @@ export class Opener {
       if (read.isOver) read.localSeats = [];
       const { match, place, path: saved } = await library.gather(read);
       const autosave = { path: saved ?? library.autosaves.newPath(), isStored: saved === null };
-      await this.put(match, { autosave, cursor: place, file: { path, bytes } });
+      await this.putStored(match, { autosave, cursor: place, file: { path, bytes } });
     });
   }
 
-  private async putNew(match: Match): Promise<void> {
-    (await this.parts.players.nameDater())(match);
-    await this.put(match);
+  private async putNew(match: Match, onDevices: string[]): Promise<void> {
+    const { players, devices } = this.parts;
+    (await players.nameDater())(match);
+    await this.put(match, devices.planFor(match, onDevices));
   }
 
-  private async put(match: Match, more: Partial<Placement> = {}): Promise<void> {
-    const { stage, library, seating } = this.parts;
+  private async putStored(match: Match, more: Partial<Placement>): Promise<void> {
+    await this.put(match, await this.parts.devices.storedPlanOf(match), more);
+  }
+
+  private async put(match: Match, plan: DevicePlan | null, more: Partial<Placement> = {}): Promise<void> {
+    const { stage, library, seating, devices } = this.parts;
     const makeGuide = await guideMakerOf(match);
     const opening = match.isRemote
       ? { as: 'replay' as const }
-      : { as: 'play' as const, players: seating.playersOf(match) };
-    stage.put({ match, opening, autosave: { path: library.autosaves.newPath(), isStored: false }, makeGuide, ...more });
+      : { as: 'play' as const, players: seating.playersOf(match), onDevices: plan?.seats.map(({ seat }) => seat) };
+    const autosave = { path: library.autosaves.newPath(), isStored: false };
+    const open = stage.put({ match, opening, autosave, makeGuide, ...more });
+    if (plan) await devices.open(open, plan);
   }
 }

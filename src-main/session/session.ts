@@ -14,6 +14,7 @@ import { ReviewCache } from '../storage/review-cache';
 import { SettingsFile } from '../storage/settings-file';
 import { BackgroundReviews } from './background-reviews';
 import type { Desktop } from './desktop';
+import { Devices } from './devices';
 import { FaultKeeper } from './fault-keeper';
 import { NetworkGames } from './network-games';
 import { Opener } from './opener';
@@ -29,6 +30,7 @@ export class Session {
   readonly opener: Opener;
   readonly ownFiles: OwnFiles;
   readonly network: NetworkGames;
+  readonly devices: Devices;
   readonly tutor: Tutor;
   readonly players: PlayerBook;
   readonly projector: Projector;
@@ -58,13 +60,14 @@ export class Session {
       notify,
       reviews: new ReviewCache(join(caches, 'reviews')),
       paceMs: () => PACE_MS[settings.current.speed],
+      devices: () => this.devices.status,
       shown: () => this.network.lobby.hideLobby(),
       // A puzzle that came later would take the stage from whatever comes now.
       leaving: () => this.tutor.cancelPuzzle(),
       giveUpSeat: () => this.network.lobby.giveUpSeat(),
-      left: () => {
+      left: async () => {
         this.reviews.update();
-        return this.network.lobby.close();
+        await Promise.all([this.network.lobby.close(), this.devices.close()]);
       },
     }));
     this.faults = new FaultKeeper(join(caches, 'faults'));
@@ -82,7 +85,8 @@ export class Session {
       language: () => desktop.language(),
       askWhereToExport: (name) => ownFiles.chooser.toExport(name),
     }));
-    const opener = (this.opener = new Opener({ stage, library, seating, ownFiles, players, changeSettings }));
+    const devices = (this.devices = new Devices({ stage, settings, desktop, profile, report, changeSettings }));
+    const opener = (this.opener = new Opener({ stage, library, seating, devices, ownFiles, players, changeSettings }));
     this.network = new NetworkGames({
       stage,
       settings,

@@ -1,4 +1,4 @@
-// The calls for hints, reviews and exercises, and for using a deal anew.
+// The calls for reviews and exercises, and for using a deal anew.
 import { message } from '@shared/message';
 import { causeOf } from '../base/refusal';
 import { retryFrom, sameDeal } from '../match/dealing';
@@ -8,9 +8,8 @@ import { Secrets } from '../view/secrets';
 import type { Handlers } from './handlers';
 import type { OpenMatch } from './open-match';
 import type { Session } from './session';
-import { viewerOf } from './table-calls';
 
-export function studyHandlers({ stage, opener, desktop, inform }: Session) {
+export function studyHandlers({ stage, opener, desktop, devices, inform }: Session) {
   /** Uses the deal with its first `at` moves, unless that gives a secret away and is not done `anyway`. */
   async function unlessSecret(anyway = false, at: number, use: (open: OpenMatch) => unknown) {
     const open = stage.seen();
@@ -24,13 +23,13 @@ export function studyHandlers({ stage, opener, desktop, inform }: Session) {
     return null;
   }
   /** Trying an unfinished game out on another table is a hint. */
-  function rehearse(open: OpenMatch, copy: Match) {
+  function rehearse(open: OpenMatch, copy: Match, onDevices: string[] = []) {
     open.noteHint();
-    return opener.begin(copy);
+    return opener.begin(copy, onDevices);
   }
   return {
     playAgain: ({ swapped, anyway }) =>
-      unlessSecret(anyway, 0, (open) => rehearse(open, sameDeal(open.match, swapped))),
+      unlessSecret(anyway, 0, (open) => rehearse(open, sameDeal(open.match, swapped), devices.names)),
     retry: ({ cursor: at, anyway }) =>
       unlessSecret(anyway, at, (open) => rehearse(open, retryFrom(open.match, open.table.screen.cursor, at))),
     copyDealCode: ({ anyway }) =>
@@ -47,18 +46,11 @@ export function studyHandlers({ stage, opener, desktop, inform }: Session) {
       }
     },
     newGameFromCode: ({ plan, code }) => opener.newGame(plan, dealOf(code).setup),
-    hint({ revision }, caller) {
-      const open = stage.seen();
-      const hint = open.study.hinterOf(viewerOf(open, caller)).hint(revision);
-      if (hint) open.noteHint();
-      return hint;
-    },
-    stopHint: (_, caller) => stage.seen().study.hinterOf(viewerOf(stage.seen(), caller)).stop(),
     startExercise: ({ index, way }) => stage.seen().study.startExercise(index, way),
     endExercise: ({ keep }) => stage.seen().study.endExercise(keep),
-    async review({ action }, caller) {
+    async review({ action }) {
       const open = stage.seen();
-      const review = await open.study.review(viewerOf(open, caller), action);
+      const review = await open.study.review(open.table.screen, action);
       if (action === 'start') open.noteHint();
       return review;
     },

@@ -8,9 +8,9 @@ import type { OpenMatch } from './open-match';
 import { otherGame, type Stage } from './stage';
 
 /** The caller's viewer at the table of the game itself. */
-export function viewerOf({ table }: OpenMatch, caller: Caller): Viewer {
+function viewerOf({ table }: OpenMatch, caller: Caller): Viewer {
   if (caller === 'screen') return table.screen;
-  if (caller.cursor.tree === table.match.tree) return caller;
+  if (table.guests.viewers.includes(caller)) return caller;
   throw otherGame();
 }
 
@@ -25,9 +25,9 @@ function lookedAt(open: OpenMatch, caller: Caller): { table: Table; viewer: View
 export function tableHandlers(stage: Stage) {
   const seenBy = (caller: Caller) => lookedAt(stage.seen(), caller);
   /** Of an exercise, only the better line can be browsed. */
-  function browsedBy(caller: Caller) {
-    if (caller === 'screen' && stage.seen().study.exercise?.isShowing === false) throw new Outdated('play.outdated');
-    return seenBy(caller);
+  function browsed(): Table {
+    if (stage.seen().study.exercise?.isShowing === false) throw new Outdated('play.outdated');
+    return seenBy('screen').table;
   }
   return {
     play({ revision, move }, caller) {
@@ -35,21 +35,18 @@ export function tableHandlers(stage: Stage) {
       table.submit(viewer, revision, move);
     },
     hideTable: ({ isHidden }) => stage.setHidden(isHidden),
-    control: ({ action }, caller) => browsedBy(caller).table[action](),
-    seek({ line, cursor: at }, caller) {
-      const { table, viewer } = browsedBy(caller);
-      table.browse(viewer, (cursor) => cursor.seek(at, cursor.tree.lineWith(line)));
-    },
+    control: ({ action }) => browsed()[action](),
+    seek: ({ line, cursor: at }) => browsed().browse((cursor) => cursor.seek(at, cursor.tree.lineWith(line))),
     changeLine({ line: id, action, anyway = false }) {
       const { table, match } = stage.seen();
       const line = match.tree.lineWith(id);
       if (action === 'promote') return table.promote(line, anyway);
-      table.browse(table.screen, () => match.remove(line));
+      table.browse(() => match.remove(line));
       return null;
     },
     uncover({ revision, seat, anyway = false }, caller) {
       const { table, viewer } = seenBy(caller);
-      const owner = seat ?? viewer.cursor.toMove;
+      const owner = seat ?? viewer.toMove;
       if (revision !== viewer.revision || owner === null) throw new Outdated('play.outdated');
       return table.uncover(viewer, owner, anyway);
     },
@@ -66,7 +63,7 @@ export function tableHandlers(stage: Stage) {
       if (revision !== viewer.revision) return null;
       if (!table.match.hasAids) throw new Refusal('play.noAids');
       if (seat !== table.plannerFor(viewer)) throw new Refusal('play.noPeeking');
-      const { rules, state } = viewer.cursor;
+      const [{ rules }, { state }] = [table.match, viewer];
       return rules.report.pencil(
         rules.view(state, seat),
         seat,
@@ -74,5 +71,12 @@ export function tableHandlers(stage: Stage) {
         new Secrets(table.match, viewer).secretOf(seat),
       );
     },
+    hint({ revision }, caller) {
+      const open = stage.seen();
+      const hint = open.study.hinterOf(viewerOf(open, caller)).hint(revision);
+      if (hint) open.noteHint();
+      return hint;
+    },
+    stopHint: (_, caller) => stage.seen().study.hinterOf(viewerOf(stage.seen(), caller)).stop(),
   } satisfies Partial<Handlers>;
 }

@@ -1,16 +1,18 @@
 // Joins a session to the window, the menu and the system's dialogs.
 import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, clipboard, nativeTheme, type BrowserWindow } from 'electron';
 import type { Environment, MainEvent, Reply } from '@shared/ipc';
-import { LANGUAGES, type Language } from '@shared/language';
+import { languageAmong } from '@shared/language';
 import { message } from '@shared/message';
 import { shorten } from '@shared/names';
 import type { Notice, TableSnapshot } from '@shared/table';
 import { english } from '@shared/translate';
 import { causeOf } from '../base/refusal';
-import { GAMES } from '../games/lookup';
-import { answerCall, callHandlers } from '../session/calls';
+import { answerCall } from '../session/answer';
+import { callHandlers } from '../session/calls';
+import { gameOffers, plainEnvironment } from '../session/environment';
 import type { Handlers } from '../session/handlers';
 import { Session } from '../session/session';
 import { logErrorsIn } from '../storage/error-file';
@@ -21,10 +23,7 @@ import { openManual } from './manual';
 import { menuUpdater } from './menu';
 import { ownSandbox, sandboxNotice } from './sandbox';
 
-function systemLanguage(): Language {
-  const wanted = [...app.getPreferredSystemLanguages(), app.getLocale()].map((tag) => tag.slice(0, 2));
-  return wanted.find((tag): tag is Language => LANGUAGES.some((language) => language === tag)) ?? 'en';
-}
+const systemLanguage = () => languageAmong([...app.getPreferredSystemLanguages(), app.getLocale()]);
 
 function fileArgument(): string | undefined {
   const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
@@ -50,20 +49,11 @@ export async function connect(window: BrowserWindow, places: Folders): Promise<C
     return [current.language, defaults.language].find((chosen) => chosen !== 'system') ?? systemLanguage();
   };
   const environment = (): Environment => ({
+    ...plainEnvironment(),
     settings: session.settings.current,
     language: language(),
-    games: GAMES.map(({ rules: { id, players, pieces, defaultOptions }, bots, codec, proofs }) => ({
-      id,
-      players,
-      pieces,
-      defaultOptions,
-      hasNetwork: codec !== null,
-      hasDaily: Boolean(proofs),
-      bots: [...new Set([...Object.keys(bots), ...session.settings.bots.map(({ name }) => name)])],
-    })),
+    games: gameOffers(session.settings.bots),
     relay: session.settings.defaults.relay,
-    version: app.getVersion(),
-    timesPresses: !process.env.SPIELTISCH_SCRIPTED,
   });
   const attempt = (work: Promise<unknown>) => work.catch((error) => session.report(causeOf(error)));
 
@@ -94,6 +84,7 @@ export async function connect(window: BrowserWindow, places: Folders): Promise<C
   }
 
   const session: Session = new Session(places, {
+    pageFolder: join(import.meta.dirname, '../renderer'),
     emit,
     language,
     settingsChanged: () => emit({ type: 'environment', environment: environment() }),

@@ -41,6 +41,7 @@ function buildMenu(state: MenuLabels, { session, attempt, command }: MenuActions
     item('newGame', 'CmdOrCtrl+N', () => command('new')),
     item('network', undefined, () => command('network')),
     item('players', undefined, () => command('players')),
+    item('devices', undefined, () => command('devices')),
     item('open', 'CmdOrCtrl+O', () => attempt(session.opener.openFile())),
     item('board', undefined, () => attempt(session.openBoard())),
     { id: 'recent', label: say('menu.recent'), submenu: recent, enabled: recent.length > 0 },

@@ -34,6 +34,7 @@ export const DEFAULT_SETTINGS: Settings = {
   formerBots: [],
   network: DEFAULT_NETWORK_PLAN,
   peers: [],
+  deviceAddress: '',
   lastFolder: '',
   recentFiles: [],
   plans: [],

@@ -8,6 +8,6 @@ import { OWNER_ONLY } from './write-file';
  * umask. Not from the profile's own folder: SPIELTISCH_HOME may name one that holds other things. Never fails.
  */
 export async function closeToOthers({ profile, caches }: Folders): Promise<void> {
-  const paths = [caches, ...['games', 'players', 'settings.json'].map((name) => join(profile, name))];
+  const paths = [caches, ...['games', 'players', 'devices', 'settings.json'].map((name) => join(profile, name))];
   await Promise.allSettled(paths.map(async (path) => chmod(path, (await stat(path)).mode & OWNER_ONLY.folder)));
 }

@@ -11,12 +11,12 @@ export const RECORD_EXTENSION = 'spieltisch';
 /** What the file dialogs list. */
 export const SHOWN_EXTENSIONS = [RECORD_EXTENSION, 'json'];
 
-/** A line for each key, move and variation, so that people can read and compare records. */
+/** A line for each key, move, variation and sight, so that people can read and compare records. */
 export function recordText(record: GameRecord): string {
   const entries = Object.entries(record).filter(([, value]) => value !== undefined);
   const lines = entries.map(([key, value]) => {
     const text =
-      (key === 'moves' || key === 'variations') && Array.isArray(value) && value.length > 0
+      ['moves', 'variations', 'sights'].includes(key) && Array.isArray(value) && value.length > 0
         ? `[\n${value.map((entry) => `    ${JSON.stringify(entry)}`).join(',\n')}\n  ]`
         : JSON.stringify(value);
     return `  ${JSON.stringify(key)}: ${text}`;

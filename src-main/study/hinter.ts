@@ -57,7 +57,7 @@ export class Hinter {
   }
 
   private async think(hint: Hint, signal: AbortSignal): Promise<void> {
-    const { rules, state } = this.viewer.cursor;
+    const [{ rules }, { state }] = [this.table.match, this.viewer];
     const explainer = new Explainer(this.analyst, rules, this.table.match.names);
     const leastGap = LEAST_GAP * moduleOf(rules.id).coach.costlyLead;
     const ideas = new Map<string, string>();

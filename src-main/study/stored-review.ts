@@ -43,7 +43,8 @@ const StoredMove = Type.Object({
   reason: Type.Optional(Nullable(StoredReason)),
 });
 
-export const dealHashOf = ({ rules, setup }: Match): string => hashOf([rules.id, setup]);
+export const dealHashOf = ({ rules, setup, seen, commitment }: Match): string =>
+  hashOf([rules.id, seen ? commitment : setup]);
 
 /** The steps of all lines, by their hashes. Blind choices that are still sealed may share one. */
 function hashedSteps(match: Match): [Step, string][] {
@@ -73,7 +74,7 @@ export const isOutdated = (stored: StoredReview | null): boolean => stored !== n
 export function reviewsIn(match: Match, stored: StoredReview | null): Map<Step, MoveReview> {
   const { rules, tree } = match;
   const { coach } = moduleOf(rules.id);
-  if (!stored || stored.method > REVIEW_METHOD || stored.method < coach.oldestMethod(tree.start.after))
+  if (!stored || match.seen || stored.method > REVIEW_METHOD || stored.method < coach.oldestMethod(tree.start.after))
     return new Map();
 
   function read({ seat, previous: { after: before } }: Step, entry: unknown): MoveReview | null {

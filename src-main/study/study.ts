@@ -46,6 +46,12 @@ export class Study {
     return hinter;
   }
 
+  /** For a viewer that has gone. */
+  closeHinterOf(viewer: Viewer): void {
+    this.hinters.get(viewer)?.close();
+    this.hinters.delete(viewer);
+  }
+
   dropOutdatedHints(): void {
     for (const hinter of this.hinters.values()) hinter.dropIfOutdated();
   }
@@ -68,7 +74,7 @@ export class Study {
     }
     this.exercise[way]();
     // No bot plays on meanwhile, and the way back leads to this move.
-    table.browse(table.screen, (cursor) => cursor.seek(index));
+    table.browse((cursor) => cursor.seek(index));
     table.pause();
   }
 
@@ -79,10 +85,7 @@ export class Study {
     const kept = keep && exercise?.isShowing && !match.isRemote && exercise.line;
     exercise?.close();
     this.exercise = null;
-    table.browse(
-      table.screen,
-      (cursor) => kept && match.keep(replay(match.tree, cursor.positionAt(kept.from), kept.moves)),
-    );
+    table.browse((cursor) => kept && match.keep(replay(match.tree, cursor.positionAt(kept.from), kept.moves)));
   }
 
   close(): void {

@@ -9,8 +9,8 @@ import type { Viewer } from './viewer';
 /** All that a viewer gets unasked. It is built field by field, so that nothing slips out with a larger object. */
 export function snapshotOf(table: Table, viewer: Viewer): TableSnapshot {
   const { match } = table;
-  const { cursor } = viewer;
-  const { rules, state, at } = cursor;
+  const { cursor, state, toMove } = viewer;
+  const { rules, at } = cursor;
   const secrets = new Secrets(match, viewer);
   const { eyes, soleSeat } = secrets;
   const activity = table.activityFor(viewer);
@@ -24,7 +24,8 @@ export function snapshotOf(table: Table, viewer: Viewer): TableSnapshot {
     left: match.status === 'left' ? (match.left ?? 'abandoned') : null,
     openAs: table.openAs,
     seats: match.seats.map(({ name, bot, thinkMs }) => ({ name, bot, thinkMs })),
-    toMove: cursor.toMove,
+    toMove,
+    choosing: cursor.isWith(match.present) ? table.guests.choosing : [],
     activity,
     legal: activity === 'person' && !isCovered ? rules.legal(state) : [],
     view: rules.view(state, eyes),
@@ -49,7 +50,7 @@ export function snapshotOf(table: Table, viewer: Viewer): TableSnapshot {
     hasAids: match.hasAids,
     showMs: showMsAt(cursor),
     clock: table.clockStatus,
-    canUndo: mayBrowse && cursor.canUndo,
+    canUndo: mayBrowse && (cursor.canUndo || match.early.waiting.length > 0),
     canRedo: mayBrowse && cursor.canRedo,
   };
 }

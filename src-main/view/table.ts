@@ -11,18 +11,20 @@ import type { Line } from '../match/lines';
 import type { Match } from '../match/match';
 import { notYourTurn, type Player } from '../match/player';
 import { Tracker, type OwnSeat } from '../match/tracker';
+import { Guests } from './guests';
 import { Secrets } from './secrets';
 import { Viewer } from './viewer';
 
 /** How a match is put on a table. `live` and `watch` turn into `replay` once it no longer runs. */
 export type Opening =
-  | { as: 'play'; players: Player[] }
+  | { as: 'play'; players: Player[]; onDevices?: Seat[] }
   | { as: 'live'; own: OwnSeat }
   | { as: 'watch' | 'replay' }
   /** A position for one seat. Without `players`, it is only looked at. */
   | { as: 'exercise'; seat: Seat; players?: Player[] };
 
-function seatsAtScreen(match: Match, opening: Opening): Seat[] {
+/** The seats of the people who play here, on whatever device. */
+function peopleIn(match: Match, opening: Opening): Seat[] {
   if (opening.as === 'play') return opening.players.flatMap(({ kind }, seat) => (kind === 'person' ? seat : []));
   if (opening.as === 'exercise') return [opening.seat];
   return opening.as === 'watch' ? [] : match.localSeats;
@@ -31,8 +33,8 @@ function seatsAtScreen(match: Match, opening: Opening): Seat[] {
 export class Table {
   /** The people at this program's own screen. Play goes on from their cursor. */
   readonly screen: Viewer;
-  /** Each with whether it keeps to the present. */
-  private readonly guests = new Map<Viewer, { follows: boolean }>();
+  readonly guests: Guests;
+  private readonly people: Seat[];
   private readonly driver: Driver | null;
   private readonly tracker: Tracker | null;
   private readonly clock: Clock | null;
@@ -52,7 +54,10 @@ export class Table {
     const players = 'players' in opening && opening.players;
     const own = opening.as === 'live' ? opening.own : null;
     this.shownAt = cursor.at;
-    this.screen = new Viewer('screen', seatsAtScreen(match, opening), cursor);
+    this.people = peopleIn(match, opening);
+    this.screen = new Viewer('screen', this.people, cursor);
+    this.guests = new Guests(match);
+    for (const seat of (opening.as === 'play' && opening.onDevices) || []) this.guests.add(seat);
     this.driver = players
       ? new Driver(match, cursor, players, { ...hooks, onChange, mustWait: () => this.isHidden })
       : null;
@@ -93,26 +98,33 @@ export class Table {
     if (this.match.isTimed) this.refresh();
   }
 
-  /** Adds a viewer on a device of its own: one of the screen's seats, which the screen then loses, or a spectator. */
-  admit(seat: Seat | null): Viewer {
-    const { screen } = this;
-    if (seat !== null && !screen.seats.includes(seat)) throw new Refusal('play.noPeeking');
-    const guest = new Viewer(
-      seat === null ? 'spectator' : 'seat',
-      seat === null ? [] : [seat],
-      this.match.present.copy(),
-    );
-    screen.seats = screen.seats.filter((other) => other !== seat);
-    this.guests.set(guest, { follows: true });
+  /** Puts a person's seat on a device of its own. The screen loses it. */
+  admit(seat: Seat): Viewer {
+    if (this.opening.as !== 'play' || !this.people.includes(seat)) throw new Refusal('device.notPerson');
+    const guest = this.guests.add(seat);
     this.moved();
     return guest;
   }
 
-  activityFor({ cursor, seats }: Viewer): Activity {
+  /** Gives such a seat back to the screen. */
+  dismiss(seat: Seat): void {
+    this.guests.remove(seat);
+    this.moved();
+  }
+
+  /** A seat's time does not run while its device is away. */
+  setAway(seat: Seat, isAway: boolean): void {
+    if (isAway) this.guests.away.add(seat);
+    else this.guests.away.delete(seat);
+    this.refresh();
+  }
+
+  activityFor({ cursor, seats, isChoosing }: Viewer): Activity {
     if (cursor.isAtEnding) return 'finished';
     if (!cursor.isWith(this.screen.cursor))
       return this.driver && cursor.isWith(this.match.present) ? 'paused' : 'replay';
     if (this.driver?.isHeld) return 'paused';
+    if (isChoosing) return 'person';
     const { asked } = this;
     if (!asked) return this.isTracking ? 'remote' : this.hooks.isHalted?.() ? 'halted' : 'replay';
     if (cursor.rules.idleMove(cursor.state)) return 'remote';
@@ -133,10 +145,15 @@ export class Table {
 
   submit(viewer: Viewer, revision: number, input: unknown): void {
     if (revision !== viewer.revision) throw new Outdated('play.outdated');
-    const seat = viewer.cursor.toMove;
-    if (!this.awaits(viewer) || !this.asked?.submit) throw notYourTurn();
+    const seat = viewer.toMove as Seat;
+    if (!this.awaits(viewer)) throw notYourTurn();
+    if (seat !== viewer.cursor.toMove) {
+      this.match.early.add(seat, input);
+      return this.moved();
+    }
+    if (!this.asked?.submit) throw notYourTurn();
     this.asked.submit(input);
-    this.clock?.moved(seat as Seat);
+    this.clock?.moved(seat);
   }
 
   checkNotTracking(): void {
@@ -148,24 +165,22 @@ export class Table {
     this.tracker?.catchUp();
   }
 
-  /** Moves a viewer's cursor, or changes the lines. While the screen is at another position, the bots wait. */
-  browse(viewer: Viewer, change: (cursor: Cursor) => unknown): void {
+  /** Moves the screen's cursor, or changes the lines. While the screen is at another position, the bots wait. */
+  browse(change: (cursor: Cursor) => unknown): void {
     this.checkNotTracking();
-    const { line, at } = viewer.cursor;
-    change(viewer.cursor);
-    const guest = this.guests.get(viewer);
-    if (viewer.cursor.line === line && viewer.cursor.at === at) return this.hooks.onChange();
-    if (!guest) return this.driver ? this.driver.hold() : this.moved();
-    guest.follows = viewer.cursor.isWith(this.match.present);
-    viewer.cover();
-    this.hooks.onChange();
+    const { cursor } = this.screen;
+    const { line, at } = cursor;
+    change(cursor);
+    if (cursor.line === line && cursor.at === at) this.hooks.onChange();
+    else if (this.driver) this.driver.hold();
+    else this.moved();
   }
 
   /** To the previous turn of the person to move, or else to the last turn of any person. Bots alone undo as people do. */
   undo(): void {
     const { cursor } = this.screen;
-    const people = this.driver ? [this.screen, ...this.guests.keys()].flatMap(({ seats }) => seats) : [];
-    const seats = people.length > 0 ? people : [...this.match.seats.keys()];
+    const seats = this.driver && this.people.length > 0 ? this.people : [...this.match.seats.keys()];
+    if (this.match.status === 'unfinished' && (!this.guests.isEmpty || this.guests.ahead)) return this.undoForAll();
     const isOwnTurn = !cursor.isAtEnding && seats.includes(cursor.toMove as Seat);
     this.takeBack(() => cursor.undo(isOwnTurn ? [cursor.toMove as Seat] : seats));
   }
@@ -176,7 +191,7 @@ export class Table {
 
   /** One move back in the study. Unlike an undo, it takes nothing back. */
   back(): void {
-    this.browse(this.screen, (cursor) => cursor.back());
+    this.browse((cursor) => cursor.back());
   }
 
   pause(): void {
@@ -223,10 +238,25 @@ export class Table {
     return (this.driver ?? this.tracker)?.asked ?? null;
   }
 
+  /** With devices, nobody in particular is at the screen: the last move of any person goes back, with all that was chosen at once. */
+  private undoForAll(): void {
+    const { match, screen, people, guests } = this;
+    const isEarly = screen.cursor.isWith(match.present) && match.early.waiting.length > 0;
+    if (isEarly) {
+      match.early.clear();
+      match.note('undo');
+    }
+    this.takeBack((cursor) => {
+      if (!isEarly) cursor.undo(people);
+      guests.backToFirstChoice(cursor);
+    });
+    if (isEarly) this.moved();
+  }
+
   /** From where an unfinished game stands, undo and redo move the game itself, for all viewers and in its save. */
   private takeBack(change: (cursor: Cursor) => void): void {
     const { present, status } = this.match;
-    this.browse(this.screen, (cursor) => {
+    this.browse((cursor) => {
       const movesGame = status === 'unfinished' && cursor.isWith(present);
       change(cursor);
       if (movesGame) present.goTo(cursor);
@@ -234,15 +264,15 @@ export class Table {
   }
 
   private moved(): void {
-    const { screen, match } = this;
+    const { screen, match, guests } = this;
     // Coming back to the last move is coming back to the game.
     if (screen.cursor.line === match.present.line && !screen.cursor.canRedo) match.present.goTo(screen.cursor);
-    screen.cover();
-    for (const [guest, { follows }] of this.guests) {
-      if (!follows) continue;
-      guest.cursor.goTo(this.isTracking ? screen.cursor : match.present);
-      guest.cover();
-    }
+    // Once the game is over, the screen can study it with every seat.
+    screen.seats = this.people.filter((seat) => match.isOver || !guests.has(seat));
+    screen.isOverlooked = !guests.isEmpty && !match.isOver;
+    const { ahead } = guests;
+    screen.arrive(screen.cursor.isWith(match.present) ? ahead : null);
+    guests.follow(ahead);
     const isShowing = screen.cursor.at === this.shownAt + 1 && Boolean(this.hooks.paceMs?.());
     this.shownAt = screen.cursor.at;
     this.refresh(isShowing && match.rules.report.waitsWhileShowing ? showMsAt(screen.cursor) : 0);
@@ -250,9 +280,11 @@ export class Table {
 
   /** The clock runs while somebody can make the move. */
   private refresh(graceMs = 0): void {
-    const viewers = [...(this.isHidden ? [] : [this.screen]), ...this.guests.keys()];
-    const canMove = this.match.isTimed && viewers.some((viewer) => this.awaits(viewer));
-    this.clock?.runFor(canMove ? this.screen.cursor.toMove : null, graceMs);
+    const { screen, guests } = this;
+    const { toMove } = screen.cursor;
+    const viewers = [...(this.isHidden ? [] : [screen]), ...(guests.away.has(toMove as Seat) ? [] : guests.viewers)];
+    const canMove = this.match.isTimed && viewers.some((viewer) => viewer.toMove === toMove && this.awaits(viewer));
+    this.clock?.runFor(canMove ? toMove : null, graceMs);
     this.hooks.onChange();
   }
 

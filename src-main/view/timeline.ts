@@ -31,6 +31,6 @@ export function timelineOf(match: Match, { line: visited, steps }: Cursor, secre
     latest: { line: latest.id, cursor: latest.last.depth },
     awaitsMain: tree.hasEnd(visited) && !tree.hasEnd(tree.main),
     canVary: !match.isRemote,
-    canRetry: !rules.hasDialect(match.setup),
+    canRetry: !match.seen && !rules.hasDialect(match.setup),
   };
 }

@@ -10,12 +10,14 @@ import IconButton from './IconButton.vue';
 import ToolTip from './ToolTip.vue';
 
 const app = useApp();
-const { table, people } = useTable();
-const hasBots = computed(() => people.value.length < table.value.seats.length);
-const isPersonToMove = computed(() => people.value.includes(table.value.toMove ?? -1));
+const { table } = useTable();
+const hasBots = computed(() => table.value.seats.some(({ bot }) => bot !== null));
+const isPersonToMove = computed(() => table.value.seats[table.value.toMove ?? -1]?.bot === null);
 const paused = computed(() => table.value.activity === 'paused');
 const running = computed(
-  () => table.value.activity === 'bot' || (table.value.activity === 'person' && table.value.clock !== null),
+  () =>
+    table.value.activity === 'bot' ||
+    (['person', 'remote'].includes(table.value.activity) && table.value.clock !== null),
 );
 const tip = computed(() => {
   if (table.value.clock && isPersonToMove.value) return paused.value ? 'clock.resume' : 'clock.pause';

@@ -6,12 +6,17 @@ import type { ClockStatus } from '@shared/clock';
 import type { Seat } from '@shared/game';
 import { useMainTime } from '../composables/main-time';
 import { useTable } from '../composables/table';
+import { isDevice } from '../device/kind';
 import { t } from '../i18n';
 
 const WARN_BELOW_MS = 10_000;
 
 const { clock } = defineProps<{ clock: ClockStatus }>();
-const { table, people, nameOf } = useTable();
+const { table, people: own, nameOf } = useTable();
+/** The big screen also shows the time of those on devices. */
+const people = computed(() =>
+  isDevice ? own.value : table.value.seats.flatMap(({ bot }, seat) => (bot === null ? seat : [])),
+);
 const now = useMainTime(200);
 
 const leftOf = (seat: Seat) =>

@@ -1,12 +1,13 @@
 <script setup lang="ts" generic="Move extends AnyMove">
 // The bar above every game: who must do what, and the controls that all games share.
-import { BookOpen, ChartSpline, House, Redo2, Save, ScrollText, Undo2 } from '@lucide/vue';
+import { BookOpen, ChartSpline, House, Redo2, Save, ScrollText, Settings, Undo2 } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed, defineAsyncComponent, provide, watch } from 'vue';
 import type { AnyMove } from '@shared/game';
-import { Ending } from '@shared/record';
 import { keyName, useKey } from '../composables/keys';
+import { useStatus, type Showing } from '../composables/status';
 import { useTable } from '../composables/table';
+import { isDevice } from '../device/kind';
 import { t } from '../i18n';
 import { playSound } from '../sound';
 import { useApp } from '../stores/app';
@@ -24,6 +25,7 @@ import TableNotes from './TableNotes.vue';
 import ThinkingClock from './ThinkingClock.vue';
 
 const TurnClock = defineAsyncComponent(() => import('../network/TurnClock.vue'));
+const DevicesButton = defineAsyncComponent(() => import('../device/host/DevicesButton.vue'));
 const PeopleClock = defineAsyncComponent(() => import('./PeopleClock.vue'));
 const MatchTools = defineAsyncComponent(() => import('../network/MatchTools.vue'));
 const StudyDock = defineAsyncComponent(() => import('../study/StudyDock.vue'));
@@ -32,48 +34,30 @@ const { prompt, moveText, showing } = defineProps<{
   /** The game's own sentence, for a person's turn and for the end. */
   prompt: string;
   moveText: (move: Move) => string;
-  /** The last move, while the next turn waits for it to be shown. */
-  showing?: { seat: number; text: string } | null;
+  showing?: Showing;
 }>();
 provide(MOVE_WORDS, { moveText });
 const app = useApp();
-const { table, people, isTracked, nameOf } = useTable();
+const { table, people, isTracked } = useTable();
 
 const network = computed(() => app.game?.network ?? null);
-const isOutOfTime = computed(() => table.value.ending?.reason === 'timeout' && !table.value.match);
-const status = computed(() => {
-  const { activity, toMove, ending, exercise, left, canRedo } = table.value;
-  if (showing) return showing.text;
-  if (ending) return endingText(ending);
-  if (left && !canRedo) return t(`left.${left}`);
-  if (isTracked.value && network.value?.isReconnecting) return t('status.reconnecting');
-  if (activity === 'remote' && network.value?.away.includes(toMove ?? -1))
-    return t('status.away', { name: nameOf(toMove ?? 0) });
-  if (exercise && activity === 'replay') return t('study.exercise.status');
-  if (table.value.isCovered) return t('table.handOver', { name: nameOf(toMove ?? 0) });
-  if (toMove === null || activity === 'person' || activity === 'finished') return prompt;
-  if (activity === 'halted') return t('status.halted');
-  if (activity === 'paused' && people.value.includes(toMove)) return t('status.clockPaused', { name: nameOf(toMove) });
-  return t(`status.${activity}`, { name: nameOf(toMove) });
-});
-function endingText({ reason, seat }: Ending): string {
-  const ending = t(`ending.${reason}`);
-  if (typeof seat !== 'number') return reason === 'illegal-move' ? t('status.disputed') : ending;
-  const name = nameOf(seat);
-  return isOutOfTime.value ? t('status.outOfTime', { name }) : t('causedBy', { ending, name });
-}
-const mover = computed(() => showing?.seat ?? (table.value.activity === 'finished' ? null : table.value.toMove));
+const { status, mover, isOutOfTime } = useStatus(
+  () => prompt,
+  () => showing,
+);
+/** A game that runs elsewhere cannot be steered from here. */
+const isElsewhere = computed(() => isTracked.value || isDevice);
 const canPause = computed(
   () =>
-    !isTracked.value &&
+    !isElsewhere.value &&
     !table.value.exercise &&
-    (people.value.length < table.value.seats.length || table.value.clock !== null) &&
-    ['person', 'bot', 'paused'].includes(table.value.activity),
+    (table.value.seats.some(({ bot }) => bot !== null) || table.value.clock !== null) &&
+    ['person', 'remote', 'bot', 'paused'].includes(table.value.activity),
 );
-const control = (action: 'undo' | 'redo') => isTracked.value || app.call('control', { action });
+const control = (action: 'undo' | 'redo') => isElsewhere.value || app.call('control', { action });
 
 const { isOpen: isStudying } = useStudy();
-const toggleStudy = () => (isStudying.value = !isStudying.value && !isTracked.value);
+const toggleStudy = () => (isStudying.value = !isStudying.value && !isElsewhere.value);
 useKey('a', toggleStudy);
 
 const toggleLog = () => app.prefer({ showLog: !app.settings.showLog });
@@ -92,6 +76,7 @@ useEventListener('keydown', (event) => event.ctrlKey && keyName(event) === 'y' &
   <div class="frame" :class="{ studying: isStudying }" :data-cursor="table.cursor" :data-activity="table.activity">
     <header>
       <IconButton
+        v-if="!isDevice"
         :icon="House"
         :label="t(app.viewingPlayers ? 'table.toPlayers' : 'table.home')"
         :keys="t('keys.ctrl', { key: 'W' })"
@@ -105,15 +90,16 @@ useEventListener('keydown', (event) => event.ctrlKey && keyName(event) === 'y' &
         <TurnClock v-if="network && isTracked" :status="network" />
         <ThinkingClock v-else-if="table.activity === 'bot' && !showing" :key="table.revision" />
       </div>
-      <TableNotes :is-studying />
-      <PeopleClock v-if="table.clock && people.length > 0" :clock="table.clock" />
+      <TableNotes :is-studying="isStudying || isDevice" />
+      <PeopleClock v-if="table.clock && table.seats.some(({ bot }) => bot === null)" :clock="table.clock" />
       <div v-if="isOutOfTime" class="after"><AfterGame /></div>
       <BotControls v-if="canPause" />
       <MatchTools v-if="table.match && !table.exercise" :status="network" />
+      <DevicesButton v-if="app.game?.devices" :status="app.game.devices" />
       <slot name="tools" />
       <HintButton v-if="people.length > 0 && table.hasAids && !isTracked && !table.exercise" />
       <IconButton
-        v-if="!isTracked"
+        v-if="!isElsewhere"
         :icon="ChartSpline"
         :label="t('study.toggle')"
         keys="A"
@@ -132,29 +118,38 @@ useEventListener('keydown', (event) => event.ctrlKey && keyName(event) === 'y' &
       <SoundButton />
       <span class="divider" />
       <IconButton
-        :icon="Undo2"
-        data-repeats
-        :label="t('table.undo')"
-        :keys="t('keys.ctrl', { key: 'Z' })"
-        :off="!table.canUndo"
-        @press="control('undo')"
+        v-if="isDevice"
+        :icon="Settings"
+        :label="t('settings.title')"
+        data-test="settings"
+        @press="app.dialog = 'settings'"
       />
-      <IconButton
-        :icon="Redo2"
-        data-repeats
-        :label="t('table.redo')"
-        :keys="t('keys.ctrl', { key: 'Y' })"
-        :off="!table.canRedo"
-        @press="control('redo')"
-      />
-      <IconButton
-        :icon="Save"
-        :label="t('table.save')"
-        :keys="t('keys.ctrl', { key: 'S' })"
-        :off="isTracked"
-        data-test="save"
-        @press="app.call('save', { askWhere: false })"
-      />
+      <template v-else>
+        <IconButton
+          :icon="Undo2"
+          data-repeats
+          :label="t('table.undo')"
+          :keys="t('keys.ctrl', { key: 'Z' })"
+          :off="!table.canUndo"
+          @press="control('undo')"
+        />
+        <IconButton
+          :icon="Redo2"
+          data-repeats
+          :label="t('table.redo')"
+          :keys="t('keys.ctrl', { key: 'Y' })"
+          :off="!table.canRedo"
+          @press="control('redo')"
+        />
+        <IconButton
+          :icon="Save"
+          :label="t('table.save')"
+          :keys="t('keys.ctrl', { key: 'S' })"
+          :off="isTracked"
+          data-test="save"
+          @press="app.call('save', { askWhere: false })"
+        />
+      </template>
       <IconButton :icon="BookOpen" :label="t('rules')" keys="F1" @press="app.dialog = 'rules'" />
     </header>
     <main :aria-busy="Boolean(showing)"><slot /></main>

@@ -8,6 +8,10 @@ import { withUnchanged } from './unchanged';
 /** A table that is further behind the game catches up at once. */
 const MOST_WAITING = 4;
 
+/** Whether play has gone on by one move, with any that were chosen ahead of their turn and have followed it. */
+export const isNextMove = (before: TableSnapshot, { cursor }: TableSnapshot): boolean =>
+  cursor === before.cursor + 1 || (before.choosing.length > 0 && cursor > before.cursor);
+
 export function usePaced(latest: Readonly<Ref<TableSnapshot>>) {
   const app = useApp();
   const table = shallowRef(latest.value);
@@ -19,11 +23,11 @@ export function usePaced(latest: Readonly<Ref<TableSnapshot>>) {
   const isAnimated = () => app.settings.speed !== 'instant' && !prefersStillness();
 
   function show(next: TableSnapshot) {
-    const step = next.cursor - table.value.cursor;
+    const before = table.value;
     table.value = withUnchanged(table.value, next);
-    if (step === 0 && isShowing.value) return;
+    if (next.cursor === before.cursor && isShowing.value) return;
     clearTimeout(timer);
-    isShowing.value = step === 1 && next.showMs > 0 && isAnimated();
+    isShowing.value = isNextMove(before, next) && next.showMs > 0 && isAnimated();
     if (isShowing.value) timer = setTimeout(goOn, next.showMs);
   }
 

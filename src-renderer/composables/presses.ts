@@ -4,6 +4,7 @@
 // A control that is meant to be pressed again and again, and never plays a move, says so with `data-repeats`.
 import { useEventListener } from '@vueuse/core';
 import { watch } from 'vue';
+import { useApp } from '../stores/app';
 import { keyName } from './keys';
 
 /** Within this time, the same press again is an echo of the first. */
@@ -19,7 +20,7 @@ const TEXT_FIELD = 'input[type=text], input[type=password], textarea';
 const repeats = ({ target }: Event) => target instanceof Element && target.closest('[data-repeats]') !== null;
 
 /** Without `isTimed`, as for scripts that play faster than people, only what the system calls a repeat is dropped. */
-export function usePressGuard(position: () => unknown, isTimed: boolean): void {
+function usePressGuard(position: () => unknown, isTimed: boolean): void {
   let drawnAt = -Infinity;
   watch(position, () => (drawnAt = performance.now()), { flush: 'post' });
   const isUnseen = (began: number) => isTimed && began < drawnAt + REACTION_MS;
@@ -54,4 +55,11 @@ export function usePressGuard(position: () => unknown, isTimed: boolean): void {
     const isAtTable = (event.target as Element).closest?.('main') !== null;
     return event.detail > 0 && !repeats(event) && (event.detail > 1 || down.isEcho || (isAtTable && isUnseen(down.at)));
   });
+}
+
+/** A new position is one in which a person at this screen is to move. */
+export function useTurnGuard(): void {
+  const app = useApp();
+  const position = () => (app.game?.table.activity === 'person' ? app.game.table.revision : null);
+  usePressGuard(position, app.environment.timesPresses);
 }

@@ -16,6 +16,8 @@ export interface GameUi<G extends GameTypes = GameTypes> {
   pieces: { icon: Component; names: Record<string, PlainKey> } | null;
   /** Draws the open game inside a TableFrame. */
   table: Component;
+  /** The same for one seat on a small screen, inside a PhoneFrame. */
+  phone: Component;
   /** A finished game's score in a small space, from its `details` and `result`. */
   outcome: Component | null;
   rules: Component;

@@ -11,13 +11,10 @@ import { useApp } from '../stores/app';
 
 const { status } = defineProps<{ status: NetworkStatus }>();
 const app = useApp();
-const { table, nameOf } = useTable();
+const { nameOf } = useTable();
 const now = useMainTime(250);
 const ms = computed(() => Math.max(0, now.value - status.turnBegan));
-const mayGiveUp = computed(
-  () =>
-    status.isSeated && !status.isReconnecting && table.value.activity === 'remote' && ms.value > status.limitMs + 1000,
-);
+const mayGiveUp = computed(() => status.mayGiveUp && !status.isReconnecting && ms.value > status.limitMs + 1000);
 const isAsking = ref(false);
 watch(mayGiveUp, () => (isAsking.value = false));
 </script>
@@ -31,7 +28,7 @@ watch(mayGiveUp, () => (isAsking.value = false));
   </button>
   <ConfirmDialog
     v-if="isAsking && mayGiveUp"
-    :title="t('network.giveUp.title', { name: nameOf(table.toMove ?? 0) })"
+    :title="t('network.giveUp.title', { name: nameOf(status.awaited ?? 0) })"
     :detail="t('network.giveUp.detail')"
     :answer="t('network.giveUp.button')"
     @confirm="app.call('giveUpOnPlayer', null)"

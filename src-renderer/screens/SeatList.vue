@@ -4,6 +4,7 @@ import { useEventListener } from '@vueuse/core';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import type { GameOffer } from '@shared/ipc';
 import { isLevel, TIMED_LEVEL } from '@shared/ladder';
+import { MAX_NAME_LENGTH } from '@shared/names';
 import type { PlayerLine } from '@shared/players';
 import { botLabel } from '../bot-label';
 import OrderButtons from '../components/OrderButtons.vue';
@@ -50,8 +51,14 @@ function setPiece(seat: SeatDraft, { target }: Event) {
   seat.piece = piece;
 }
 
-const setPlayer = (seat: SeatDraft, { target }: Event) =>
-  changePlayer(seat, (target as HTMLSelectElement).value || null, seats.value);
+/** No bot has so long a name. */
+const ON_DEVICE = 'device'.padEnd(MAX_NAME_LENGTH + 1, '.');
+
+function setPlayer(seat: SeatDraft, { target }: Event) {
+  const { value } = target as HTMLSelectElement;
+  changePlayer(seat, value === ON_DEVICE ? null : value || null, seats.value);
+  seat.onDevice = value === ON_DEVICE || undefined;
+}
 </script>
 
 <template>
@@ -88,11 +95,12 @@ const setPlayer = (seat: SeatDraft, { target }: Event) =>
       />
       <select
         class="field who"
-        :value="seat.bot ?? ''"
+        :value="seat.bot ?? (seat.onDevice ? ON_DEVICE : '')"
         :aria-label="t('setup.player', { n: i + 1 })"
         @change="setPlayer(seat, $event)"
       >
         <option value="">{{ t('seat.person') }}</option>
+        <option :value="ON_DEVICE">{{ t('seat.onDevice') }}</option>
         <option
           v-for="bot in offer.bots"
           :key="bot"
@@ -148,8 +156,11 @@ li > .name {
   flex: 1;
 }
 
-.piece,
-.who {
+.piece {
   width: 10.5rem;
+}
+
+.who {
+  width: 12.5rem;
 }
 </style>

@@ -64,7 +64,7 @@ function recall() {
   const plan = app.settings.plans.find(({ game }) => game === id);
   // For a first game of this kind, the people of the last game of another.
   const people = app.settings.plans[0]?.seats.filter(({ bot }) => bot === null) ?? [];
-  seats.value = (plan?.seats ?? people.map(({ name, bot }) => ({ name, bot }))).map((seat) =>
+  seats.value = (plan?.seats ?? people.map(({ name, bot, onDevice }) => ({ name, bot, onDevice }))).map((seat) =>
     draftOf({ ...seat, bot: seat.bot === null || bots.includes(seat.bot) ? seat.bot : bots[0] }),
   );
   spare = [];
@@ -109,8 +109,9 @@ async function start() {
   if (starting.value || problem.value) return;
   starting.value = true;
   for (const seat of seats.value) if (!seat.name.trim()) seat.name = freeName(seat.bot, seats.value);
-  const planned = seats.value.map(({ name, bot, piece, thinkMs }) => ({
+  const planned = seats.value.map(({ name, bot, piece, thinkMs, onDevice }) => ({
     piece,
+    onDevice: bot === null ? onDevice : undefined,
     name,
     bot,
     thinkMs: bot === null ? undefined : thinkMs,

@@ -3,6 +3,7 @@ import { toRef } from 'vue';
 import type { TableSnapshot } from '@shared/table';
 import { usePaced } from '../composables/paced';
 import { provideTable, tableContext } from '../composables/table';
+import { isPhone } from '../device/kind';
 import { GAME_UIS } from '../games/lookup';
 import { provideStudy } from '../study/study';
 
@@ -15,7 +16,7 @@ provideStudy(context, () => GAME_UIS[props.table.game]);
 
 <template>
   <div class="screen">
-    <component :is="GAME_UIS[table.game].table" />
+    <component :is="GAME_UIS[table.game][isPhone ? 'phone' : 'table']" />
     <slot />
   </div>
 </template>

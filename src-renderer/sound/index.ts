@@ -1,4 +1,5 @@
 // A sound belongs to an event that everybody may see, and is the same whichever card or treasure it is about.
+import { isPhone } from '../device/kind';
 import { useApp } from '../stores/app';
 import { playNotes, type Note } from './synth';
 
@@ -19,5 +20,7 @@ export type Sound = keyof typeof SOUNDS;
 
 export function playSound(sound: Sound, volume?: number): void {
   const { settings } = useApp();
-  if (settings.sound) playNotes(SOUNDS[sound], (volume ?? settings.volume) / 100);
+  // Several phones at one table would all play the big screen's sounds.
+  if (settings.sound && (!isPhone.value || sound === 'turn'))
+    playNotes(SOUNDS[sound], (volume ?? settings.volume) / 100);
 }

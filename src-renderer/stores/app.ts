@@ -7,12 +7,13 @@ import type { Preferences } from '@shared/settings';
 import type { Board } from '@shared/standings';
 import type { Notice, ShownGame, StoredList } from '@shared/table';
 import { setMainTime } from '../composables/main-time';
+import { isDevice } from '../device/kind';
 import { momentText, setLanguage } from '../i18n';
 import { callMain, listenToMain } from '../ipc';
 import { useNotices } from './notices';
 
 /** One that every game shares, or one of a game's extras. */
-export type Dialog = 'rules' | 'settings' | 'about' | { game: GameId; name: string };
+export type Dialog = 'rules' | 'settings' | 'devices' | 'about' | { game: GameId; name: string };
 
 export const PAGE = 20;
 /** How many games of each shelf the start screen begins with. */
@@ -59,7 +60,7 @@ export const useApp = defineStore('app', () => {
   const modals = ref(0);
   watch(
     () => settingUp.value || networking.value || dialog.value !== null || modals.value > 0,
-    (isHidden) => void call('hideTable', { isHidden }),
+    (isHidden) => isDevice || void call('hideTable', { isHidden }),
   );
 
   watch(
@@ -102,8 +103,8 @@ export const useApp = defineStore('app', () => {
     board.value = next;
   }
 
-  function receive(event: MainEvent & { sentAt: number }) {
-    setMainTime(event.sentAt);
+  function receive(event: MainEvent & { sentAt?: number }) {
+    if (event.sentAt !== undefined) setMainTime(event.sentAt);
     if (event.type === 'environment') setEnvironment(event.environment);
     else if (event.type === 'notice') notices.add(event.notice);
     else if (event.type === 'lobby') lobby.value = event.lobby;
@@ -130,7 +131,7 @@ export const useApp = defineStore('app', () => {
     lobby.value = state.lobby;
     board.value = state.board;
     state.notices.forEach(notices.add);
-    if (state.game || state.board || state.lobby) return;
+    if (isDevice || state.game || state.board || state.lobby) return;
     // So that the start screen is drawn once, and not again with its games.
     const stored = call('storedGames', { most: FIRST_PAGES });
     // The first date takes long to format, and until main has answered there is nothing else to do.

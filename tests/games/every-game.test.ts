@@ -4,6 +4,8 @@ import { translate } from '@shared/catalogues';
 import { Refusal } from '../../src-main/base/refusal';
 import { textTable } from '../../src-main/base/text-table';
 import { GAMES } from '../../src-main/games/lookup';
+import { Match } from '../../src-main/match/match';
+import { readSeenMove } from '../../src-main/match/sights';
 import { fromRecord } from '../../src-main/record/read';
 import { toRecord } from '../../src-main/record/write';
 import { parseJson } from '../../src-main/storage/read-json';
@@ -74,6 +76,39 @@ describe.each(GAMES.map(({ rules }) => rules))('$id', (rules) => {
       expect(stepsOf(loaded)).toEqual(stepsOf(game));
       expect(loaded.present.state).toEqual(game.present.state);
     });
+  });
+
+  it('looks the same to a seat, or to the table, from its sights alone as from the deal', () => {
+    const crossed = (value) => JSON.parse(JSON.stringify(value));
+    forAnyGame(
+      rules.id,
+      ({ seats, present }, { seed }) => {
+        const seat = seed % 4 === 0 ? null : seed % seats.length;
+        const sightOf = (state) =>
+          crossed({
+            view: rules.view(state, null),
+            share: seat === null ? undefined : rules.sights.shareOf(state, seat),
+          });
+        const seen = Match.overNetwork(rules.id, seats, {}, { seat, sights: [sightOf(present.stateAt(0))] });
+        Object.assign(seen, { commitment: '0'.repeat(64) });
+        const looksOf = (state) => [
+          rules.view(state, seat),
+          rules.report.details(state, seat),
+          rules.report.progress(state),
+          rules.report.text(state, seen.names, textTable),
+          seat === null ? null : rules.secret(state, seat),
+          rules.toMove(state) === seat && [rules.legal(state), rules.idleMove(state)],
+        ];
+        const steps = present.steps.filter(({ after }) => rules.toMove(after) !== null);
+        for (const { move, after } of steps) {
+          seen.see(readSeenMove(rules, seen.present.state, seat, move), sightOf(after));
+          expect(looksOf(seen.present.state)).toEqual(looksOf(after));
+        }
+        const loaded = fromRecord(crossed(toRecord(seen)));
+        expect([loaded.present.state, loaded.present.log()]).toEqual([seen.present.state, present.log(steps.length)]);
+      },
+      25,
+    );
   });
 
   it('describes every position', () => {

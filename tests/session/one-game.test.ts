@@ -207,7 +207,7 @@ describe('a network game with closed hands', () => {
     const path = onlyFileIn(home);
     expect(command('replay', path).stdout).toContain('may have gone on');
     expect(JSON.parse(command('analyse', path, '--json').stdout).moves).toMatchObject([{ move: null, best: null }]);
-    expect(command('ask', 'random', path, '--move', '0').stderr).toContain('secrets stay hidden');
+    expect(command('ask', 'random', path, '--move', '0').stderr).toContain('never told');
   });
 
   it('is one game for a player who has come back to it', async () => {

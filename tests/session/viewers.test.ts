@@ -1,14 +1,15 @@
-// One match, several viewers: each has its own cursor and its own secrets, and may make only its own calls.
+// One match, several viewers: each has its own secrets.
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { CALLS } from '@shared/ipc';
 import { english } from '@shared/translate';
 import { labyrinthRace } from '../../scripts/drive/labyrinth';
 import { sampleGame } from '../../scripts/drive/records';
 import { GAMES } from '../../src-main/games/lookup';
 import { Match } from '../../src-main/match/match';
+import { fromRecord } from '../../src-main/record/read';
+import { toRecord } from '../../src-main/record/write';
 import { scratch } from '../support/files';
 import { SUBJECTS } from '../support/games';
 import { askingAbout } from '../support/players';
@@ -24,7 +25,7 @@ async function settle({ session }) {
   await session.stage.open().isSafe();
 }
 
-/** The screen, or a guest for a seat or with null for a spectator. `got` has all that it was sent. */
+/** The screen, or a guest for a seat. `got` has all that it was sent. */
 function lookAt(app, seat) {
   const got = [];
   const caller = seat === undefined ? 'screen' : app.session.stage.open().admit(seat, (game) => got.push(game));
@@ -51,62 +52,111 @@ async function opened(match, app) {
 describe('two seats on devices of their own', () => {
   async function seated() {
     const { app, screen } = await opened(sampleGame({ options: CLOSED }));
-    const [first, second, fan] = [0, 1, null].map((seat) => lookAt(app, seat));
+    const [first, second] = [0, 1].map((seat) => lookAt(app, seat));
     await settle(app);
-    return { app, screen, first, second, fan };
+    return { app, screen, first, second };
   }
   const playAt = (viewer) => viewer.call('play', { revision: viewer.table.revision, move: viewer.table.legal[0] });
 
   it('play one match to its end, and each sees only its own hand until then', async () => {
-    const { screen, first, second, fan } = await seated();
+    const { screen, first, second } = await seated();
     while (screen.table.status === 'unfinished') {
       const [mover, other] = screen.table.toMove === 0 ? [first, second] : [second, first];
       if (screen.table.view.round < 8)
-        expect([screen, first, second, fan].map(({ table }) => handsIn(table))).toEqual([
+        expect([screen, first, second].map(({ table }) => handsIn(table))).toEqual([
           [false, false],
           [true, false],
           [false, true],
-          [false, false],
         ]);
-      expect([other, screen].map(({ table }) => [table.activity, table.legal])).toEqual(Array(2).fill(['remote', []]));
+      for (const { table } of screen.table.view.phase === 'collect' ? [other, screen] : [screen])
+        expect([table.activity, table.legal]).toEqual(['remote', []]);
       expect(await other.call('play', { revision: other.table.revision, move: mover.table.legal[0] })).toHaveProperty(
         'refusal',
       );
       await playAt(mover);
     }
     expect(screen.table.result).not.toBeNull();
-    for (const { table } of [first, second, fan]) expect(table.result).toEqual(screen.table.result);
+    for (const { table } of [first, second]) expect(table.result).toEqual(screen.table.result);
   });
 
-  it('look back without moving each other, or the game', async () => {
+  it('wait while the screen looks back, and follow its undo', async () => {
     const { screen, first, second } = await seated();
-    await playAt(first);
-    const { revision } = second.table;
-    await first.call('seek', { line: 0, cursor: 0 });
-    expect([first.table.cursor, first.table.activity, second.table.revision]).toEqual([0, 'replay', revision]);
-    await playAt(second);
-    expect([screen, first, second].map(({ table }) => table.cursor)).toEqual([2, 0, 2]);
-    await first.call('seek', first.table.timeline.latest);
+    for (const viewer of [first, second]) await playAt(viewer);
     await screen.call('seek', { line: 0, cursor: 0 });
     expect([first, second].map(({ table }) => [table.cursor, table.activity])).toEqual(Array(2).fill([2, 'paused']));
     await screen.call('seek', screen.table.timeline.latest);
     await screen.call('control', { action: 'undo' });
-    expect([first.table.cursor, second.table.cursor]).toEqual(Array(2).fill(screen.table.cursor));
-    expect(screen.table.cursor).toBeLessThan(2);
+    expect([screen, first, second].map(({ table }) => table.cursor)).toEqual([0, 0, 0]);
+  });
+});
+
+describe('where all choose at once', () => {
+  async function seated(options = CLOSED, onDevices = [0, 1, 2], more = {}) {
+    const { app, screen } = await opened(sampleGame({ options, players: 3, ...more }));
+    const phones = onDevices.map((seat) => lookAt(app, seat));
+    await settle(app);
+    return { app, screen, phones, match: app.session.stage.open().match };
+  }
+  const chosenAt = ({ table }) => table.view.players.map(({ hasChosen }) => hasChosen);
+  const play = (viewer, { revision, legal } = viewer.table) => viewer.call('play', { revision, move: legal.at(-1) });
+
+  it.each([
+    ['closed hands', CLOSED],
+    ['open hands', { advanced: false }],
+    ['the first hands', { ...CLOSED, advanced: true }],
+  ])('with %s, taps in any order give the record of a game played in turn', async (_, options) => {
+    const { phones, match } = await seated(options);
+    const tables = phones.map(({ table }) => table);
+    for (const seat of [2, 0, 1]) expect(await play(phones[seat], tables[seat])).toEqual({ answer: null });
+    expect(match.present.steps.map(({ seat, move }) => [seat, move])).toEqual(
+      tables.map(({ legal }, seat) => [seat, legal.at(-1)]),
+    );
   });
 
-  it('may make only the calls about their own seat, and a spectator only look', async () => {
-    const { first, fan } = await seated();
-    async function allowedTo(viewer) {
-      const names = [];
-      for (const name of Object.keys(CALLS))
-        if ((await viewer.call(name, 7)).refusal.key !== 'shell.forbiddenCall') names.push(name);
-      return names.sort();
-    }
-    expect(await allowedTo(first)).toEqual(['hint', 'peek', 'pencil', 'play', 'review', 'seek', 'stopHint']);
-    expect(await allowedTo(fan)).toEqual(['seek']);
-    for (const name of ['peek', 'pencil'])
-      expect(await first.call(name, { seat: 1, revision: first.table.revision, wishes: [] })).toHaveProperty('refusal');
+  it('an early choice shows face down to all, face up to its owner, and cannot be made twice', async () => {
+    const { screen, phones, match } = await seated();
+    const { table: before } = phones[2];
+    await play(phones[2]);
+    for (const viewer of [screen, ...phones]) expect(chosenAt(viewer)).toEqual([false, false, true]);
+    expect([screen.table.choosing, phones[2].table.own.secret]).toEqual([[0, 1], before.legal.at(-1).card]);
+    for (const revision of [before.revision, phones[2].table.revision])
+      expect(await play(phones[2], { ...before, revision })).toHaveProperty('refusal');
+    expect(await play(phones[1], { ...phones[1].table, legal: before.legal })).toHaveProperty('refusal');
+    expect(match.early.waiting).toHaveLength(1);
+  });
+
+  it('an early choice is saved, and a damaged one is dropped', async () => {
+    const { phones, match } = await seated();
+    await play(phones[2]);
+    const record = JSON.parse(JSON.stringify(toRecord(match)));
+    expect(fromRecord(record).early.state).toEqual(match.early.state);
+    expect(fromRecord({ ...record, early: [{ ...record.early[0], card: 999 }] }).early.waiting).toEqual([]);
+  });
+
+  it('an undo takes all of the round’s choices back, and no more', async () => {
+    const { screen, phones } = await seated({ ...CLOSED, advanced: true });
+    for (const seat of [0, 1, 2, 2, 0]) await play(phones[seat]);
+    await screen.call('control', { action: 'undo' });
+    expect([screen.table.cursor, screen.table.choosing]).toEqual([3, [0, 1, 2]]);
+    for (const seat of [1, 2, 0]) await play(phones[seat]);
+    expect(screen.table.view.phase).toBe('collect');
+    await screen.call('control', { action: 'undo' });
+    expect([screen.table.cursor, chosenAt(screen)]).toEqual([3, [false, false, false]]);
+  });
+
+  it('a lone person at the big screen has a covered hand, which stays uncovered while others choose', async () => {
+    const { screen, phones } = await seated(CLOSED, [0, 1]);
+    expect(screen.table).toMatchObject({ own: null, isCovered: true, toMove: 2, legal: [] });
+    expect(handsIn(screen.table)).toEqual([false, false, false]);
+    await screen.call('uncover', { revision: screen.table.revision });
+    const { table: uncovered } = screen;
+    await play(phones[0]);
+    await play(screen, uncovered);
+    expect([handsIn(screen.table), chosenAt(screen)]).toEqual([
+      [false, false, false],
+      [true, false, true],
+    ]);
+    expect(await screen.call('peek', { seat: 2 })).toHaveProperty('refusal');
   });
 });
 
@@ -231,7 +281,7 @@ describe.each(GAMES.map(({ rules }) => rules))(
       let [owner, others] = [];
       async function sitDown() {
         owner = isShared ? screen : lookAt(app, OWNER);
-        others = isShared ? [screen] : [screen, lookAt(app, 2), lookAt(app, null)];
+        others = isShared ? [screen] : [screen, lookAt(app, 2)];
         heard.push(others.map(({ got }) => got));
         await settle(app);
       }
@@ -284,7 +334,7 @@ describe.each(GAMES.map(({ rules }) => rules))(
 
     it.each([
       ['one screen', true],
-      ['a lone person, another seat and a spectator', false],
+      ['a person at the big screen and a seat on a device', false],
     ])('look the same to %s, in every variant and whatever they do', async (_, isShared) => {
       for (const [seed, variants] of everyMixOf(rules.variants).entries()) {
         const [[options, actions]] = fc.sample(fc.tuple(subject.options(3), anyActions), { seed, numRuns: 1 });

@@ -53,7 +53,7 @@ describe('a record', () => {
       [' '.repeat(5_000_001), 'larger than 5 MB'],
       ['['.repeat(100_000), 'nested more than 64'],
       ['null', 'not a Spieltisch record'],
-      [changed({ version: 3, seats: 'anything' }), 'newer version'],
+      [changed({ version: 4, seats: 'anything' }), 'newer version'],
       [changed({ game: 'constructor' }), '“constructor” is unknown'],
       [changed({ seats: [record.seats[0]] }), '2 to 7 players, not 1'],
       [changed({ seats: [{ name: 1, bot: null }] }), '“seats[0].name” must be a text'],

@@ -99,7 +99,7 @@ export function seatBot(command, url, name, flags = [], home = scratch()) {
 /** A way to the relay that can be cut, or go dead with neither end told. */
 export async function cable(url) {
   const { hostname, port, pathname } = new URL(url);
-  const ends = [];
+  const [ends, heard] = [[], []];
   const server = createServer((near) => {
     const far = connect(Number(port), hostname);
     for (const [from, to] of [
@@ -108,6 +108,7 @@ export async function cable(url) {
     ])
       from.on('error', () => undefined).pipe(to);
     ends.push(near, far);
+    far.on('data', (bytes) => heard.push(bytes));
   });
   await once(server.listen(0, hostname), 'listening');
   const cut = () => ends.splice(0).forEach((end) => end.destroy());
@@ -116,6 +117,8 @@ export async function cable(url) {
   return {
     url: `ws://${hostname}:${server.address().port}${pathname}`,
     cut,
+    /** All that has come from the relay. */
+    heard: () => Buffer.concat(heard).toString('latin1'),
     close,
     goDead: () => ends.forEach((end) => end.unpipe()),
   };

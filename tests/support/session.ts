@@ -1,9 +1,11 @@
+import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { english } from '@shared/translate';
-import { answerCall, callHandlers } from '../../src-main/session/calls';
+import { answerCall } from '../../src-main/session/answer';
+import { callHandlers } from '../../src-main/session/calls';
 import { Session } from '../../src-main/session/session';
 import { snapshotOf } from '../../src-main/view/snapshot';
-import { scratch } from './files';
+import { CLI, scratch } from './files';
 import { eventually } from './waiting';
 
 export const PLAN = {
@@ -32,6 +34,7 @@ export async function instance(home, caches = scratch()) {
   const notices = [];
   const events = [];
   const desktop = {
+    pageFolder: join(CLI, '../../renderer'),
     emit: (event) => events.push(event) && event.type === 'notice' && notices.push(english(event.notice.text)),
     language: () => session.settings.current.language.replace('system', 'en'),
     settingsChanged() {},

@@ -172,6 +172,7 @@ export interface Faraway extends GameTypes {
   event: FarawayEvent;
   /** The card chosen but not yet revealed. */
   secret: CardId;
+  share: { hand: CardId[]; drawn: CardId[]; chosen: CardId | null };
   sketch: null;
   plan: Plan;
   extra: 'gallery' | 'puzzles';

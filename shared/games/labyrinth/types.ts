@@ -100,6 +100,7 @@ export interface Labyrinth extends GameTypes {
   event: LabyrinthEvent;
   /** Any of them may be sought now. */
   secret: Target[];
+  share: { seeks: number[] };
   /** The walk, from where the pawn stands after the push. */
   sketch: Cell[];
   plan: null;

@@ -148,6 +148,7 @@ export default {
     slot: 'Die nächste Karte für Runde {n} planen',
   },
   hint: {
+    tap: 'Tippe auf eine Handkarte.',
     keep: '{n} von 3 gewählt',
     explore: 'Klicke auf eine Karte oder drücke die Taste in ihrer Ecke.',
     lookAway: 'Mit der Maus: Alle anderen bitte wegsehen.',

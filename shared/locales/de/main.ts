@@ -73,6 +73,9 @@ export default {
     setAside: 'Die Einstellungsdatei war beschädigt, daher gelten die Vorgaben. {cause} Sie liegt jetzt unter {path}.',
   },
   record: {
+    badSight: 'Diese Stellung kann es in dem Spiel nicht geben.',
+    badSights:
+      'Eine Partie ohne ihre Verteilung braucht „mode“, „matchId“, „commitment“, unter „sights“ einen Eintrag mehr als unter „moves“ und keine Variante.',
     running: 'Dieses Netzwerkspiel läuft noch. Es lässt sich öffnen, sobald es vorbei ist.',
     foreign: 'Das ist kein Spieltisch-Spielstand: "format": "spieltisch" fehlt.',
     newer: 'Der Spielstand stammt aus einer neueren Version von Spieltisch (Format {version}; diese liest bis {most}).',
@@ -112,6 +115,8 @@ export default {
     copied: 'Der Startcode ist kopiert. Er wird unter „Neues Spiel“ eingefügt.',
   },
   play: {
+    dealUntold:
+      'Der Gastgeber hat die Verteilung dieser Partie nie mitgeteilt. Du kannst ansehen, was hier zu sehen war, sie aber nicht auswerten oder noch einmal spielen.',
     over: 'Das Spiel ist vorbei.',
     noGame: 'Es ist kein Spiel geöffnet.',
     otherGame: 'Inzwischen ist ein anderes Spiel geöffnet.',
@@ -156,6 +161,9 @@ export default {
     noProof: 'Der Bot hat nicht rechtzeitig einen Beweis gefunden.',
   },
   server: {
+    update: 'Dieses Spiel braucht Spieltisch 1.1 oder neuer. Bitte aktualisiere dein Programm.',
+    outdated:
+      'Der Server stammt von einem älteren Spieltisch. Für dieses Spiel muss er auf 1.1 oder neuer aktualisiert werden.',
     badAddress: 'Die Serveradresse muss wie host:port oder ws://host/pfad aussehen.',
     badName:
       'Der Name „{name}“ würde von anderen Clients verstümmelt. Verwende 1 bis 40 Buchstaben von A bis Z und Ziffern.',
@@ -178,12 +186,13 @@ export default {
     cannotListen: 'Das Relay kann nicht auf {address}, Port {port} lauschen: {code}.',
   },
   room: {
+    hostOutdated:
+      'Der Gastgeber hat ein älteres Spieltisch, das alle Geheimnisse verraten würde. Für dieses Spiel müssen Gastgeber und Server auf 1.1 oder neuer aktualisiert werden.',
     unknown: 'Diesen Raum gibt es nicht. Groß- und Kleinschreibung zählt.',
     nameTaken: 'Dieser Name ist in diesem Raum schon vergeben.',
     exists: 'Einen Raum mit diesem Namen gibt es schon.',
     unnamed: 'Der Raum braucht einen Namen.',
     none: 'Es ist kein Raum geöffnet.',
-    localGame: 'Dieses Spiel lässt sich nicht über das Netzwerk spielen.',
     hostStarts: 'Nur wer den Raum eröffnet hat, startet ein Spiel, und nur eines zur Zeit.',
     hostGone: 'Wer diesen Raum eröffnet hat, ist nicht mehr da. Hier beginnt also kein Spiel.',
     somebodyLeft: 'Jemand hat den Raum verlassen, daher wurde das Spiel nicht gestartet.',
@@ -197,6 +206,14 @@ export default {
     begun: 'Das Spiel in diesem Raum hat schon begonnen.',
   },
   peer: {
+    wrongSender: 'Diese Person darf eine solche Nachricht nicht senden.',
+    otherMove: 'Es ist nicht der Zug, der gemacht wurde.',
+    otherDeal: 'Es ist nicht die Verteilung, die am Anfang angekündigt wurde.',
+    otherSight: 'Die Stellung wurde während der Partie anders gezeigt.',
+    legalRefused: 'Sie lehnt einen erlaubten Zug ab.',
+    changedDeal: 'Die Aufzeichnung des Gastgebers {name} passt nicht zur gespielten Partie. {cause}',
+    dealUntold: 'Die Partie ist abgebrochen, und der Gastgeber {name} hat ihre Verteilung nicht mitgeteilt.',
+    heldUp: 'Der Gastgeber {name} hat den Zug nicht rechtzeitig weitergegeben.',
     foreignMessage: '„{name}“ ist keine Nachricht dieses Spiels.',
     secondDeal: 'Sie teilt mitten im Spiel neu aus.',
     nonsense: '{name} hat eine unsinnige Nachricht gesendet. {cause}',

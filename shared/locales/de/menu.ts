@@ -4,6 +4,7 @@ export default {
   newGame: '&Neues Spiel…',
   network: 'Netz&werkspiel…',
   players: '&Personen…',
+  devices: 'Plätze auf anderen Ge&räten…',
   open: 'Ö&ffnen…',
   board: '&Tabelle öffnen…',
   recent: '&Zuletzt benutzt',

@@ -66,7 +66,14 @@ export default {
     code: 'Du hast einen Startcode? Füge ihn hier ein',
     codeRead: 'Dieser Aufbau für {players} Personen wird gespielt.',
   },
-  seat: { person: 'Mensch', bot: 'Bot', unnamed: 'Person {n}', unnamedBot: 'Bot {n}', botNamed: 'Bot: {bot}' },
+  seat: {
+    onDevice: 'Auf anderem Gerät',
+    person: 'Mensch',
+    bot: 'Bot',
+    unnamed: 'Person {n}',
+    unnamedBot: 'Bot {n}',
+    botNamed: 'Bot: {bot}',
+  },
   botNames: {
     random: 'Zufall',
     beginner: 'Anfänger',
@@ -136,6 +143,9 @@ export default {
     toMove: 'am Zug',
   },
   status: {
+    deviceAway: 'Warten auf {name}: Das Gerät ist nicht verbunden.',
+    pausedByHost: 'Die Partie ist am großen Bildschirm angehalten.',
+    choosing: '{names} wählt noch. | {names} wählen noch.',
     bot: '{name} denkt nach.',
     remote: 'Warten auf den Zug von {name}.',
     away: '{name} hat die Verbindung verloren und kann zurückkommen.',

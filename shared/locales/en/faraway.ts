@@ -142,6 +142,7 @@ export default {
     slot: 'Plan the next card for round {n}',
   },
   hint: {
+    tap: 'Tap a card of your hand.',
     keep: '{n} of 3 picked',
     explore: 'Click a card, or press the key in its corner.',
     lookAway: 'With the mouse: others, please look away.',

@@ -71,6 +71,9 @@ export default {
     setAside: 'The settings file was damaged, so the defaults apply. {cause} It was set aside as {path}.',
   },
   record: {
+    badSight: 'The position is not one that this game can have.',
+    badSights:
+      'A record without its deal needs “mode”, “matchId”, “commitment”, one more of “sights” than of “moves”, and no variation.',
     running: 'This network game is still being played. It can be opened once it is over.',
     foreign: 'This is not a Spieltisch record: it lacks "format": "spieltisch".',
     newer: 'It comes from a newer version of Spieltisch (format {version}; this one reads up to {most}).',
@@ -110,6 +113,8 @@ export default {
     copied: 'The deal’s code is copied. A friend pastes it under “New game”.',
   },
   play: {
+    dealUntold:
+      'The host never told this game’s deal. You can look through what was seen here, but not review it or play it again.',
     over: 'The game is over.',
     noGame: 'No game is open.',
     otherGame: 'Another game is open by now.',
@@ -153,6 +158,8 @@ export default {
     noProof: 'The bot found no proof in time.',
   },
   server: {
+    update: 'This game needs Spieltisch 1.1 or later. Please update your program.',
+    outdated: 'The relay is that of an older Spieltisch. For this game, it must be updated to 1.1 or later.',
     badAddress: 'The server’s address must look like host:port or ws://host/path.',
     badName: 'The name “{name}” would be garbled by other clients. Use 1 to 40 letters from A to Z and digits.',
     badSecret:
@@ -174,12 +181,13 @@ export default {
     cannotListen: 'The relay cannot listen on {address}, port {port}: {code}.',
   },
   room: {
+    hostOutdated:
+      'The host has an older Spieltisch, which would tell everybody’s secrets. For this game, the host and the relay must be updated to 1.1 or later.',
     unknown: 'There is no such room. Names of rooms are case-sensitive.',
     nameTaken: 'That name is already taken in this room.',
     exists: 'A room of that name already exists.',
     unnamed: 'The room needs a name.',
     none: 'No room is open.',
-    localGame: 'That game cannot be played over the network.',
     hostStarts: 'Only the host starts a game, and only one at a time.',
     hostGone: 'The host of this room has gone, so no game will start in it.',
     somebodyLeft: 'A player has left, so the game was not started.',
@@ -193,6 +201,14 @@ export default {
     begun: 'The game in this room has already begun.',
   },
   peer: {
+    wrongSender: 'That player may not send such a message.',
+    otherMove: 'It is not the move that the player has made.',
+    otherDeal: 'It is not the deal that was announced at the start.',
+    otherSight: 'The position was shown otherwise during the game.',
+    legalRefused: 'It refuses a move that is legal.',
+    changedDeal: 'The record of the host, {name}, does not fit the game that was played. {cause}',
+    dealUntold: 'The game has stopped, and the host, {name}, did not tell its deal.',
+    heldUp: 'The host, {name}, did not pass the move on in time.',
     foreignMessage: '“{name}” is not a message of this game.',
     secondDeal: 'It is a second deal in the middle of the game.',
     nonsense: '{name} sent a message that makes no sense. {cause}',

@@ -4,6 +4,7 @@ export default {
   newGame: '&New Game…',
   network: 'Net&work Game…',
   players: '&Players…',
+  devices: 'Seats on Other &Devices…',
   open: '&Open…',
   board: 'Open Stan&dings…',
   recent: 'Open &Recent',

@@ -65,7 +65,14 @@ export default {
     code: 'Have a deal code? Paste it here',
     codeRead: 'This deal for {players} players will be played.',
   },
-  seat: { person: 'Person', bot: 'Bot', unnamed: 'Player {n}', unnamedBot: 'Bot {n}', botNamed: 'Bot: {bot}' },
+  seat: {
+    onDevice: 'On another device',
+    person: 'Person',
+    bot: 'Bot',
+    unnamed: 'Player {n}',
+    unnamedBot: 'Bot {n}',
+    botNamed: 'Bot: {bot}',
+  },
   botNames: {
     random: 'Random',
     beginner: 'Beginner',
@@ -135,6 +142,9 @@ export default {
     toMove: 'to move',
   },
   status: {
+    deviceAway: 'Waiting for {name}, whose device is not connected.',
+    pausedByHost: 'The game is paused at the big screen.',
+    choosing: '{names} is still choosing. | {names} are still choosing.',
     bot: '{name} is thinking.',
     remote: 'Waiting for {name}’s move.',
     away: '{name} has lost the connection, and may come back.',

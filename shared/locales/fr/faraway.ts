@@ -149,6 +149,7 @@ export default {
     slot: 'Prévoir la prochaine carte pour la manche {n}',
   },
   hint: {
+    tap: 'Touchez une carte de votre main.',
     keep: 'Choisies : {n} sur 3',
     explore: 'Cliquez sur une carte, ou tapez 1, 2 ou 3.',
     lookAway: 'À la souris, que les autres ne regardent pas.',

@@ -72,6 +72,9 @@ export default {
       'Le fichier des paramètres était abîmé : les valeurs par défaut s’appliquent. {cause} Il a été mis de côté sous {path}.',
   },
   record: {
+    badSight: 'Cette position ne peut pas exister dans ce jeu.',
+    badSights:
+      'Une partie sans sa donne exige « mode », « matchId », « commitment », une entrée de plus sous « sights » que sous « moves », et aucune variante.',
     running: 'Cette partie en réseau est encore en cours. Elle pourra être ouverte une fois terminée.',
     foreign: 'Ce n’est pas une partie de Spieltisch : il y manque "format":"spieltisch".',
     newer: 'Elle vient d’une version plus récente de Spieltisch (format {version} ; celle-ci lit jusqu’au {most}).',
@@ -112,6 +115,8 @@ export default {
     copied: 'Le code de la donne est copié. Il se colle sous « Nouvelle partie ».',
   },
   play: {
+    dealUntold:
+      'L’hôte n’a jamais révélé la donne de cette partie. On peut revoir ce qui a été vu ici, mais ni l’analyser ni la rejouer.',
     over: 'La partie est terminée.',
     noGame: 'Aucune partie n’est ouverte.',
     otherGame: 'Une autre partie est ouverte à présent.',
@@ -156,6 +161,9 @@ export default {
     noProof: 'Le bot n’a pas trouvé de preuve à temps.',
   },
   server: {
+    update: 'Ce jeu exige Spieltisch 1.1 ou plus récent. Il faut mettre le programme à jour.',
+    outdated:
+      'Le relais est celui d’un ancien Spieltisch. Pour ce jeu, il doit passer à la version 1.1 ou plus récente.',
     badAddress: 'L’adresse du serveur doit avoir la forme hôte:port ou ws://hôte/chemin.',
     badName: 'D’autres programmes déformeraient le nom « {name} ». Utilisez de 1 à 40 lettres de A à Z et chiffres.',
     badSecret:
@@ -177,12 +185,13 @@ export default {
     cannotListen: 'Le relais ne peut pas écouter sur {address}, port {port} : {code}.',
   },
   room: {
+    hostOutdated:
+      'L’hôte a un ancien Spieltisch, qui révélerait les secrets de tous. Pour ce jeu, l’hôte et le relais doivent passer à la version 1.1 ou plus récente.',
     unknown: 'Ce salon n’existe pas. Les majuscules comptent dans son nom.',
     nameTaken: 'Ce nom est déjà pris dans ce salon.',
     exists: 'Un salon porte déjà ce nom.',
     unnamed: 'Le salon doit avoir un nom.',
     none: 'Aucun salon n’est ouvert.',
-    localGame: 'Ce jeu ne se joue pas en réseau.',
     hostStarts: 'Seul l’hôte lance une partie, et une seule à la fois.',
     hostGone: 'L’hôte de ce salon est parti : aucune partie n’y commencera.',
     somebodyLeft: 'Un joueur est parti : la partie n’a pas été lancée.',
@@ -196,6 +205,14 @@ export default {
     begun: 'La partie de ce salon a déjà commencé.',
   },
   peer: {
+    wrongSender: 'Ce joueur ne peut pas envoyer un tel message.',
+    otherMove: 'Ce n’est pas le coup que le joueur a joué.',
+    otherDeal: 'Ce n’est pas la donne annoncée au début.',
+    otherSight: 'La position a été montrée autrement pendant la partie.',
+    legalRefused: 'Il refuse un coup permis.',
+    changedDeal: 'Le relevé de l’hôte, {name}, ne correspond pas à la partie jouée. {cause}',
+    dealUntold: 'La partie s’est arrêtée, et l’hôte, {name}, n’en a pas révélé la donne.',
+    heldUp: 'L’hôte, {name}, n’a pas transmis le coup à temps.',
     foreignMessage: '« {name} » n’est pas un message de ce jeu.',
     secondDeal: 'C’est une seconde donne au milieu de la partie.',
     nonsense: '{name} a envoyé un message qui n’a pas de sens. {cause}',

@@ -3,6 +3,7 @@ export default {
   newGame: '&Nouvelle partie…',
   network: 'Partie en rés&eau…',
   players: '&Joueurs…',
+  devices: 'Places sur d’autres a&ppareils…',
   open: '&Ouvrir…',
   board: 'Ouvrir un c&lassement…',
   recent: 'Fichiers &récents',

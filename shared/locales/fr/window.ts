@@ -67,7 +67,14 @@ export default {
     code: 'Un code de donne ? Collez-le ici',
     codeRead: 'Cette donne pour {players} joueurs sera jouée.',
   },
-  seat: { person: 'Humain', bot: 'Bot', unnamed: 'Joueur {n}', unnamedBot: 'Bot {n}', botNamed: 'Bot : {bot}' },
+  seat: {
+    onDevice: 'Sur un autre appareil',
+    person: 'Humain',
+    bot: 'Bot',
+    unnamed: 'Joueur {n}',
+    unnamedBot: 'Bot {n}',
+    botNamed: 'Bot : {bot}',
+  },
   botNames: {
     random: 'Hasard',
     beginner: 'Débutant',
@@ -137,6 +144,9 @@ export default {
     toMove: 'au trait',
   },
   status: {
+    deviceAway: 'En attente de {name}, dont l’appareil n’est pas connecté.',
+    pausedByHost: 'La partie est en pause sur le grand écran.',
+    choosing: '{names} choisit encore. | {names} choisissent encore.',
     bot: '{name} réfléchit.',
     remote: 'On attend que {name} joue.',
     away: '{name} a perdu la connexion, et peut revenir.',

@@ -40,9 +40,14 @@ function update(watched: Match, later: Match): void {
   const { steps, line } = later.present;
   // A game that a kill has stopped is played anew, and that is another game.
   if (later.id !== watched.id) return watched.loseWriter();
-  if (!isDeepStrictEqual(later.setup, watched.setup)) watched.reread(later.setup);
+  const moves = steps.map(({ move }) => move);
+  if (watched.seen && !later.seen) watched.learnDeal(later.setup, moves);
+  else if (!isDeepStrictEqual(later.setup, watched.setup)) watched.reread(later.setup);
   [watched.faults, watched.cause] = [later.faults, later.cause];
-  for (const { move, ms } of steps.slice(watched.present.at)) watched.play(move, watched.present, { ms });
+  for (const { move, ms, depth } of steps.slice(watched.present.at)) {
+    if (later.seen) watched.see(move, later.seen.sights[depth], ms);
+    else watched.play(move, watched.present, { ms });
+  }
   if (line.ending) watched.stop(line.ending);
   if (later.left) watched.leave(later.left);
 }

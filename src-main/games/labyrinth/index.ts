@@ -31,7 +31,7 @@ export const labyrinth: GameModule<Labyrinth, State> = {
     expert: async (options) => (await import('./bots/levels')).expertBot(options),
     master: async (options) => (await import('./bots/master')).masterBot(options),
   },
-  codec: async () => (await import('./network')).codec,
+  codec: null,
   lesson: async () => (await import('./learning/lesson')).lesson,
   puzzles: async () => (await import('./learning/puzzles')).loadPuzzles(),
   starter: null,

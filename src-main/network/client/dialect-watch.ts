@@ -1,10 +1,11 @@
-// Tells the player what the moves show of the peers' dialect, and keeps it for the next game against them.
+// Our dealings with the peers' dialect: which moves are safe, what the moves have shown, and what to expect next time.
 import type { AnyMove, Seat } from '@shared/game';
 import { message, type Message } from '@shared/message';
 import { TURN_LIMIT_MS, type Quirks } from '@shared/network';
 import type { Notice } from '@shared/table';
 import type { Peers } from '../../contract/codec';
-import type { Follower } from '../following/follower';
+import type { Request } from '../../match/player';
+import type { OpenFollower } from '../following/open-follower';
 
 /** By then a peer that keeps to the course's limit would have moved. */
 export const SILENCE_MS = TURN_LIMIT_MS + 2000;
@@ -15,8 +16,8 @@ export class DialectWatch {
   private shown: Quirks = {};
 
   constructor(
-    private readonly follower: Follower,
-    private readonly peers: Peers | undefined,
+    private readonly follower: OpenFollower,
+    private readonly peers: Peers,
     private readonly hooks: { own: Seat | null; notify(notice: Notice): void; remember(quirks: Quirks): void },
   ) {}
 
@@ -26,6 +27,21 @@ export class DialectWatch {
 
   get hasGuessed(): boolean {
     return this.guess !== null;
+  }
+
+  /** A bot is offered only the moves that the peers will take, as far as that can be told. */
+  narrow(request: Request, areForeign: boolean): Request {
+    const { peers } = this;
+    const { readings } = this.follower;
+    const { view } = request.turn;
+    const legal = areForeign ? readings.safest(request.turn.legal) : request.turn.legal;
+    function accept(input: unknown): AnyMove {
+      const move = request.accept(input);
+      peers.checkStrictly(move, view);
+      return move;
+    }
+    const preferred = areForeign ? peers.revealing(view, legal, readings.open) : legal;
+    return { ...request, turn: { ...request.turn, legal }, preferred, accept, mostMs: peers.mostThinkMs(view) };
   }
 
   sending(move: AnyMove): void {
@@ -69,6 +85,6 @@ export class DialectWatch {
   }
 
   private describe(quirks: Quirks): Message[] {
-    return Object.entries(quirks).flatMap(([quirk, value]) => this.peers?.describe(quirk, value) ?? []);
+    return Object.entries(quirks).map(([quirk, value]) => this.peers.describe(quirk, value));
   }
 }

@@ -1,28 +1,38 @@
 // Our part in one game over the network: all moves reach its match through the follower, and ours go out after a pause.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { AnyMove, Seat } from '@shared/game';
+import pLimit from 'p-limit';
+import type { Seat } from '@shared/game';
 import type { Message } from '@shared/message';
 import type { NetworkPlan } from '@shared/network';
 import type { Notice } from '@shared/table';
 import { causeOf } from '../../base/refusal';
-import type { GameMessage } from '../../contract/codec';
 import type { OwnSeat } from '../../match/tracker';
 import type { PeerMemory } from '../../storage/known-peers';
 import type { Match } from '../../match/match';
 import type { Player, Request } from '../../match/player';
 import { FAREWELL, gaveUpAt } from '../farewell';
-import { Follower, type Action, type Deal } from '../following/follower';
+import type { Action, Deal, Follower, FollowerOptions } from '../following/follower';
+import { OpenFollower } from '../following/open-follower';
+import type { ActionFrame } from '../frames';
+import { frameOf, type Outgoing } from '../game-messages';
+import { Holder } from '../held/holder';
+import { Witness } from '../held/witness';
 import { DialectWatch } from './dialect-watch';
 
 export interface MoveExchangeOptions {
   plan: NetworkPlan;
   memory: PeerMemory;
+  seatKey: string;
   /** The other players whose programs do not adapt to a dialect, as ours does. */
   foreignPeers: string[];
   /** The time for a turn, where our relay has a referee. */
   refereeMs: number | null;
   /** False if the connection broke, and has been made again. */
-  send(message: GameMessage): Promise<boolean>;
+  send(frame: ActionFrame): Promise<boolean>;
+  /** Waits for no answer. */
+  sendLast(frame: ActionFrame): void;
+  /** Whether that player's connection has broken. */
+  isAway(name: string): boolean;
   changed(): void;
   notify(notice: Notice): void;
 }
@@ -31,9 +41,11 @@ export class MoveExchange {
   /** Null for a spectator. */
   readonly seat: Seat | null;
   readonly follower: Follower;
-  readonly dialect: DialectWatch;
+  /** Null where no peer can have one. */
+  readonly dialect: DialectWatch | null = null;
   /** What we say on going, if it was we who stopped the game. */
   farewell?: string;
+  private readonly inTurn = pLimit(1);
   /** How many messages of each player the follower has had. */
   private readonly heard = new Map<string, number>();
   private lastAction = performance.now();
@@ -42,23 +54,32 @@ export class MoveExchange {
     readonly deal: Deal,
     private readonly options: MoveExchangeOptions,
   ) {
-    const { codec, names } = deal;
-    const { plan, memory, foreignPeers, refereeMs, notify } = options;
+    const { names, dealer } = deal;
+    const { plan, memory, foreignPeers, refereeMs, notify, seatKey } = options;
     const own = (this.seat = plan.role === 'spectator' ? null : names.indexOf(plan.name));
     const met = own === null ? [] : foreignPeers;
-    this.follower = new Follower(deal, {
+    const following: FollowerOptions = {
       seats: names.map((name, seat) =>
         seat === own && plan.bot !== null ? { name, bot: plan.bot, thinkMs: plan.thinkMs } : { name, bot: null },
       ),
       choices: plan.dialect,
       own,
-      expected: memory.recall(codec.game, met),
+      expected: deal.codec ? memory.recall(deal.codec.game, met) : {},
       limitMs: own === null ? plan.limitMs : null,
       refereeMs,
+      isReferee: false,
       changed: () => this.changed(),
       warn: (text) => notify({ kind: 'problem', text }),
-    });
-    this.dialect = new DialectWatch(this.follower, codec.peers, {
+    };
+    if (!deal.codec) {
+      const holds = own !== null && dealer === plan.name;
+      this.follower = holds ? new Holder(deal, following, seatKey) : new Witness(deal, following);
+      return;
+    }
+    const { codec } = deal;
+    const follower = (this.follower = new OpenFollower(deal, following));
+    if (!codec.peers) return;
+    this.dialect = new DialectWatch(follower, codec.peers, {
       own,
       // Among our own programs, the dialect is no news.
       notify: (notice) => foreignPeers.length > 0 && notify(notice),
@@ -98,20 +119,25 @@ export class MoveExchange {
   }
 
   giveUp(): void {
-    if (this.follower.hasStopped) return;
+    if (this.follower.isDecided) return;
     this.farewell = gaveUpAt(this.match.present.at);
     this.follower.giveUp();
+    if (this.options.isAway(this.deal.dealer)) this.follower.stopUntold();
   }
 
   /** We are leaving the room. That ends the game only if we have a seat in it. */
   close(): void {
     const { seat, follower } = this;
-    this.dialect.close();
+    this.dialect?.close();
     if (seat === null) return follower.leave('abandoned', null);
     if (this.match.present.line.ending?.reason === 'illegal-move') this.farewell = FAREWELL.objects;
     if (follower.hasStopped) return;
-    this.farewell = FAREWELL.leaves;
-    follower.left(this.options.plan.name, this.farewell);
+    const { name } = this.options.plan;
+    const parting = follower.parting();
+    if (parting) this.options.sendLast(frameOf(parting, name));
+    this.farewell ??= FAREWELL.leaves;
+    follower.left(name, this.farewell);
+    follower.settle();
   }
 
   /** Our connection is gone for good. */
@@ -122,52 +148,41 @@ export class MoveExchange {
   }
 
   private changed(): void {
-    this.dialect.refresh();
+    this.dialect?.refresh();
     this.options.changed();
+    this.deliver(() => this.follower.owed()).catch((error) => this.lose(causeOf(error)));
   }
 
   private async takeTurn(own: Player, request: Request): Promise<void> {
-    const { plan, send } = this.options;
-    const { codec } = this.deal;
+    const { follower, dialect, seat } = this;
+    const { plan, foreignPeers } = this.options;
     const { signal } = request;
     const began = performance.now();
+    const isDue = () => !signal.aborted && !follower.isDecided && follower.awaited === seat;
+    // After a return, our move may already be with the host.
+    if (!isDue()) return;
     try {
       // Peers wait for a turn with nothing to decide, too.
-      const move = request.idle ?? (await own.decide(this.ownRequest(request)));
+      const move = request.idle ?? (await own.decide(dialect?.narrow(request, foreignPeers.length > 0) ?? request));
       // The pause runs while we think, and what arrives meanwhile cannot stretch the turn.
-      const pauseMs = codec.peers ? plan.pauseMs : 0;
+      const pauseMs = dialect ? plan.pauseMs : 0;
       await sleep(Math.max(0, Math.min(this.lastAction, began) + pauseMs - performance.now()), undefined, { signal });
-      const encoded = codec.encode(move);
-      const sent = this.heard.get(plan.name);
-      this.dialect.sending(move);
-      while (this.heard.get(plan.name) === sent && !this.follower.hasStopped) {
-        if (!(await send(encoded))) continue;
-        this.receive({
-          sender: plan.name,
-          clazz: encoded.clazz,
-          payload: JSON.stringify(encoded.payload),
-          at: performance.now(),
-        });
-      }
+      dialect?.sending(move);
+      await this.deliver(() => (isDue() ? follower.messageFor(move) : null));
     } catch (error) {
       if (!signal.aborted) this.lose(causeOf(error));
     }
   }
 
-  /** A bot is offered only the moves that the peers will take, as far as that can be told. */
-  private ownRequest(request: Request): Request {
-    const { peers } = this.deal.codec;
-    if (!peers) return request;
-    const { readings } = this.follower;
-    const { view } = request.turn;
-    const hasForeignPeers = this.options.foreignPeers.length > 0;
-    const legal = hasForeignPeers ? readings.safest(request.turn.legal) : request.turn.legal;
-    function accept(input: unknown): AnyMove {
-      const move = request.accept(input);
-      peers?.checkStrictly(move, view);
-      return move;
-    }
-    const preferred = hasForeignPeers ? peers.revealing(view, legal, readings.open) : legal;
-    return { ...request, turn: { ...request.turn, legal }, preferred, accept, mostMs: peers.mostThinkMs(view) };
+  /** Sends one message at a time, until the relay has it. The follower then takes it like anybody's. */
+  private deliver(compose: () => Outgoing | null): Promise<void> {
+    const { plan, send } = this.options;
+    return this.inTurn(async () => {
+      const outgoing = compose();
+      if (!outgoing) return;
+      const [frame, sent] = [frameOf(outgoing, plan.name), this.heard.get(plan.name)];
+      while (this.heard.get(plan.name) === sent && !this.follower.hasStopped)
+        if (await send(frame)) this.receive({ ...frame, at: performance.now() });
+    });
   }
 }

@@ -12,6 +12,7 @@ import {
   decodeFrame,
   encodeFrame,
   OWN_HEADER,
+  OWN_VERSION,
   RATE,
   RELAY_PATH,
   SEAT_HEADER,
@@ -73,8 +74,8 @@ export class RelaySocket {
   private constructor(
     private readonly socket: WebSocket,
     private readonly listener: RelayListener,
-    /** Whether the relay knows the frames under `own`. */
-    readonly isOurs: boolean,
+    /** Of the frames under `own`, as the relay knows them. It is 0 for a relay that is not ours. */
+    readonly version: number,
   ) {
     let isAlive = true;
     this.pinging = setInterval(() => {
@@ -87,7 +88,7 @@ export class RelaySocket {
     socket.on('error', (error) => this.lose(lostBecause(error.message)));
     socket.on('close', (code, reason) =>
       this.lose(
-        code === GOING_AWAY && isOurs
+        code === GOING_AWAY && this.isOurs
           ? new Refusal('server.stopped')
           : lostBecause(`${code} ${shorten(String(reason), 80)}`.trim()),
       ),
@@ -98,7 +99,12 @@ export class RelaySocket {
     const url = relayUrl(server);
     checkName(name);
     checkSecret(secret);
-    const headers = { PlayerName: name, NetworkSecret: secret, [OWN_HEADER]: '1', [SEAT_HEADER]: seatToken };
+    const headers = {
+      PlayerName: name,
+      NetworkSecret: secret,
+      [OWN_HEADER]: String(OWN_VERSION),
+      [SEAT_HEADER]: seatToken,
+    };
     const socket = new WebSocket(url, {
       headers,
       handshakeTimeout: ANSWER_MS,
@@ -108,9 +114,9 @@ export class RelaySocket {
       allowSynchronousEvents: false,
     });
     return new Promise((resolve, reject) => {
-      let isOurs = false;
-      socket.on('upgrade', (response) => (isOurs = OWN_HEADER in response.headers));
-      socket.on('open', () => resolve(new RelaySocket(socket, listener, isOurs)));
+      let version = 0;
+      socket.on('upgrade', (response) => (version = Number(response.headers[OWN_HEADER] ?? 0)));
+      socket.on('open', () => resolve(new RelaySocket(socket, listener, version)));
       socket.on('unexpected-response', (_, { statusCode = 0 }) => {
         const known = HTTP_STATUSES.get(statusCode);
         reject(known ? new Refusal(known) : new Refusal('server.refusedConnection', { status: statusCode }));
@@ -141,17 +147,23 @@ export class RelaySocket {
       200,
     );
     const known = STATUSES.get(response.status);
+    if (known === 'server.noSuchGame' && this.isOurs && this.version < OWN_VERSION)
+      throw new Refusal('server.outdated');
     throw known ? new Refusal(known) : new Refusal('server.refusedMessage', { details });
   }
 
-  /** For a frame that has no response. */
-  tell(frame: FrameOf<'own'>): void {
+  /** For a frame whose response, if it has one, no longer matters. */
+  tell(frame: Frame): void {
     if (this.isOurs && !this.ended) this.send(frame);
   }
 
   /** Throws the cause of its end. */
   checkOpen(): void {
     if (this.ended) throw this.ended;
+  }
+
+  get isOurs(): boolean {
+    return this.version > 0;
   }
 
   get isOpen(): boolean {

@@ -5,7 +5,7 @@ import type { NetworkPlan } from '@shared/network';
 import { deferred } from '../../base/deferred';
 import { Refusal } from '../../base/refusal';
 import type { Action } from '../following/follower';
-import { REJOIN_MS, type Frame, type FrameOf } from '../frames';
+import { REJOIN_MS, type ActionFrame, type Frame, type FrameOf } from '../frames';
 import { RelaySocket } from './relay-socket';
 
 const RETRY_MS = 1000;
@@ -89,7 +89,7 @@ export class RoomLink {
   }
 
   /** False if the connection broke meanwhile. It is then there again, or lost for good; `entered` has told what arrived. */
-  async act(action: FrameOf<'message'>): Promise<boolean> {
+  async act(action: ActionFrame): Promise<boolean> {
     const { socket } = this;
     try {
       if (socket) return Boolean(await socket.request(action));
@@ -102,7 +102,7 @@ export class RoomLink {
   }
 
   /** Only our own relay is told. */
-  tell(frame: FrameOf<'own'>): void {
+  tell(frame: Frame): void {
     this.socket?.tell(frame);
   }
 

@@ -26,6 +26,10 @@ export interface Circumstances {
 }
 
 export class Blame {
+  /** The host of a held game, from a guest's move until it has passed that on. */
+  passer: Seat | null = null;
+  /** By their indexes, the moves that took longer to pass on than to make. */
+  private readonly delays = new Map<number, { seat: Seat; ms: number }>();
   /** Why a seat need not go on with the game. It holds until that seat moves. */
   private readonly excuses = new Map<Seat, Message>();
   /** The same for a seat that has not taken up the deal at all. */
@@ -38,6 +42,14 @@ export class Blame {
     private readonly circumstances: Circumstances,
   ) {
     this.unwilling = new Map(circumstances.excuses);
+  }
+
+  get awaited(): Seat | null {
+    return this.passer ?? this.match.present.toMove;
+  }
+
+  noteDelay(at: number, seat: Seat, ms: number): void {
+    this.delays.set(at, { seat, ms });
   }
 
   noteMove(seat: Seat): void {
@@ -91,14 +103,15 @@ export class Blame {
 
   /** `waitedMs` is how long the present turn had lasted by then. */
   forLeaving(seat: Seat, farewell: string, waitedMs: number): Verdict {
-    const { steps, toMove } = this.match.present;
+    const { awaited } = this;
+    const { steps } = this.match.present;
     const name = this.match.names[seat];
-    const awaited = this.givenUpOn(awaitedIn(farewell), waitedMs);
-    if (awaited !== null && awaited !== seat) return this.forSilence(awaited);
+    const silent = this.givenUpOn(awaitedIn(farewell), waitedMs);
+    if (silent !== null && silent !== seat) return this.forSilence(silent);
     const isChosen = farewell === FAREWELL.leaves || awaitedIn(farewell) !== null;
     // Other programs do not say why they go.
     const mayHaveGivenUp = !isChosen && !Object.values(FAREWELL).includes(farewell) && this.isOverdue(waitedMs);
-    if (mayHaveGivenUp && toMove !== null && toMove !== seat) return this.forSilence(toMove);
+    if (mayHaveGivenUp && awaited !== null && awaited !== seat) return this.forSilence(awaited);
     if (this.circumstances.isLater && !this.refused.has(seat) && !steps.some((step) => step.seat === seat))
       return { ending: { reason: 'abandoned', seat: null }, why: message('peer.leftBefore', { name }), actor: seat };
     const why = message('peer.left', { name });
@@ -109,9 +122,9 @@ export class Blame {
 
   /** Whose move with this index was rightly given up on. It may have come after all, while the claim was on its way. */
   private givenUpOn(at: number | null, waitedMs: number): Seat | null {
-    const { steps, toMove } = this.match.present;
+    const { steps } = this.match.present;
     if (at === null || at > steps.length) return null;
-    const { seat, ms = 0 } = steps.at(at) ?? { seat: toMove, ms: waitedMs };
+    const { seat, ms = 0 } = this.delays.get(at) ?? steps.at(at) ?? { seat: this.awaited, ms: waitedMs };
     return ms + CLOCKS_DIFFER_MS > (this.circumstances.refereeMs ?? 0) ? seat : null;
   }
 

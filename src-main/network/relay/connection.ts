@@ -1,5 +1,6 @@
 // One client of the relay: how much it may send, and whether it is still there.
 import type { WebSocket } from 'ws';
+import { Allowance } from '../../base/allowance';
 import { attempt, Refusal } from '../../base/refusal';
 import { decodeFrame, encodeFrame, RATE } from '../frames';
 import type { Member } from './hosted-room';
@@ -21,11 +22,12 @@ export const CLOSE_MS = 1000;
 
 export function serveClient(
   socket: WebSocket,
-  who: Pick<Member, 'name' | 'isOurs' | 'seatToken'>,
+  who: Pick<Member, 'name' | 'isOurs' | 'isCurrent' | 'seatToken'>,
   rooms: RoomDirectory,
   limits: typeof LIMITS,
 ): void {
-  let [allowance, lastFrame, isAlive] = [limits.burst, performance.now(), true];
+  const allowance = new Allowance({ burst: limits.burst, perSecond: limits.framesPerSecond });
+  let isAlive = true;
   let probing: Promise<void> | null = null;
   const member: Member = {
     ...who,
@@ -51,11 +53,10 @@ export function serveClient(
   }
   function mayGoOn(): boolean {
     if (socket.readyState !== socket.OPEN) return false;
-    const now = performance.now();
-    allowance = Math.min(limits.burst, allowance + ((now - lastFrame) / 1000) * limits.framesPerSecond) - 1;
-    [lastFrame, isAlive] = [now, true];
-    if (allowance < 0) dismiss(1008, `More than ${limits.framesPerSecond} frames a second`);
-    return allowance >= 0;
+    isAlive = true;
+    if (allowance.take()) return true;
+    dismiss(1008, `More than ${limits.framesPerSecond} frames a second`);
+    return false;
   }
 
   /** Frames wait behind a request that waits for a probe, since responses come in order. */

@@ -2,19 +2,23 @@
 import { isSameName } from '@shared/names';
 import type { Tally } from '@shared/network';
 import { freshId } from '../../base/entropy';
-import type { Codec, Decoded } from '../../contract/codec';
+import { sum } from '../../base/lists';
+import type { Codec } from '../../contract/codec';
 import { FAREWELL } from '../farewell';
 import { SWAP_MS, type Action, type Deal } from '../following/follower';
-import { matchIdOf, REJOIN_MS, type Frame, type FrameOf } from '../frames';
+import { matchIdOf, REJOIN_MS, type ActionFrame, type Frame, type FrameOf, type Share } from '../frames';
+import type { Opening } from '../game-messages';
 import { RoomTally } from './room-tally';
 
-/** A game with more letters than this can no longer be rejoined. The longest real one has a tenth of it. */
-const MOST_KEPT = 1_000_000;
+/** A game with more letters than this can no longer be rejoined. That is more than a thousand moves of any game. */
+const MOST_KEPT = 3_000_000;
 
 export interface Member {
   name: string;
   /** Whether it knows the frames under `own`. */
   isOurs: boolean;
+  /** Whether it knows those of a game whose host holds the deal, too. */
+  isCurrent: boolean;
   /** Only the program that has this token again gets a seat back. Without one, no seat is kept. */
   seatToken: string | null;
   send(frame: Frame): void;
@@ -63,12 +67,13 @@ export class HostedRoom {
   private game: RunningGame | null = null;
   private readonly key = freshId();
   private readonly tally = new RoomTally();
-  /** The last move between games. It may have overtaken its deal. */
+  /** The last move between games. From another maker's program, it may have overtaken its deal. */
   private early: Action | null = null;
 
   constructor(
     readonly id: string,
-    readonly codec: Codec,
+    /** Null where the host holds the deal. */
+    readonly codec: Codec | null,
     readonly greeting: string,
     private readonly host: string,
     private readonly hooks: { watcher?: RoomWatcher; emptied(): void },
@@ -102,7 +107,7 @@ export class HostedRoom {
     const isQuiet = isOurs && this.isRunning && !returns;
     this.members.set(member, { watches, isQuiet });
     const past = ((returns || (isQuiet && watches)) && this.game?.actions) || [];
-    for (const action of past) member.send(pastFrame(action));
+    for (const action of past) member.send(pastFrame({ ...action, shares: this.sharesFor(member, action) }));
     const tally = this.tally.total({ withLatest: past.length === 0 });
     const kind = `notification.${watches ? 'Spectator' : 'Player'}JoinedNotification` as const;
     if (returns) return this.tellState({ tally });
@@ -131,32 +136,36 @@ export class HostedRoom {
     this.closeIfEmpty();
   }
 
-  pass(member: Member, action: FrameOf<'message'>, decoded: Decoded): void {
+  /** `opening` is set if the message is a deal. */
+  pass(member: Member, action: ActionFrame, opening: Opening | null): void {
     const { name: sender } = member;
-    this.tell({ ...action, sender }, (other) => other !== member);
-    const kept = { sender, clazz: action.clazz, payload: action.payload, at: performance.now() };
+    const shares = 'shares' in action ? action.shares : undefined;
+    const kept = { sender, clazz: action.clazz, payload: action.payload, shares, at: performance.now() };
+    for (const other of this.members.keys())
+      if (other !== member) other.send({ ...action, sender, ...(shares && { shares: this.sharesFor(other, kept) }) });
     const isPlayer = this.game?.names.includes(sender);
     const { early } = this;
     this.early = null;
     // Whoever joined late cannot end the others' game with a deal.
-    if ('names' in decoded && (isPlayer || !this.isRunning)) {
-      const { tally, codec } = this;
+    if (opening && (isPlayer || !this.isRunning)) {
+      const { tally } = this;
       const { watcher } = this.hooks;
       // A game that the watcher still follows is broken off by this deal.
       if (watcher) tally.note(tally.deals, null);
-      tally.dealt(decoded.names);
+      tally.dealt(opening.names);
       const matchId = matchIdOf(this.key, tally.deals, action.payload);
-      watcher?.dealt({ ...decoded, codec, at: kept.at, matchId, isLater: tally.deals > 1 }, kept, this.players);
+      const deal = { ...opening, at: kept.at, shares, dealer: sender, matchId, isLater: tally.deals > 1 };
+      watcher?.dealt(deal, kept, this.players);
       const wasWanted = [...this.members.values()].filter(({ isReady }) => isReady);
       for (const place of wasWanted) place.isReady = undefined;
       if (wasWanted.length > 0) this.tellState();
-      this.game = { names: decoded.names, actions: [], letters: 0, done: new Set() };
+      this.game = { names: opening.names, actions: [], letters: 0, done: new Set() };
       this.keep(kept);
       if (early?.sender === sender && kept.at - early.at < SWAP_MS) this.follow(early);
       return;
     }
     if (isPlayer) this.follow(kept);
-    if (!this.isRunning) this.early = kept;
+    if (!this.isRunning && this.codec) this.early = kept;
   }
 
   /** The others never get such a message, but whoever judges the game must know that it was sent. */
@@ -185,6 +194,12 @@ export class HostedRoom {
     for (const name of [...this.away.keys()]) this.giveUpSeat(name);
   }
 
+  /** A player gets the shares that name them, and after a return also those that they have sent. */
+  private sharesFor(member: Member, { sender, shares }: Action): Share[] | undefined {
+    const watches = this.members.get(member)?.watches;
+    return shares?.filter(({ to }) => !watches && [to, sender].includes(member.name));
+  }
+
   private follow(action: Action): void {
     const { watcher } = this.hooks;
     watcher?.acted(action);
@@ -204,7 +219,8 @@ export class HostedRoom {
   private keep(action: Action): void {
     const { game } = this;
     if (!game) return;
-    game.letters += action.clazz.length + action.payload.length;
+    const texts = [action.clazz, action.payload, ...(action.shares ?? []).flatMap(({ to, text }) => [to, text])];
+    game.letters += sum(texts.map(({ length }) => length));
     if (game.letters > MOST_KEPT) game.actions = null;
     game.actions?.push(action);
   }

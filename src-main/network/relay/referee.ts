@@ -10,7 +10,9 @@ import { Autosaver } from '../../storage/autosaver';
 import { DEFAULT_NETWORK_PLAN } from '../../storage/default-settings';
 import { RECORD_EXTENSION } from '../../storage/record-file';
 import { matchReportOf } from '../../match/report';
-import { Follower, type Deal } from '../following/follower';
+import type { Deal, Follower, FollowerOptions } from '../following/follower';
+import { OpenFollower } from '../following/open-follower';
+import { Witness } from '../held/witness';
 import type { RoomWatcher } from './hosted-room';
 
 function fileNameFor(room: string): string {
@@ -26,7 +28,7 @@ function verdictOf({ match, cause }: Follower): Message[] {
 }
 
 /** Nobody answers for a game that they were not there for, or that was dealt over one that its dealer has broken. */
-function excusesFor({ names }: Deal, dealer: string, present: string[], before?: Follower): Map<Seat, Message> {
+function excusesFor({ names, dealer }: Deal, present: string[], before?: Follower): Map<Seat, Message> {
   const excuses = new Map<Seat, Message>();
   names.forEach((player, seat) => {
     const about = { name: shorten(player) };
@@ -72,7 +74,7 @@ export class Referee {
           follower = undefined;
           before?.receive(action);
           before?.breakOff('abandoned', message('peer.abandoned'));
-          follower = this.follow(room, deal, excusesFor(deal, action.sender, present, before), say);
+          follower = this.follow(room, deal, excusesFor(deal, present, before), say);
         }),
       acted: (action) => guarded(() => follower?.receive(action)),
       winner: () => (follower?.hasStopped ? follower.winner : undefined),
@@ -101,7 +103,7 @@ export class Referee {
       if (hasStopped && saver.isFailing) this.output.rescue(match);
       else if (hasStopped) this.open.delete(follower);
     };
-    const follower: Follower = new Follower(deal, {
+    const options: FollowerOptions = {
       seats: deal.names.map((player) => ({ name: player, bot: null })),
       choices: DEFAULT_NETWORK_PLAN.dialect,
       own: null,
@@ -109,9 +111,11 @@ export class Referee {
       limitMs: this.limitMs,
       refereeMs: this.limitMs,
       excuses,
+      isReferee: true,
       changed: () => void changed(),
       warn: say,
-    });
+    };
+    const follower: Follower = deal.codec ? new OpenFollower(deal, options) : new Witness(deal, options);
     this.open.set(follower, saver);
     follower.match.room = room;
     say(message('verdict.begun', { names: follower.match.names.join(', '), file: name }));

@@ -1,12 +1,16 @@
 // The relay's sessions. It knows no rule: it checks a message's shape, and passes it on.
 import { randomInt } from 'node:crypto';
+import { message } from '@shared/message';
 import { isSameName } from '@shared/names';
 import { english } from '@shared/translate';
 import { attempt, Refusal } from '../../base/refusal';
 import type { Codec } from '../../contract/codec';
-import type { Frame, FrameOf } from '../frames';
-import { decodeMessage } from '../game-messages';
+import type { ActionFrame, Frame, FrameOf } from '../frames';
+import { gameIdOf, openingIn } from '../game-messages';
 import { HostedRoom, type Member, type RoomWatcher } from './hosted-room';
+
+/** As a status, which an older Spieltisch shows to its user word for word. */
+const UPDATE = english(message('server.update'));
 
 export class RoomDirectory {
   private readonly byId = new Map<string, HostedRoom>();
@@ -30,7 +34,8 @@ export class RoomDirectory {
     if (frame.kind === 'request.CreateGameMessage') this.create(member, frame);
     else if (frame.kind === 'request.JoinGameMessage') this.join(member, frame, false);
     else if (frame.kind === 'request.SpectatorJoinGameMessage') this.join(member, frame, true);
-    else if (frame.kind === 'message.GameActionMessage') this.forward(member, frame);
+    else if (frame.kind === 'message.GameActionMessage' || frame.kind === 'own.SplitAction')
+      this.forward(member, frame);
     else if (frame.kind === 'own.GameOver') this.byMember.get(member)?.gameOver(member, frame);
     else if (frame.kind === 'own.Readiness') this.byMember.get(member)?.setReadiness(member, frame.isReady);
     else if (frame.kind === 'request.LeaveGameMessage') {
@@ -52,8 +57,9 @@ export class RoomDirectory {
 
   private create(member: Member, { gameID, sessionID, greetingMessage }: FrameOf<'request.Create'>): void {
     const refuse = (status: string) => member.send({ kind: 'response.CreateGameResponse', status, sessionID: null });
-    const codec = this.codecs.find(({ gameId }) => gameId === gameID);
-    if (!codec) return refuse('GAME_ID_DOES_NOT_EXIST');
+    const codec = [...this.codecs, null].find((one) => gameIdOf(one) === gameID);
+    if (gameID.startsWith('Spieltisch') && !member.isCurrent) return refuse(UPDATE);
+    if (codec === undefined) return refuse('GAME_ID_DOES_NOT_EXIST');
     if (this.byMember.has(member)) return refuse('ALREADY_ASSOCIATED_WITH_GAME');
     const id = sessionID ?? this.freeId();
     let room = this.byId.get(id);
@@ -95,6 +101,7 @@ export class RoomDirectory {
     };
     if (this.byMember.has(member)) return answer('ALREADY_ASSOCIATED_WITH_GAME');
     if (!room) return answer('INVALID_SESSION_ID');
+    if (!room.codec && !member.isCurrent) return answer(UPDATE);
     if (isTaken || (watches && room.awaits(member))) return answer('PLAYER_NAME_ALREADY_TAKEN');
     this.byMember.set(member, room);
     answer('SUCCESS');
@@ -103,18 +110,22 @@ export class RoomDirectory {
     if (!room.isRunning) void present.at(0)?.probe();
   }
 
-  private forward(member: Member, action: FrameOf<'message'>): void {
+  private forward(member: Member, action: ActionFrame): void {
     const answer = (status: string, errorMessages = {}) =>
       member.send({ kind: 'response.GameActionResponse', status, errorMessages });
     const room = this.byMember.get(member);
     if (!room) return answer('NO_ASSOCIATED_GAME');
     if (room.members.get(member)?.watches) return answer('SPECTATOR_ONLY');
-    const decoded = attempt(() => decodeMessage(action.clazz, action.payload, [room.codec]));
-    if (decoded instanceof Refusal) {
-      answer('INVALID_JSON', { [room.codec.gameId]: [english(decoded.text)] });
-      return room.refused(member, english(decoded.text));
+    const opening = attempt(() => {
+      // Other makers' programs throw on a frame that they do not know.
+      if (room.codec && 'shares' in action) throw new Refusal('peer.foreignMessage', { name: action.kind });
+      return openingIn(action.clazz, action.payload, room.codec);
+    });
+    if (opening instanceof Refusal) {
+      answer('INVALID_JSON', { [gameIdOf(room.codec)]: [english(opening.text)] });
+      return room.refused(member, english(opening.text));
     }
     answer('SUCCESS');
-    room.pass(member, action, decoded);
+    room.pass(member, action, opening);
   }
 }

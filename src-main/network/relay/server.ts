@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { Refusal } from '../../base/refusal';
 import { errorCode } from '../../storage/file-errors';
-import { checkSecret, OWN_HEADER, RELAY_PATH, SEAT_HEADER } from '../frames';
+import { checkSecret, OWN_HEADER, OWN_VERSION, RELAY_PATH, SEAT_HEADER } from '../frames';
 import { loadCodecs } from '../game-messages';
 import { CLOSE_MS, LIMITS, serveClient } from './connection';
 import type { RoomWatcher } from './hosted-room';
@@ -36,7 +36,10 @@ export async function startRelay({ secret, port, address = '127.0.0.1', ...optio
   const limits = { ...LIMITS, ...options.limits };
   const rooms = new RoomDirectory(await loadCodecs(), options.watch);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.frameBytes });
-  sockets.on('headers', (headers, request) => OWN_HEADER in request.headers && headers.push(`${OWN_HEADER}: 1`));
+  sockets.on(
+    'headers',
+    (headers, request) => OWN_HEADER in request.headers && headers.push(`${OWN_HEADER}: ${OWN_VERSION}`),
+  );
   const addresses = new WeakMap<WebSocket, string | undefined>();
 
   function refusalOf({ url, headers, socket }: IncomingMessage): [status: number, text: string] | null {
@@ -73,7 +76,8 @@ export async function startRelay({ secret, port, address = '127.0.0.1', ...optio
       const isOurs = own !== undefined;
       // Its digest, so that the time of a comparison tells nothing about it.
       const seatToken = isOurs && token ? digest(String(token)).toString('hex') : null;
-      serveClient(client, { name: String(playername), isOurs, seatToken }, rooms, limits);
+      const isCurrent = Number(own) >= OWN_VERSION;
+      serveClient(client, { name: String(playername), isOurs, isCurrent, seatToken }, rooms, limits);
     });
   });
 

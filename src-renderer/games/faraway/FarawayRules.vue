@@ -55,8 +55,8 @@ const MARKS = [
       </figure>
     </div>
   </template>
-  <h3>{{ t('faraway.rules.keysTitle') }}</h3>
-  <KeyList path="faraway.rules.keys" />
+  <h3 class="key-help">{{ t('faraway.rules.keysTitle') }}</h3>
+  <KeyList class="key-help" path="faraway.rules.keys" />
 </template>
 
 <style scoped>
@@ -105,5 +105,25 @@ figcaption {
   margin-top: var(--s1);
   font-size: calc(0.875 * var(--type));
   text-align: center;
+}
+
+[data-phone] .anatomy {
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--s4);
+  padding: var(--s3) 0;
+
+  .sample {
+    justify-self: center;
+    width: 12rem;
+  }
+}
+
+[data-phone] .example {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+
+  .sanctuary {
+    padding-inline: 16.6%;
+  }
 }
 </style>

@@ -18,6 +18,7 @@ export const faraway: GameUi<Faraway> = {
   options: lazy(() => import('./FarawayOptions.vue')),
   pieces: null,
   table: lazy(() => import('./FarawayGame.vue')),
+  phone: lazy(() => import('./phone/FarawayPhone.vue')),
   outcome: lazy(() => import('./scoring/SmallPad.vue')),
   rules: lazy(() => import('./FarawayRules.vue')),
   advice: async () => (await import('./advice')).advice,

@@ -24,8 +24,8 @@ import { treasureName } from './sentences';
       <TreasureChip :id="id" aria-hidden="true" />{{ treasureName(id) }}
     </li>
   </ul>
-  <h3>{{ t('labyrinth.rules.keysTitle') }}</h3>
-  <KeyList path="labyrinth.rules.keys" />
+  <h3 class="key-help">{{ t('labyrinth.rules.keysTitle') }}</h3>
+  <KeyList class="key-help" path="labyrinth.rules.keys" />
 </template>
 
 <style scoped>
@@ -44,5 +44,9 @@ import { treasureName } from './sentences';
     display: grid;
     justify-items: center;
   }
+}
+
+[data-phone] .treasures {
+  grid-template-columns: repeat(3, 1fr);
 }
 </style>

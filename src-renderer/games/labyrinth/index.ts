@@ -30,6 +30,7 @@ export const labyrinth: GameUi<Labyrinth> = {
     },
   },
   table: lazy(() => import('./LabyrinthGame.vue')),
+  phone: lazy(() => import('./LabyrinthPhone.vue')),
   outcome: null,
   rules: lazy(() => import('./LabyrinthRules.vue')),
   advice: async () => (await import('./advice')).advice,

@@ -114,7 +114,7 @@ useEscapeFromForm(() => (app.networking = false));
       <label v-if="hosts">
         <b>{{ t('setup.game') }}</b>
         <select v-model="plan.game" class="field">
-          <option v-for="{ id } in games.filter(({ hasNetwork }) => hasNetwork)" :key="id" :value="id">
+          <option v-for="{ id } in games" :key="id" :value="id">
             {{ t(`${id}.title`) }}
           </option>
         </select>

@@ -116,7 +116,7 @@ describe('a puzzle', () => {
     await says({ standing: 'open' });
 
     const { table, match } = session.stage.open();
-    table.browse(table.screen, (cursor) => {
+    table.browse((cursor) => {
       cursor.seek(0);
       match.play(
         faraway.legal(cursor.state).find(({ card }) => card !== opening[0].card),

@@ -8,10 +8,11 @@ import { events, opening } from './events';
 import { idleMove, legal, readMove } from './moves';
 import { pack, unpack } from './pack';
 import { pencil } from './pencil';
-import { play } from './play';
+import { bringForward, play } from './play';
 import { remarks } from './remarks';
 import { result } from './scoring';
 import { deal, start } from './setup';
+import { sights } from './sights';
 import { toMove, type State } from './state';
 import { line, moveText, text } from './text';
 import { hidesHands, view } from './view';
@@ -48,6 +49,8 @@ export const rules: Rules<Faraway, State> = {
   // Where hands are hidden, the others look away for the whole turn.
   isSecretTurn: (state) => state.phase === 'explore' && !hidesHands(state),
   chosenSoFar: ({ phase, done }) => (phase === 'explore' ? done : null),
+  bringForward,
+  sights,
   report: {
     details,
     opening,

@@ -1,5 +1,6 @@
 // What a move does.
-import { heightOf, ROUNDS, type CardId } from '@shared/games/faraway/cards';
+import type { Seat } from '@shared/game';
+import { has, heightOf, ROUNDS, type CardId } from '@shared/games/faraway/cards';
 import type { FarawayMove } from '@shared/games/faraway/types';
 import { without } from '../../../base/lists';
 import { checkLegal } from './moves';
@@ -76,4 +77,12 @@ export function play(state: State, move: FarawayMove): State {
   checkLegal(state, move);
   const after = { ...takeTurn(state, move), done: state.done + 1 };
   return after.done < state.players.length ? after : endPhase(after);
+}
+
+/** With open hands, the first hands are kept one after another, in sight of all. */
+export function bringForward(state: State, seat: Seat): State | null {
+  const { phase, order, done } = state;
+  const isAtOnce = phase === 'explore' || (phase === 'keep' && has(state, 'closed'));
+  if (!isAtOnce || order.indexOf(seat) < done) return null;
+  return { ...state, order: without(order, seat).toSpliced(done, 0, seat) };
 }

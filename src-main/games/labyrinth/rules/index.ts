@@ -5,6 +5,7 @@ import { pack, unpack } from './pack';
 import { legal, play, readMove } from './play';
 import { report } from './report';
 import { deal, start } from './setup';
+import { sights } from './sights';
 import { knownTargets, view, type State } from './state';
 
 const isEven = ({ stacks }: LabyrinthSetup) => stacks.every(({ length }) => length === stacks[0].length);
@@ -54,5 +55,7 @@ export const rules: Rules<Labyrinth, State> = {
   isSecretTurn: (state) =>
     state.toMove !== null && state.players[state.toMove].stack.length > 0 && !has(state, 'openTargets'),
   chosenSoFar: () => null,
+  bringForward: () => null,
+  sights,
   report,
 };

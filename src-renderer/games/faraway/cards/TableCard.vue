@@ -4,6 +4,7 @@ import { ArrowDownToLine, Check, Lightbulb, Pencil, Plus, Sparkle, X } from '@lu
 import { computed, onBeforeUnmount, useTemplateRef } from 'vue';
 import { CARDS, type CardId, type CardSymbol } from '@shared/games/faraway/cards';
 import type { CardScore, Prospect } from '@shared/games/faraway/types';
+import { isTouch } from '../../../device/kind';
 import { t } from '../../../i18n';
 import { useApp } from '../../../stores/app';
 import { cardSentence, prospectText, reasonFor } from '../sentences';
@@ -49,6 +50,11 @@ function zoom(atOnce: boolean) {
   emit('point', true);
 }
 
+function press() {
+  if (isTouch.value) zoom(true);
+  if (props.pickable) emit('pick');
+}
+
 function leave() {
   hideZoom();
   emit('point', false);
@@ -68,11 +74,11 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
     :aria-pressed="pickable ? picked : undefined"
     :data-piece="copy ? undefined : id"
     data-rove
-    @click="pickable && emit('pick')"
-    @pointermove="zoomed?.anchor === element || zoom(false)"
-    @pointerleave="leave"
+    @click="press"
+    @pointermove="isTouch || zoomed?.anchor === element || zoom(false)"
+    @pointerleave="isTouch || leave()"
     @focus="element?.matches(':focus-visible') && zoom(true)"
-    @blur="leave"
+    @blur="isTouch || leave()"
   >
     <CardFace :id="id" :lit="lit" small />
     <span v-if="effect" class="effect" :class="effect" aria-hidden="true">

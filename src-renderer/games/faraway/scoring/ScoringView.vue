@@ -1,18 +1,17 @@
 <script setup lang="ts">
 import { Crown, RotateCcw } from '@lucide/vue';
-import { computed, onBeforeUnmount, ref, watch } from 'vue';
-import { regionName } from '@shared/games/faraway/cards';
+import { computed, ref, watch } from 'vue';
 import type { CardScore } from '@shared/games/faraway/types';
 import { useKey } from '../../../composables/keys';
-import { isResultWithheld } from '../../../composables/suspense';
 import { useTable } from '../../../composables/table';
-import { listOf, t } from '../../../i18n';
+import { t } from '../../../i18n';
 import { playSound } from '../../../sound';
 import AfterGame from '../../../study/AfterGame.vue';
 import { scoresOn, TOTAL_LINE, type Cell } from './pad-lines';
 import ScoredRow from './ScoredRow.vue';
 import ScorePad from './ScorePad.vue';
 import CardSpotlight from './CardSpotlight.vue';
+import { useVerdict } from './verdict';
 import { useWayBack } from './way-back';
 import WayBackControls from './WayBackControls.vue';
 
@@ -24,20 +23,10 @@ const wayBack = useWayBack(columns, animate);
 const { step, stepMs, isDone, written, revealed, skip, again } = wayBack;
 const open = ref<Cell | null>(null);
 
-watch(isDone, () => (isResultWithheld.value = !isDone.value), { immediate: true });
-onBeforeUnmount(() => (isResultWithheld.value = false));
+const { winner, verdict } = useVerdict(isDone);
 watch(isDone, () => isDone.value && playSound('win'));
 watch([step, isDone], () => (open.value = null));
 useKey('escape', () => (isDone.value ? (open.value = null) : skip()));
-
-const winner = computed(() => table.value.result?.winner ?? 0);
-const verdict = computed(() => {
-  const { columns, tieBreak } = table.value.details;
-  const fame = columns[winner.value].total;
-  if (!tieBreak) return t('faraway.score.withFame', { fame });
-  const [own, ...others] = tieBreak.map(({ card }) => regionName(card));
-  return t('faraway.score.tieBreak', { fame, own, others: listOf(others) });
-});
 
 const NONE: CardScore[] = [];
 const stepScores = computed(() => (step.value ? [step.value.score] : NONE));

@@ -18,10 +18,13 @@ defineEmits<{ enlarge: [] }>();
 
 const app = useApp();
 const { table, acting, nameOf } = useTable('faraway');
-const { isSecret, pencil } = useDraft();
+const { mustConfirm, pencil } = useDraft();
 const column = computed(() => table.value.details.columns[seat]);
 const hasButton = computed(
-  () => acting.value === seat && !pencil.isOpen.value && (isSecret.value || table.value.view.phase === 'keep'),
+  () =>
+    acting.value === seat &&
+    !pencil.isOpen.value &&
+    { keep: true, explore: mustConfirm.value, collect: false, over: false }[table.value.view.phase],
 );
 </script>
 

@@ -22,7 +22,10 @@ const plan = computed(() => (pencil.seat.value === seat ? pencil.plan.value : nu
 const column = computed(() =>
   table.value.hasAids ? (plan.value?.column ?? table.value.details.columns[seat]) : undefined,
 );
-const isMoving = computed(() => table.value.activity !== 'finished' && table.value.toMove === seat);
+const isMoving = computed(() => {
+  const { activity, toMove, choosing } = table.value;
+  return activity !== 'finished' && (toMove === seat || choosing.includes(seat));
+});
 
 /** Five starting cards take the room of the last two slots. */
 const emptySlots = computed(() => {

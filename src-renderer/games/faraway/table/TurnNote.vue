@@ -2,7 +2,6 @@
 // Beside the centre: what a card would lead to, what is still to pick, and the button that ends a collect.
 import { Eraser } from '@lucide/vue';
 import { computed } from 'vue';
-import { inSight } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { consequenceText } from '../sentences';
@@ -10,18 +9,10 @@ import ConfirmButton from './ConfirmButton.vue';
 import { useDraft } from './draft';
 
 const { table, sole, acting, sending } = useTable('faraway');
-const { picked, move, isSecret, prospects, pencil } = useDraft();
+const { picked, move, step, isSecret, prospects, pencil } = useDraft();
 const view = computed(() => table.value.view);
 const isAlone = computed(() => sole.value !== null);
 
-const step = computed(() => {
-  if (sending.value) return 'sent';
-  const { phase, offer } = view.value;
-  if (phase === 'explore') return isSecret.value ? 'lookAway' : 'explore';
-  if (move.value) return 'ready';
-  if (phase === 'keep') return 'keep';
-  return offer.length > 0 && !inSight(offer).some((card) => picked.value.includes(card)) ? 'sanctuary' : 'region';
-});
 const consequence = computed(() => prospects.shown.value?.consequence);
 const hasButton = computed(
   () => acting.value !== null && view.value.phase === 'collect' && (!isAlone.value || (move.value && !sending.value)),

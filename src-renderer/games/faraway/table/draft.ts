@@ -3,8 +3,9 @@ import { computed, inject, provide, ref, watch, type InjectionKey } from 'vue';
 import { CARDS, type CardId } from '@shared/games/faraway/cards';
 import { inSight, type FarawayMove } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
+import { isTouch } from '../../../device/kind';
 import { useAdvice } from '../../../study/study';
-import { usePencil } from './pencil';
+import { usePencil, type Pencil } from './pencil';
 import { useProspects } from './prospects';
 
 function cardsOf(move: FarawayMove): CardId[] {
@@ -12,9 +13,8 @@ function cardsOf(move: FarawayMove): CardId[] {
   return (move.type === 'explore' ? [move.card] : [move.sanctuary, move.region]).filter((card) => card !== null);
 }
 
-function createDraft() {
-  const { table, sole, play } = useTable('faraway');
-  const pencil = usePencil();
+function createDraft(pencil: Pencil) {
+  const { table, sole, sending, play } = useTable('faraway');
   const picked = ref<CardId[]>([]);
   /** A lone person's chosen card stays in sight, from the moment of the choice. */
   const ownChoice = ref<CardId | null>(null);
@@ -23,6 +23,8 @@ function createDraft() {
 
   const phase = computed(() => table.value.view.phase);
   const isSecret = computed(() => table.value.isSecretTurn);
+  /** Whether every move ends on a button, and none with the pick of a card. */
+  const mustConfirm = computed(() => isSecret.value || isTouch.value);
   const pickable = computed(
     () => new Set(pencil.isOpen.value ? pencil.plan.value?.choices : table.value.legal.flatMap(cardsOf)),
   );
@@ -32,6 +34,16 @@ function createDraft() {
       return cards.length === picked.value.length && cards.every((card) => picked.value.includes(card));
     }),
   );
+
+  /** What is still to be done, as `faraway.hint` words it. */
+  const step = computed(() => {
+    if (sending.value) return 'sent';
+    if (phase.value === 'explore' && !isTouch.value) return isSecret.value ? 'lookAway' : 'explore';
+    if (move.value) return 'ready';
+    if (phase.value !== 'collect') return phase.value === 'keep' ? 'keep' : 'tap';
+    const drawn = inSight(table.value.view.offer);
+    return drawn.length > 0 && !drawn.some((card) => picked.value.includes(card)) ? 'sanctuary' : 'region';
+  });
 
   function reset() {
     const { view, legal, own } = table.value;
@@ -51,12 +63,12 @@ function createDraft() {
     // The engine drops a wish that cannot come true, and a key may be faster than its list of choices.
     if (pencil.isOpen.value) return pencil.toggle(card);
     if (!pickable.value.has(card)) return;
-    if (phase.value === 'explore' && !isSecret.value) return choose(card);
+    if (phase.value === 'explore' && !mustConfirm.value) return choose(card);
     const others = picked.value.filter((other) => other !== card);
     if (phase.value === 'keep')
       picked.value = others.length < picked.value.length ? others : [...others, card].slice(-3);
     else picked.value = [...others.filter((other) => CARDS[other].sanctuary !== CARDS[card].sanctuary), card];
-    if (mayEndTurn && phase.value === 'collect' && sole.value !== null) void confirm();
+    if (mayEndTurn && phase.value === 'collect' && sole.value !== null && !mustConfirm.value) void confirm();
   }
 
   const confirm = () => move.value && play(move.value);
@@ -65,7 +77,9 @@ function createDraft() {
     picked,
     pickable,
     move,
+    step,
     isSecret,
+    mustConfirm,
     ownChoice,
     advised,
     prospects: useProspects(),
@@ -79,8 +93,8 @@ function createDraft() {
 export type Draft = ReturnType<typeof createDraft>;
 const KEY: InjectionKey<Draft> = Symbol('draft');
 
-export function provideDraft(): Draft {
-  const draft = createDraft();
+export function provideDraft(pencil = usePencil()): Draft {
+  const draft = createDraft(pencil);
   provide(KEY, draft);
   return draft;
 }

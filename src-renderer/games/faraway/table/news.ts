@@ -1,6 +1,7 @@
 // What the latest moves have changed, from the log, which everybody may see.
 import { computed, shallowRef, watch } from 'vue';
 import type { CardId } from '@shared/games/faraway/cards';
+import { isNextMove } from '../../../composables/paced';
 import { useTable } from '../../../composables/table';
 import { playSound } from '../../../sound';
 
@@ -21,9 +22,10 @@ export function useNews() {
   const revealed = shallowRef<CardId[]>([]);
   watch(
     table,
-    ({ cursor, log }, before) => {
+    (now, before) => {
+      const { cursor, log } = now;
       if (cursor === before.cursor) return;
-      const events = cursor === before.cursor + 1 ? log.slice(before.log.length) : [];
+      const events = isNextMove(before, now) ? log.slice(before.log.length) : [];
       revealed.value = events.flatMap((event) => (event.type === 'played' ? event.card : []));
       if (events.length > 0) playSound(revealed.value.length > 0 ? 'reveal' : 'lay');
     },

@@ -56,7 +56,7 @@ function createPencil() {
   return { seat, isWanted, isOpen, aim, plan, toggle, clear: () => change(() => []) };
 }
 
-type Pencil = ReturnType<typeof createPencil>;
+export type Pencil = ReturnType<typeof createPencil>;
 const KEY: InjectionKey<Pencil> = Symbol('pencil');
 
 export function providePencil(): Pencil {

@@ -56,7 +56,7 @@ useKeys((key, { target }) => {
 
 <style scoped>
 .maze {
-  --rim: 2.3rem;
+  --rim: var(--board-rim, 2.3rem);
   /* Without a GPU, a tile on whole pixels is copied, and any other is filtered. */
   --cell: round(down, (var(--board) - 2 * var(--rim)) / 7, 1px);
   width: var(--board);

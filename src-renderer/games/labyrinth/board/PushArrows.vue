@@ -35,7 +35,7 @@ defineExpose({
 </script>
 
 <template>
-  <div ref="root" v-roving role="group" :aria-label="t('labyrinth.board.arrows')">
+  <div ref="root" v-roving role="group" :aria-label="t('labyrinth.board.arrows')" :class="{ spent: pushed }">
     <div
       v-for="place in ROUND"
       :key="place.side + place.index"
@@ -154,6 +154,50 @@ svg {
 .right {
   --angle: 90deg;
   --tip: 0 110% auto auto;
+}
+
+/* A phone's rim is too narrow for a finger, so an arrow reaches over the tile beside it until a push is made. */
+[data-phone] .spot {
+  --over: calc(var(--cell) - var(--rim));
+
+  button {
+    width: 100%;
+    height: 100%;
+    background: none;
+  }
+
+  svg {
+    width: 1.3rem;
+    height: 1.3rem;
+  }
+
+  &.top button {
+    padding-bottom: var(--over);
+    translate: 0 var(--over);
+  }
+
+  &.bottom button {
+    padding-top: var(--over);
+    translate: 0 calc(-1 * var(--over));
+  }
+
+  &.left button {
+    padding-right: var(--over);
+    translate: var(--over);
+  }
+
+  &.right button {
+    padding-left: var(--over);
+    translate: calc(-1 * var(--over));
+  }
+
+  .advised {
+    color: var(--advice);
+  }
+}
+
+[data-phone] .spent button {
+  pointer-events: none;
 }
 
 .why {

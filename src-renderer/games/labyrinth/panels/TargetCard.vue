@@ -11,7 +11,8 @@ import { treasureName } from '../sentences';
 import type { useTargets } from '../target';
 import TreasureChip from './TreasureChip.vue';
 
-const { goal } = defineProps<{ goal: ReturnType<typeof useTargets> }>();
+/** With `isFlat`, the words stand beside the card, and not below it. */
+const { goal } = defineProps<{ goal: ReturnType<typeof useTargets>; isFlat?: boolean }>();
 const { seat, targets, isShown, holding } = goal;
 const { table } = useTable('labyrinth');
 const faceOf = useFaces();
@@ -27,7 +28,7 @@ const text = computed(() => {
 </script>
 
 <template>
-  <div>
+  <div :class="{ flat: isFlat }">
     <h2 class="caption">{{ t(has(table.view, 'anyOrder') ? 'labyrinth.turn.targets' : 'labyrinth.turn.target') }}</h2>
     <component
       :is="isShown ? 'div' : 'button'"
@@ -74,7 +75,7 @@ const text = computed(() => {
   place-content: center;
 
   > * {
-    --chip: calc(6.5rem / var(--across) - 0.1rem);
+    --chip: calc(var(--whole, 6.5rem) / var(--across) - 0.1rem);
   }
 }
 
@@ -94,5 +95,27 @@ const text = computed(() => {
 
 .name {
   font: 600 calc(1.1 * var(--type)) var(--display);
+}
+
+.flat {
+  --whole: 4.7rem;
+  position: relative;
+
+  h2 {
+    position: absolute;
+    top: var(--s1);
+    left: calc(var(--chip) + var(--s2));
+  }
+
+  .target {
+    grid-template: auto / auto minmax(0, 1fr);
+    place-items: center start;
+    margin: 0;
+
+    > :last-child {
+      padding-top: var(--s3);
+      line-height: 1.1;
+    }
+  }
 }
 </style>

@@ -1,0 +1,53 @@
+// Seats on other devices: at the big screen, and on the device.
+export default {
+  title: 'Seats on other devices',
+  how: 'Scan your code with the camera of a phone in the same network. Or type its letters at',
+  offer: 'A phone, tablet or laptop in the same network can take a seat. It needs only its browser.',
+  noTable:
+    'Only a person in a running game on this computer can move to another device. Start or continue a game first.',
+  qr: 'The QR code for {name}',
+  where: {
+    screen: 'Plays at this screen',
+    connected: 'Is seated',
+    away: 'The device is not connected',
+  },
+  toDevice: 'Move to a device',
+  toOther: 'Use another device',
+  toScreen: 'Play at this screen',
+  connected: 'Devices connected: {there} of {all}',
+  address: 'This computer’s address',
+  reach: {
+    private: 'Devices in this network can reach it.',
+    public: 'It is a public address. Only a code gives a seat, but the game travels unencrypted.',
+    loopback: 'Only a browser on this computer can reach it. Phones need an address in their network.',
+  },
+  trouble: 'No phone arrives?',
+  checks: [
+    'The phone must be in the same Wi-Fi as this computer, and not on mobile data or a VPN.',
+    'Guest and campus networks often keep devices apart. Connect this computer and the phones to one phone’s hotspot instead.',
+    'This computer’s firewall must let the port in. That is the number after the colon.',
+    'If this computer has several addresses, try another one above.',
+    'The address begins with http, not https. If the browser warns of that, go on.',
+  ],
+  cannotListen: 'Nothing can listen on {address} ({code}). Choose another address, or play at this screen.',
+  unsaved: 'The devices could not be noted, so they must be seated again after a restart. {cause}',
+  notPerson: 'Only a person in a running game on this computer can play on another device.',
+  hostFault: 'Something went wrong on the computer that holds the game.',
+  yourTurn: 'Your turn – Spieltisch',
+  others: 'The table',
+  join: {
+    title: 'Take your seat',
+    how: 'Type the six letters under your name on the big screen.',
+    sit: 'Sit down',
+    here: 'Play here instead',
+  },
+  link: {
+    connecting: 'Connecting…',
+    lost: 'The big screen does not answer. Trying again…',
+    closed: 'The table is closed. Your seat comes back when the game goes on.',
+    wrongCode: 'No free seat has this code. Codes change every five minutes, so look at the big screen again.',
+    staleLink: 'This QR code has been used, or is from an earlier table. Ask for a new one at the big screen.',
+    tooManyTries: 'Too many wrong codes were typed. Wait a minute, or scan the QR code.',
+    otherTab: 'Your seat is open in another tab of this browser.',
+  },
+} as const;

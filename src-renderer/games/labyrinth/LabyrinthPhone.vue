@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { Check, RotateCw, Undo2 } from '@lucide/vue';
+import { computed } from 'vue';
+import { sameCell } from '@shared/games/labyrinth/tiles';
+import { useTable } from '../../composables/table';
+import PhoneFrame from '../../device/PhoneFrame.vue';
+import { t } from '../../i18n';
+import MazeBoard from './board/MazeBoard.vue';
+import PawnIcon from './board/PawnIcon.vue';
+import TileFace from './board/TileFace.vue';
+import { provideLabyrinth } from './labyrinth-table';
+import PlayerCard from './panels/PlayerCard.vue';
+import ShortQuestion from './panels/ShortQuestion.vue';
+import TargetCard from './panels/TargetCard.vue';
+import WinnerPanel from './panels/WinnerPanel.vue';
+import { moveText, sidesOf } from './sentences';
+
+const { table, sending, sole } = useTable('labyrinth');
+const { goal, draft, part, lines, seatColours, prompt, showing } = provideLabyrinth();
+const { acting, open, pushed, move, standing, rotate, takeBack, confirm } = draft;
+const walks = computed(() => move.value !== undefined && !sameCell(move.value.to, standing.value));
+</script>
+
+<template>
+  <PhoneFrame :prompt :move-text :showing :lines :style="seatColours">
+    <template #own>
+      <WinnerPanel v-if="table.result && !part" class="inset" :winner="table.result.winner" />
+      <div v-else class="held inset">
+        <PawnIcon :piece="table.view.players[sole ?? 0].pawn" />
+        <TargetCard class="goal" :goal is-flat />
+        <button
+          type="button"
+          class="spare"
+          data-test="spare"
+          data-repeats
+          :data-open="open"
+          :aria-label="t('labyrinth.turn.spareLabel', { sides: sidesOf(open) })"
+          :aria-disabled="acting === null"
+          @click="rotate(1)"
+        >
+          <RotateCw v-if="acting !== null" aria-hidden="true" />
+          <TileFace
+            class="tile"
+            :open
+            :treasure="table.view.spare.treasure"
+            :is-target="goal.targets.value.some((target) => target === table.view.spare.treasure)"
+          />
+        </button>
+      </div>
+      <div><MazeBoard class="whole" :targets="goal.targets.value" :seeker="goal.seat.value" /></div>
+      <ShortQuestion />
+    </template>
+    <template #table>
+      <PlayerCard v-for="(_, seat) in table.seats" :key="seat" class="inset" :seat />
+    </template>
+    <template #dock="{ isOwnPage }">
+      <div v-if="isOwnPage && pushed" class="dock">
+        <button type="button" class="button" data-test="take-back" @click="takeBack">
+          <Undo2 aria-hidden="true" />{{ t('back') }}
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          data-test="confirm"
+          :aria-disabled="!move || sending"
+          @click="confirm"
+        >
+          <Check aria-hidden="true" />{{ t(walks ? 'labyrinth.turn.walk' : 'labyrinth.turn.stay') }}
+        </button>
+      </div>
+    </template>
+  </PhoneFrame>
+</template>
+
+<style scoped>
+.inset {
+  margin-inline: var(--s2);
+}
+
+.held {
+  --chip: 4.6rem;
+  display: flex;
+  gap: var(--s2);
+  align-items: center;
+}
+
+.goal {
+  flex: 1;
+  min-width: 0;
+}
+
+.spare {
+  display: flex;
+  flex: none;
+  gap: var(--s1);
+  align-items: center;
+  color: var(--gold);
+  font-size: 1.3rem;
+}
+
+.tile {
+  width: var(--chip);
+  height: var(--chip);
+}
+
+/* Seven tiles for a finger fill all but this rim of the narrowest phone. */
+.whole {
+  --board: 100cqw;
+  --board-rim: 26px;
+}
+
+.dock {
+  display: grid;
+  grid-template-columns: auto minmax(0, 20rem);
+  gap: var(--s2);
+  justify-content: center;
+  padding: var(--s1) var(--s2);
+}
+</style>

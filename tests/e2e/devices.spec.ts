@@ -58,18 +58,20 @@ async function expectFitsFingers(phone) {
   expect(faults).toEqual([]);
 }
 
-/** Whoever is to move on one of the phones does, until the game is over or has `until` moves. */
+/** Whoever has something to pick on one of the phones does, until the game is over or has `until` moves. */
 async function playOnPhones(screen, phones, until = Infinity) {
-  const isOver = () => screen.locator('[data-activity=finished]').isVisible();
-  while (!(await isOver()) && (await cursorOf(screen)) < until) {
-    // The last seat first, so that cards are chosen before their turn.
-    for (const phone of phones.toReversed()) {
-      if (!(await phone.locator('[data-test=confirm]').isVisible())) continue;
-      const confirm = await pickOnPhone(phone);
-      const row = await phone.locator('[data-page=own]').innerHTML();
-      await confirm.tap();
-      await expect.poll(() => phone.locator('[data-page=own]').innerHTML(), { intervals: [20] }).not.toBe(row);
-    }
+  const isDone = async () =>
+    (await screen.locator('[data-activity=finished]').isVisible()) || (await cursorOf(screen)) >= until;
+  // The last seat first, so that cards are chosen before their turn.
+  for (let turn = 1; !(await isDone()); turn++) {
+    const phone = phones.at(-(turn % phones.length));
+    if (!(await phone.locator('[data-test=confirm]').isVisible())) continue;
+    const confirm = await pickOnPhone(phone);
+    const row = await phone.locator('[data-page=own]').innerHTML();
+    await confirm.tap();
+    await expect.poll(() => phone.locator('[data-page=own]').innerHTML(), { intervals: [20] }).not.toBe(row);
+    const cursors = () => Promise.all([screen, ...phones].map(cursorOf));
+    await expect.poll(async () => new Set(await cursors()).size, { intervals: [20] }).toBe(1);
   }
 }
 

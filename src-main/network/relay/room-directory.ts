@@ -1,6 +1,6 @@
 // The relay's sessions. It knows no rule: it checks a message's shape, and passes it on.
 import { randomInt } from 'node:crypto';
-import { message } from '@shared/message';
+import { message, type Message } from '@shared/message';
 import { isSameName } from '@shared/names';
 import { english } from '@shared/translate';
 import { attempt, Refusal } from '../../base/refusal';
@@ -12,6 +12,20 @@ import { HostedRoom, type Member, type RoomWatcher } from './hosted-room';
 /** As a status, which an older Spieltisch shows to its user word for word. */
 const UPDATE = english(message('server.update'));
 
+/** Other makers' programs know only BGW-Net's own statuses. */
+const statusFor = ({ isOurs }: Member, reason: Message, known: string) => (isOurs ? english(reason) : known);
+
+export interface Knock {
+  name: string;
+  room: string;
+  role: 'host' | 'guest' | 'spectator';
+  /** Of the room that a host asks for. */
+  gameId?: string;
+}
+
+/** Gives the reason why somebody may not enter, or null if they may. */
+export type Doorkeeper = (knock: Knock) => Message | null;
+
 export class RoomDirectory {
   private readonly byId = new Map<string, HostedRoom>();
   private readonly byMember = new Map<Member, HostedRoom>();
@@ -19,6 +33,7 @@ export class RoomDirectory {
   constructor(
     private readonly codecs: readonly Codec[],
     private readonly watch?: (room: string) => RoomWatcher,
+    private readonly doorkeeper?: Doorkeeper,
   ) {}
 
   /** The members who would have a request refused. Their connections may be dead. */
@@ -62,6 +77,8 @@ export class RoomDirectory {
     if (codec === undefined) return refuse('GAME_ID_DOES_NOT_EXIST');
     if (this.byMember.has(member)) return refuse('ALREADY_ASSOCIATED_WITH_GAME');
     const id = sessionID ?? this.freeId();
+    const ban = this.doorkeeper?.({ name: member.name, room: id, role: 'host', gameId: gameID });
+    if (ban) return refuse(statusFor(member, ban, 'SERVER_ERROR'));
     let room = this.byId.get(id);
     // A host whose program has died comes back with the same request.
     if (!room?.awaits(member) || room.codec !== codec) {
@@ -100,6 +117,8 @@ export class RoomDirectory {
       );
     };
     if (this.byMember.has(member)) return answer('ALREADY_ASSOCIATED_WITH_GAME');
+    const ban = this.doorkeeper?.({ name: member.name, room: sessionID, role: watches ? 'spectator' : 'guest' });
+    if (ban) return answer(statusFor(member, ban, 'INVALID_SESSION_ID'));
     if (!room) return answer('INVALID_SESSION_ID');
     if (!room.codec && !member.isCurrent) return answer(UPDATE);
     if (isTaken || (watches && room.awaits(member))) return answer('PLAYER_NAME_ALREADY_TAKEN');

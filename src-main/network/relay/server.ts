@@ -10,7 +10,7 @@ import { checkSecret, OWN_HEADER, OWN_VERSION, RELAY_PATH, SEAT_HEADER } from '.
 import { loadCodecs } from '../game-messages';
 import { CLOSE_MS, LIMITS, serveClient } from './connection';
 import type { RoomWatcher } from './hosted-room';
-import { RoomDirectory } from './room-directory';
+import { RoomDirectory, type Doorkeeper } from './room-directory';
 
 const HANDSHAKE_MS = 10_000;
 /** The course's client takes an address as it is typed, so that may have no path. */
@@ -22,6 +22,7 @@ export interface RelayOptions {
   address?: string;
   limits?: Partial<typeof LIMITS>;
   watch?(room: string): RoomWatcher;
+  doorkeeper?: Doorkeeper;
 }
 
 export interface Relay {
@@ -34,7 +35,7 @@ const digest = (text: string) => createHash('sha256').update(text).digest();
 export async function startRelay({ secret, port, address = '127.0.0.1', ...options }: RelayOptions): Promise<Relay> {
   checkSecret(secret);
   const limits = { ...LIMITS, ...options.limits };
-  const rooms = new RoomDirectory(await loadCodecs(), options.watch);
+  const rooms = new RoomDirectory(await loadCodecs(), options.watch, options.doorkeeper);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.frameBytes });
   sockets.on(
     'headers',

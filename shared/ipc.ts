@@ -1,5 +1,6 @@
 // The one table of calls. Both ends take their types from it, and main checks every caller and argument against it.
 import { Type, type Static, type TSchema } from '@sinclair/typebox';
+import { DayTerms, Group, MOST_GROUPS, RulingWish, Venue } from './day';
 import type { GameId } from './game';
 import type { Language } from './language';
 import { PUZZLE_LEVELS } from './learning';
@@ -19,6 +20,8 @@ export interface GameOffer {
   defaultOptions: object;
   bots: string[];
   hasDaily: boolean;
+  /** Whether other makers' programs can play it. */
+  hasCodec: boolean;
 }
 
 /** How a bot did when it was asked for one move. */
@@ -114,6 +117,19 @@ export const CALLS = {
   gamesOnBoard: call<GameLine[]>().with(Type.Object({ names: Type.Array(Type.String()) })),
   openFromBoard: call<null>().with(Type.Object({ id: Type.String() })),
 
+  /** Asks for a file, and gives its text. */
+  openGroupList: call<string | null>().with(None),
+  readGroupList: call<{ groups: Group[] } | { problem: Message }>().with(Type.Object({ text: Type.String() })),
+  /** Asks where the day's folder shall be made, and shows it. The calls after it are about the day that is shown. */
+  planDay: call<null>().with(
+    Type.Object({ terms: DayTerms, groups: Type.Array(Group, { minItems: 2, maxItems: MOST_GROUPS }), venue: Venue }),
+  ),
+  runDay: call<null>().with(Type.Object({ secret: Type.String({ maxLength: 200 }), venue: Venue })),
+  stopDay: call<null>().with(None),
+  overrule: call<null>().with(RulingWish),
+  /** In the system's browser, from where it is printed or passed on. */
+  openDayPage: call<null>().with(Type.Object({ page: OneOf(['sheets', 'standings']) })),
+
   ownAddresses: call<string[]>().with(None),
   connect: call<null>().with(Type.Object({ plan: NetworkPlan, secret: Type.String({ maxLength: 200 }) })),
   /** Without an order, it is drawn. The options count the seats as they were `listed`. */
@@ -193,7 +209,8 @@ export type CallAnswer<Name extends CallName> = (typeof CALLS)[Name]['answer'];
 export type Reply<Answer> = { answer: Answer } | { refusal: Message; isOutdated?: true };
 
 /** Menu entries that the window carries out. */
-export type MenuCommand = 'new' | 'network' | 'players' | 'devices' | 'rules' | 'settings' | 'about' | 'undo' | 'redo';
+export type MenuCommand =
+  'new' | 'network' | 'day' | 'players' | 'devices' | 'rules' | 'settings' | 'about' | 'undo' | 'redo';
 
 export type MainEvent =
   | { type: 'game'; game: ShownGame | null }

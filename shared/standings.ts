@@ -1,4 +1,5 @@
 // The results in the folder of a tournament or a referee.
+import type { DayBoard } from './day';
 import type { Seat } from './game';
 import type { Ending } from './record';
 
@@ -31,6 +32,8 @@ export interface Standing extends Score {
   name: string;
   /** What the bot calls itself, where that tells it from all others. */
   title: string;
+  /** On a tournament day, the wins and the games of a bye. They decide the rank there. */
+  points?: number;
   /** Equal wins share one. Null for an entrant who is excluded. */
   rank: number | null;
   excluded: boolean;
@@ -56,4 +59,5 @@ export interface Board {
   latest: GameLine[];
   /** Files that could not be read. */
   unreadable: number;
+  day?: DayBoard;
 }

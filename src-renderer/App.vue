@@ -10,6 +10,8 @@ import { useApp } from './stores/app';
 
 const NetworkScreen = defineAsyncComponent(() => import('./screens/NetworkScreen.vue'));
 const BoardScreen = defineAsyncComponent(() => import('./screens/board/BoardScreen.vue'));
+const DayForm = defineAsyncComponent(() => import('./screens/day/DayForm.vue'));
+const DayScreen = defineAsyncComponent(() => import('./screens/day/DayScreen.vue'));
 const PlayersScreen = defineAsyncComponent(() => import('./players/PlayersScreen.vue'));
 const DIALOGS = {
   rules: defineAsyncComponent(() => import('./dialogs/RulesDialog.vue')),
@@ -29,6 +31,7 @@ const dialog = computed(() => {
 
 <template>
   <SetupScreen v-if="app.settingUp" />
+  <DayForm v-else-if="app.planningDay" />
   <NetworkScreen v-else-if="app.networking || (app.lobby && !app.game)" />
   <TableScreen v-else-if="app.game" :key="app.game.id" :table="app.game.table">
     <component
@@ -37,6 +40,7 @@ const dialog = computed(() => {
       :status="app.game.learning"
     />
   </TableScreen>
+  <DayScreen v-else-if="app.board?.day" :board="app.board" :day="app.board.day" />
   <BoardScreen v-else-if="app.board" :board="app.board" />
   <PlayersScreen v-else-if="app.viewingPlayers" />
   <StartScreen v-else />

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { closedChances, labyrinthChances, openChances } from './chances';
 import { clicks } from './clicks';
 import { coach } from './coach';
+import { refereeDelay } from './day';
 import { devices } from './devices';
 import { evaluator } from './evaluator';
 import { frames, idle } from './frames';
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   'labyrinth-chances': labyrinthChances,
   coach,
   relay: relayLoad,
+  day: refereeDelay,
   sprt,
   games: storedGames,
   players: playerPages,

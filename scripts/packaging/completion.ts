@@ -1,11 +1,12 @@
 // Completion for bash, from the commands' own definitions. Where it has no word to offer, bash offers files.
 import type { Command } from 'commander';
 import { BOT_NAMES } from '../../src-main/games/lookup';
+import { commandsIn, wordsOf } from './commands';
 
 const isBot = (placeholder: string) => /\bBOT\b/.test(placeholder);
 
 function casesOf(command: Command): string[] {
-  const name = command.parent ? command.name() : '';
+  const name = wordsOf(command).replace(' ', '/');
   const options = command.createHelp().visibleOptions(command);
   const plainWords = [
     ...command.commands.map((one) => one.name()),
@@ -26,12 +27,17 @@ function casesOf(command: Command): string[] {
   ];
 }
 
+/** The commands that have commands of their own. */
+const groupsIn = ({ commands }: Command) =>
+  commands.flatMap((one) => (one.commands.length > 0 ? one.name() : [])).join(' ');
+
 export const bashCompletion = (program: Command): string => `# bash completion for ${program.name()}
 _${program.name()}() {
   local command= words=
   ((COMP_CWORD > 1)) && command=\${COMP_WORDS[1]}
+  ((COMP_CWORD > 2)) && [[ ' ${groupsIn(program)} ' == *" $command "* ]] && command+=/\${COMP_WORDS[2]}
   case $command:$3:$2 in
-${[program, ...program.commands].flatMap(casesOf).join('\n')}
+${[program, ...commandsIn(program)].flatMap(casesOf).join('\n')}
   esac
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
 }

@@ -1,5 +1,6 @@
 // The manual page, in roff, from the commands' own definitions.
 import type { Command } from 'commander';
+import { commandsIn, wordsOf } from './commands';
 
 const FILES = [
   ['~/.config/spieltisch', 'Settings, automatic saves and changes to players.'],
@@ -50,8 +51,8 @@ export function manualPage(program: Command, date: string): string {
     'Without a command, it opens the app. The commands need no display.',
     ...inputsOf(program),
     '.SH COMMANDS',
-    ...program.commands.flatMap((command) => [
-      `.SS "${escaped(`${command.name()} ${command.usage()}`)}"`,
+    ...commandsIn(program).flatMap((command) => [
+      `.SS "${escaped(`${wordsOf(command)} ${command.usage()}`)}"`,
       escaped(sentence(command.description())),
       ...inputsOf(command),
     ]),

@@ -4,6 +4,7 @@ import { range } from '../../src-main/base/lists';
 import { entrant, spieltisch } from '../drive/command';
 import { answerDialogs, clickMenu } from '../drive/launch';
 import { NAMES } from '../drive/records';
+import { DAY_SCENES } from './day-scenes';
 import { invitations } from './device-scenes';
 import { both, click, home, wait, type Scene } from './stage';
 
@@ -56,4 +57,5 @@ export const NETWORK_SCENES: Record<string, Scene> = {
   'network-report': both(({ page }) => page.locator('[data-activity=finished]').waitFor(), click('[data-test=match]')),
   'device-invitations': invitations,
   'standings-16': standings(16),
+  ...DAY_SCENES,
 };

@@ -5,6 +5,7 @@ import { analyseCommand } from './analyse';
 import { arenaCommand } from './arena';
 import { askCommand } from './ask';
 import { botCommand } from './bot';
+import { dayCommand } from './day';
 import { doctorCommand } from './doctor';
 import { hostCommand, joinCommand } from './network';
 import { newBotCommand } from './new-bot';
@@ -25,6 +26,7 @@ export const program = new Command('spieltisch')
   .addCommand(newBotCommand)
   .addCommand(arenaCommand)
   .addCommand(tournamentCommand)
+  .addCommand(dayCommand)
   .addCommand(relayCommand)
   .addCommand(hostCommand)
   .addCommand(joinCommand)

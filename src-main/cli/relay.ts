@@ -1,6 +1,9 @@
 import { Command } from 'commander';
 import { MAX_LIMIT_MS, TURN_LIMIT_MS } from '@shared/network';
 import { english } from '@shared/translate';
+import { DayFolder } from '../arena/day/folder';
+import { excludeOnFaultIn } from '../arena/tournament/referee-folder';
+import { Refusal } from '../base/refusal';
 import { LIMITS } from '../network/relay/connection';
 import { Referee, type RefereeOutput } from '../network/relay/referee';
 import { startRelay } from '../network/relay/server';
@@ -16,11 +19,15 @@ interface Flags {
   address: string;
   referee?: string;
   limitMs: number;
+  excludeOnFault?: true;
 }
 
-async function serve({ referee: folder, limitMs, ...flags }: Flags): Promise<void> {
+async function serve({ referee: folder, limitMs, excludeOnFault, ...flags }: Flags, command: Command): Promise<void> {
   outliveReader();
+  if (folder === undefined && excludeOnFault) command.error('error: --exclude-on-fault needs --referee FOLDER');
+  if (folder !== undefined && (await new DayFolder(folder).findDay())) throw new Refusal('day.notForReferee');
   if (folder !== undefined) await checkWritable(folder);
+  if (folder !== undefined && excludeOnFault) await excludeOnFaultIn(folder);
   const output: RefereeOutput = {
     say: (text) => console.log(english(text)),
     rescue: (match) => console.log(unwrittenRecordText(match)),
@@ -52,4 +59,5 @@ export const relayCommand = new Command('relay')
   .option('--address <A>', 'where to listen; 0.0.0.0 for every network', '127.0.0.1')
   .option('--referee <FOLDER>', 'also follow every game by the rules, and keep its record there')
   .option('--limit-ms <MS>', 'the referee calls a longer turn late', wholeNumber(1, MAX_LIMIT_MS), TURN_LIMIT_MS)
+  .option('--exclude-on-fault', 'in the folder’s standings, a late, illegal or missing move excludes its player')
   .action(serve);

@@ -1,15 +1,8 @@
-import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import { message } from '@shared/message';
-import { printable } from '@shared/names';
-import { english } from '@shared/translate';
-import { onceEach } from '../arena/once-each';
+import { mergedReport, tournamentReport } from '../arena/tournament/merge';
 import { enter, entrantNames, planOf } from '../arena/tournament/play';
-import { reportText, writeReports } from '../arena/tournament/reports';
-import { ResultsFolder, type ResultFile } from '../arena/tournament/results-folder';
-import { gamesIn, MOST_ENTRANTS, readTournament, writeTournament, type Tournament } from '../arena/tournament/spec';
-import { standingsOf } from '../arena/tournament/standings';
-import { checkRoomFor, merged } from '../arena/tournament/terms';
+import { MOST_ENTRANTS, readTournament, writeTournament } from '../arena/tournament/spec';
+import { checkRoomFor } from '../arena/tournament/terms';
 import { Random } from '../base/random';
 import { rulesOf } from '../games/lookup';
 import { checkWritable } from '../storage/write-file';
@@ -25,6 +18,7 @@ import {
   variantFlags,
 } from './flags';
 import { progressBar } from './progress';
+import { tellStandings, warn } from './standings';
 
 interface Flags {
   deals?: number;
@@ -37,35 +31,6 @@ interface Flags {
   merge?: string[];
   excludeOnFault?: true;
   json?: boolean;
-}
-
-async function report(tournament: Tournament, folders: string[], { out = folders[0], json }: Flags): Promise<void> {
-  const files: ResultFile[] = [];
-  for (const folder of folders) {
-    const results = await new ResultsFolder(folder).read(tournament);
-    for (const id of results.unreadable)
-      console.error(`${printable(join(folder, id))} cannot be read, and counts as not played.`);
-    for (const file of results.files) if (file.line.points) files.push(file);
-  }
-  const { counted, playedTwice } = onceEach(files);
-  if (playedTwice > 0) console.error(english(message('command.playedTwice', { n: playedTwice })));
-  const games = counted.sort((a, b) => (a.place < b.place ? -1 : 1)).map(({ line }) => line);
-  const { game, options, thinkMs, seed, deals, excludeOnFault, entrants } = tournament;
-  const standings = standingsOf(entrants, games, excludeOnFault);
-  const summary = {
-    game,
-    options,
-    thinkMs,
-    seed,
-    deals,
-    excludeOnFault,
-    games: games.length,
-    planned: gamesIn(tournament),
-    standings,
-  };
-  console.log(json ? JSON.stringify(summary) : reportText(summary));
-  await writeReports(out, summary);
-  console.error(`The standings are in ${printable(join(out, 'standings.html'))}, and beside it as text, JSON and CSV.`);
 }
 
 async function play(bots: string[], flags: Flags, command: Command): Promise<void> {
@@ -90,19 +55,11 @@ async function play(bots: string[], flags: Flags, command: Command): Promise<voi
   const bar = progressBar({ format: '{bar} {value}/{total} games, {eta_formatted} left' });
   bar.start(plan.games, plan.played);
   await plan.play(() => bar.increment()).finally(() => bar.stop());
-  await report(tournament, [folder], flags);
+  await tellStandings(await tournamentReport(tournament, [folder], warn), folder, flags.json);
 }
 
-async function merge(folders: string[], flags: Flags, command: Command): Promise<void> {
-  const parts = [];
-  for (const folder of folders) {
-    const tournament = await readTournament(folder);
-    if (!tournament) command.error(`error: there is no tournament in ${printable(folder)}`);
-    parts.push({ folder, tournament });
-  }
-  const whole = merged(parts, flags.excludeOnFault);
-  await checkRoomFor(flags.out ?? folders[0], whole);
-  await report(whole, folders, flags);
+async function merge(folders: string[], { out = folders[0], excludeOnFault, json }: Flags): Promise<void> {
+  await tellStandings(await mergedReport(folders, out, excludeOnFault, warn), out, json);
 }
 
 export const tournamentCommand = new Command('tournament')
@@ -117,13 +74,13 @@ export const tournamentCommand = new Command('tournament')
   .option('--exclude-on-fault', 'a late, illegal or missing move excludes its bot')
   .addOption(shardFlag('play only the i-th of n equal parts'))
   .addOption(
-    new Option('--merge <FOLDER...>', 'play nothing, and report on the games in these folders').conflicts([
-      'deals',
-      'shard',
-    ]),
+    new Option(
+      '--merge <FOLDER...>',
+      'play nothing, and report on the folders of tournaments, of referees or of a day',
+    ).conflicts(['deals', 'shard']),
   )
   .option('--json', 'print the standings as JSON')
   .action((bots: string[], flags: Flags, command: Command) =>
-    flags.merge ? merge(flags.merge, flags, command) : play(bots, flags, command),
+    flags.merge ? merge(flags.merge, flags) : play(bots, flags, command),
   );
 for (const flag of variantFlags()) tournamentCommand.addOption(flag);

@@ -22,6 +22,10 @@ export interface Codec<G extends GameTypes = GameTypes> {
   encode(move: G['move']): GameMessage;
   /** `payload` fits the schema of `clazz`. */
   decode(clazz: string, payload: object): Decoded<G>;
+  /** For a referee: the options that a deal was made with, and each pile that its host had to shuffle. */
+  inspect(setup: G['setup']): { options: G['options']; piles: number[][] };
+  /** What these options ask of a host. */
+  describeOptions(options: G['options']): Message;
 
   /** For a game whose peers do not all keep to the rules. */
   peers?: Peers<G>;
@@ -45,6 +49,8 @@ export interface Assumptions {
   own: Seat | null;
   /** What these peers did last time. */
   expected: Quirks;
+  /** Everybody is held to the plainest reading that the choices allow, and no other excuses a move. */
+  isBinding?: boolean;
 }
 
 export interface Peers<G extends GameTypes = GameTypes> {
@@ -55,6 +61,8 @@ export interface Peers<G extends GameTypes = GameTypes> {
   describeChoice(name: string, choice: string): Message;
   /** Those of `legal` after which a peer will most likely show an `open` quirk before we must guess it. */
   revealing(view: G['view'], legal: G['move'][], open: string[]): G['move'][];
+  /** Whether a program with the other value of this quirk would stop at a move that shows one. */
+  stopsPeers(quirk: string): boolean;
   /** Refuses what only a lenient reading allows. */
   checkStrictly(move: G['move'], view: G['view']): void;
   /** Whether a move may wait for its turn, however long. */

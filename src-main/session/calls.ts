@@ -31,6 +31,18 @@ function botHandlers({ settings, changeSettings, faults }: Session) {
   } satisfies Partial<Handlers>;
 }
 
+function dayHandlers({ dayDesk }: Session) {
+  return {
+    openGroupList: () => dayDesk.openList(),
+    readGroupList: ({ text }) => dayDesk.readList(text),
+    planDay: (plan) => dayDesk.plan(plan),
+    runDay: ({ secret, venue }) => dayDesk.run(secret, venue),
+    stopDay: () => dayDesk.stop(),
+    overrule: (wish) => dayDesk.overrule(wish),
+    openDayPage: ({ page }) => dayDesk.openPage(page),
+  } satisfies Partial<Handlers>;
+}
+
 export function callHandlers(session: Session): Omit<Handlers, 'boot' | 'openManual'> {
   const { stage, opener, library, network, tutor, players, projector, desktop, settings, changeSettings } = session;
   return {
@@ -64,7 +76,10 @@ export function callHandlers(session: Session): Omit<Handlers, 'boot' | 'openMan
     exportHistory: ({ name }) => players.export(name),
 
     openBoard: () => session.openBoard(),
-    closeBoard: () => projector.close(),
+    closeBoard() {
+      session.dayDesk.checkResting();
+      projector.close();
+    },
     gamesOnBoard: ({ names }) => projector.gamesOf(names),
     async openFromBoard({ id }) {
       const found = await projector.find(id);
@@ -96,6 +111,7 @@ export function callHandlers(session: Session): Omit<Handlers, 'boot' | 'openMan
     leaveLearning: () => stage.seen().dismissGuide(),
 
     ...botHandlers(session),
+    ...dayHandlers(session),
     ...tableHandlers(stage),
     ...studyHandlers(session),
   };

@@ -11,8 +11,11 @@ export interface Desktop {
   /** What `spieltisch doctor` would print. */
   diagnosis(): Promise<string>;
   copyText(text: string): Promise<void>;
+  /** In the program that the system has for such a file. */
+  showFile(path: string): Promise<void>;
   /** `folder` is empty if there is none to prefer. */
   askFileToOpen(folder: string): Promise<string | null>;
+  askListToOpen(folder: string): Promise<string | null>;
   askFolderToOpen(folder: string): Promise<string | null>;
   /** The dialog asks before it gives the name of a file that exists. */
   askWhereToSave(folder: string, name: string): Promise<string | null>;

@@ -5,12 +5,13 @@ import { GAMES } from '../games/lookup';
 import { DEFAULT_SETTINGS } from '../storage/default-settings';
 
 export const gameOffers = (ownBots: readonly OwnBot[]): GameOffer[] =>
-  GAMES.map(({ rules: { id, players, pieces, defaultOptions }, bots, proofs }) => ({
+  GAMES.map(({ rules: { id, players, pieces, defaultOptions }, bots, proofs, codec }) => ({
     id,
     players,
     pieces,
     defaultOptions,
     hasDaily: Boolean(proofs),
+    hasCodec: Boolean(codec),
     bots: [...new Set([...Object.keys(bots), ...ownBots.map(({ name }) => name)])],
   }));
 

@@ -19,6 +19,10 @@ export class FileChooser {
     return this.ask(() => this.desktop.askFileToOpen(this.folder()));
   }
 
+  async toList(): Promise<string | null> {
+    return this.ask(() => this.desktop.askListToOpen(this.folder()));
+  }
+
   async toShow(): Promise<string | null> {
     return this.ask(() => this.desktop.askFolderToOpen(this.folder()));
   }

@@ -4,6 +4,7 @@ import { PACE_MS } from '@shared/pace';
 import type { Settings } from '@shared/settings';
 import type { Notice } from '@shared/table';
 import { Projector } from '../arena/tournament/projector';
+import { causeOf } from '../base/refusal';
 import { Tutor } from '../learning/tutor';
 import { copyOf } from '../match/copies';
 import { PlayerBook } from '../players/book';
@@ -13,6 +14,7 @@ import { Library } from '../storage/library';
 import { ReviewCache } from '../storage/review-cache';
 import { SettingsFile } from '../storage/settings-file';
 import { BackgroundReviews } from './background-reviews';
+import { DayDesk } from './day-desk';
 import type { Desktop } from './desktop';
 import { Devices } from './devices';
 import { FaultKeeper } from './fault-keeper';
@@ -34,6 +36,7 @@ export class Session {
   readonly tutor: Tutor;
   readonly players: PlayerBook;
   readonly projector: Projector;
+  readonly dayDesk: DayDesk;
   readonly faults: FaultKeeper;
   readonly reviews: BackgroundReviews;
 
@@ -104,7 +107,19 @@ export class Session {
       reviewed: () => desktop.emit({ type: 'stored' }),
     });
     this.tutor = new Tutor({ players, autosaves, opener });
-    this.projector = new Projector({ show: (board) => desktop.emit({ type: 'board', board }), report });
+    this.projector = new Projector({
+      show: (board) => desktop.emit({ type: 'board', board }),
+      runsDay: () => this.dayDesk.isRunning,
+      report,
+    });
+    this.dayDesk = new DayDesk({
+      desktop,
+      settings,
+      chooser: ownFiles.chooser,
+      shown: () => this.projector.path,
+      show: (folder) => this.openBoard(folder),
+      report,
+    });
   }
 
   save(askWhere: boolean): Promise<void> {
@@ -114,6 +129,7 @@ export class Session {
   /** Without a path, asks for one. */
   openBoard(folder?: string): Promise<void> {
     return this.stage.inTurn(async () => {
+      this.dayDesk.checkResting();
       const chosen = folder ?? (await this.ownFiles.chooser.toShow());
       if (chosen !== null && (await this.stage.clear())) await this.projector.open(chosen);
     });
@@ -134,7 +150,11 @@ export class Session {
     // A seat is kept for our return, but not by a relay that ends with us.
     const { lobby } = this.network;
     if (lobby.hasRelay) await lobby.leaveRoom();
-    const [rescued] = await Promise.all([this.stage.shutDown(), this.settings.flush()]);
+    const [rescued] = await Promise.all([
+      this.stage.shutDown(),
+      this.settings.flush(),
+      this.dayDesk.stop().catch(causeOf),
+    ]);
     return rescued;
   }
 }

@@ -19,7 +19,7 @@ import { logErrorsIn } from '../storage/error-file';
 import type { Folders } from '../storage/folders';
 import { closeToOthers } from '../storage/privacy';
 import { nativeDialogs } from './dialogs';
-import { openManual } from './manual';
+import { openManual, showFile } from './manual';
 import { menuUpdater } from './menu';
 import { ownSandbox, sandboxNotice } from './sandbox';
 
@@ -93,6 +93,7 @@ export async function connect(window: BrowserWindow, places: Folders): Promise<C
       const { diagnose, reportText } = await import('../doctor');
       return reportText(await diagnose({ folders: places, window: async () => ownSandbox() }));
     },
+    showFile,
     ...nativeDialogs(window, language),
   });
 

@@ -38,7 +38,8 @@ export function nativeDialogs(window: BrowserWindow, language: () => Language): 
   }
   return {
     askFileToOpen: (folder) => askToOpen(folder, { filters: filters(), properties: ['openFile'] }),
-    askFolderToOpen: (folder) => askToOpen(folder, { properties: ['openDirectory'] }),
+    askListToOpen: (folder) => askToOpen(folder, { properties: ['openFile'] }),
+    askFolderToOpen: (folder) => askToOpen(folder, { properties: ['openDirectory', 'createDirectory'] }),
     askWhereToSave: (folder, name) => askToSave(folder, name, filters()),
     askWhereToExport: (folder, name) => askToSave(folder, name, [{ name: 'CSV', extensions: ['csv'] }]),
     askToLoseGame: () => mayClose(say('menu.unsaved'), say('menu.unsavedDetail')),

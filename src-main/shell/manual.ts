@@ -20,9 +20,11 @@ function opensOnLinux(path: string): Promise<boolean> {
   });
 }
 
-export async function openManual(language: Language): Promise<void> {
-  const path = join(app.isPackaged ? dirname(process.resourcesPath) : app.getAppPath(), EDITIONS[language].manual);
+export async function showFile(path: string): Promise<void> {
   await onFile(path, () => access(path));
   if (process.platform === 'linux' ? await opensOnLinux(path) : (await shell.openPath(path)) === '') return;
   throw new Refusal('shell.noViewer', { path });
 }
+
+export const openManual = (language: Language): Promise<void> =>
+  showFile(join(app.isPackaged ? dirname(process.resourcesPath) : app.getAppPath(), EDITIONS[language].manual));

@@ -43,6 +43,7 @@ function buildMenu(state: MenuLabels, { session, attempt, command }: MenuActions
     item('players', undefined, () => command('players')),
     item('devices', undefined, () => command('devices')),
     item('open', 'CmdOrCtrl+O', () => attempt(session.opener.openFile())),
+    item('day', undefined, () => command('day')),
     item('board', undefined, () => attempt(session.openBoard())),
     { id: 'recent', label: say('menu.recent'), submenu: recent, enabled: recent.length > 0 },
     separator,

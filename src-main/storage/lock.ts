@@ -24,3 +24,9 @@ export async function exclusively<T>(path: string, work: () => Promise<T>): Prom
   }
   throw new Refusal('file.locked', { lock: `${path}.lock` });
 }
+
+/** Whether a living program is within `exclusively` for this path. */
+export async function isHeld(path: string): Promise<boolean> {
+  const { default: lockfile } = await import('proper-lockfile');
+  return lockfile.check(path, { stale: STALE_MS, realpath: false });
+}

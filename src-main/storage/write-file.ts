@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { access, constants, mkdir, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { printable } from '@shared/names';
 import { onFile } from './file-errors';
 
 export const isLeftover = (name: string): boolean => /^\.spieltisch-\w+\.tmp$/.test(name);
@@ -70,6 +71,10 @@ export async function writeAtomically(
   }
   await flushFolder(folder);
 }
+
+/** For a file in a folder of results, which others may read. A failure names the file. */
+export const publishFile = (path: string, content: string): Promise<void> =>
+  onFile(printable(path), () => writeAtomically(path, content, 'unchanged'));
 
 /** Before the first game, so that none is played in vain. */
 export const checkWritable = (folder: string): Promise<void> =>

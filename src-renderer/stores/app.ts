@@ -29,6 +29,7 @@ export const useApp = defineStore('app', () => {
   const board = shallowRef<Board | null>(null);
   const settingUp = ref(false);
   const networking = ref(false);
+  const planningDay = ref(false);
   const viewingPlayers = ref(false);
   /** What the study does as soon as the next game is on the table. */
   const wantedStudy = ref<'replay' | 'review' | number | null>(null);
@@ -59,7 +60,7 @@ export const useApp = defineStore('app', () => {
   /** How many modal dialogs are open, whoever has opened them. */
   const modals = ref(0);
   watch(
-    () => settingUp.value || networking.value || dialog.value !== null || modals.value > 0,
+    () => settingUp.value || networking.value || planningDay.value || dialog.value !== null || modals.value > 0,
     (isHidden) => isDevice || void call('hideTable', { isHidden }),
   );
 
@@ -67,6 +68,7 @@ export const useApp = defineStore('app', () => {
     [
       settingUp,
       networking,
+      planningDay,
       viewingPlayers,
       () => game.value?.id,
       () => lobby.value === null,
@@ -81,25 +83,30 @@ export const useApp = defineStore('app', () => {
     Object.assign(document.documentElement.dataset, { theme: next.settings.theme, text: next.settings.textSize });
   }
 
+  function showForm(form: 'new' | 'network' | 'day' | null) {
+    dialog.value = null;
+    [settingUp.value, networking.value, planningDay.value] = [form === 'new', form === 'network', form === 'day'];
+  }
+
   async function viewPlayers() {
     if (game.value || lobby.value) await call('closeGame', null);
     if (board.value) await call('closeBoard', null);
-    [dialog.value, settingUp.value, networking.value, viewingPlayers.value] = [null, false, false, true];
+    showForm(null);
+    viewingPlayers.value = true;
   }
 
   function obey(command: MenuCommand) {
     notices.noteInput();
-    if (command === 'new' || command === 'network') {
-      dialog.value = null;
-      [settingUp.value, networking.value] = [command === 'new', command === 'network'];
-    } else if (command === 'players') void viewPlayers();
+    if (command === 'new' || command === 'network' || command === 'day') showForm(command);
+    else if (command === 'players') void viewPlayers();
     else if (command !== 'undo' && command !== 'redo') dialog.value = command;
-    else if (!settingUp.value && !networking.value && !dialog.value && modals.value === 0)
+    else if (!settingUp.value && !networking.value && !planningDay.value && !dialog.value && modals.value === 0)
       void call('control', { action: command });
   }
 
   function showBoard(next: Board | null) {
-    if (next && !board.value) [settingUp.value, networking.value] = [false, false];
+    if (next && next.title !== board.value?.title)
+      [settingUp.value, networking.value, planningDay.value] = [false, false, false];
     board.value = next;
   }
 
@@ -114,7 +121,7 @@ export const useApp = defineStore('app', () => {
     else if (event.type === 'extra') dialog.value = event;
     else {
       if (event.game?.id !== game.value?.id) settingUp.value = false;
-      if (event.game && event.game.id !== game.value?.id) networking.value = false;
+      if (event.game && event.game.id !== game.value?.id) [networking.value, planningDay.value] = [false, false];
       game.value = event.game;
       firstStored.value = null;
     }
@@ -148,6 +155,7 @@ export const useApp = defineStore('app', () => {
     lobby,
     board,
     networking,
+    planningDay,
     settingUp,
     viewingPlayers,
     wantedStudy,
@@ -156,6 +164,7 @@ export const useApp = defineStore('app', () => {
     modals,
     storedChanges,
     firstStored,
+    showForm,
     call,
     prefer,
     boot,

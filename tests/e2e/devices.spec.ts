@@ -136,7 +136,7 @@ test('four phones play a closed game through a reload and a restart, and the big
   await expect(late.locator('[data-test=break]')).toContainText(/does not answer|ne répond pas/);
   await confirm.tap();
   ({ page: screen } = await start());
-  await screen.locator('.start .menu > .panel button').first().click();
+  await screen.locator('[data-test=stored-game]').first().click();
   await expect(screen.locator('.chosen')).toHaveCount(2);
   await expect(screen.locator('dialog')).toHaveCount(0);
 

@@ -308,7 +308,9 @@ it.each(['host', 'join'])('a killed `%s` comes back to a held game, whose end al
   await first.done;
   const [again, [{ result }]] = await Promise.all([seatBot(command, url, 'We', flags, home).done, playOut(other)]);
   expect([again.status, again.record.setup, result]).toEqual([0, matchIn(other).setup, expect.any(Object)]);
-  await eventually(() => expect(record().moves).toMatchObject(again.record.moves.map(({ ms: _, ...move }) => move)));
+  await eventually(() =>
+    expect(record().moves).toMatchObject(again.record.moves.map((move) => ({ ...move, ms: expect.any(Number) }))),
+  );
 });
 
 it('broken connections of the host and of a guest are made again, in the middle of a move', async () => {

@@ -41,6 +41,8 @@ export async function instance(home, caches = scratch()) {
     diagnosis: vi.fn(),
     copyText: vi.fn(),
     askFileToOpen: vi.fn(async () => null),
+    showFile: vi.fn(),
+    askListToOpen: vi.fn(async () => null),
     askFolderToOpen: vi.fn(async () => null),
     askWhereToSave: vi.fn(async () => null),
     askWhereToExport: vi.fn(async () => null),

@@ -272,6 +272,8 @@ export default {
     ],
   },
   dialect: {
+    dealsThree: 'Der Host teilt allen drei Karten aus.',
+    dealsFive: 'Der Host teilt allen fünf Karten aus, von denen sie drei behalten.',
     title: 'Faraway gegen andere Programme',
     refill: {
       label: 'Woher im Stapel spätere Mitten kommen',

@@ -206,6 +206,8 @@ export default {
     begun: 'Das Spiel in diesem Raum hat schon begonnen.',
   },
   peer: {
+    stoppedAtReading:
+      '{name} ist nach einem Zug von {other} verstummt, den ein anderer Dialekt nicht erlaubt. Die Programme sind sich vielleicht uneinig, also ist niemand schuld.',
     wrongSender: 'Diese Person darf eine solche Nachricht nicht senden.',
     otherMove: 'Es ist nicht der Zug, der gemacht wurde.',
     otherDeal: 'Es ist nicht die Verteilung, die am Anfang angekündigt wurde.',
@@ -249,6 +251,8 @@ export default {
     other: 'Bei Zug {move} von {name} gab es einen Verstoß: {kind}.',
   },
   command: {
+    unreadGame: '{path} lässt sich nicht lesen und zählt als nicht gespielt.',
+    noTournament: 'In {path} liegt kein Turnier.',
     ruinedGame: '{cause} Dieses Spiel gilt als nicht gespielt.',
     botFailed: '{bot}: {cause} Das zählt nicht als Spiel. Ist es behoben, macht derselbe Befehl weiter.',
     lines: '{first}\n{second}',
@@ -273,7 +277,7 @@ export default {
   shell: {
     unknownCall: 'Das Fenster hat einen unbekannten Aufruf gesendet.',
     forbiddenCall: 'Das geht nur am Bildschirm des Rechners, auf dem das Spiel läuft.',
-    noViewer: 'Es wurde kein Programm für PDF-Dateien gefunden. Öffne das Handbuch in einem Browser: {path}',
+    noViewer: 'Es wurde kein Programm für diese Datei gefunden. Öffne sie in einem Browser: {path}',
     noSandbox: 'Spieltisch läuft hier ohne die Sandbox.',
     sandboxForbidden:
       'Dieses System verbietet die Sandbox von Chromium, daher läuft Spieltisch ohne sie. Alles andere geht wie gewohnt. Die Administration stellt sie wieder her, indem sie das .deb-Paket installiert oder unprivilegierte User-Namespaces erlaubt.',

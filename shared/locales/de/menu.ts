@@ -6,6 +6,7 @@ export default {
   players: '&Personen…',
   devices: 'Plätze auf anderen Ge&räten…',
   open: 'Ö&ffnen…',
+  day: 'Turn&iertag…',
   board: '&Tabelle öffnen…',
   recent: '&Zuletzt benutzt',
   save: '&Speichern',

@@ -265,6 +265,8 @@ export default {
     ],
   },
   dialect: {
+    dealsThree: 'The host deals three cards to each player.',
+    dealsFive: 'The host deals five cards to each player, who keeps three.',
     title: 'Faraway against other programs',
     refill: {
       label: 'Where later centres come from in the deck',

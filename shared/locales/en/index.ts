@@ -1,5 +1,6 @@
 import board from './board';
 import coach from './coach';
+import day from './day';
 import device from './device';
 import learning from './learning';
 import main from './main';
@@ -8,7 +9,7 @@ import players from './players';
 import study from './study';
 import window from './window';
 
-export const common = { ...main, ...window, menu, study, coach, learning, players, board, device };
+export const common = { ...main, ...window, menu, study, coach, learning, players, board, day, device };
 
 // Each game's words stand under its id.
 export { default as faraway } from './faraway';

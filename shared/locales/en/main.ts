@@ -201,6 +201,8 @@ export default {
     begun: 'The game in this room has already begun.',
   },
   peer: {
+    stoppedAtReading:
+      '{name} fell silent after a move by {other} that another dialect does not allow. The programs may disagree, so nobody is blamed.',
     wrongSender: 'That player may not send such a message.',
     otherMove: 'It is not the move that the player has made.',
     otherDeal: 'It is not the deal that was announced at the start.',
@@ -243,6 +245,8 @@ export default {
     other: 'Move {move} by {name} had a fault: {kind}.',
   },
   command: {
+    unreadGame: '{path} cannot be read, and counts as not played.',
+    noTournament: 'There is no tournament in {path}.',
     ruinedGame: '{cause} That game counts as not played.',
     botFailed: '{bot}: {cause} That counts as no game. Once it is put right, the same command goes on.',
     lines: '{first}\n{second}',
@@ -267,7 +271,7 @@ export default {
   shell: {
     unknownCall: 'The window made an unknown call.',
     forbiddenCall: 'That can be done only at the screen of the computer that holds the game.',
-    noViewer: 'No program for PDF files was found. Open the manual in a browser: {path}',
+    noViewer: 'No program for this file was found. Open it in a browser: {path}',
     noSandbox: 'Spieltisch runs without the sandbox here.',
     sandboxForbidden:
       'This system forbids Chromium’s sandbox, so Spieltisch has started without the sandbox. All else works as usual. An administrator gets it back by installing the .deb package, or by allowing unprivileged user namespaces.',

@@ -6,6 +6,7 @@ export default {
   players: '&Players…',
   devices: 'Seats on Other &Devices…',
   open: '&Open…',
+  day: 'Tournament Da&y…',
   board: 'Open Stan&dings…',
   recent: 'Open &Recent',
   save: '&Save',

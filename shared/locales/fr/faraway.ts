@@ -273,6 +273,8 @@ export default {
     ],
   },
   dialect: {
+    dealsThree: 'L’hôte distribue trois cartes à chacun.',
+    dealsFive: 'L’hôte distribue cinq cartes à chacun, qui en garde trois.',
     title: 'Faraway contre d’autres programmes',
     refill: {
       label: 'D’où viennent les centres suivants',

@@ -205,6 +205,8 @@ export default {
     begun: 'La partie de ce salon a déjà commencé.',
   },
   peer: {
+    stoppedAtReading:
+      '{name} s’est tu après un coup de {other} qu’un autre dialecte interdit. Les programmes sont peut-être en désaccord : personne n’est en tort.',
     wrongSender: 'Ce joueur ne peut pas envoyer un tel message.',
     otherMove: 'Ce n’est pas le coup que le joueur a joué.',
     otherDeal: 'Ce n’est pas la donne annoncée au début.',
@@ -248,6 +250,8 @@ export default {
     other: 'Le coup {move}, joué par {name}, comportait une faute : {kind}.',
   },
   command: {
+    unreadGame: '{path} est illisible, et compte comme non jouée.',
+    noTournament: 'Il n’y a pas de tournoi dans {path}.',
     ruinedGame: '{cause} Cette partie est réputée non jouée.',
     botFailed:
       '{bot} : {cause} Cela ne compte pas comme une partie. Une fois le problème réglé, la même commande reprend.',
@@ -273,7 +277,7 @@ export default {
   shell: {
     unknownCall: 'La fenêtre a fait un appel inconnu.',
     forbiddenCall: 'Cela ne peut se faire qu’à l’écran de l’ordinateur qui tient la partie.',
-    noViewer: 'Aucun lecteur de PDF n’a été trouvé. Ouvrez le manuel dans un navigateur : {path}',
+    noViewer: 'Aucun programme n’a été trouvé pour ce fichier. Ouvrez-le dans un navigateur : {path}',
     noSandbox: 'Ici, Spieltisch fonctionne sans le bac à sable.',
     sandboxForbidden:
       'Ce système interdit le bac à sable de Chromium : Spieltisch a donc démarré sans lui. Tout le reste fonctionne normalement. Un administrateur le rétablit en installant le paquet .deb, ou en autorisant les espaces de noms utilisateur non privilégiés.',

@@ -5,6 +5,7 @@ export default {
   players: '&Joueurs…',
   devices: 'Places sur d’autres a&ppareils…',
   open: '&Ouvrir…',
+  day: 'Journée de &tournoi…',
   board: 'Ouvrir un c&lassement…',
   recent: 'Fichiers &récents',
   save: 'Enregi&strer',

@@ -1,36 +1,16 @@
 // The standings of a folder while they change, and its running games.
-import { basename, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '@shared/message';
 import type { Board, GameLine } from '@shared/standings';
 import { LIVE_SUFFIX } from '../live-file';
-import { ResultsFolder, type Results } from './results-folder';
-import { gamesIn, MOST_ENTRANTS } from './spec';
-import { standingsOf } from './standings';
-import { causeOf, Outdated, Refusal } from '../../base/refusal';
+import type { BoardReader } from './boards';
+import { causeOf, Outdated } from '../../base/refusal';
 import { readRecord } from '../../storage/record-file';
 import type { Match } from '../../match/match';
 
 const POLL_MS = 700;
-const MOST_LISTED = { onBoard: 12, asked: 500 };
-
-const byTime = (games: GameLine[]) => games.toSorted((a, b) => b.time - a.time);
-
-function boardOf(title: string, { tournament, games, unreadable }: Results): Board {
-  const entrants =
-    tournament?.entrants ?? [...new Set(games.flatMap(({ names }) => names))].map((name) => ({ name, title: name }));
-  if (entrants.length > MOST_ENTRANTS) throw new Refusal('board.crowded', { most: MOST_ENTRANTS });
-  const stopped = games.filter(({ isRunning }) => !isRunning);
-  return {
-    title,
-    standings: standingsOf(entrants, games, tournament?.excludeOnFault ?? false),
-    played: stopped.length,
-    planned: tournament && gamesIn(tournament),
-    running: games.filter(({ isRunning }) => isRunning).map((game) => ({ ...game, time: 0 })),
-    latest: byTime(stopped).slice(0, MOST_LISTED.onBoard),
-    unreadable: unreadable.length,
-  };
-}
+const MOST_LISTED = 500;
 
 const readWatched = async (path: string): Promise<Match> =>
   (await readRecord(path).catch(() => readRecord(path + LIVE_SUFFIX))).match;
@@ -52,22 +32,33 @@ function update(watched: Match, later: Match): void {
   if (later.left) watched.leave(later.left);
 }
 
+export interface ProjectorHooks {
+  show(board: Board | null): void;
+  report(problem: Message): void;
+  /** Whether this window runs the day that is shown. */
+  runsDay(): boolean;
+}
+
 export class Projector {
   /** What the window last got. */
   shown: Board | null = null;
-  private folder: ResultsFolder | null = null;
+  private folder: BoardReader | null = null;
   private games: GameLine[] = [];
   private watched: { id: string; match: Match } | null = null;
   private isFailing = false;
 
-  constructor(private readonly hooks: { show(board: Board | null): void; report(problem: Message): void }) {}
+  constructor(private readonly hooks: ProjectorHooks) {}
+
+  /** Of the folder that is shown. */
+  get path(): string | null {
+    return this.folder?.path ?? null;
+  }
 
   async open(given: string): Promise<void> {
-    const path = resolve(given);
-    const folder = new ResultsFolder(path);
-    const results = await folder.read();
-    const board = boardOf(basename(path), results);
-    [this.folder, this.games] = [folder, results.games];
+    // Most starts of the app show no folder.
+    const folder = new (await import('./boards')).BoardReader(resolve(given));
+    const { board, games } = await folder.read();
+    [this.folder, this.games] = [folder, games];
     this.show(board);
     this.pollLater(folder);
   }
@@ -78,7 +69,7 @@ export class Projector {
   }
 
   gamesOf(names: string[]): GameLine[] {
-    return this.games.filter((game) => names.every((name) => game.names.includes(name))).slice(-MOST_LISTED.asked);
+    return this.games.filter((game) => names.every((name) => game.names.includes(name))).slice(-MOST_LISTED);
   }
 
   /** The file of a game that has stopped, or a running one, which then gets the moves as they come. */
@@ -92,7 +83,7 @@ export class Projector {
     return match;
   }
 
-  private pollLater(folder: ResultsFolder): void {
+  private pollLater(folder: BoardReader): void {
     setTimeout(async () => {
       try {
         await this.poll(folder);
@@ -105,11 +96,11 @@ export class Projector {
     }, POLL_MS).unref();
   }
 
-  private async poll(folder: ResultsFolder): Promise<void> {
+  private async poll(folder: BoardReader): Promise<void> {
     const results = await folder.read();
     if (this.folder !== folder) return;
     this.games = results.games;
-    this.show(boardOf(basename(folder.path), results));
+    this.show(results.board);
     const { watched } = this;
     if (!watched) return;
     const line = results.games.find(({ id }) => id === watched.id);
@@ -121,6 +112,7 @@ export class Projector {
   }
 
   private show(board: Board | null): void {
+    if (board?.day) board.day.isHere = this.hooks.runsDay();
     if (isDeepStrictEqual(board, this.shown)) return;
     this.shown = board;
     this.hooks.show(board);

@@ -5,27 +5,34 @@ import { printable, shorten } from '@shared/names';
 import type { Score, Standing } from '@shared/standings';
 import { csvText } from '../../base/csv';
 import { textTable } from '../../base/text-table';
-import { onFile } from '../../storage/file-errors';
-import { writeAtomically } from '../../storage/write-file';
-import { faultNotes, faultsText } from '../report';
-import type { Tournament } from './spec';
+import { publishFile } from '../../storage/write-file';
+import { faultsText } from '../report';
 
-export type Report = Omit<Tournament, 'entrants' | 'version'> & {
-  games: number;
-  planned: number;
+export const STANDINGS_PAGE = 'standings.html';
+
+export interface Report {
+  headline: string;
+  entrant: 'Bot' | 'Group';
   standings: Standing[];
-};
+  notes: string[];
+  /** For the page: each game's id, host, guest, result and verdict. */
+  games?: string[][];
+  /** What the JSON has beside the standings. */
+  data: object;
+}
 
 const signed = (elo: number) => (elo > 0 ? `+${elo}` : String(elo));
 const cellOf = ({ games, wins }: Score) => (games > 0 ? String(wins) : '·');
 
-const headline = ({ game, thinkMs, deals, games, planned, standings }: Report) =>
-  `${game}, ${standings.length} entrants, ${deals} ${deals === 1 ? 'deal' : 'deals'} from both seats, ${thinkMs} ms a turn: ` +
-  (games < planned ? `${games} of ${planned} games` : `${games} games`);
-
-const HEADINGS = ['Rank', 'Wins', 'Games', 'Elo', '95% interval', 'Slowest', 'Faults'];
-const figuresOf = ({ rank, wins, games, rating, rating95, slowestMs, faults }: Standing): string[] => [
+const hasPoints = ({ standings }: Report) => standings.some(({ points }) => points !== undefined);
+const headingsOf = (report: Report) => [
+  'Rank',
+  ...(hasPoints(report) ? ['Points'] : []),
+  ...['Wins', 'Games', 'Elo', '95% interval', 'Slowest', 'Faults'],
+];
+const figuresOf = ({ rank, points, wins, games, rating, rating95, slowestMs, faults }: Standing): string[] => [
   String(rank ?? 'excluded'),
+  ...(points === undefined ? [] : [String(points)]),
   String(wins),
   String(games),
   rating === null ? '' : signed(rating),
@@ -34,28 +41,25 @@ const figuresOf = ({ rank, wins, games, rating, rating95, slowestMs, faults }: S
   faultsText(faults),
 ];
 
-const EXCLUSION = 'A fault excludes its bot, and that bot’s games count for nobody else.';
-const notesOf = ({ standings, excludeOnFault }: Report) => [
-  ...(excludeOnFault ? [EXCLUSION] : []),
-  ...standings.flatMap(faultNotes),
-];
+export const reportJson = ({ data, standings }: Report): string => JSON.stringify({ ...data, standings });
 
 export function reportText(report: Report): string {
   const { standings } = report;
   const label = (text: string, i: number, most: number) => `${String(i + 1).padStart(2)} ${shorten(text, most)}`;
   const fullName = ({ name, title }: Standing) => (title === name ? name : `${title}: ${name}`);
   const table = textTable([
-    ['   Bot', ...HEADINGS],
+    [`   ${report.entrant}`, ...headingsOf(report)],
     ...standings.map((one, i) => [label(fullName(one), i, 60), ...figuresOf(one)]),
   ]);
   const cross = textTable([
     ['   Wins against', ...standings.map((_, i) => i + 1)],
     ...standings.map(({ title, against }, i) => [label(title, i, 24), ...against.map(cellOf)]),
   ]);
-  return [headline(report), table, '', cross, ...notesOf(report)].join('\n');
+  return [report.headline, table, '', cross, ...report.notes.map(printable)].join('\n');
 }
 
-function reportCsv({ standings }: Report): string {
+function reportCsv(report: Report): string {
+  const { standings } = report;
   const columns = [
     'rank',
     'name',
@@ -68,9 +72,10 @@ function reportCsv({ standings }: Report): string {
     'slowest ms',
     'faults',
     'excluded',
+    ...(hasPoints(report) ? ['points'] : []),
   ];
   const rows = standings.map(
-    ({ rank, name, title, wins, games, rating, rating95, slowestMs, faults, excluded, against }) => [
+    ({ rank, name, title, wins, games, rating, rating95, slowestMs, faults, excluded, points, against }) => [
       ...[
         rank,
         name,
@@ -83,6 +88,7 @@ function reportCsv({ standings }: Report): string {
         slowestMs,
         faultsText(faults),
         excluded ? 'yes' : 'no',
+        ...(points === undefined ? [] : [points]),
       ],
       ...against.map((score) => (score.games > 0 ? score.wins : null)),
     ],
@@ -100,7 +106,9 @@ tr > :first-child { max-width: 26em; text-align: left; white-space: normal; over
 small { display: block; color: #61553f; font-weight: 400 }
 .excluded { color: #a1281b }
 .ahead { background: #cfe6b8 } .behind { background: #f3cdbb }
-pre { white-space: pre-wrap; overflow-wrap: anywhere }`;
+.cross { display: block; overflow-x: auto } .cross tr > :first-child { min-width: 10em }
+.games :is(th, td) { text-align: left } .games tr > :first-child { white-space: nowrap } .games td:last-child { white-space: normal }
+pre { font: inherit; white-space: pre-wrap; overflow-wrap: anywhere }`;
 
 function reportPage(report: Report): string {
   const { standings } = report;
@@ -118,6 +126,10 @@ function reportPage(report: Report): string {
     (one, i) =>
       `${head(one, i)}${one.against.map((score) => `<td class="${shade(score)}">${cellOf(score)}</td>`).join('')}</tr>`,
   );
+  const games = report.games && [
+    `<tr>${cells('th', ['Game', 'Host', 'Guest', 'Result', 'Verdict'])}</tr>`,
+    ...report.games.map((game) => `<tr>${cells('td', game)}</tr>`),
+  ];
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -126,13 +138,14 @@ function reportPage(report: Report): string {
 <title>Standings</title>
 <style>${STYLE}</style>
 <h1>Standings</h1>
-<p>${text(headline(report))}</p>
-<table><tr>${cells('th', ['Bot', ...HEADINGS])}</tr>
+<p>${text(report.headline)}</p>
+<table><tr>${cells('th', [report.entrant, ...headingsOf(report)])}</tr>
 ${rows.join('\n')}</table>
+<pre>${report.notes.map(text).join('\n')}</pre>
 <h2>Each against each</h2>
-<table><tr>${cells('th', ['Wins against', ...standings.map((_, i) => i + 1)])}</tr>
+<table class="cross"><tr>${cells('th', ['Wins against', ...standings.map((_, i) => i + 1)])}</tr>
 ${cross.join('\n')}</table>
-<pre>${notesOf(report).map(text).join('\n')}</pre>
+${games ? `<h2>Games</h2>\n<table class="games">${games.join('\n')}</table>` : ''}
 </html>
 `;
 }
@@ -140,12 +153,10 @@ ${cross.join('\n')}</table>
 export async function writeReports(folder: string, report: Report): Promise<void> {
   const files = {
     txt: `${reportText(report)}\n`,
-    json: `${JSON.stringify(report)}\n`,
+    json: `${reportJson(report)}\n`,
     csv: reportCsv(report),
     html: reportPage(report),
   };
-  for (const [extension, content] of Object.entries(files)) {
-    const path = join(folder, `standings.${extension}`);
-    await onFile(printable(path), () => writeAtomically(path, content, 'unchanged'));
-  }
+  for (const [extension, content] of Object.entries(files))
+    await publishFile(join(folder, `standings.${extension}`), content);
 }

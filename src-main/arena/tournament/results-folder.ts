@@ -28,7 +28,7 @@ function pointsOf(match: Match): number[] | null {
   return reason === 'move-limit' ? seats.map(() => 1 / seats.length) : null;
 }
 
-function lineOf(id: string, match: Match, time: number): GameLine {
+export function lineOf(id: string, match: Match, time: number): GameLine {
   checkWriterAtOnce(match);
   const { rules, seats, room, status, left } = match;
   const { last, ending } = realLine(match);
@@ -50,6 +50,13 @@ function lineOf(id: string, match: Match, time: number): GameLine {
     slowestMs: outcome ? slowestIn(outcome) : slowestOf(match),
     time,
   };
+}
+
+/** Under the course's rule, a move that never comes is a fault too. */
+export function withLeavingAsFault(line: GameLine): GameLine {
+  const seat = line.ending && line.ending !== 'move-limit' ? (line.points?.indexOf(0) ?? -1) : -1;
+  if (seat < 0 || line.faults.some((fault) => fault.seat === seat)) return line;
+  return { ...line, faults: [...line.faults, { seat, kind: 'crash' }] };
 }
 
 /** By what the file holds, and not by its name. Of a network game's copies, the one that has seen the most counts. */

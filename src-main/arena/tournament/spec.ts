@@ -2,12 +2,9 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { Type, type Static } from '@sinclair/typebox';
-import { printable } from '@shared/names';
 import { range } from '../../base/lists';
-import { validate } from '../../base/validate';
-import { errorCode, onFile } from '../../storage/file-errors';
-import { parseJson, readBytes } from '../../storage/read-json';
-import { writeAtomically } from '../../storage/write-file';
+import { readIfThere } from '../../storage/read-json';
+import { publishFile } from '../../storage/write-file';
 import type { ArenaSpec } from '../spec';
 
 export const MOST_ENTRANTS = 100;
@@ -59,17 +56,8 @@ export function pairingsOf({ game, options, thinkMs, seed, entrants: all }: Tour
 export const gamesIn = ({ entrants: { length }, deals }: Tournament): number => length * (length - 1) * deals;
 
 /** Null if the folder holds no tournament. */
-export function readTournament(folder: string): Promise<Tournament | null> {
-  const path = join(folder, SPEC_FILE);
-  return onFile(printable(path), () =>
-    readBytes(path).then(
-      (bytes) => validate(Tournament, parseJson(bytes)),
-      (error) => (errorCode(error) === 'ENOENT' ? null : Promise.reject(error)),
-    ),
-  );
-}
+export const readTournament = (folder: string): Promise<Tournament | null> =>
+  readIfThere(join(folder, SPEC_FILE), Tournament);
 
-export function writeTournament(folder: string, tournament: Tournament): Promise<void> {
-  const path = join(folder, SPEC_FILE);
-  return onFile(printable(path), () => writeAtomically(path, `${JSON.stringify(tournament, null, 2)}\n`, 'unchanged'));
-}
+export const writeTournament = (folder: string, tournament: Tournament): Promise<void> =>
+  publishFile(join(folder, SPEC_FILE), `${JSON.stringify(tournament, null, 2)}\n`);

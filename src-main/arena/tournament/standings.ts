@@ -1,17 +1,30 @@
 import type { GameLine, Score, Standing } from '@shared/standings';
+import { Refusal } from '../../base/refusal';
 import { countByKind } from '../report';
 import { ratingsOf } from './ratings';
+import { MOST_ENTRANTS } from './spec';
 
 const noScore = (): Score => ({ games: 0, wins: 0 });
 
-/**
- * The best first. With `excludeOnFault`, an entrant with any fault stands last and has no rank,
- * and its games count for nobody else.
- */
+export type Exclusion = (name: string, faults: GameLine['faults']) => boolean;
+
+export const onFault =
+  (isOn: boolean): Exclusion =>
+  (_, faults) =>
+    isOn && faults.length > 0;
+
+/** Everybody who has played in these. */
+export function entrantsIn(games: GameLine[]): { name: string; title: string }[] {
+  const names = [...new Set(games.flatMap((game) => game.names))];
+  if (names.length > MOST_ENTRANTS) throw new Refusal('board.crowded', { most: MOST_ENTRANTS });
+  return names.map((name) => ({ name, title: name }));
+}
+
+/** The best first. An entrant who is excluded stands last and has no rank, and its games count for nobody else. */
 export function standingsOf(
   entrants: { name: string; title: string }[],
   games: GameLine[],
-  excludeOnFault: boolean,
+  excludes: Exclusion,
 ): Standing[] {
   const places = new Map(entrants.map(({ name }, place) => [name, place]));
   const seatsOf = ({ names }: GameLine) => names.map((name) => places.get(name) as number);
@@ -24,7 +37,7 @@ export function standingsOf(
       (ms, seat) => ms !== null && (slowestMs[seats[seat]] = Math.max(ms, slowestMs[seats[seat]] ?? 0)),
     );
   }
-  const isExcluded = (place: number) => excludeOnFault && faults[place].length > 0;
+  const isExcluded = (place: number) => excludes(entrants[place].name, faults[place]);
 
   const totals = entrants.map(noScore);
   const table = entrants.map(() => entrants.map(noScore));

@@ -32,6 +32,8 @@ export class Blame {
   private readonly delays = new Map<number, { seat: Seat; ms: number }>();
   /** Why a seat need not go on with the game. It holds until that seat moves. */
   private readonly excuses = new Map<Seat, Message>();
+  /** The same, but for silence alone. */
+  private readonly doubts = new Map<Seat, Message>();
   /** The same for a seat that has not taken up the deal at all. */
   private readonly unwilling: Map<Seat, Message>;
   /** The seats whose last message the relay has refused. */
@@ -54,6 +56,7 @@ export class Blame {
 
   noteMove(seat: Seat): void {
     this.excuses.delete(seat);
+    this.doubts.delete(seat);
     this.unwilling.delete(seat);
   }
 
@@ -78,9 +81,17 @@ export class Blame {
     });
   }
 
+  /** A move has shown one dialect. A program with another falls silent at it, which looks like any other silence. */
+  noteDoubt(seat: Seat): void {
+    const { names } = this.match;
+    names.forEach((name, other) => {
+      if (other !== seat) this.doubts.set(other, message('peer.stoppedAtReading', { name, other: names[seat] }));
+    });
+  }
+
   /** Whether this seat's silence has a known cause, and is no lateness. */
   explainsSilenceOf(seat: Seat): boolean {
-    return this.excuses.has(seat) || this.unwilling.has(seat) || this.refused.has(seat);
+    return [this.excuses, this.doubts, this.unwilling, this.refused].some((seats) => seats.has(seat));
   }
 
   isOverdue(waitedMs: number): boolean {
@@ -130,7 +141,8 @@ export class Blame {
 
   private against(seat: Seat, reason: Ending['reason'], why: Message): Verdict {
     const name = this.match.names[seat];
-    const excuse = this.unwilling.get(seat) ?? this.excuses.get(seat);
+    const doubt = reason === 'timeout' ? this.doubts.get(seat) : undefined;
+    const excuse = this.unwilling.get(seat) ?? this.excuses.get(seat) ?? doubt;
     if (this.refused.has(seat))
       return { ending: { reason: 'illegal-move', seat }, why: message('peer.neverResent', { name }), actor: seat };
     return { ending: { reason, seat: excuse ? null : seat }, why: excuse ?? why, actor: seat };

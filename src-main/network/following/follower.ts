@@ -2,7 +2,7 @@
 import type { AnyMove, Seat } from '@shared/game';
 import { message, type Message } from '@shared/message';
 import { shorten } from '@shared/names';
-import type { DialectChoices } from '@shared/network';
+import type { DialectChoices, Quirks } from '@shared/network';
 import type { Ending, Fault, Leaving, SeatEntry } from '@shared/record';
 import { deferred } from '../../base/deferred';
 import type { Assumptions } from '../../contract/codec';
@@ -42,6 +42,8 @@ export interface FollowerOptions extends Assumptions, Omit<Circumstances, 'isLat
   limitMs: number | null;
   /** The referee is sent every player's shares. */
   isReferee: boolean;
+  /** Silence after a move that fits only one dialect is taken for a disagreement, even if that is the plain rule. */
+  givesBenefitOfDoubt?: boolean;
   changed(): void;
   /** About a fault after which the game goes on. */
   warn(text: Message): void;
@@ -56,6 +58,8 @@ export abstract class Follower {
   lastActor: Seat | null = null;
   /** The choices under which the move that stopped the game would have been legal. */
   advice: DialectChoices = {};
+  /** By seat, the quirks in which the programs differ, if the game has stopped over them. */
+  disagreement: Quirks[] | null = null;
   protected readonly blame: Blame;
   private readonly stopping = deferred<Message | null>();
   private lateness?: NodeJS.Timeout;

@@ -56,6 +56,12 @@ export class OpenFollower extends Follower {
   protected finishing(): void {
     this.readings.settle();
     this.adoptReading();
+    const { steps, line } = this.match.present;
+    const { lastActor: seat } = this;
+    if (seat === null || line.ending?.seat !== null || this.blame.isUnwilling(seat)) return;
+    const move = line.ending.move as AnyMove | undefined;
+    const { own = {}, others = {} } = this.readings.differenceOf(seat, move ? [...steps, { seat, move }] : steps) ?? {};
+    this.disagreement = this.deal.names.map((_, one) => (one === seat ? own : others));
   }
 
   private takeDue(): Letter | undefined {
@@ -70,17 +76,26 @@ export class OpenFollower extends Follower {
     const { readings } = this;
     const { provenDepartures } = readings;
     const objection = readings.objectionTo(move);
+    const isDoubtful = this.options.givesBenefitOfDoubt && this.mayStopPeers(move);
     const ms = this.endWait(at);
     const after = attempt(() => readings.play(move));
     if (after instanceof Refusal) return this.illegal(letter, after.text);
     this.blame.noteMove(seat);
     const isTolerated = objection && readings.likeliest.isLastResort;
     if (isTolerated) this.tolerate(letter, objection.text);
-    if (isTolerated || readings.provenDepartures > provenDepartures) this.blame.noteDeparture(seat);
+    const departs = isTolerated || readings.provenDepartures > provenDepartures;
+    if (departs && !this.options.isBinding) this.blame.noteDeparture(seat);
+    else if (isDoubtful) this.blame.noteDoubt(seat);
     this.adoptReading();
     this.match.play(move, this.match.present, { ms, after });
     if (this.hasStopped) this.finish(null);
     else this.watchClock();
+  }
+
+  private mayStopPeers(move: AnyMove): boolean {
+    const { readings, deal } = this;
+    if (readings.open.length === 0 || readings.objectionTo(move)) return false;
+    return Object.keys(readings.ruledOutBy(move)).some((quirk) => deal.codec.peers?.stopsPeers(quirk));
   }
 
   private adoptReading(): void {

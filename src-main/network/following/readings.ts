@@ -6,9 +6,16 @@ import type { Assumptions, Peers, Reading } from '../../contract/codec';
 import type { Rules } from '../../contract/rules';
 
 type Live = Reading & { state: unknown };
+type Step = { seat: Seat; move: AnyMove };
 
 /** Where the search for the others' moves in another reading ends, with nothing proved. */
 const MOST_STAND_INS = 500;
+
+/** One strict reading, and one lenient one if the choices ask for that. */
+function plainestOf(readings: Reading[]): Reading[] {
+  const sorted = readings.filter(({ isLastResort }) => !isLastResort).sort((a, b) => a.departures - b.departures);
+  return [false, true].flatMap((wanted) => sorted.find(({ isLenient }) => isLenient === wanted) ?? []);
+}
 
 export class Readings {
   /** The likeliest first. Never empty. */
@@ -27,15 +34,20 @@ export class Readings {
     const readings = peers?.readings(setup, assumptions) ?? [
       { setup, quirks: {}, departures: 0, isLenient: false, isLastResort: false },
     ];
-    this.all = readings.map((reading) => ({ ...reading, state: rules.start(reading.setup, players) }));
+    this.all = (assumptions.isBinding ? plainestOf(readings) : readings).map((reading) => ({
+      ...reading,
+      state: rules.start(reading.setup, players),
+    }));
     this.sought = this.open;
     const choices = Object.fromEntries(Object.keys(assumptions.choices).map((name) => [name, AUTO]));
     const plain =
       peers?.readings(setup, { ...assumptions, choices }).filter(({ departures }) => departures === 0) ?? [];
-    this.conceivable = [
-      ...plain.map((reading) => ({ ...reading, state: rules.start(reading.setup, players) })),
-      ...this.all.filter(({ isLenient, departures }) => !isLenient && departures > 0),
-    ];
+    this.conceivable = assumptions.isBinding
+      ? []
+      : [
+          ...plain.map((reading) => ({ ...reading, state: rules.start(reading.setup, players) })),
+          ...this.all.filter(({ isLenient, departures }) => !isLenient && departures > 0),
+        ];
   }
 
   get likeliest(): Reading {
@@ -83,7 +95,32 @@ export class Readings {
    * Whether a seat's program may be right by its own lights: some reading allows all of that seat's moves. Where another
    * player's move does not fit that reading, any legal one may stand in for it.
    */
-  excuse(seat: Seat, moves: readonly { seat: Seat; move: AnyMove }[]): boolean {
+  excuse(seat: Seat, moves: readonly Step[]): boolean {
+    return this.fitting(seat, moves, this.conceivable) !== undefined;
+  }
+
+  /** Where a seat's program differs from the game as it was followed: the quirks of both, or null if that is not known. */
+  differenceOf(seat: Seat, moves: readonly Step[]): { own: Quirks; others: Quirks } | null {
+    const { quirks } = this.likeliest;
+    const differing = (reading: Reading) =>
+      Object.keys(quirks).filter((quirk) => reading.quirks[quirk] !== quirks[quirk]);
+    const fitsAll = (reading: Live) =>
+      !(
+        moves.reduce<Live | Refusal>(
+          (at, { move }) => (at instanceof Refusal ? at : this.after(at, move)),
+          reading,
+        ) instanceof Refusal
+      );
+    const candidates = this.conceivable.filter((reading) => differing(reading).length > 0 && !fitsAll(reading));
+    const nearest = this.conceivable.filter((reading) => differing(reading).length > 0);
+    const byDistance = (list: Live[]) => list.sort((a, b) => differing(a).length - differing(b).length);
+    const own = this.fitting(seat, moves, [...byDistance(candidates), ...byDistance(nearest)]);
+    const of = (all: Quirks, which: Reading) =>
+      Object.fromEntries(differing(which).map((quirk) => [quirk, all[quirk]]));
+    return own ? { own: of(own.quirks, own), others: of(quirks, own) } : null;
+  }
+
+  private fitting(seat: Seat, moves: readonly Step[], among: Live[]): Reading | undefined {
     let standIns = 0;
     const fitsFrom = (reading: Live, at: number): boolean => {
       if (at === moves.length) return true;
@@ -95,7 +132,7 @@ export class Readings {
         .legal(reading.state)
         .some((standIn) => ++standIns > MOST_STAND_INS || fitsWith(this.after(reading, standIn)));
     };
-    return this.conceivable.some((reading) => ((standIns = 0), fitsFrom(reading, 0)));
+    return among.find((reading) => ((standIns = 0), fitsFrom(reading, 0)));
   }
 
   /** Of the open quirks that a move would decide: the likeliest other value. */

@@ -33,6 +33,8 @@ export interface RoomWatcher {
   /** `present` are the players in the room. */
   dealt(deal: Deal, action: Action, present: string[]): void;
   acted(action: Action): void;
+  /** Somebody has come or gone. */
+  seated?(players: string[]): void;
   /** Of the latest game: null if it has stopped with no winner, and undefined while it runs. */
   winner(): string | null | undefined;
 }
@@ -106,6 +108,7 @@ export class HostedRoom {
     this.away.delete(name);
     const isQuiet = isOurs && this.isRunning && !returns;
     this.members.set(member, { watches, isQuiet });
+    this.hooks.watcher?.seated?.(this.players);
     const past = ((returns || (isQuiet && watches)) && this.game?.actions) || [];
     for (const action of past) member.send(pastFrame({ ...action, shares: this.sharesFor(member, action) }));
     const tally = this.tally.total({ withLatest: past.length === 0 });
@@ -237,6 +240,7 @@ export class HostedRoom {
       { kind: 'notification.PlayerLeftNotification', message, sender: name },
       ({ isOurs }) => isOurs || !isQuiet,
     );
+    this.hooks.watcher?.seated?.(this.players);
     if (!this.game?.names.includes(name)) return;
     this.game.done.add(name);
     this.follow({ sender: name, clazz: '', payload: message, event: 'stopped', at: performance.now() });

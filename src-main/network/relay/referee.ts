@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import type { Seat } from '@shared/game';
 import { message, type Message } from '@shared/message';
 import { shorten } from '@shared/names';
-import { causeOf } from '../../base/refusal';
+import type { DialectChoices } from '@shared/network';
+import { attempt, causeOf, Refusal } from '../../base/refusal';
 import type { Match } from '../../match/match';
 import { Autosaver } from '../../storage/autosaver';
 import { DEFAULT_NETWORK_PLAN } from '../../storage/default-settings';
@@ -45,6 +46,18 @@ export interface RefereeOutput {
   rescue(match: Match): void;
 }
 
+/** For a room whose game is planned. */
+export interface RoomTerms {
+  /** The one reading that everybody is held to, if there is one. */
+  dialect: DialectChoices | null;
+  seated(players: string[]): void;
+  /** Whether the game is followed. Refuses a deal that the terms do not allow. */
+  admits(deal: Deal, present: string[]): boolean;
+  /** The terms or the rules have refused it. */
+  misdealt(deal: Deal, cause: Message): void;
+  begun(follower: Follower, file: string): void;
+}
+
 export class Referee {
   /** Each game whose last record is not yet on the disk. */
   private readonly open = new Map<Follower, Autosaver>();
@@ -55,7 +68,7 @@ export class Referee {
     private readonly output: RefereeOutput,
   ) {}
 
-  watch(room: string): RoomWatcher {
+  watch(room: string, terms?: RoomTerms): RoomWatcher {
     const say = (cause: Message) => this.output.say(message('within', { place: shorten(room), cause }));
     let follower: Follower | undefined;
     // No fault of the referee's may reach the game.
@@ -74,8 +87,15 @@ export class Referee {
           follower = undefined;
           before?.receive(action);
           before?.breakOff('abandoned', message('peer.abandoned'));
-          follower = this.follow(room, deal, excusesFor(deal, present, before), say);
+          const outcome = attempt(() => {
+            if (terms && !terms.admits(deal, present)) return undefined;
+            return this.follow(room, deal, excusesFor(deal, present, before), say, terms);
+          });
+          if (!(outcome instanceof Refusal)) follower = outcome;
+          else if (terms) terms.misdealt(deal, outcome.text);
+          else say(outcome.text);
         }),
+      seated: (players) => guarded(() => terms?.seated(players)),
       acted: (action) => guarded(() => follower?.receive(action)),
       winner: () => (follower?.hasStopped ? follower.winner : undefined),
     };
@@ -89,7 +109,13 @@ export class Referee {
     return open.every(([, saver]) => !saver.isFailing);
   }
 
-  private follow(room: string, deal: Deal, excuses: Map<Seat, Message>, say: (text: Message) => void): Follower {
+  private follow(
+    room: string,
+    deal: Deal,
+    excuses: Map<Seat, Message>,
+    say: (text: Message) => void,
+    terms?: RoomTerms,
+  ): Follower {
     const name = fileNameFor(room);
     const saver = new Autosaver(join(this.folder, name), {
       isPublished: true,
@@ -105,7 +131,9 @@ export class Referee {
     };
     const options: FollowerOptions = {
       seats: deal.names.map((player) => ({ name: player, bot: null })),
-      choices: DEFAULT_NETWORK_PLAN.dialect,
+      choices: terms?.dialect ?? DEFAULT_NETWORK_PLAN.dialect,
+      isBinding: Boolean(terms?.dialect),
+      givesBenefitOfDoubt: terms?.dialect === null,
       own: null,
       expected: {},
       limitMs: this.limitMs,
@@ -119,6 +147,7 @@ export class Referee {
     this.open.set(follower, saver);
     follower.match.room = room;
     say(message('verdict.begun', { names: follower.match.names.join(', '), file: name }));
+    terms?.begun(follower, name);
     void changed();
     return follower;
   }

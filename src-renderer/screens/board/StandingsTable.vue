@@ -34,7 +34,7 @@ const sideOf = ({ games, wins }: Score) => (2 * wins > games ? 'ahead' : 2 * win
         <tr>
           <th class="rank" :aria-label="t('board.rank')">#</th>
           <th class="name">{{ t('board.name') }}</th>
-          <th class="wins">{{ t('board.wins') }}</th>
+          <th class="wins">{{ t(standings[0].points === undefined ? 'board.wins' : 'day.points') }}</th>
           <th class="rating">{{ t('board.rating') }}</th>
           <th v-for="({ name, title }, i) in crossed" :key="name" class="cell" :title="title">{{ letterOf(i) }}</th>
         </tr>
@@ -57,7 +57,9 @@ const sideOf = ({ games, wins }: Score) => (2 * wins > games ? 'ahead' : 2 * win
             </button>
           </th>
           <td class="wins">
-            <b>{{ count(one.wins) }}</b><small class="soft">/{{ one.games }}</small>
+            <b>{{ count(one.points ?? one.wins) }}</b><small v-if="one.points === undefined" class="soft"
+              >/{{ one.games }}</small
+            >
           </td>
           <td class="rating">
             <small v-if="one.excluded">{{ t('board.excluded') }}</small>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, Plug } from '@lucide/vue';
+import { ArrowLeft, Plug, Trophy } from '@lucide/vue';
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { botLabel } from '../../bot-label';
 import ChoiceBar from '../../components/ChoiceBar.vue';
@@ -132,7 +132,11 @@ useEscapeFromForm(() => (app.networking = false));
       <VariantPicker v-model="plan.variants" :ui />
       <p class="soft only-ours">{{ t('network.onlyOurs') }}</p>
     </ModalDialog>
-    <section v-for="{ title, form } in hosts && plan.variants.length > 0 ? [] : dialects" :key="title" class="peers">
+    <section
+      v-for="{ title, form } in hosts && (plan.variants.length > 0 || !ui.dialect) ? [] : dialects"
+      :key="title"
+      class="peers"
+    >
       <h2 class="caption">{{ t(title) }}</h2>
       <div class="line">
         {{ t('network.pause') }}
@@ -143,6 +147,9 @@ useEscapeFromForm(() => (app.networking = false));
     <div class="line">
       <button type="button" class="button quiet" data-test="back" @click="app.networking = false">
         <ArrowLeft aria-hidden="true" />{{ t('back') }}
+      </button>
+      <button type="button" class="button quiet" data-test="day" @click="app.showForm('day')">
+        <Trophy aria-hidden="true" />{{ t('day.title') }}
       </button>
       <button type="submit" class="button primary large" :aria-disabled="connecting">
         <Plug aria-hidden="true" />{{ t(connecting ? 'network.connecting' : hosts ? 'network.open' : 'network.enter') }}

@@ -81,5 +81,8 @@ export const codec: Codec<Faraway> = {
     }
   },
 
+  inspect: ({ advanced, regionDeck, sanctuaryDeck }) => ({ options: { advanced }, piles: [regionDeck, sanctuaryDeck] }),
+  describeOptions: ({ advanced }) => ({ key: advanced ? 'faraway.dialect.dealsFive' : 'faraway.dialect.dealsThree' }),
+
   peers,
 };

@@ -93,6 +93,8 @@ export const peers: Peers<Faraway> = {
       label: message(`faraway.dialect.${name}.label` as PlainKey),
       choice: message(`faraway.dialect.${name}.${choice}` as PlainKey),
     }),
+  // A program that keeps a deck of its own takes any sanctuary that is still in it.
+  stopsPeers: (quirk) => quirk !== 'sanctuaries',
   checkStrictly(move, { offer }) {
     if (move.type !== 'collect' || move.sanctuary === null || offer.includes(move.sanctuary)) return;
     throw notDrawn(move.sanctuary, inSight(offer));

@@ -1,5 +1,6 @@
 // The screenshots that a text can name: how each comes about, what it is cut to, and what its numbers point at.
 import { NAMES } from '../drive/records';
+import { dayUnderWay } from '../screenshots/day-scenes';
 import { invitations, phonesPicture } from '../screenshots/device-scenes';
 import { LEARNING_SCENES } from '../screenshots/learning-scenes';
 import { lobby } from '../screenshots/network-scenes';
@@ -145,4 +146,6 @@ export const SHOTS: Record<string, Shot> = {
       ['.profile .history', 0.15, 0.07],
     ],
   },
+  // Last, since its server goes on running.
+  day: { scene: dayUnderWay(24), crop: ['.day > header', '.pairing:nth-child(4)'] },
 };

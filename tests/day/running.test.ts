@@ -191,10 +191,10 @@ test.for([
 test('the tutor’s machine seats bots among the programs, under the same rule', async () => {
   const bots = { G1: 'random', G2: 'random', G3: 'echo nonsense' };
   const { folder, enter } = await runningDay(4, { format: 'robin', limitMs: 60_000 }, bots);
-  for (let board; (board = await boardIn(folder)).day.state !== 'over';) {
+  while ((await boardIn(folder)).day.state !== 'over') {
     const due = ({ state, names, arrived }) =>
       state === 'due' && names.includes('G4') && (names[0] === 'G4' || arrived[0]);
-    board = await boardWhere(folder, (day) => day.state === 'over' || day.games.some(due));
+    const board = await boardWhere(folder, (day) => day.state === 'over' || day.games.some(due));
     const game = board.day.games.find(due);
     if (!game) continue;
     // It stays only for its first move, so that the pauses for other makers' programs do not add up.

@@ -33,6 +33,8 @@ export interface GameTypes {
   sketch: unknown;
   /** What the rules make of a player's pencil plan. */
   plan: unknown;
+  /** What one player has on the table after a game with real cards, as it is entered. */
+  row: object;
   /** The names of its own dialogs, which the menu and the start screen offer. */
   extra: string;
 }

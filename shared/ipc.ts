@@ -6,6 +6,7 @@ import type { Language } from './language';
 import { PUZZLE_LEVELS } from './learning';
 import type { Message } from './message';
 import { NetworkPlan, type Lobby } from './network';
+import { Pad, PadId, type PadVerdict } from './pads';
 import { HistoryFilter, type PlayerLine, type Practice, type Profile } from './players';
 import { Nullable, OneOf } from './schema';
 import { GamePlan, Name, OwnBot, Preferences, type Settings } from './settings';
@@ -110,6 +111,14 @@ export const CALLS = {
   changePlayer: call<null>().with(Type.Object({ from: Type.String(), to: Nullable(Name) })),
   exportHistory: call<null>().with(Type.Object({ name: Type.String() })),
 
+  /** Without an id, the one that was changed last, if there is one. */
+  openPad: call<Pad | null>().with(Type.Object({ game: Game, id: Nullable(PadId) })),
+  judgePad: call<PadVerdict>(PLAYERS).with(Pad),
+  savePad: call<null>().with(Pad),
+  discardPad: call<null>().with(Type.Object({ id: PadId })),
+  /** Of this part of the page, in its pixels. Asks where to. */
+  savePicture: call<null>().with(Type.Object({ x: Index, y: Index, width: Index, height: Index })),
+
   /** Asks for the folder of a tournament or a referee. */
   openBoard: call<null>().with(None),
   closeBoard: call<null>().with(None),
@@ -150,6 +159,8 @@ export const CALLS = {
   chooseAddress: call<null>().with(Type.Object({ address: Type.String({ maxLength: 80 }) })),
 
   play: call<null>(PLAYERS).with(Type.Object({ revision: Type.Integer(), move: Type.Object({}) })),
+  /** A person gives up a game that is played here. */
+  resign: call<null>().with(Type.Object({ seat: Index })),
   control: call<null>().with(Type.Object({ action: OneOf(['undo', 'redo', 'back', 'pause', 'resume', 'step']) })),
   /** Whether a form or a dialog of the page keeps the user from the table. The clock and the bots then wait. */
   hideTable: call<null>().with(Type.Object({ isHidden: Type.Boolean() })),
@@ -210,7 +221,7 @@ export type Reply<Answer> = { answer: Answer } | { refusal: Message; isOutdated?
 
 /** Menu entries that the window carries out. */
 export type MenuCommand =
-  'new' | 'network' | 'day' | 'players' | 'devices' | 'rules' | 'settings' | 'about' | 'undo' | 'redo';
+  'new' | 'network' | 'day' | 'players' | 'devices' | 'resign' | 'rules' | 'settings' | 'about' | 'undo' | 'redo';
 
 export type MainEvent =
   | { type: 'game'; game: ShownGame | null }

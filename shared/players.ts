@@ -9,9 +9,13 @@ import { Nullable, OneOf } from './schema';
 export const HELPS = ['undo', 'hint', 'secret', 'deal', 'stranger'] as const;
 export type Help = (typeof HELPS)[number];
 
-/** `twice` is one player on two seats. */
-export const UNRATED = [...HELPS, 'uneven', 'stopped', 'twice', 'network'] as const;
+/** `twice` is one player on two seats, and `cards` a game with real cards. */
+export const UNRATED = [...HELPS, 'uneven', 'stopped', 'twice', 'network', 'cards'] as const;
 export type Unrated = (typeof UNRATED)[number];
+
+/** What ends a game early, with a loser. */
+export const CUTS = ['time', 'resignation'] as const;
+export type Cut = (typeof CUTS)[number];
 
 export const OUTCOMES = ['won', 'lost', 'stopped'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -39,8 +43,7 @@ export interface HistoryLine {
   opponents: Opponent[];
   variants: string[];
   outcome: Outcome;
-  /** Whether somebody's time ran out, which ended the game. */
-  isOnTime: boolean;
+  cutBy: Cut | null;
   /** From 1. */
   place: number | null;
   score: number | null;

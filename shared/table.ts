@@ -98,6 +98,9 @@ export interface ShownGame {
   devices: DeviceStatus | null;
 }
 
+export const mayResign = ({ table: { openAs, status, seats }, learning }: ShownGame): boolean =>
+  openAs === 'play' && status === 'unfinished' && learning === null && seats.some(({ bot }) => bot === null);
+
 /** What tells the copies of one game from other games, and which of them knows best. */
 export interface Copy {
   /** The same for all copies of one game. */

@@ -12,11 +12,13 @@ const NetworkScreen = defineAsyncComponent(() => import('./screens/NetworkScreen
 const BoardScreen = defineAsyncComponent(() => import('./screens/board/BoardScreen.vue'));
 const DayForm = defineAsyncComponent(() => import('./screens/day/DayForm.vue'));
 const DayScreen = defineAsyncComponent(() => import('./screens/day/DayScreen.vue'));
+const PadScreen = defineAsyncComponent(() => import('./pad/PadScreen.vue'));
 const PlayersScreen = defineAsyncComponent(() => import('./players/PlayersScreen.vue'));
 const DIALOGS = {
   rules: defineAsyncComponent(() => import('./dialogs/RulesDialog.vue')),
   settings: defineAsyncComponent(() => import('./dialogs/SettingsDialog.vue')),
   devices: defineAsyncComponent(() => import('./device/host/DevicesDialog.vue')),
+  resign: defineAsyncComponent(() => import('./dialogs/ResignDialog.vue')),
   about: defineAsyncComponent(() => import('./dialogs/AboutDialog.vue')),
 };
 
@@ -42,6 +44,7 @@ const dialog = computed(() => {
   </TableScreen>
   <DayScreen v-else-if="app.board?.day" :board="app.board" :day="app.board.day" />
   <BoardScreen v-else-if="app.board" :board="app.board" />
+  <PadScreen v-else-if="app.pad" v-bind="app.pad" />
   <PlayersScreen v-else-if="app.viewingPlayers" />
   <StartScreen v-else />
   <component :is="dialog.is" v-if="dialog" :key="dialog.key" @close="app.dialog = null" />

@@ -108,7 +108,7 @@ export const SHOTS: Record<string, Shot> = {
       ['header .bots', 0.5, 'below'],
       ...[
         'pencil',
-        'sigma',
+        'award',
         'lightbulb',
         'chart-spline',
         'scroll-text',

@@ -1,4 +1,4 @@
-// Pictures of every screen, to look at: npm run screenshots -- [FOLDER] [en|de[,dark][,larger]] [WIDTHxHEIGHT] [SCENE…]
+// Pictures of every screen, to look at: npm run screenshots -- [FOLDER] [en|de[,dark][,larger][,deuteranopia]] [WIDTHxHEIGHT] [SCENE…]
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES } from '@shared/language';
@@ -24,6 +24,11 @@ const running = await launch({
     ...ON_LOOPBACK,
   },
 });
+const deficiency = (['protanopia', 'deuteranopia', 'tritanopia'] as const).find((one) => words.includes(one));
+if (deficiency)
+  await (
+    await running.page.context().newCDPSession(running.page)
+  ).send('Emulation.setEmulatedVisionDeficiency', { type: deficiency });
 for (const [name, arrange] of Object.entries(SCENES)) {
   if (wanted.length > 0 && !wanted.some((start) => name.startsWith(start))) continue;
   await arrange({ ...running, home });

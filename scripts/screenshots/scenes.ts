@@ -3,6 +3,7 @@ import { labyrinthHuddle, labyrinthRace, labyrinthWithinReach } from '../drive/l
 import { LEARNING_SCENES } from './learning-scenes';
 import { NETWORK_SCENES } from './network-scenes';
 import { both, click, home, menu, opened, table, wait, type Scene, type Stage } from './stage';
+import { PAD_SCENES } from './pad-scenes';
 import { STUDY_SCENES } from './study-scenes';
 import { VARIANT_SCENES } from './variant-scenes';
 import { PLAYER_SCENES } from './player-scenes';
@@ -100,6 +101,7 @@ export const SCENES: Record<string, Scene> = {
   ...NETWORK_SCENES,
   ...STUDY_SCENES,
   ...LEARNING_SCENES,
+  ...PAD_SCENES,
   ...PLAYER_SCENES,
   rules: menu('rules'),
   watching: both(table({ players: 3, moves: 18, bots: ['master', 'casual', 'master'] }), wait(1500)),

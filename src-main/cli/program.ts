@@ -12,6 +12,7 @@ import { newBotCommand } from './new-bot';
 import { openApp } from './open';
 import { relayCommand } from './relay';
 import { replayCommand } from './replay';
+import { scoreCommand } from './score';
 import { tournamentCommand } from './tournament';
 
 export const program = new Command('spieltisch')
@@ -20,6 +21,7 @@ export const program = new Command('spieltisch')
   .argument('[FILE]', 'a record to open in the app, or the folder of a tournament or a referee')
   .action(openApp)
   .addCommand(replayCommand)
+  .addCommand(scoreCommand)
   .addCommand(analyseCommand)
   .addCommand(botCommand)
   .addCommand(askCommand)

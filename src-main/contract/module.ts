@@ -5,6 +5,7 @@ import type { BotMaker } from './bot';
 import type { Coach } from './coach';
 import type { Codec } from './codec';
 import type { Lesson, Puzzles } from './learning';
+import type { PadScorer } from './pad';
 import type { Rules } from './rules';
 import type { Starter, StarterLanguage } from './starter';
 
@@ -27,6 +28,7 @@ export interface GameModule<G extends GameTypes = GameTypes, State = unknown> {
   /** The messages in which other makers' programs play it without variants. In all other network games, the host holds the deal. */
   codec: (() => Promise<Codec<G>>) | null;
   lesson: (() => Promise<Lesson<G, State>>) | null;
+  pad: (() => Promise<PadScorer<G>>) | null;
   puzzles: (() => Promise<Puzzles<G, State>>) | null;
   starter: ((language: StarterLanguage) => Promise<Starter>) | null;
 }

@@ -1,6 +1,7 @@
 // How a match went, in sentences: its outcome, and what settles a dispute about it.
 import { message, type Message } from '@shared/message';
 import { shorten } from '@shared/names';
+import type { Cut } from '@shared/players';
 import type { Fault } from '@shared/record';
 import type { MatchReport } from '@shared/table';
 import { stepsTo, type Line, type Step } from './lines';
@@ -10,6 +11,13 @@ import type { Match } from './match';
 export const realLine = ({ played, present }: Match): Line => played ?? present.line;
 
 const realSteps = (match: Match): Step[] => stepsTo(realLine(match).last);
+
+/** How one player has lost the game before its end, if one has. Who leaves a network game has not resigned it. */
+export function cutOf(match: Match): Cut | null {
+  const { reason, seat } = realLine(match).ending ?? {};
+  if (reason === 'timeout') return 'time';
+  return reason === 'abandoned' && typeof seat === 'number' && !match.isRemote ? 'resignation' : null;
+}
 
 export function faultText(match: Match, { at, seat, kind, why }: Fault): Message {
   if (why) return message('within', { place: message('record.move', { n: at + 1 }), cause: why });
@@ -49,6 +57,7 @@ export function standingOf(match: Match): Message {
   if (!ending) return rules.report.progress(last.after);
   const name = names.at(ending.seat ?? Infinity);
   if (name !== undefined && ending.reason === 'timeout') return message('standing.lostOnTime', { name });
+  if (name !== undefined && cutOf(match)) return message('standing.resigned', { name });
   const reason = message(`board.ending.${ending.reason}`);
   return name === undefined ? message('standing.stopped', { reason }) : message('standing.stoppedBy', { reason, name });
 }

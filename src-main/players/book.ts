@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import type { Language } from '@shared/language';
 import { message, type Message } from '@shared/message';
 import { isSameName, printable, shorten } from '@shared/names';
+import type { Pad } from '@shared/pads';
 import type { HistoryFilter, PlayerLine, Profile } from '@shared/players';
 import type { GamePlan, Settings } from '@shared/settings';
 import { Refusal } from '../base/refusal';
@@ -10,6 +11,7 @@ import { findModule } from '../games/lookup';
 import type { Match } from '../match/match';
 import type { SettingsFile } from '../storage/settings-file';
 import { Changes, renamer } from './changes';
+import { Pads } from './pads';
 import type { Ledger, Player } from './ledger';
 import { onFile } from '../storage/file-errors';
 import type { GameList } from '../storage/game-list';
@@ -27,6 +29,7 @@ export interface BookHooks {
 }
 
 export class PlayerBook {
+  readonly pads: Pads;
   private readonly changes: Changes;
   private last: { edition: string; ledger: Ledger } | null = null;
 
@@ -37,6 +40,7 @@ export class PlayerBook {
     private readonly hooks: BookHooks,
   ) {
     this.changes = new Changes(join(profile, 'players'), (problem) => hooks.report(problem));
+    this.pads = new Pads(join(profile, 'pads'), (problem) => hooks.report(problem));
   }
 
   async players(): Promise<{ players: PlayerLine[]; unread: number }> {
@@ -59,9 +63,13 @@ export class PlayerBook {
   private async soFar(): Promise<{ ledger: Ledger; unread: number }> {
     const [known, changes, players] = await Promise.all([this.games.known(), this.changes.all(), load()]);
     const ownBots = { now: this.settings.bots.map(({ name }) => name), former: this.settings.current.formerBots };
-    const edition = JSON.stringify([known.edition, changes, ownBots]);
+    const pads = await this.pads.stories();
+    const edition = JSON.stringify([known.edition, changes, ownBots, pads]);
     if (this.last?.edition !== edition)
-      this.last = { edition, ledger: new players.Ledger(known.games, changes, ownBots) };
+      this.last = {
+        edition,
+        ledger: new players.Ledger([...known.games, ...pads.map((story) => [story])], changes, ownBots),
+      };
     return { ledger: this.last.ledger, unread: known.unread };
   }
 
@@ -116,6 +124,17 @@ export class PlayerBook {
         match.seats = match.seats.map((entry, seat) => ({ ...entry, name: isTaken(seat) ? '' : names[seat] }));
       match.namesAsOf = changes.at(-1)?.at ?? 0;
     };
+  }
+
+  /** With its names as they are now. */
+  async openPad(game: string, id: string | null): Promise<Pad | null> {
+    const [file, renamed] = [await this.pads.find(game, id), renamer(await this.changes.all())];
+    const players = file?.pad.players.map(({ name, row }) => ({ name: renamed(name, file.namesAsOf).name ?? '', row }));
+    return file && players ? { ...file.pad, players } : null;
+  }
+
+  async savePad(pad: Pad): Promise<void> {
+    await this.pads.write(pad, (await this.changes.all()).at(-1)?.at ?? 0);
   }
 
   async export(name: string): Promise<void> {

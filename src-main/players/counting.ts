@@ -1,8 +1,9 @@
 // Which games count for a player, with which places, and which of them are rated. Nothing else decides that.
+import type { Result } from '@shared/game';
 import { isLevel } from '@shared/ladder';
 import { HELPS, type Unrated } from '@shared/players';
 import type { Match } from '../match/match';
-import { realLine } from '../match/report';
+import { cutOf, realLine } from '../match/report';
 import type { Played } from '../storage/facts';
 
 /** The names of the user's own bots. One from before the levels may have a level's name, and then plays in its place. */
@@ -15,19 +16,22 @@ export interface OwnBots {
 export const countsAsGame = ({ status, learning, seats }: Match): boolean =>
   (status === 'over' || status === 'left') && seats.length > 1 && (learning?.kind ?? 'daily') === 'daily';
 
-/** The winner is first, and the others follow by their scores. Whoever runs out of time is last, and only a single rival wins by that. */
+/** The winner is first, and the others follow by their scores. */
+export const placesBy = ({ winner, scores }: Result): { place: number; score: number }[] =>
+  scores.map((own, seat) => {
+    const ahead = scores.filter((score, other) => other === winner || score > own).length;
+    return { place: seat === winner ? 1 : 1 + ahead, score: own };
+  });
+
+/** Whoever runs out of time or resigns is last, and only a single rival wins by that. */
 export function placesIn(match: Match): { place: number | null; score: number | null }[] {
   const { rules, seats } = match;
   const { last, ending } = realLine(match);
   const result = rules.result(last.after);
-  const loser = ending?.reason === 'timeout' ? (ending.seat ?? null) : null;
-  return seats.map((_, seat) => {
-    if (!result && seat === loser) return { place: seats.length, score: null };
-    if (!result) return { place: loser !== null && seats.length === 2 ? 1 : null, score: null };
-    const { winner, scores } = result;
-    const ahead = scores.filter((score, other) => other === winner || score > scores[seat]).length;
-    return { place: seat === winner ? 1 : 1 + ahead, score: scores[seat] };
-  });
+  if (result) return placesBy(result);
+  const loser = cutOf(match) ? (ending?.seat ?? null) : null;
+  const othersPlace = loser !== null && seats.length === 2 ? 1 : null;
+  return seats.map((_, seat) => ({ place: seat === loser ? seats.length : othersPlace, score: null }));
 }
 
 /** What the match itself has against being rated. */

@@ -36,7 +36,7 @@ export function historyCsv({ name, entries }: Player, language: Language): strin
     entry.skill && Math.round(entry.skill.mu),
     entry.skill && Math.round(2 * entry.skill.sigma),
     entry.unrated.join(' '),
-    entry.isOnTime ? 'time' : entry.outcome === 'stopped' ? '' : 'rules',
+    entry.cutBy ?? (entry.outcome === 'stopped' ? '' : 'rules'),
   ]);
   return csvText([COLUMNS, ...rows], language);
 }

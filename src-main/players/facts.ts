@@ -7,7 +7,7 @@ import { hashOf } from '../base/hash';
 import { sum } from '../base/lists';
 import { moduleOf } from '../games/lookup';
 import type { Match } from '../match/match';
-import { realLine } from '../match/report';
+import { cutOf, realLine } from '../match/report';
 import type { Facts, Played, Task } from '../storage/facts';
 import { costOf, isMistake } from '../study/cost';
 import { flawsOf } from '../study/habits';
@@ -61,7 +61,7 @@ function playedIn(match: Match): Played {
       ...places[seat],
       ...(bot === null ? reviewed(match, steps, reviews, seat) : { price: null, mistakes: [], flaws: null }),
     })),
-    isOnTime: realLine(match).ending?.reason === 'timeout',
+    cutBy: cutOf(match),
     unrated: unratedBy(match),
   };
 }

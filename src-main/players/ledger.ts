@@ -30,7 +30,9 @@ export interface Player {
   skills: Partial<Record<GameId, Skill>>;
 }
 
-type Stored = SummaryEntry & { at: number };
+/** What is known of one game. */
+export type Story = Pick<SummaryEntry, 'id' | 'game' | 'facts'>;
+type Stored = Story & { at: number };
 
 const endOf = ({ facts, at }: Stored): number => facts.endedAt ?? at;
 /** 0 without a review, 1 with part of one or an outdated one, and 2 with a whole one. */
@@ -45,7 +47,7 @@ const isLocal = ({ facts }: Stored): boolean => facts.played?.seats.some((seat) 
  * Of a game's copies, only those that tell the leading one's story count. The first that was played here stands for
  * all files with the same moves, and borrows a better review from any other.
  */
-function oneOfEach(copies: SummaryEntry[][]): Stored[] {
+function oneOfEach(copies: Story[][]): Stored[] {
   const games = copies
     .flatMap(([leading, ...others]) => [
       leading,
@@ -72,7 +74,7 @@ export class Ledger {
   private readonly renamed: ReturnType<typeof renamer>;
 
   constructor(
-    copies: SummaryEntry[][],
+    copies: Story[][],
     changes: Change[],
     private readonly ownBots: OwnBots,
   ) {
@@ -107,7 +109,7 @@ export class Ledger {
 
   private enter(stored: Stored, played: Played, isKnownDeal: boolean): void {
     const { id, game, at } = stored;
-    const { seats, variants, isOnTime } = played;
+    const { seats, variants, cutBy } = played;
     const { ladder } = moduleOf(game);
     const people = seats.map(({ name, isLocal }) => (isLocal ? this.playerOf(name, stored) : null));
     const unrated = unratedAmong(played, { at, isKnownDeal, people, ownBots: this.ownBots });
@@ -133,7 +135,7 @@ export class Ledger {
         return person === player ? [] : [{ key, opponent, isBeaten: places[seat] < places[other] }];
       });
       const outcome: Outcome = place === null ? 'stopped' : place === 1 ? 'won' : 'lost';
-      const result = { outcome, place, score, price, unrated, skill, isOnTime };
+      const result = { outcome, place, score, price, unrated, skill, cutBy };
       player.entries.push({ id, game, playedAt: at, variants, opponents, mistakes, flaws, ...result });
     });
   }

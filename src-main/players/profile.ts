@@ -50,10 +50,10 @@ const passes = (entry: Entry, { opponent, outcome, isRated }: HistoryFilter) =>
   (isRated === null || isRated === (entry.skill !== null));
 
 function historyLine(entry: Entry): HistoryLine {
-  const { id, playedAt, variants, outcome, isOnTime, place, score, price, unrated, skill } = entry;
+  const { id, playedAt, variants, outcome, cutBy, place, score, price, unrated, skill } = entry;
   const opponents = entry.opponents.map(({ opponent }) => opponent);
   const accuracy = entry.flaws?.accuracy ?? null;
-  return { id, playedAt, opponents, variants, outcome, isOnTime, place, score, price, accuracy, unrated, skill };
+  return { id, playedAt, opponents, variants, outcome, cutBy, place, score, price, accuracy, unrated, skill };
 }
 
 export function profileOf(player: Player | undefined, game: string, filter: HistoryFilter, most: number): Profile {

@@ -7,6 +7,7 @@ import { validate } from '../base/validate';
 import { knownBot } from '../bots/known';
 import { checkPlayerCount, rulesOf } from '../games/lookup';
 import { ownAddresses } from '../network/addresses';
+import { judgePad } from '../players/pads';
 import { tryBot } from './bot-trial';
 import type { Handlers } from './handlers';
 import type { Session } from './session';
@@ -74,6 +75,12 @@ export function callHandlers(session: Session): Omit<Handlers, 'boot' | 'openMan
     profile: ({ name, game, filter, most }) => players.profile(name, game, filter, most),
     changePlayer: ({ from, to }) => players.change(from, to && to.trim()),
     exportHistory: ({ name }) => players.export(name),
+
+    openPad: ({ game, id }) => players.openPad(game, id),
+    judgePad,
+    savePad: (pad) => players.savePad(pad),
+    discardPad: ({ id }) => players.pads.discard(id),
+    savePicture: (area) => session.ownFiles.savePicture(area),
 
     openBoard: () => session.openBoard(),
     closeBoard() {

@@ -9,6 +9,7 @@ import { markOf } from '../match/learning-mark';
 import type { Match } from '../match/match';
 import { isOwnAddress, ownAddresses } from '../network/addresses';
 import { DeviceFile, type DevicePlan } from '../storage/device-file';
+import { judgePad } from '../players/pads';
 import type { SettingsFile } from '../storage/settings-file';
 import { answerCall } from './answer';
 import type { Desktop } from './desktop';
@@ -70,7 +71,7 @@ export class Devices {
     const { stage, desktop, profile, report } = this.parts;
     const { DeviceTable } = await import('./device-table');
     // A device is not even handed the code behind any other call.
-    const handlers = tableHandlers(stage);
+    const handlers = { ...tableHandlers(stage), judgePad };
     const devices = new DeviceTable(
       {
         open,

@@ -5,8 +5,8 @@ import type { Settings } from '@shared/settings';
 import { readBytes } from '../storage/read-json';
 import { RECORD_EXTENSION, writeRecord } from '../storage/record-file';
 import type { SettingsFile } from '../storage/settings-file';
-import { removeLeftovers } from '../storage/write-file';
-import type { Desktop } from './desktop';
+import { publishFile, removeLeftovers } from '../storage/write-file';
+import type { Area, Desktop } from './desktop';
 import { FileChooser, type BehindDialog } from './file-chooser';
 import type { OpenMatch } from './open-match';
 
@@ -23,7 +23,7 @@ export class OwnFiles {
   readonly chooser: FileChooser;
 
   constructor(
-    desktop: Desktop,
+    private readonly desktop: Desktop,
     settings: SettingsFile,
     private readonly hooks: FileHooks,
   ) {
@@ -41,6 +41,14 @@ export class OwnFiles {
     await removeLeftovers(dirname(path));
     open.savedAs(path, text);
     this.remember(path);
+    this.hooks.inform(message('saving.done', { name: basename(path) }));
+  }
+
+  async savePicture(area: Area): Promise<void> {
+    const picture = await this.desktop.capture(area);
+    const path = await this.chooser.toExport(`${new Date().toLocaleDateString('sv')}.png`);
+    if (path === null) return;
+    await publishFile(path, picture);
     this.hooks.inform(message('saving.done', { name: basename(path) }));
   }
 

@@ -34,6 +34,7 @@ export function tableHandlers(stage: Stage) {
       const { table, viewer } = lookedAt(stage.open(), caller);
       table.submit(viewer, revision, move);
     },
+    resign: ({ seat }) => stage.seen().table.resign(seat),
     hideTable: ({ isHidden }) => stage.setHidden(isHidden),
     control: ({ action }) => browsed()[action](),
     seek: ({ line, cursor: at }) => browsed().browse((cursor) => cursor.seek(at, cursor.tree.lineWith(line))),

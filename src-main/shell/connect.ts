@@ -94,6 +94,7 @@ export async function connect(window: BrowserWindow, places: Folders): Promise<C
       return reportText(await diagnose({ folders: places, window: async () => ownSandbox() }));
     },
     showFile,
+    capture: async (area) => (await window.webContents.capturePage(area)).toPNG(),
     ...nativeDialogs(window, language),
   });
 

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
 import type { Language } from '@shared/language';
 import type { MenuKey } from '@shared/message';
@@ -41,7 +41,10 @@ export function nativeDialogs(window: BrowserWindow, language: () => Language): 
     askListToOpen: (folder) => askToOpen(folder, { properties: ['openFile'] }),
     askFolderToOpen: (folder) => askToOpen(folder, { properties: ['openDirectory', 'createDirectory'] }),
     askWhereToSave: (folder, name) => askToSave(folder, name, filters()),
-    askWhereToExport: (folder, name) => askToSave(folder, name, [{ name: 'CSV', extensions: ['csv'] }]),
+    askWhereToExport(folder, name) {
+      const extension = extname(name).slice(1);
+      return askToSave(folder, name, [{ name: extension.toUpperCase(), extensions: [extension] }]);
+    },
     askToLoseGame: () => mayClose(say('menu.unsaved'), say('menu.unsavedDetail')),
     askToGiveUp: () => mayClose(say('menu.running'), say('menu.runningDetail')),
   };

@@ -4,7 +4,7 @@ import { EDITIONS, LANGUAGES, type Language } from '@shared/language';
 import type { KeyUnder, MenuKey } from '@shared/message';
 import { printable } from '@shared/names';
 import type { Preferences } from '@shared/settings';
-import { isTracked } from '@shared/table';
+import { isTracked, mayResign } from '@shared/table';
 import { menuText } from '@shared/translate';
 import { GAMES } from '../games/lookup';
 import type { Session } from '../session/session';
@@ -57,6 +57,7 @@ function buildMenu(state: MenuLabels, { session, attempt, command }: MenuActions
   const edit: Item[] = [
     item('undo', 'CmdOrCtrl+Z', () => command('undo')),
     item('redo', 'CmdOrCtrl+Shift+Z', () => command('redo')),
+    item('resign', undefined, () => command('resign')),
     separator,
     ...(['cut', 'copy', 'paste'] as const).map((role) => ({ role, label: say(`menu.${role}`) })),
   ];
@@ -108,7 +109,15 @@ export function menuUpdater(actions: MenuActions): (labels: MenuLabels) => void 
     builtFor = JSON.stringify(labels);
     const { shown } = actions.session.stage;
     const mayChange = shown !== null && !isTracked(shown.table);
-    const enabled = { save: mayChange, saveAs: mayChange, undo: mayChange, redo: mayChange, closeGame: shown !== null };
+    const resign = shown !== null && mayResign(shown);
+    const enabled = {
+      resign,
+      save: mayChange,
+      saveAs: mayChange,
+      undo: mayChange,
+      redo: mayChange,
+      closeGame: shown !== null,
+    };
     for (const [id, isEnabled] of Object.entries(enabled)) {
       const item = Menu.getApplicationMenu()?.getMenuItemById(id);
       if (item) item.enabled = isEnabled;

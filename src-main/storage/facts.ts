@@ -1,7 +1,7 @@
 // What the players' pages need of one record. It is kept in the summary, so that they need not replay any.
 import { Type, type Static } from '@sinclair/typebox';
 import { PUZZLE_LEVELS } from '@shared/learning';
-import { UNRATED } from '@shared/players';
+import { CUTS, UNRATED } from '@shared/players';
 import { Nullable, OneOf } from '@shared/schema';
 
 /** What one player can learn from one game. Each idea has the sum of its prices, and the move and price of the worst. */
@@ -34,7 +34,7 @@ const Played = Type.Object({
   key: Type.String(),
   variants: Type.Array(Type.String()),
   seats: Type.Array(SeatResult),
-  isOnTime: Type.Boolean(),
+  cutBy: OneOf([...CUTS, null]),
   /** As far as the match alone can tell. */
   unrated: Type.Array(OneOf(UNRATED)),
 });

@@ -72,8 +72,8 @@ export async function writeAtomically(
   await flushFolder(folder);
 }
 
-/** For a file in a folder of results, which others may read. A failure names the file. */
-export const publishFile = (path: string, content: string): Promise<void> =>
+/** For a file that others may read. A failure names the file. */
+export const publishFile = (path: string, content: string | Uint8Array): Promise<void> =>
   onFile(printable(path), () => writeAtomically(path, content, 'unchanged'));
 
 /** Before the first game, so that none is played in vain. */

@@ -156,6 +156,17 @@ export class Table {
     this.clock?.moved(seat);
   }
 
+  /** Wherever the screen is looking, it is the game as it stands that ends. */
+  resign(seat: Seat): void {
+    const { match, screen, opening, people } = this;
+    const isPlayed = opening.as === 'play' && match.status === 'unfinished' && match.learning === null;
+    if (!isPlayed || !people.includes(seat)) throw new Refusal('resign.impossible');
+    match.early.clear();
+    screen.cursor.goTo(match.present);
+    match.stop({ reason: 'abandoned', seat }, screen.cursor);
+    this.driver?.hold();
+  }
+
   checkNotTracking(): void {
     if (this.isTracking) throw new Refusal('play.locked');
   }

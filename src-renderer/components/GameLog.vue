@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef, watch } from 'vue';
+import SeatMark from './SeatMark.vue';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
 
@@ -27,14 +28,8 @@ watch(() => lines.length, showNewest, { flush: 'post' });
     :aria-label="t('table.log')"
   >
     <div>
-      <p
-        v-for="({ text, seat, heading }, i) in lines"
-        :key="i"
-        v-memo="[text, seat]"
-        :class="{ caption: heading }"
-        :style="seat === undefined ? undefined : { borderColor: `var(--seat-${seat})` }"
-      >
-        {{ text }}
+      <p v-for="({ text, seat, heading }, i) in lines" :key="i" v-memo="[text, seat]" :class="{ caption: heading }">
+        <SeatMark v-if="seat !== undefined" :seat />{{ text }}
       </p>
     </div>
   </div>
@@ -61,15 +56,18 @@ watch(() => lines.length, showNewest, { flush: 'post' });
 
 p {
   margin: 0.15rem 0;
-  padding-left: var(--s2);
-  border-left: 0.16rem solid transparent;
+  padding-left: 1.1em;
   overflow-wrap: anywhere;
+}
+
+.seat-mark {
+  --mark: 0.75em;
+  margin: 0 0.35em 0 -1.1em;
 }
 
 .caption {
   margin-top: var(--s2);
   padding: 0;
-  border: 0;
   color: var(--gold);
 }
 </style>

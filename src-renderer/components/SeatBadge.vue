@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { Bot, UserRound } from '@lucide/vue';
+import { Bot } from '@lucide/vue';
 import { t } from '../i18n';
+import SeatMark from './SeatMark.vue';
 
 defineProps<{ seat: number; bot: boolean }>();
 </script>
@@ -10,21 +11,19 @@ defineProps<{ seat: number; bot: boolean }>();
     class="badge"
     role="img"
     :aria-label="t(bot ? 'seat.bot' : 'seat.person')"
-    :style="{ background: `var(--seat-${seat})` }"
+    :style="{ color: `var(--seat-${seat})` }"
   >
-    <component :is="bot ? Bot : UserRound" aria-hidden="true" />
+    <SeatMark :seat /><Bot v-if="bot" aria-hidden="true" />
   </span>
 </template>
 
 <style scoped>
 .badge {
-  display: inline-grid;
+  --mark: 1.1em;
+  display: inline-flex;
   flex: none;
-  place-items: center;
-  width: 1.6em;
-  height: 1.6em;
-  border-radius: 50%;
-  color: var(--table);
-  font-size: 0.9em;
+  gap: 0.1em;
+  align-items: center;
+  font-size: 0.85em;
 }
 </style>

@@ -41,7 +41,7 @@ const app = useApp();
 const { table, people, isTracked } = useTable();
 
 const network = computed(() => app.game?.network ?? null);
-const { status, mover, isOutOfTime } = useStatus(
+const { status, mover, isCutShort } = useStatus(
   () => prompt,
   () => showing,
 );
@@ -92,7 +92,7 @@ useEventListener('keydown', (event) => event.ctrlKey && keyName(event) === 'y' &
       </div>
       <TableNotes :is-studying="isStudying || isDevice" />
       <PeopleClock v-if="table.clock && table.seats.some(({ bot }) => bot === null)" :clock="table.clock" />
-      <div v-if="isOutOfTime" class="after"><AfterGame /></div>
+      <div v-if="isCutShort" class="after"><AfterGame /></div>
       <BotControls v-if="canPause" />
       <MatchTools v-if="table.match && !table.exercise" :status="network" />
       <DevicesButton v-if="app.game?.devices" :status="app.game.devices" />

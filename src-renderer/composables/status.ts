@@ -14,13 +14,18 @@ export type Showing = { seat: Seat; text: string } | null | undefined;
 export function useStatus(prompt: () => string, showing: () => Showing) {
   const app = useApp();
   const { table, isTracked, nameOf } = useTable();
-  const isOutOfTime = computed(() => table.value.ending?.reason === 'timeout' && !table.value.match);
+  /** Somebody at this table has run out of time, or has resigned. */
+  const isCutShort = computed(() => {
+    const { ending, match } = table.value;
+    return !match && (ending?.reason === 'timeout' || (ending?.reason === 'abandoned' && ending.seat !== null));
+  });
 
   function endingText({ reason, seat }: Ending): string {
     const ending = t(`ending.${reason}`);
     if (typeof seat !== 'number') return reason === 'illegal-move' ? t('status.disputed') : ending;
     const name = nameOf(seat);
-    return isOutOfTime.value ? t('status.outOfTime', { name }) : t('causedBy', { ending, name });
+    if (!isCutShort.value) return t('causedBy', { ending, name });
+    return t(reason === 'timeout' ? 'status.outOfTime' : 'resign.done', { name });
   }
 
   /** Where the game waits for another computer or device, and not for a player's thoughts. */
@@ -63,5 +68,5 @@ export function useStatus(prompt: () => string, showing: () => Showing) {
     return showing()?.seat ?? (isNobody ? null : toMove);
   });
 
-  return { status, mover, isOutOfTime };
+  return { status, mover, isCutShort };
 }

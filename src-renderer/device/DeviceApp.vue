@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // The whole page in a browser: its seat at the table, or the way to one.
 import { WifiOff } from '@lucide/vue';
+import { defineAsyncComponent } from 'vue';
 import NoticeList from '../components/NoticeList.vue';
 import { useTurnGuard } from '../composables/presses';
 import { t } from '../i18n';
@@ -12,13 +13,16 @@ import { standing } from './link';
 import SeatRules from './SeatRules.vue';
 import { useTurnSignal } from './turn-signal';
 
+const PadScreen = defineAsyncComponent(() => import('../pad/PadScreen.vue'));
+
 const app = useApp();
 useTurnGuard();
 useTurnSignal();
 </script>
 
 <template>
-  <div v-if="app.game" class="seated">
+  <PadScreen v-if="app.pad" v-bind="app.pad" />
+  <div v-else-if="app.game" class="seated">
     <p v-if="standing === 'lost' || standing === 'closed'" class="break" role="status" data-test="break">
       <WifiOff aria-hidden="true" />{{ t(`device.link.${standing}`) }}
     </p>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 // A device's own preferences. The host's are not touched.
-import { BookOpen } from '@lucide/vue';
+import { BookOpen, Calculator } from '@lucide/vue';
 import { EDITIONS, LANGUAGES } from '@shared/language';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import ModalDialog from '../components/ModalDialog.vue';
+import { GAMES_WITH_PAD } from '../games/lookup';
 import { language, t } from '../i18n';
 import { useApp } from '../stores/app';
 
@@ -39,6 +40,16 @@ const app = useApp();
       />
       <button v-if="app.game" type="button" class="button" data-test="rules" @click="app.dialog = 'rules'">
         <BookOpen aria-hidden="true" />{{ t('rules') }}
+      </button>
+      <button
+        v-for="game in app.game ? GAMES_WITH_PAD : []"
+        :key="game"
+        type="button"
+        class="button"
+        data-test="pad"
+        @click="[app.dialog, app.pad] = [null, { game, id: null }]"
+      >
+        <Calculator aria-hidden="true" />{{ t('pad.title') }}
       </button>
     </div>
   </ModalDialog>

@@ -3,6 +3,7 @@
 import { Settings } from '@lucide/vue';
 import { computed, provide, ref, useTemplateRef, watch } from 'vue';
 import type { AnyMove } from '@shared/game';
+import SeatMark from '../components/SeatMark.vue';
 import type { LogLine } from '../components/GameLog.vue';
 import IconButton from '../components/IconButton.vue';
 import PeopleClock from '../components/PeopleClock.vue';
@@ -64,9 +65,8 @@ watch([isOwnTurn, () => table.value.activity === 'finished'], (now) => {
               v-for="({ text, seat, heading }, n) in newestFirst"
               :key="lines.length - n"
               :class="{ caption: heading }"
-              :style="seat === undefined ? undefined : { borderColor: `var(--seat-${seat})` }"
             >
-              {{ text }}
+              <SeatMark v-if="seat !== undefined" :seat /> {{ text }}
             </p>
           </div>
         </section>
@@ -159,8 +159,6 @@ main {
 
 [role='log'] p {
   margin: 0.2rem 0;
-  padding-left: var(--s2);
-  border-left: 0.16rem solid transparent;
   overflow-wrap: anywhere;
 }
 

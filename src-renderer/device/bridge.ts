@@ -86,7 +86,16 @@ export function socketBridge(): Bridge {
     return DONE;
   }
 
-  const own: Partial<Record<CallName, (args: string) => unknown>> = { boot, play, setPreferences: prefer };
+  // A device has one score pad, which stays on it.
+  const pad = useLocalStorage('pad', 'null');
+  const own: Partial<Record<CallName, (args: string) => unknown>> = {
+    boot,
+    play,
+    setPreferences: prefer,
+    openPad: () => ({ answer: JSON.parse(pad.value) }),
+    savePad: (args) => ((pad.value = args), DONE),
+    discardPad: () => DONE,
+  };
   openLink({ heard, broke });
   return {
     call: async (name, args) => JSON.stringify(await (own[name]?.(args) ?? ask(name, args))),

@@ -20,6 +20,8 @@ export interface GameUi<G extends GameTypes = GameTypes> {
   phone: Component;
   /** A finished game's score in a small space, from its `details` and `result`. */
   outcome: Component | null;
+  /** For a game with real cards. `form` edits one row through `v-model`, beside all `rows`, and marks its `wrong` places; `scores` plays out the `details` and `result` of those `names`. */
+  pad: { hint: PlainKey; emptyRow(): G['row']; form: Component; scores: Component } | null;
   rules: Component;
   /** How to play it well. */
   advice(): Promise<Advice>;

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { ChevronDown, Play, Sparkles } from '@lucide/vue';
+import { Calculator, ChevronDown, Play, Sparkles } from '@lucide/vue';
 import type { GameId } from '@shared/game';
 import { OUTCOMES, type HistoryFilter, type HistoryLine, type Profile } from '@shared/players';
 import { vRoving } from '../composables/roving';
 import { variantNames } from '../games/variant-names';
 import { listOf, momentText, t } from '../i18n';
+import { useApp } from '../stores/app';
 import { percent } from '../study/words';
 import { openToStudy, opponentText, skillText } from './players';
 
@@ -12,10 +13,12 @@ defineProps<{ profile: Profile; game: GameId }>();
 defineEmits<{ more: [] }>();
 const filter = defineModel<HistoryFilter>({ required: true });
 
+const app = useApp();
+
 const open = ({ id }: HistoryLine, study: 'replay' | 'review') => openToStudy(id, study);
 
-function resultText({ outcome, place, opponents, isOnTime }: HistoryLine): string {
-  if (isOnTime && outcome !== 'stopped') return t(`players.onTime.${outcome}`);
+function resultText({ outcome, place, opponents, cutBy }: HistoryLine): string {
+  if (cutBy && outcome !== 'stopped') return t(`players.${cutBy === 'time' ? 'onTime' : 'byResignation'}.${outcome}`);
   return outcome === 'lost' && place && opponents.length > 1
     ? t('players.place', { n: place })
     : t(`players.outcomes.${outcome}`);
@@ -72,7 +75,18 @@ const unratedText = ({ unrated }: HistoryLine) =>
             <td class="number">{{ line.accuracy === null ? '–' : percent(line.accuracy) }}</td>
             <td v-if="line.skill">{{ skillText(line.skill) }}</td>
             <td v-else class="clip soft" :title="unratedText(line)">{{ unratedText(line) }}</td>
-            <td class="open">
+            <td v-if="line.unrated.includes('cards')" class="open">
+              <button
+                type="button"
+                class="button quiet"
+                data-rove
+                data-test="pad"
+                @click="app.pad = { game, id: line.id }"
+              >
+                <Calculator aria-hidden="true" />{{ t('pad.open') }}
+              </button>
+            </td>
+            <td v-else class="open">
               <button type="button" class="button quiet" data-rove data-test="replay" @click="open(line, 'replay')">
                 <Play aria-hidden="true" />{{ t('players.replay') }}
               </button>

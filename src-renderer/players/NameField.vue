@@ -6,7 +6,7 @@ import type { PlayerLine } from '@shared/players';
 
 const MOST_OFFERED = 50;
 
-defineProps<{ label: string; players: PlayerLine[] | null }>();
+defineProps<{ label: string; placeholder?: string; players: PlayerLine[] | null }>();
 const name = defineModel<string>({ required: true });
 const list = useId();
 </script>
@@ -19,6 +19,7 @@ const list = useId();
       type="text"
       dir="auto"
       :list
+      :placeholder
       :maxlength="MAX_NAME_LENGTH"
       :aria-label="label"
     />

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { BookOpen, FileText, FolderOpen, Globe, Plus, Settings, Trophy, Users } from '@lucide/vue';
+import { BookOpen, Calculator, FileText, FolderOpen, Globe, Plus, Settings, Trophy, Users } from '@lucide/vue';
 import icon from '@assets/icon.svg';
 import IconButton from '../components/IconButton.vue';
-import { GAME_UIS } from '../games/lookup';
+import { GAME_UIS, GAMES_WITH_PAD } from '../games/lookup';
 import { t } from '../i18n';
 import LearningLinks from '../learning/LearningLinks.vue';
 import LessonInvitation from '../learning/LessonInvitation.vue';
@@ -30,6 +30,16 @@ function setUp(game: string) {
         </button>
         <button type="button" class="button large" data-test="open-file" @click="app.call('openFile', null)">
           <FolderOpen aria-hidden="true" />{{ t('start.open') }}
+        </button>
+        <button
+          v-for="game in GAMES_WITH_PAD"
+          :key="game"
+          type="button"
+          class="button wide"
+          data-test="pad"
+          @click="app.pad = { game, id: null }"
+        >
+          <Calculator aria-hidden="true" />{{ t('pad.title') }}
         </button>
       </div>
       <LessonInvitation v-if="app.settings.offerLessons" />
@@ -77,7 +87,7 @@ function setUp(game: string) {
 .menu {
   display: flex;
   flex-direction: column;
-  gap: var(--s5);
+  gap: var(--s4);
   justify-content: center;
   padding: var(--s5) 0 var(--s5) 5rem;
 }
@@ -99,7 +109,8 @@ h1 {
   grid-template-columns: 1fr 1fr;
   gap: var(--s3);
 
-  .primary {
+  .primary,
+  .wide {
     grid-column: span 2;
   }
 }
@@ -132,7 +143,9 @@ h1 {
   position: absolute;
   bottom: var(--s4);
   left: calc(25rem + 2 * var(--s4) - var(--s2));
+  right: 0;
   display: flex;
+  flex-wrap: wrap;
   color: var(--ink-soft);
 }
 

@@ -13,7 +13,7 @@ import { callMain, listenToMain } from '../ipc';
 import { useNotices } from './notices';
 
 /** One that every game shares, or one of a game's extras. */
-export type Dialog = 'rules' | 'settings' | 'devices' | 'about' | { game: GameId; name: string };
+export type Dialog = 'rules' | 'resign' | 'settings' | 'devices' | 'about' | { game: GameId; name: string };
 
 export const PAGE = 20;
 /** How many games of each shelf the start screen begins with. */
@@ -31,6 +31,8 @@ export const useApp = defineStore('app', () => {
   const networking = ref(false);
   const planningDay = ref(false);
   const viewingPlayers = ref(false);
+  /** The score pad that is open. Without an id, it is the latest. */
+  const pad = shallowRef<{ game: GameId; id: string | null } | null>(null);
   /** What the study does as soon as the next game is on the table. */
   const wantedStudy = ref<'replay' | 'review' | number | null>(null);
   /** The game that the set-up opens with, if not the last one played. */
@@ -84,7 +86,7 @@ export const useApp = defineStore('app', () => {
   }
 
   function showForm(form: 'new' | 'network' | 'day' | null) {
-    dialog.value = null;
+    [dialog.value, pad.value] = [null, null];
     [settingUp.value, networking.value, planningDay.value] = [form === 'new', form === 'network', form === 'day'];
   }
 
@@ -122,6 +124,7 @@ export const useApp = defineStore('app', () => {
     else {
       if (event.game?.id !== game.value?.id) settingUp.value = false;
       if (event.game && event.game.id !== game.value?.id) [networking.value, planningDay.value] = [false, false];
+      if (event.game?.id !== game.value?.id && !isDevice) pad.value = null;
       game.value = event.game;
       firstStored.value = null;
     }
@@ -156,6 +159,7 @@ export const useApp = defineStore('app', () => {
     board,
     networking,
     planningDay,
+    pad,
     settingUp,
     viewingPlayers,
     wantedStudy,

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 // Every seat's chance over the game, stacked; the leads; and a mark for each move. One unit across is one move.
 import { computed } from 'vue';
+import SeatMark from '../components/SeatMark.vue';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
 import { useStudy } from './study';
 
 const HEIGHT = 42;
 const LEADS = { top: 46, height: 60 };
-const MARKS = { top: 110, height: 10 };
+const MARKS = { top: 108, height: 12, each: 5 };
 
 const { table } = useTable();
 const { review } = useStudy();
@@ -38,24 +39,55 @@ const ZERO = LEADS.top + LEADS.height / 2;
 
 /** Of two, the first seat's lead rises and the second's sinks, each filled. Among more, each seat has a line. */
 function leadPathOf(seat: number): string {
-  const points = (review.value?.leads ?? []).flatMap((leads, x) => {
-    const lead = leads[seat];
-    if (lead === null) return [];
-    const height = isDuel.value ? lead * (1 - 2 * seat) : lead;
-    return [{ x, y: ZERO - (height / mostLead.value) * (LEADS.height / 2 - 1) }];
-  });
+  const points = leadsOf(seat);
   if (points.length === 0) return '';
   const line = points.map(({ x, y }) => `${x} ${y}`).join('L');
   return isDuel.value ? `M${points[0].x} ${ZERO}L${line}V${ZERO}Z` : `M${line}`;
 }
 
+function leadsOf(seat: number) {
+  return (review.value?.leads ?? []).flatMap((leads, x) => {
+    const lead = leads[seat];
+    if (lead === null) return [];
+    const height = isDuel.value ? lead * (1 - 2 * seat) : lead;
+    return [{ x, y: ZERO - (height / mostLead.value) * (LEADS.height / 2 - 1) }];
+  });
+}
+
+/** Each seat's marks lie at a height of their own, in the order of the legend. */
+const laneOf = (seat: number) =>
+  MARKS.top + (seat / Math.max(1, table.value.seats.length - 1)) * (MARKS.height - MARKS.each);
 const marksOf = (seat: number) =>
   table.value.timeline.moves
-    .map((move, x) => (move.seat === seat && !move.isIdle ? `M${x + 0.08} ${MARKS.top}h.84v${MARKS.height}h-.84Z` : ''))
+    .map((move, x) =>
+      move.seat === seat && !move.isIdle ? `M${x + 0.08} ${laneOf(seat)}h.84v${MARKS.each}h-.84Z` : '',
+    )
     .join('');
 
+/** Where a seat's shape stands in its area and on its line. Each has its own stretch of the game, so that none covers another. */
+function signsOf(seat: number) {
+  const along = <T,>(points: T[]) =>
+    points.at(Math.floor((points.length * (seat + 1)) / (table.value.seats.length + 1)));
+  const wide = along(runs.value.flat().filter(({ chances }) => chances[seat] > 0.25));
+  const above = wide?.chances.slice(0, seat).reduce((a, b) => a + b, 0) ?? 0;
+  const points = [
+    wide && { x: wide.x, y: HEIGHT * (above + wide.chances[seat] / 2) },
+    isDuel.value ? undefined : along(leadsOf(seat)),
+  ];
+  return points.flatMap((point) =>
+    point
+      ? { left: `${(100 * point.x) / length.value}%`, top: `${(100 * point.y) / (MARKS.top + MARKS.height)}%` }
+      : [],
+  );
+}
+
 const seats = computed(() =>
-  table.value.seats.map((_, seat) => ({ area: areaOf(seat), lead: leadPathOf(seat), marks: marksOf(seat) })),
+  table.value.seats.map((_, seat) => ({
+    area: areaOf(seat),
+    lead: leadPathOf(seat),
+    marks: marksOf(seat),
+    signs: signsOf(seat),
+  })),
 );
 </script>
 
@@ -80,6 +112,9 @@ const seats = computed(() =>
       </g>
       <path class="half" :d="`M0 ${HEIGHT / 2}H${length}M0 ${ZERO}H${length}`" />
     </svg>
+    <template v-for="({ signs }, seat) in seats" :key="seat">
+      <span v-for="(style, i) in signs" :key="i" class="sign" :style><SeatMark :seat /></span>
+    </template>
     <template v-if="review?.moves.some(Boolean)">
       <span class="label chances soft">{{ t('study.lead.chances') }}</span>
       <span class="label leads soft">{{ t('study.lead.chart', { most: mostLead }) }}</span>
@@ -104,6 +139,17 @@ svg {
   font-size: calc(0.9 * var(--type));
   line-height: 1.2;
   translate: 0 -50%;
+}
+
+.sign {
+  position: absolute;
+  display: grid;
+  padding: 0.12rem;
+  border-radius: 50%;
+  background: var(--panel);
+  font-size: 0.8rem;
+  translate: -50% -50%;
+  pointer-events: none;
 }
 
 .chances {

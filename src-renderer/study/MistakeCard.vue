@@ -4,6 +4,7 @@ import { CircleHelp, Play, RotateCcw } from '@lucide/vue';
 import { priceOf, type MoveReview, type Reason } from '@shared/analysis';
 import { ideaWords } from '@shared/habits';
 import { message } from '@shared/message';
+import SeatMark from '../components/SeatMark.vue';
 import { useTable } from '../composables/table';
 import { localized, t } from '../i18n';
 import { useApp } from '../stores/app';
@@ -28,7 +29,9 @@ const nameOfIdea = ({ idea, isDeep }: Reason) =>
         <b class="number">{{ t('study.move', { n: index + 1 }) }}</b>
         <PriceTag :price="priceOf(review)" />
       </span>
-      <span class="soft">{{ turnText({ seat: review.seat, move: review.played.move }) }}</span>
+      <span class="soft"
+        ><SeatMark :seat="review.seat" /> {{ turnText({ seat: review.seat, move: review.played.move }) }}</span
+      >
       <span class="tags">
         <span v-if="review.reason" class="idea">{{ localized(nameOfIdea(review.reason)) }}</span>
         <span v-if="review.gaveUpWin" class="gave-up">{{ t('study.review.gaveUp') }}</span>

@@ -4,6 +4,7 @@ import type { Split, Standing } from '@shared/analysis';
 import type { Seat } from '@shared/game';
 import { splitWords } from '@shared/luck';
 import { message } from '@shared/message';
+import SeatMark from '../components/SeatMark.vue';
 import { useTable } from '../composables/table';
 import { localized, t } from '../i18n';
 import { useStudy } from './study';
@@ -28,7 +29,7 @@ function splitText(split: Split, seat: Seat): string {
       :style="{ '--seat': `var(--seat-${seat})` }"
     >
       <span class="line">
-        <span class="clip">{{ nameOf(seat) }}</span>
+        <span class="clip"><SeatMark :seat /> {{ nameOf(seat) }}</span>
         <b v-if="lost">{{ amountText(lost) }}</b>
         <span v-else class="soft">{{ t('study.review.unreviewed') }}</span>
       </span>

@@ -3,6 +3,7 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Eye } from '@luci
 import { useEventListener } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { priceOf } from '@shared/analysis';
+import SeatMark from '../components/SeatMark.vue';
 import IconButton from '../components/IconButton.vue';
 import { isTableKey } from '../composables/keys';
 import { useTable } from '../composables/table';
@@ -85,7 +86,8 @@ onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus()
       </button>
     </div>
     <ul class="legend">
-      <li v-for="(_, seat) in table.seats" :key="seat" :style="{ '--seat': `var(--seat-${seat})` }">
+      <li v-for="(_, seat) in table.seats" :key="seat">
+        <SeatMark :seat />
         <span class="clip">{{ nameOf(seat) }}</span>
         <b v-if="review?.chances[cursor]">{{ percent(review.chances[cursor]?.[seat] ?? 0) }}</b>
         <b v-if="typeof leads?.[seat] === 'number'" class="lead">{{ signed(leads[seat]) }}</b>
@@ -158,8 +160,7 @@ onMounted(() => root.value?.querySelector<HTMLElement>('[role=slider]')?.focus()
   li {
     display: flex;
     gap: var(--s2);
-    padding-left: var(--s2);
-    border-left: 0.35rem solid var(--seat);
+    align-items: center;
   }
 
   .clip {

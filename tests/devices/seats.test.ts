@@ -104,7 +104,7 @@ describe('every row of the call table', () => {
     const { phones } = await twoPhones();
     const replies = await Promise.all(Object.keys(CALLS).map(async (name) => [name, await phones[0].call(name, 7)]));
     const allowed = replies.filter(([, { refusal }]) => refusal.key !== 'shell.forbiddenCall').map(([name]) => name);
-    expect(allowed.sort()).toEqual(['hint', 'peek', 'pencil', 'play', 'stopHint']);
+    expect(allowed.sort()).toEqual(['hint', 'judgePad', 'peek', 'pencil', 'play', 'stopHint']);
     for (const name of ['peek', 'pencil'])
       expect(await phones[0].call(name, { seat: 1, revision: phones[0].table.revision, wishes: [] })).toHaveProperty(
         'refusal',

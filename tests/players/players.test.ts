@@ -187,7 +187,7 @@ it('calls a loss on time so, in the list, the history and the export', async () 
   game.stop({ reason: 'timeout', seat: 0 });
   const home = homeWith(game);
   const { call, desktop, profile, stored, shows } = await askingAbout(home);
-  expect((await profile('Ada')).history).toMatchObject([{ outcome: 'lost', isOnTime: true }]);
+  expect((await profile('Ada')).history).toMatchObject([{ outcome: 'lost', cutBy: 'time' }]);
   desktop.askWhereToExport.mockResolvedValue(join(home, 'out.csv'));
   await call('exportHistory', { name: 'Ada' });
   expect(readFileSync(join(home, 'out.csv'), 'utf8')).toMatch(/,lost,.*,time\n$/);

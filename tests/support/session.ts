@@ -42,6 +42,7 @@ export async function instance(home, caches = scratch()) {
     copyText: vi.fn(),
     askFileToOpen: vi.fn(async () => null),
     showFile: vi.fn(),
+    capture: vi.fn(),
     askListToOpen: vi.fn(async () => null),
     askFolderToOpen: vi.fn(async () => null),
     askWhereToSave: vi.fn(async () => null),

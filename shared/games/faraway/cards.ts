@@ -85,6 +85,17 @@ export const heightOf = (region: CardId): number => printedNumber(region) + (CAR
 /** In a text, a star tells a meteor from its twin. */
 export const regionName = (region: CardId): string => `${printedNumber(region)}${CARDS[region].meteor ? '★' : ''}`;
 
+const REGION_NAMED = new Map(CARDS.flatMap(({ id, sanctuary }) => (sanctuary ? [] : [[regionName(id), id]])));
+
+/** From its name as people type it, with an asterisk for the star. */
+export const regionNamed = (typed: string): CardId | null =>
+  REGION_NAMED.get(
+    typed
+      .normalize('NFKC')
+      .replace(/\s+|^0+(?=\d)/g, '')
+      .replace('*', '★'),
+  ) ?? null;
+
 export const cluesOn = ({ clue, clues }: Card): number => clues ?? Number(clue);
 
 export const colourOf = ({ biome }: Card): CardSymbol => (biome === 'none' ? 'grey' : biome);

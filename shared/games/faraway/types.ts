@@ -2,7 +2,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import type { GameTypes, Seat } from '../../game';
 import { Nullable } from '../../schema';
 import { Variants, type Varied } from '../../variants';
-import type { Card, CardId, CardSymbol } from './cards';
+import { ROUNDS, type Card, type CardId, type CardSymbol } from './cards';
 import { Dialect } from './dialect';
 
 const Id = Type.Integer();
@@ -150,6 +150,13 @@ export interface FarawayDetails {
   tieBreak: { seat: Seat; card: CardId }[] | null;
 }
 
+/** Each region is as it was typed, and empty until then. */
+export const EnteredRow = Type.Object({
+  regions: Type.Array(Type.String({ maxLength: 20 }), { minItems: ROUNDS, maxItems: ROUNDS }),
+  sanctuaries: Type.Array(Id, { maxItems: 20 }),
+});
+export type EnteredRow = Static<typeof EnteredRow>;
+
 export type FarawayEvent =
   | { type: 'round'; round: number }
   /** With closed hands, it names no card. */
@@ -175,6 +182,7 @@ export interface Faraway extends GameTypes {
   share: { hand: CardId[]; drawn: CardId[]; chosen: CardId | null };
   sketch: null;
   plan: Plan;
+  row: EnteredRow;
   extra: 'gallery' | 'puzzles';
 }
 

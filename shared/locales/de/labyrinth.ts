@@ -66,7 +66,6 @@ export default {
     spareLabel: 'Die freie Gangkarte drehen. Sie ist offen nach {sides}.',
     short: {
       title: 'Dein Ziel ist erreichbar',
-      detail: 'Nach diesem Schub könnte deine Figur dorthin gehen. Den Zug trotzdem woanders beenden?',
       answer: 'Zug beenden',
     },
     takeBack: 'Schub zurücknehmen',

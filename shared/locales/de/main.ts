@@ -91,6 +91,7 @@ export default {
       '„parent“ nennt keine frühere Variante mit {n} Zug. | „parent“ nennt keine frühere Variante mit {n} Zügen.',
   },
   standing: {
+    resigned: '{name} hat aufgegeben',
     won: '{name} hat gewonnen',
     lostOnTime: '{name} hat auf Zeit verloren',
     stopped: 'Abgebrochen: {reason}',

@@ -17,6 +17,7 @@ export default {
   edit: '&Bearbeiten',
   undo: 'Zug &zurücknehmen',
   redo: 'Zug &wiederholen',
+  resign: 'Auf&geben…',
   cut: '&Ausschneiden',
   copy: '&Kopieren',
   paste: '&Einfügen',

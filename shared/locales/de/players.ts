@@ -23,6 +23,7 @@ export default {
   noGames: 'Kein Spiel passt.',
   columns: { date: 'Datum', against: 'Gegen', result: 'Ergebnis', open: 'Öffnen' },
   outcomes: { won: 'Gewonnen', lost: 'Verloren', stopped: 'Abgebrochen' },
+  byResignation: { won: 'Sieg: Aufgabe', lost: 'Aufgegeben' },
   onTime: { won: 'Sieg auf Zeit', lost: 'Zeit abgelaufen' },
   place: 'Platz {n}',
   filter: {
@@ -35,6 +36,7 @@ export default {
   },
   notRated: 'Nicht gewertet: {reasons}',
   unrated: {
+    cards: 'echte Karten',
     undo: 'Rücknahme',
     hint: 'Tipps',
     secret: 'Geheimnis gezeigt',

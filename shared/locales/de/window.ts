@@ -127,6 +127,7 @@ export default {
   },
   speed: { slow: 'Langsam', normal: 'Normal', fast: 'Schnell', instant: 'Sofort' },
   table: {
+    again: 'Noch einmal',
     handOver: '{name} ist dran. Alle anderen bitte wegsehen.',
     uncover: 'Meine Karten zeigen',
     cover: 'Verdecken',

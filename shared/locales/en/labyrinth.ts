@@ -66,7 +66,6 @@ export default {
     spareLabel: 'Turn the spare. It is open {sides}.',
     short: {
       title: 'Your target is within reach',
-      detail: 'After this push, your pawn could walk there. End the turn elsewhere all the same?',
       answer: 'End the turn',
     },
     takeBack: 'Take the push back',

@@ -89,6 +89,7 @@ export default {
       '“parent” names no earlier variation with {n} move. | “parent” names no earlier variation with {n} moves.',
   },
   standing: {
+    resigned: '{name} resigned',
     won: '{name} won',
     lostOnTime: '{name} lost on time',
     stopped: 'Stopped: {reason}',

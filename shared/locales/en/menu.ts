@@ -17,6 +17,7 @@ export default {
   edit: '&Edit',
   undo: '&Undo Turn',
   redo: '&Redo Turn',
+  resign: 'Resi&gn…',
   cut: 'Cu&t',
   copy: '&Copy',
   paste: '&Paste',

@@ -23,6 +23,7 @@ export default {
   noGames: 'No game fits.',
   columns: { date: 'Date', against: 'Against', result: 'Result', open: 'Open' },
   outcomes: { won: 'Won', lost: 'Lost', stopped: 'Stopped' },
+  byResignation: { won: 'Rival resigned', lost: 'Resigned' },
   onTime: { won: 'Won on time', lost: 'Lost on time' },
   place: 'Place {n}',
   filter: {
@@ -35,6 +36,7 @@ export default {
   },
   notRated: 'Not rated: {reasons}',
   unrated: {
+    cards: 'real cards',
     undo: 'undo',
     hint: 'hints',
     secret: 'a secret was shown',

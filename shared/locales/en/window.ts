@@ -126,6 +126,7 @@ export default {
   },
   speed: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
   table: {
+    again: 'Again',
     handOver: 'Over to {name}. Everybody else, please look away.',
     uncover: 'Show my cards',
     cover: 'Hide',

@@ -5,11 +5,12 @@ import device from './device';
 import learning from './learning';
 import main from './main';
 import menu from './menu';
+import pad from './pad';
 import players from './players';
 import study from './study';
 import window from './window';
 
-export const common = { ...main, ...window, menu, study, coach, learning, players, board, day, device };
+export const common = { ...main, ...window, ...pad, menu, study, coach, learning, players, board, day, device };
 
 // Each game's words stand under its id.
 export { default as faraway } from './faraway';

@@ -66,7 +66,6 @@ export default {
     spareLabel: 'Tourner la tuile libre. Elle est ouverte {sides}.',
     short: {
       title: 'Votre objectif est à portée',
-      detail: 'Après cette poussée, votre pion pourrait s’y rendre. Finir quand même le tour ailleurs ?',
       answer: 'Finir quand même',
     },
     takeBack: 'Annuler la poussée',

@@ -90,6 +90,7 @@ export default {
       '« parent » ne désigne aucune variante antérieure de {n} coup. | « parent » ne désigne aucune variante antérieure de {n} coups.',
   },
   standing: {
+    resigned: '{name} a abandonné',
     won: '{name} a gagné',
     lostOnTime: '{name} a perdu au temps',
     stopped: 'Arrêtée : {reason}',

@@ -16,6 +16,7 @@ export default {
   edit: 'É&dition',
   undo: '&Annuler le tour',
   redo: '&Rétablir le tour',
+  resign: 'Aban&donner…',
   cut: 'Co&uper',
   copy: '&Copier',
   paste: 'C&oller',

@@ -23,6 +23,7 @@ export default {
   noGames: 'Aucune partie ne correspond.',
   columns: { date: 'Date', against: 'Contre', result: 'Résultat', open: 'Ouvrir' },
   outcomes: { won: 'Gagnée', lost: 'Perdue', stopped: 'Arrêtée' },
+  byResignation: { won: 'Rival abandonne', lost: 'Abandon' },
   onTime: { won: 'Gagnée au temps', lost: 'Perdue au temps' },
   place: 'Rang {n}',
   filter: {
@@ -35,6 +36,7 @@ export default {
   },
   notRated: 'Non classée : {reasons}',
   unrated: {
+    cards: 'vraies cartes',
     undo: 'annulation',
     hint: 'conseils',
     secret: 'secret montré',

@@ -128,6 +128,7 @@ export default {
   },
   speed: { slow: 'Lent', normal: 'Normal', fast: 'Rapide', instant: 'Immédiat' },
   table: {
+    again: 'Rejouer',
     handOver: 'La main passe à {name}. Les autres, ne regardez pas.',
     uncover: 'Montrer mes cartes',
     cover: 'Cacher',

@@ -36,6 +36,7 @@ export const faraway: GameModule<Faraway, State> = {
   },
   codec: async () => (await import('./network')).codec,
   lesson: async () => (await import('./learning/lesson')).lesson,
+  pad: async () => (await import('./pad')).scorer,
   puzzles: async () => (await import('./learning/puzzles')).puzzles,
   starter: async (language) => (await import('./starter')).starter(language),
 };

@@ -33,6 +33,7 @@ export const labyrinth: GameModule<Labyrinth, State> = {
   },
   codec: null,
   lesson: async () => (await import('./learning/lesson')).lesson,
+  pad: null,
   puzzles: async () => (await import('./learning/puzzles')).loadPuzzles(),
   starter: null,
 };

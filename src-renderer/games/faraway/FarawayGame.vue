@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Pencil, Sigma } from '@lucide/vue';
+import { Award, Pencil } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { onMounted, watch } from 'vue';
 import IconButton from '../../components/IconButton.vue';
@@ -8,6 +8,7 @@ import { useKey, useKeys } from '../../composables/keys';
 import { useTable } from '../../composables/table';
 import { t } from '../../i18n';
 import { useApp } from '../../stores/app';
+import AfterGame from '../../study/AfterGame.vue';
 import { useStudy } from '../../study/study';
 import { cardBitmaps } from './art';
 import CardZoom from './cards/CardZoom.vue';
@@ -56,13 +57,15 @@ const openedAt = table.value.revision;
       <IconButton
         v-if="!table.result && table.hasAids"
         keys="F"
-        :icon="Sigma"
+        :icon="Award"
         :label="t('faraway.table.showScores')"
         :aria-pressed="app.settings.showScores"
         @press="toggleScores"
       />
     </template>
-    <ScoringView v-if="table.result" :animate="!isStudying && (!wasFinished || table.revision !== openedAt)" />
+    <ScoringView v-if="table.result" :animate="!isStudying && (!wasFinished || table.revision !== openedAt)"
+      ><AfterGame
+    /></ScoringView>
     <PlayView v-else />
     <CardZoom />
   </TableFrame>

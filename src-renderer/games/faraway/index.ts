@@ -20,6 +20,12 @@ export const faraway: GameUi<Faraway> = {
   table: lazy(() => import('./FarawayGame.vue')),
   phone: lazy(() => import('./phone/FarawayPhone.vue')),
   outcome: lazy(() => import('./scoring/SmallPad.vue')),
+  pad: {
+    hint: 'faraway.pad.hint',
+    emptyRow: () => ({ regions: Array(8).fill(''), sanctuaries: [] }),
+    form: lazy(() => import('./pad/RowForm.vue')),
+    scores: lazy(() => import('./pad/PadScores.vue')),
+  },
   rules: lazy(() => import('./FarawayRules.vue')),
   advice: async () => (await import('./advice')).advice,
   lesson: { invitation: 'faraway.learning.learn', bar: lazy(() => import('./learning/FarawayLesson.vue')) },

@@ -8,7 +8,6 @@ import HintPanel from '../../study/HintPanel.vue';
 import MazeBoard from './board/MazeBoard.vue';
 import { provideLabyrinth } from './labyrinth-table';
 import PlayerCard from './panels/PlayerCard.vue';
-import ShortQuestion from './panels/ShortQuestion.vue';
 import TurnPanel from './panels/TurnPanel.vue';
 import WinnerPanel from './panels/WinnerPanel.vue';
 import { moveText } from './sentences';
@@ -59,7 +58,6 @@ watch(
         </div>
       </div>
     </div>
-    <ShortQuestion />
   </TableFrame>
 </template>
 

@@ -10,14 +10,13 @@ import PawnIcon from './board/PawnIcon.vue';
 import TileFace from './board/TileFace.vue';
 import { provideLabyrinth } from './labyrinth-table';
 import PlayerCard from './panels/PlayerCard.vue';
-import ShortQuestion from './panels/ShortQuestion.vue';
 import TargetCard from './panels/TargetCard.vue';
 import WinnerPanel from './panels/WinnerPanel.vue';
 import { moveText, sidesOf } from './sentences';
 
 const { table, sending, sole } = useTable('labyrinth');
 const { goal, draft, part, lines, seatColours, prompt, showing } = provideLabyrinth();
-const { acting, open, pushed, move, standing, rotate, takeBack, confirm } = draft;
+const { acting, open, pushed, move, standing, wasReminded, lit, rotate, takeBack, confirm } = draft;
 const walks = computed(() => move.value !== undefined && !sameCell(move.value.to, standing.value));
 </script>
 
@@ -48,7 +47,6 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
         </button>
       </div>
       <div><MazeBoard class="whole" :targets="goal.targets.value" :seeker="goal.seat.value" /></div>
-      <ShortQuestion />
     </template>
     <template #table>
       <PlayerCard v-for="(_, seat) in table.seats" :key="seat" class="inset" :seat />
@@ -65,7 +63,15 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
           :aria-disabled="!move || sending"
           @click="confirm"
         >
-          <Check aria-hidden="true" />{{ t(walks ? 'labyrinth.turn.walk' : 'labyrinth.turn.stay') }}
+          <Check aria-hidden="true" />{{
+            t(
+              wasReminded && lit
+                ? 'labyrinth.turn.short.answer'
+                : walks
+                  ? 'labyrinth.turn.walk'
+                  : 'labyrinth.turn.stay',
+            )
+          }}
         </button>
       </div>
     </template>

@@ -1,6 +1,6 @@
 // The half-made turn of the person to move, and the board as it would then be. It knows no rule.
 import { computed, inject, provide, ref, shallowRef, watch, type InjectionKey, type Ref } from 'vue';
-import { sameCell, samePlace, turnsOf, type Cell, type Place, type Tile } from '@shared/games/labyrinth/tiles';
+import { has, sameCell, samePlace, turnsOf, type Cell, type Place, type Tile } from '@shared/games/labyrinth/tiles';
 import type { Target } from '@shared/games/labyrinth/types';
 import { useTable } from '../../composables/table';
 import { useApp } from '../../stores/app';
@@ -17,8 +17,10 @@ function createDraft(targets: Readonly<Ref<readonly Target[]>>) {
   const picked = shallowRef<Cell | null>(null);
 
   const hovered = shallowRef<Cell | null>(null);
-  /** Whether the player means to stop short of the target. It is asked once in a turn. */
-  const doubt = ref<'unasked' | 'asking' | 'asked'>('unasked');
+  /** The player was about to stop short of the target, and has been shown the way. That happens once in a turn. */
+  const wasReminded = ref(false);
+  /** Counts the clicks that could do nothing. Each makes the board point at what can be done. */
+  const misses = ref(0);
 
   function takeBack() {
     pointed.value = pushed.value = picked.value = hovered.value = null;
@@ -27,7 +29,7 @@ function createDraft(targets: Readonly<Ref<readonly Target[]>>) {
     () => table.value.revision,
     () => {
       takeBack();
-      doubt.value = 'unasked';
+      [wasReminded.value, misses.value] = [false, 0];
       open.value = table.value.view.spare.open;
     },
     { flush: 'sync' },
@@ -98,24 +100,35 @@ function createDraft(targets: Readonly<Ref<readonly Target[]>>) {
   function push(place: Place) {
     if (acting.value === null || !previewOf(place)) return;
     if (!pushed.value && advised.value && samePlace(place, advised.value.move)) open.value = shownOpen.value;
-    pushed.value = place;
-    picked.value = null;
+    [pushed.value, picked.value, misses.value] = [place, null, 0];
   }
 
+  const arrives = ({ to }: { to: Cell }) => holds(to, targets.value, acting.value ?? 0);
+  /** After the push, a move that ends on a target, unless the chosen one does. A puzzle has an aim of its own. */
+  const missed = computed(() => {
+    const mayHelp = table.value.hasAids && app.game?.learning?.kind !== 'puzzle';
+    return mayHelp && move.value && !arrives(move.value) ? moves.value.find(arrives) : undefined;
+  });
+  /** With the children's open targets, the way is lit at once. */
+  const lit = computed(() =>
+    wasReminded.value || has(table.value.view, 'openTargets') ? wayTo(missed.value?.to) : undefined,
+  );
+
+  const miss = () => acting.value !== null && misses.value++;
+
   function confirm() {
-    if (!move.value) return;
-    const arrives = ({ to }: { to: Cell }) => holds(to, targets.value, acting.value ?? 0);
-    // A puzzle has an aim of its own.
-    const mayAsk = table.value.hasAids && app.game?.learning?.kind !== 'puzzle';
-    const stopsShort = mayAsk && moves.value.some(arrives) && !arrives(move.value);
-    if (stopsShort && doubt.value === 'unasked') doubt.value = 'asking';
+    if (!move.value) miss();
+    else if (missed.value && !wasReminded.value) wasReminded.value = true;
     else void play(move.value);
   }
 
   return {
     acting,
     hovered,
-    doubt,
+    wasReminded,
+    lit,
+    misses,
+    miss,
     way,
     holds,
     open: shownOpen,

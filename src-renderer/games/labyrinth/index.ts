@@ -32,6 +32,7 @@ export const labyrinth: GameUi<Labyrinth> = {
   table: lazy(() => import('./LabyrinthGame.vue')),
   phone: lazy(() => import('./LabyrinthPhone.vue')),
   outcome: null,
+  pad: null,
   rules: lazy(() => import('./LabyrinthRules.vue')),
   advice: async () => (await import('./advice')).advice,
   lesson: { invitation: 'labyrinth.learning.learn', bar: lazy(() => import('./learning/LabyrinthLesson.vue')) },

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { has } from '@shared/games/labyrinth/tiles';
 import { useTable } from '../../composables/table';
 import { t } from '../../i18n';
-import { PAWN_COLOURS } from './art/pawns';
+import { PAWN_COLOURS, signOutline } from './art/pawns';
 import { provideDraft } from './draft';
 import { provideFaces } from './faces';
 import { provideLastTurn } from './last-turn';
@@ -19,7 +19,10 @@ export function provideLabyrinth() {
   const lines = logLines((event) => logLine(event, nameOf));
 
   const seatColours = Object.fromEntries(
-    table.value.view.players.map(({ pawn }, seat) => [`--seat-${seat}`, PAWN_COLOURS[pawn].ink]),
+    table.value.view.players.flatMap(({ pawn }, seat) => [
+      [`--seat-${seat}`, PAWN_COLOURS[pawn].ink],
+      [`--shape-${seat}`, signOutline(pawn)],
+    ]),
   );
 
   const prompt = computed(() => {

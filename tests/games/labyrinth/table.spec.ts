@@ -181,8 +181,8 @@ test('the spare is turned with a right click and dragged to an arrow, and the wa
 });
 
 for (const [company, bots, asks] of [
-  ['a lone person is asked once', [null, 'random'], true],
-  ['among several, nobody is asked', [], false],
+  ['a lone person is shown the way once', [null, 'random'], true],
+  ['among several, nobody is', [], false],
 ]) {
   test(`on stopping short of the target, ${company}`, async ({ start }) => {
     const { seed, move } = labyrinthWithinReach(bots);
@@ -192,13 +192,29 @@ for (const [company, bots, asks] of [
     await page.locator(`[data-place="${side} ${index}"]`).click();
     await page.locator('[data-test=confirm]').click();
     if (asks) {
-      await expect(page.locator('dialog')).toContainText('within reach');
-      await page.keyboard.press('Escape');
+      await expect(page.locator('[data-test=reminder]')).toContainText('within reach');
+      await expect(page.locator('[data-test=way-light]')).toBeVisible();
+      await expectCursor(page, 0);
       await page.locator('[data-test=confirm]').click();
     }
     await expectCursor(page, asks ? 2 : 1);
   });
 }
+
+test('a click on the board before the push makes the arrows beckon', async ({ start }) => {
+  const { page } = await start({ sample: { game: 'labyrinth', options: { variants: ['openTargets'] } } });
+  await page.evaluate(() => {
+    window.beckoned = [];
+    Element.prototype.animate = function () {
+      window.beckoned.push(this.dataset.place);
+    };
+  });
+  await page.locator('[data-cell="3,3"]').click({ force: true });
+  await expect.poll(() => page.evaluate(() => new Set(window.beckoned).size)).toBe(12);
+  await expect(page.locator('[data-test=steps] .now .lucide-square-arrow-right')).toBeVisible();
+  await page.locator('[data-place="top 1"]').click();
+  await expect(page.locator('[data-test=steps] .now .lucide-footprints')).toBeVisible();
+});
 
 test('tiles slide, the pawn walks and the treasure is found before the next turn begins', async ({ start, home }) => {
   const game = labyrinthRace({ ...LABYRINTH, moves: 600 });

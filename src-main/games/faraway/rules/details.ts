@@ -1,6 +1,6 @@
 import type { Seat } from '@shared/game';
 import { ROUNDS } from '@shared/games/faraway/cards';
-import type { FarawayDetails } from '@shared/games/faraway/types';
+import type { FarawayDetails, Tableau } from '@shared/games/faraway/types';
 import { draws } from './consequences';
 import { prospects } from './prospects';
 import { lowestRegion, ranking, scoreTableau } from './scoring';
@@ -22,18 +22,22 @@ export function upcoming(state: State): FarawayDetails['upcoming'] {
   return rest.length > 0 ? [...groups, { round: null, cards: rest }] : groups;
 }
 
+/** What the pad shows. Only rows that are final have a ranking. */
+export function standings(players: readonly Tableau[], isFinal: boolean) {
+  const columns = players.map(scoreTableau);
+  const scores = columns.map(({ total }) => total);
+  const places = isFinal ? ranking(players, scores) : null;
+  const tied = places?.filter((seat) => scores[seat] === scores[places[0]]) ?? [];
+  const tieBreak = tied.length > 1 ? tied.map((seat) => ({ seat, card: lowestRegion(players[seat]) })) : null;
+  return { columns, ranking: places, tieBreak };
+}
+
 export function details(state: State, seat: Seat | null = null): FarawayDetails {
   const known = hidesHands(state) ? fromView(view(state, seat)) : state;
-  const columns = state.players.map(scoreTableau);
-  const scores = columns.map(({ total }) => total);
-  const places = state.phase === 'over' ? ranking(state.players, scores) : null;
-  const tied = places?.filter((seat) => scores[seat] === scores[places[0]]) ?? [];
   return {
-    columns,
+    ...standings(state.players, state.phase === 'over'),
     prospects: hidesHands(state) && seat !== toMove(state) ? [] : prospects(known, state.sanctuaryDeck.length),
     draws: draws(state),
     upcoming: upcoming(known),
-    ranking: places,
-    tieBreak: tied.length > 1 ? tied.map((seat) => ({ seat, card: lowestRegion(state.players[seat]) })) : null,
   };
 }

@@ -1,5 +1,5 @@
 import { regionName, ROUNDS } from '@shared/games/faraway/cards';
-import type { Cards, FarawayEvent, FarawayMove } from '@shared/games/faraway/types';
+import type { Cards, FarawayDetails, FarawayEvent, FarawayMove } from '@shared/games/faraway/types';
 import { range } from '../../../base/lists';
 import type { textTable } from '../../../base/text-table';
 import { details } from './details';
@@ -11,8 +11,12 @@ const TASKS = { keep: 'keeps three cards', explore: 'chooses a card', collect: '
 const numbers = (regions: Cards) => regions.map((card) => (card === null ? '?' : regionName(card))).join(' ') || '-';
 const ids = (sanctuaries: Cards) => sanctuaries.map((card) => (card === null ? '?' : `S${card}`)).join(' ') || '-';
 
-function scoreSheet(state: State, names: string[], winner: number, table: typeof textTable): string {
-  const { columns, tieBreak } = details(state);
+export function scoreSheet(
+  { columns, ranking, tieBreak }: FarawayDetails,
+  names: string[],
+  table: typeof textTable,
+): string {
+  const winner = ranking?.[0] ?? 0;
   const pad = table([
     ['', ...names],
     ...range(ROUNDS, 1).map((row) => [row, ...columns.map(({ regions }) => regions[ROUNDS - row].fame)]),
@@ -24,7 +28,7 @@ function scoreSheet(state: State, names: string[], winner: number, table: typeof
 }
 
 export function text(state: State, names: string[], table: typeof textTable): string {
-  if (state.phase === 'over') return scoreSheet(state, names, details(state).ranking?.[0] ?? 0, table);
+  if (state.phase === 'over') return scoreSheet(details(state), names, table);
   const { players, offer } = view(state);
   return [
     `Round ${state.round} of ${ROUNDS}: ${names[state.order[state.done]]} ${TASKS[state.phase]}.`,

@@ -1,11 +1,12 @@
 // A card's picture, from its data.
-import { questSymbols, type Card, type CardSymbol } from '@shared/games/faraway/cards';
+import { colourOf, questSymbols, type Card, type CardSymbol } from '@shared/games/faraway/cards';
 import { numeral } from '../../../art/numerals';
 import { box, disc, line, mix, picture, place, repeat, shape } from '../../../art/svg';
 import { LANDSCAPES } from './landscapes';
 import {
   BAND_HEIGHT,
   BAND_TOP,
+  BIOME_SIGN,
   FAME_SIZE,
   fameX,
   FOOT_MIDDLE,
@@ -170,6 +171,7 @@ export function cardPicture(card: Card): string {
     head(card),
     needsTab(card),
     fame(card),
+    symbolAt(colourOf(card), BIOME_SIGN.x, BIOME_SIGN.y, BIOME_SIGN.size),
   );
 }
 

@@ -7,6 +7,8 @@ export const BAND_HEIGHT = 9;
 export const FOOT_MIDDLE = 102;
 export const FAME_SIZE = 27;
 export const RING = { x: 22, y: 22, r: 16 };
+/** On the band's left end, so that the colour is never the only sign of the biome. */
+export const BIOME_SIGN = { x: 11.5, y: 81, size: 21 };
 
 export const widthOf = (card: Card) => (card.sanctuary ? 80 : 120);
 

@@ -3,6 +3,7 @@
 import { computed } from 'vue';
 import { CARDS } from '@shared/games/faraway/cards';
 import type { CardScore } from '@shared/games/faraway/types';
+import { t } from '../../../i18n';
 import { HEIGHT, needSpots, widthOf } from '../art/layout';
 
 const { score } = defineProps<{ score: CardScore; showsFame: boolean }>();
@@ -23,7 +24,9 @@ const met = computed(() =>
       <path d="M-4.5 0l3 3.5 6-7" />
     </g>
   </svg>
-  <span v-if="missing > 0" class="chip unmet" data-test="unmet" aria-hidden="true">−{{ missing }}</span>
+  <span v-if="missing > 0" class="chip unmet" data-test="unmet" aria-hidden="true">{{
+    t('faraway.table.lacks', { n: missing })
+  }}</span>
   <span v-else-if="showsFame" class="chip" aria-hidden="true">+{{ score.fame }}</span>
 </template>
 
@@ -56,7 +59,7 @@ const met = computed(() =>
   border-radius: 1em;
   background: #17602f;
   color: #fff;
-  font-size: calc(var(--card) * 0.1 + 0.25rem);
+  font-size: min(var(--card) * 0.1 + 0.25rem, var(--card) * 0.19);
   font-weight: 600;
   line-height: 1.1;
   white-space: nowrap;

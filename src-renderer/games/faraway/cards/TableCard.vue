@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A card that can be looked at, and perhaps picked. Its height is the CSS variable --card.
-import { ArrowDownToLine, Check, Lightbulb, Pencil, Plus, Sparkle, X } from '@lucide/vue';
+import { Check, Lightbulb, Pencil, Plus, Sparkle, X } from '@lucide/vue';
 import { computed, onBeforeUnmount, useTemplateRef } from 'vue';
 import { CARDS, type CardId, type CardSymbol } from '@shared/games/faraway/cards';
 import type { CardScore, Prospect } from '@shared/games/faraway/types';
@@ -13,7 +13,7 @@ import CardFace from './CardFace.vue';
 import FameChip from './FameChip.vue';
 import { hideZoom, showZoom, zoomed } from './zoom';
 
-const MARKS = { advised: Lightbulb, taken: ArrowDownToLine, planned: Pencil, kept: Sparkle, given: X };
+const MARKS = { advised: Lightbulb, planned: Pencil, kept: Sparkle, given: X };
 
 const props = defineProps<{
   id: CardId;
@@ -24,7 +24,7 @@ const props = defineProps<{
   score?: CardScore;
   lit?: CardSymbol[];
   /** What the screen has to say of it, as `faraway.mark` words it. */
-  mark?: keyof typeof MARKS | 'ghost';
+  mark?: keyof typeof MARKS | 'ghost' | 'taken';
   prospect?: Prospect;
   /** What the card that is pointed at would do for this card's quest, or whether it would draw this card. */
   effect?: Effect;
@@ -90,6 +90,7 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
     </span>
     <FameChip v-else-if="score && note" :score :shows-fame="app.settings.showScores || mark === 'ghost'" />
     <Check v-if="picked && mark !== 'planned' && mark !== 'ghost'" class="tick" aria-hidden="true" />
+    <span v-else-if="mark === 'taken'" class="fresh" aria-hidden="true">{{ t('faraway.table.new') }}</span>
     <component :is="MARKS[mark]" v-else-if="mark && mark !== 'ghost'" class="tick" aria-hidden="true" />
     <kbd v-if="pickable && shortcut" aria-hidden="true">{{ shortcut }}</kbd>
   </component>
@@ -127,8 +128,17 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
   --tone: var(--gold-ring);
 }
 
-.taken {
-  --tone: var(--ink);
+.fresh {
+  position: absolute;
+  top: 34%;
+  right: 0;
+  padding: 0 0.3em;
+  border-radius: 1em 0 0 1em;
+  background: var(--ink);
+  color: var(--table);
+  font-size: min(var(--card) * 0.1 + 0.25rem, var(--card) * 0.19);
+  font-weight: 600;
+  line-height: 1.25;
 }
 
 .kept {

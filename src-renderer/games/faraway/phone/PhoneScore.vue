@@ -2,15 +2,15 @@
 // The pad fills in at the big screen's pace, so that no phone gives the winner away.
 import { Crown, FastForward } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import type { Cell } from '../scoring/pad-lines';
 import ScorePad from '../scoring/ScorePad.vue';
+import { useScores } from '../scoring/scores';
 import { useVerdict } from '../scoring/verdict';
 import { useWayBack } from '../scoring/way-back';
 
 const { animate } = defineProps<{ animate: boolean }>();
-const { table, nameOf } = useTable('faraway');
+const { table, nameOf } = useScores();
 const columns = computed(() => table.value.details.columns);
 const { step, isDone, written, skip } = useWayBack(columns, animate);
 const { winner, verdict } = useVerdict(isDone);

@@ -4,17 +4,17 @@ import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue';
 import { CARDS } from '@shared/games/faraway/cards';
 import SeatBadge from '../../../components/SeatBadge.vue';
 import { offset, prefersStillness } from '../../../composables/motion';
-import { useTable } from '../../../composables/table';
 import { playSound } from '../../../sound';
 import CardFace from '../cards/CardFace.vue';
 import { reasonFor } from '../sentences';
 import { useSightLines } from './sight-lines';
 import { LANDS_AT, type Step } from './way-back';
+import { useScores } from './scores';
 
 const FLIES_AT = 0.5;
 
 const { step, ms } = defineProps<{ step: Step; ms: number }>();
-const { table, nameOf } = useTable('faraway');
+const { table, nameOf } = useScores();
 const { score, seat, line } = step;
 const lines = useSightLines(useTemplateRef('card'), score);
 const [fame, flying] = [useTemplateRef('fame'), useTemplateRef('flying')];

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { Crown, Landmark, Sigma } from '@lucide/vue';
+import { Crown, Equal, Landmark } from '@lucide/vue';
 import { useTemplateRef, watch } from 'vue';
-import { CARDS, regionName } from '@shared/games/faraway/cards';
+import { CARDS, colourOf, regionName } from '@shared/games/faraway/cards';
 import type { ScoreColumn } from '@shared/games/faraway/types';
-import { useTable } from '../../../composables/table';
+import SeatMark from '../../../components/SeatMark.vue';
 import { t } from '../../../i18n';
-import { PALETTES } from '../art/palette';
+import SymbolIcon from '../cards/SymbolIcon.vue';
 import CellReason from './CellReason.vue';
 import { SANCTUARY_LINE, scoresOn, TOTAL_LINE, type Cell, type Written } from './pad-lines';
+import { useScores } from './scores';
 
 const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -18,7 +19,7 @@ const ARROWS: Record<string, [number, number] | undefined> = {
 
 const { columns } = defineProps<{ written: Written[]; columns: ScoreColumn[]; winner?: number; current?: Cell }>();
 const open = defineModel<Cell | null>({ required: true });
-const { table, nameOf } = useTable('faraway');
+const { table, nameOf } = useScores();
 const pad = useTemplateRef('pad');
 
 const lineName = (line: number) =>
@@ -46,13 +47,8 @@ watch(open, () => pad.value?.querySelector('.expanded')?.scrollIntoView({ block:
       <thead>
         <tr>
           <td class="corner" />
-          <th
-            v-for="(_, seat) in table.seats"
-            :key="seat"
-            scope="col"
-            :title="nameOf(seat)"
-            :style="{ boxShadow: `inset 0 0.35rem var(--seat-${seat})` }"
-          >
+          <th v-for="(_, seat) in table.seats" :key="seat" scope="col" :title="nameOf(seat)">
+            <SeatMark :seat />
             <div class="clip">{{ nameOf(seat) }}</div>
           </th>
         </tr>
@@ -63,7 +59,7 @@ watch(open, () => pad.value?.querySelector('.expanded')?.scrollIntoView({ block:
             <th scope="row" :title="lineName(line)">
               <span class="spoken">{{ lineName(line) }}</span>
               <span v-if="line < SANCTUARY_LINE" aria-hidden="true">{{ line }}</span>
-              <component :is="line === TOTAL_LINE ? Sigma : Landmark" v-else aria-hidden="true" />
+              <component :is="line === TOTAL_LINE ? Equal : Landmark" v-else aria-hidden="true" />
             </th>
             <td
               v-for="(fames, seat) in written"
@@ -84,10 +80,10 @@ watch(open, () => pad.value?.querySelector('.expanded')?.scrollIntoView({ block:
                 @click="open = isOpen(seat, line) ? null : { seat, line }"
                 @keydown="step($event, seat, line)"
               >
-                <small
-                  v-if="line < SANCTUARY_LINE"
-                  :style="{ background: PALETTES[CARDS[cardAt(seat, line)].biome].deep }"
-                  >{{ regionName(cardAt(seat, line)) }}</small
+                <small v-if="line < SANCTUARY_LINE"
+                  ><SymbolIcon :symbol="colourOf(CARDS[cardAt(seat, line)])" />{{
+                    regionName(cardAt(seat, line))
+                  }}</small
                 >
                 <Crown v-if="line === TOTAL_LINE && seat === winner" aria-hidden="true" /><span>{{
                   fames[line - 1]
@@ -144,8 +140,11 @@ thead {
   background: var(--paper);
 }
 
+/* The paper is light in either theme. */
 thead th {
-  padding: 0.35rem 0.15rem 0;
+  color-scheme: light;
+  padding: 0 0.15rem;
+  line-height: 1.1;
   border-bottom: 0.12rem solid var(--paper-ink);
   font-size: calc(0.9 * var(--type));
 }
@@ -194,18 +193,28 @@ button[data-cell] {
     font-size: calc(0.8 * var(--type));
   }
 
+  /* The card, in the cell's corner. */
   small {
     position: absolute;
-    left: max(0.1rem, 50% - 3rem);
-    min-width: 1.6em;
-    border-radius: 0.3em;
-    color: #fff;
-    font: 600 calc(0.78 * var(--type)) / 1.55 var(--text);
+    top: 0.1rem;
+    left: 0.1rem;
+    display: flex;
+    gap: 0.1em;
+    align-items: center;
+    color: var(--paper-soft);
+    font: 600 min(0.78 * var(--type), 0.85rem) / 1.3 var(--text);
   }
 
   .crowded &:has(small) {
+    align-items: end;
     justify-content: end;
-    padding-right: max(0.15rem, 50% - 1.3rem);
+    padding-right: 0.15rem;
+    line-height: 1.05;
+  }
+
+  .crowded & small {
+    top: 0;
+    font-size: 0.65rem;
   }
 }
 
@@ -214,10 +223,6 @@ button[data-cell] {
 
   .corner {
     width: 1.4rem;
-  }
-
-  small {
-    font-size: 0.7rem;
   }
 }
 

@@ -6,10 +6,10 @@ import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
 import type { CardScore } from '@shared/games/faraway/types';
 import SeatBadge from '../../../components/SeatBadge.vue';
 import { vRoving } from '../../../composables/roving';
-import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import CardBack from '../cards/CardBack.vue';
 import TableCard from '../cards/TableCard.vue';
+import { useScores } from './scores';
 
 const { seat, scoring, revealed } = defineProps<{
   seat: number;
@@ -18,7 +18,7 @@ const { seat, scoring, revealed } = defineProps<{
   fame: number;
   isDone: boolean;
 }>();
-const { table, nameOf } = useTable('faraway');
+const { table, nameOf } = useScores();
 const column = computed(() => table.value.details.columns[seat]);
 const place = computed(() => (table.value.details.ranking?.indexOf(seat) ?? 0) + 1);
 /** Somewhat beyond the best, so that the track does not tell who will win. */

@@ -3,10 +3,10 @@ import { Crown, RotateCcw } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import type { CardScore } from '@shared/games/faraway/types';
 import { useKey } from '../../../composables/keys';
-import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { playSound } from '../../../sound';
-import AfterGame from '../../../study/AfterGame.vue';
+import CardFace from '../cards/CardFace.vue';
+import { cardSentence } from '../sentences';
 import { scoresOn, TOTAL_LINE, type Cell } from './pad-lines';
 import ScoredRow from './ScoredRow.vue';
 import ScorePad from './ScorePad.vue';
@@ -14,16 +14,17 @@ import CardSpotlight from './CardSpotlight.vue';
 import { useVerdict } from './verdict';
 import { useWayBack } from './way-back';
 import WayBackControls from './WayBackControls.vue';
+import { useScores } from './scores';
 
 const { animate } = defineProps<{ animate: boolean }>();
 
-const { table, nameOf } = useTable('faraway');
+const { table, nameOf } = useScores();
 const columns = computed(() => table.value.details.columns);
 const wayBack = useWayBack(columns, animate);
 const { step, stepMs, isDone, written, revealed, skip, again } = wayBack;
 const open = ref<Cell | null>(null);
 
-const { winner, verdict } = useVerdict(isDone);
+const { winner, verdict, lead, bestCard } = useVerdict(isDone);
 watch(isDone, () => isDone.value && playSound('win'));
 watch([step, isDone], () => (open.value = null));
 useKey('escape', () => (isDone.value ? (open.value = null) : skip()));
@@ -51,10 +52,18 @@ function scoringOf(seat: number) {
     </div>
     <div class="side">
       <div class="stage">
-        <div v-if="isDone" class="verdict won" data-test="winner">
-          <Crown aria-hidden="true" />
-          <h2>{{ t('faraway.score.winner', { name: nameOf(winner) }) }}</h2>
-          <p>{{ verdict }}</p>
+        <div v-if="isDone" class="won">
+          <CardFace :id="bestCard.card" role="img" :aria-label="cardSentence(bestCard.card)" data-test="best-card" />
+          <div class="verdict">
+            <div data-test="winner">
+              <h2><Crown aria-hidden="true" /> {{ t('faraway.score.winner', { name: nameOf(winner) }) }}</h2>
+              <p>{{ verdict }}</p>
+            </div>
+            <p class="soft">
+              {{ lead > 0 ? t('faraway.score.lead', { lead }) : '' }}
+              {{ t('faraway.score.bestCard', { fame: bestCard.fame }) }}
+            </p>
+          </div>
         </div>
         <CardSpotlight v-else-if="step" :key="step.score.card" :step :ms="stepMs" />
         <div v-else class="verdict">
@@ -65,10 +74,10 @@ function scoringOf(seat: number) {
       <ScorePad v-model="open" :written :columns :winner="isDone ? winner : undefined" :current="step" />
       <div class="buttons">
         <template v-if="isDone">
+          <slot />
           <button type="button" class="button" data-test="way-back" @click="again">
             <RotateCcw aria-hidden="true" />{{ t('faraway.score.again') }}
           </button>
-          <AfterGame />
         </template>
         <WayBackControls v-else :way-back />
       </div>
@@ -113,13 +122,29 @@ function scoringOf(seat: number) {
     max-width: 100%;
     max-height: 2.4em;
     overflow: hidden;
-    font-size: 1.9rem;
+    font-size: 1.7rem;
     overflow-wrap: anywhere;
   }
 }
 
 .won {
+  display: flex;
+  gap: var(--s3);
+  align-items: center;
+  height: 100%;
   animation: rise 0.6s ease-out;
+
+  .face {
+    flex: none;
+    height: min(100%, 8.5rem);
+    rotate: -3deg;
+  }
+
+  .verdict {
+    flex: 1;
+    min-width: 0;
+    line-height: 1.2;
+  }
 
   h2,
   .lucide {
@@ -127,7 +152,7 @@ function scoringOf(seat: number) {
   }
 
   .lucide {
-    font-size: calc(1.6 * var(--type));
+    font-size: 0.8em;
   }
 }
 

@@ -62,7 +62,7 @@ const hasButton = computed(
         :aria-label="t('faraway.table.fameNow', { n: column.total })"
         :title="t('faraway.table.fameNow', { n: column.total })"
       >
-        Σ {{ column.total }}
+        {{ t('faraway.table.fame', { n: column.total }) }}
       </b>
     </div>
     <ConfirmButton v-if="hasButton" />
@@ -115,6 +115,7 @@ h2 {
   flex: none;
   gap: 0.15rem;
   color: var(--good);
+  font-size: min(var(--type), 8cqw);
   white-space: nowrap;
 }
 

@@ -27,6 +27,12 @@ const isMoving = computed(() => {
   return activity !== 'finished' && (toMove === seat || choosing.includes(seat));
 });
 
+/** Of a hidden hand, the chosen card has visibly gone to the row. */
+const hand = computed(() => {
+  const { hand: cards, hasChosen } = player.value;
+  return hasChosen && cards.includes(null) ? cards.slice(1) : cards;
+});
+
 /** Five starting cards take the room of the last two slots. */
 const emptySlots = computed(() => {
   const { regions, hasChosen, hand } = player.value;
@@ -52,7 +58,7 @@ const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(pla
     }"
   >
     <AreaHead class="head" :seat :is-large :is-moving :plan @enlarge="$emit('enlarge')" />
-    <CardGroup class="hand" :label="t('faraway.table.hand')" :cards="player.hand" :taken numbered />
+    <CardGroup class="hand" :label="t('faraway.table.hand')" :cards="hand" :taken numbered />
     <CardGroup class="row" :label="t('faraway.table.row')" :cards="player.regions" :scores="column?.regions">
       <ChosenCard v-if="player.hasChosen" :seat />
       <template v-for="slot in emptySlots" :key="slot">

@@ -2,18 +2,17 @@
 // The sanctuary deck from the top. Those that are drawn come first, and a mark shows how far each player draws.
 import { computed, useTemplateRef } from 'vue';
 import { has } from '@shared/games/faraway/cards';
+import SeatMark from '../../../components/SeatMark.vue';
 import { useRemSize } from '../../../composables/rem-size';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import CardGroup from './CardGroup.vue';
-import { useInitials } from './initials';
 
 const GAP = 0.4;
 const MARKS = 1.25;
 
 defineProps<{ isRevealing: boolean }>();
 const { table, nameOf } = useTable('faraway');
-const initials = useInitials();
 const view = computed(() => table.value.view);
 const size = useRemSize(useTemplateRef('lane'));
 
@@ -71,6 +70,7 @@ const words = (seat: number, n: number) =>
         <div
           v-for="draws in marks"
           :key="draws[0].start"
+          :class="{ crowd: draws.length > 2 }"
           :style="{ gridColumn: `${draws[0].start + 1} / ${draws[0].end + 1}` }"
         >
           <b
@@ -80,8 +80,9 @@ const words = (seat: number, n: number) =>
             data-test="draw"
             :aria-label="words(seat, count)"
             :title="words(seat, count)"
-            :style="{ background: `var(--seat-${seat})` }"
-            >{{ draws.length > 3 ? '' : count > 1 && view.phase === 'collect' ? nameOf(seat) : initials[seat] }}</b
+            :class="{ span: view.phase === 'collect' }"
+            :style="{ '--seat': `var(--seat-${seat})` }"
+            ><SeatMark :seat />{{ count > 1 && view.phase === 'collect' ? nameOf(seat) : '' }}</b
           >
         </div>
       </div>
@@ -103,26 +104,43 @@ const words = (seat: number, n: number) =>
   display: grid;
   grid-auto-columns: var(--step);
   grid-auto-flow: dense;
-  margin-top: 0.35rem;
+  margin-top: 0.2rem;
 
   > div {
     display: flex;
     grid-row: 1;
-    gap: 0.07rem;
+    flex-wrap: wrap;
+    gap: 0 0.07rem;
+    justify-content: center;
     margin-right: var(--gap);
   }
 }
 
 b {
+  --mark: 0.8rem;
+  display: flex;
+  gap: 0.2rem;
+  align-items: center;
+  justify-content: center;
+  font-size: 0.75rem;
+  line-height: 0.9rem;
+  white-space: nowrap;
+}
+
+/* Up to seven pins under one card take two lines. */
+.crowd b {
+  --mark: min(0.55rem, var(--step) / 4 - 0.18rem);
+}
+
+.span {
+  --mark: 0.7rem;
+  --mark-colour: var(--table);
   flex: 1;
   height: 0.9rem;
   overflow: hidden;
   border-radius: 0.3rem;
+  background: var(--seat);
   color: var(--table);
-  font-size: 0.75rem;
-  line-height: 0.9rem;
-  text-align: center;
-  white-space: nowrap;
 }
 
 .late {

@@ -4,18 +4,18 @@ import { language } from '../../../i18n';
 import SymbolIcon from '../cards/SymbolIcon.vue';
 import { counted } from '../sentences';
 
-/** Grey counts only with one expansion. */
+/** Only what a player has is shown. Grey counts only with one expansion. */
 defineProps<{ counts: Record<CardSymbol, number>; hasGrey: boolean }>();
 </script>
 
 <template>
   <div class="counts">
     <span
-      v-for="symbol in SYMBOLS.filter((one) => hasGrey || one !== 'grey')"
+      v-for="symbol in SYMBOLS.filter((one) => counts[one] > 0 && (hasGrey || one !== 'grey'))"
       :key="symbol"
       v-memo="[counts[symbol], language()]"
       role="img"
-      :class="[symbol, { none: counts[symbol] === 0 }]"
+      :class="symbol"
       :aria-label="counted(symbol, counts[symbol])"
       :title="counted(symbol, counts[symbol])"
     >
@@ -44,16 +44,7 @@ span {
   gap: 0.2em;
 }
 
-.none {
-  color: var(--ink-soft);
-  font-weight: 400;
-
-  img {
-    opacity: 0.4;
-  }
-}
-
-/* Two lines: what quests need and clues, then the colours. */
+/* Five to a line. */
 @container (width < 17rem) {
   .counts {
     display: grid;

@@ -4,13 +4,12 @@ import { Check } from '@lucide/vue';
 import { computed } from 'vue';
 import { has, regionName } from '@shared/games/faraway/cards';
 import { TURN_OVER_MS } from '@shared/games/faraway/timing';
+import SeatMark from '../../../components/SeatMark.vue';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
-import { useInitials } from './initials';
 
 defineProps<{ isRevealing: boolean }>();
 const { table, nameOf } = useTable('faraway');
-const initials = useInitials();
 
 const places = computed(() => {
   const { order, phase, players, toMove } = table.value.view;
@@ -39,7 +38,7 @@ const places = computed(() => {
       :title="label"
     >
       <span class="spoken">{{ label }}</span>
-      <span class="clip" aria-hidden="true">{{ places.length > 2 ? initials[seat] : nameOf(seat) }}</span>
+      <span class="clip" aria-hidden="true"><SeatMark :seat />{{ places.length > 2 ? '' : ` ${nameOf(seat)}` }}</span>
       <Check v-if="isDone" aria-hidden="true" />
       <b v-else-if="number !== null" aria-hidden="true">{{ number }}</b>
     </li>
@@ -55,6 +54,7 @@ ol {
 }
 
 li {
+  --mark: 0.85rem;
   position: relative;
   display: grid;
   grid-template-columns: minmax(0, auto);
@@ -77,6 +77,7 @@ li {
 }
 
 .moving {
+  --mark-colour: var(--table);
   background: var(--seat);
   color: var(--table);
 }

@@ -18,12 +18,17 @@ const OUTLINES: Record<Pawn, string> = {
   green: `M-6-2A11 11 0 1 1 6-2${ROBE}`,
   blue: `M-10-2V-21H-5V-17H-2.4V-21H2.4V-17H5V-21H10V-2${ROBE}`,
 };
-const SIGNS: Record<Pawn, string> = {
+export const SIGNS: Record<Pawn, string> = {
   red: 'M0-6 6 5H-6Z',
   yellow: 'M0-7 2-2 7-2 3 1.4 4.4 6.4 0 3.4-4.4 6.4-3 1.4-7-2-2-2Z',
   green: 'M0-5.4a5.4 5.4 0 1 0 .1 0Z',
   blue: 'M-5-5H5V5H-5Z',
 };
+
+const SHAPES: Record<Pawn, string> = { red: 'triangle', yellow: 'star', green: 'circle', blue: 'square' };
+
+/** The same sign, as the page's own shape. */
+export const signOutline = (pawn: Pawn) => `var(--${SHAPES[pawn]})`;
 
 const signOf = (pawn: Pawn) => shape(SIGNS[pawn], pawn === 'yellow' ? INK : WHITE);
 

@@ -15,7 +15,8 @@ const CELLS = Array.from({ length: SIZE * SIZE }, (_, i): Cell => [Math.floor(i 
 
 const { targets, seeker } = defineProps<{ targets: readonly Target[]; seeker: number | null }>();
 const { table, nameOf } = useTable('labyrinth');
-const { acting, layout, tiles, shown, pushed, picked, hovered, move, standing, moveTo, holds, confirm } = useDraft();
+const { acting, layout, tiles, shown, pushed, picked, hovered, move, standing, moveTo, holds, miss, confirm } =
+  useDraft();
 const faceOf = useFaces();
 const root = useTemplateRef('root');
 
@@ -63,7 +64,7 @@ defineExpose({ focus });
       :aria-label="labelOf(cell)"
       :aria-disabled="!pushed || !moveTo(cell)"
       :aria-pressed="isChosen(cell)"
-      @click="pick(cell)"
+      @click="pick(cell) || miss()"
       @pointerenter="hovered = cell"
       @pointerleave="hovered = null"
       @keydown="onKey($event, cell)"

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 // Where each other player last pushed and walked. One unit is one cell.
 import { computed } from 'vue';
-import { SIZE, type Cell } from '@shared/games/labyrinth/tiles';
+import { SIZE } from '@shared/games/labyrinth/tiles';
 import { useTable } from '../../../composables/table';
-import { PAWN_COLOURS } from '../art/pawns';
+import { PAWN_COLOURS, SIGNS } from '../art/pawns';
 import { useDraft } from '../draft';
 import { useLastTurn } from '../last-turn';
 import { outside } from './geometry';
@@ -20,27 +20,25 @@ const trails = computed(() => {
   return view.players.flatMap(({ pawn }, seat) => {
     const last = log.findLast((event) => event.type === 'turn' && event.seat === seat);
     if (last?.type !== 'turn' || seat === (part.value ? turn.value?.seat : toMove)) return [];
-    const point = ([row, column]: Cell) => [column + 0.5 + LANES[seat], row + 0.5 + LANES[seat]];
-    // A bar on the edge of the board, where the spare came in.
+    // One on the edge of the board, where the spare came in.
     const [y, x] = outside(last).map((value) => Math.max(-0.04, Math.min(SIZE + 0.04, value + 0.5)));
-    const [from, to] = [-0.42 + 0.21 * seat, -0.21 + 0.21 * seat];
-    const bar =
-      last.side === 'top' || last.side === 'bottom' ? `M${x + from} ${y}H${x + to}` : `M${x} ${y + from}V${y + to}`;
-    return { seat, colour: PAWN_COLOURS[pawn].body, points: last.path.map(point), bar };
+    const along = -0.33 + 0.22 * seat;
+    // A sign for each step lies where two tiles meet, so that it covers no treasure.
+    const steps = last.path.slice(1).map(([row, column], i) => {
+      const [before, lane] = [last.path[i], LANES[seat]];
+      const across = row === before[0] ? [0, lane] : [lane, 0];
+      return [(column + before[1] + 1) / 2 + across[0], (row + before[0] + 1) / 2 + across[1]];
+    });
+    const pushed = last.side === 'top' || last.side === 'bottom' ? [x + along, y] : [x, y + along];
+    return { seat, colour: PAWN_COLOURS[pawn].body, sign: SIGNS[pawn], places: [pushed, ...steps] };
   });
 });
 </script>
 
 <template>
   <svg class="trails" :class="{ faint: shown }" :viewBox="`0 0 ${SIZE} ${SIZE}`" fill="none" aria-hidden="true">
-    <g v-for="{ seat, colour, points, bar } in trails" :key="seat" :data-trail="seat">
-      <g v-for="(more, stroke) in { '#10141a': 0.035, [colour]: 0 }" :key="stroke" :stroke="stroke">
-        <path :d="bar" :stroke-width="0.13 + more" />
-        <template v-if="points.length > 1">
-          <polyline :points="points.join(' ')" :stroke-width="0.075 + more" stroke-dasharray="0 0.1667" />
-          <circle :cx="points[0][0]" :cy="points[0][1]" r="0.1" :stroke-width="0.05 + more" />
-        </template>
-      </g>
+    <g v-for="{ seat, colour, sign, places } in trails" :key="seat" :data-trail="seat" :fill="colour">
+      <path v-for="(place, i) in places" :key="i" :d="sign" :transform="`translate(${place}) scale(0.019)`" />
     </g>
   </svg>
 </template>
@@ -50,7 +48,9 @@ const trails = computed(() => {
   position: absolute;
   inset: 0;
   overflow: visible;
-  stroke-linecap: round;
+  stroke: #10141a;
+  stroke-linejoin: round;
+  stroke-width: 1.6;
   pointer-events: none;
 }
 

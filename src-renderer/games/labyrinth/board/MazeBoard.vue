@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue';
+import { useTemplateRef, watch } from 'vue';
 import type { Target } from '@shared/games/labyrinth/types';
 import { useKeys } from '../../../composables/keys';
 import { useDraft } from '../draft';
@@ -8,14 +8,23 @@ import BoardPieces from './BoardPieces.vue';
 import LastTrails from './LastTrails.vue';
 import PushArrows from './PushArrows.vue';
 import WalkRoute from './WalkRoute.vue';
+import WayLight from './WayLight.vue';
 
 /** Hints and reviews name rows and columns by number. The others have an arrow in that place. */
 const NUMBERED = [1, 3, 5, 7];
 
 defineProps<{ targets: readonly Target[]; seeker: number | null }>();
-const { pushed, advised, way, move, standing, takeBack, confirm } = useDraft();
+const { pushed, advised, way, lit, wasReminded, misses, move, standing, takeBack, confirm } = useDraft();
 const arrows = useTemplateRef('arrows');
 const cells = useTemplateRef('cells');
+
+const root = useTemplateRef('root');
+// Before the push, the arrows beckon, and after it the cells within reach.
+watch(misses, (count) => {
+  const wanted = pushed.value ? '.reachable' : '[data-place][aria-disabled=false]';
+  for (const element of count > 0 ? (root.value?.querySelectorAll(wanted) ?? []) : [])
+    element.animate({ backgroundColor: ['transparent', '#ffd23fcc', 'transparent'] }, { duration: 600, iterations: 2 });
+});
 
 const focusWalk = () => cells.value?.focus(move.value?.to ?? standing.value);
 
@@ -36,7 +45,7 @@ useKeys((key, { target }) => {
 </script>
 
 <template>
-  <div class="maze panel">
+  <div ref="root" class="maze panel">
     <div class="board">
       <template v-for="n in NUMBERED" :key="n">
         <span class="number above soft" :style="{ '--n': n }" aria-hidden="true">{{ n }}</span>
@@ -47,6 +56,7 @@ useKeys((key, { target }) => {
       <div class="marks">
         <LastTrails />
         <BoardCells ref="cells" :targets :seeker="seeker" />
+        <WayLight v-if="lit" :key="String(wasReminded)" :path="lit" />
         <WalkRoute v-if="way && way.length > 1" :path="way" colour="#f0c674" />
         <WalkRoute v-else-if="advised" :path="advised.sketch" colour="#6fe0ff" />
       </div>

@@ -2,7 +2,7 @@
 // The target, the spare, and the buttons that end a turn.
 import { Check, RotateCw, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
-import { sameCell } from '@shared/games/labyrinth/tiles';
+import { has, sameCell } from '@shared/games/labyrinth/tiles';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import TileFace from '../board/TileFace.vue';
@@ -11,17 +11,19 @@ import { sidesOf } from '../sentences';
 import { useSpareDrag } from '../spare-drag';
 import type { useTargets } from '../target';
 import TargetCard from './TargetCard.vue';
+import TurnSteps from './TurnSteps.vue';
 
 defineProps<{ goal: ReturnType<typeof useTargets> }>();
 const { table, sending, people } = useTable('labyrinth');
 const { at: dragged, begin: drag } = useSpareDrag();
-const { acting, open, pushed, pointed, move, standing, rotate, takeBack, confirm } = useDraft();
+const { acting, open, pushed, pointed, move, standing, wasReminded, lit, rotate, takeBack, confirm } = useDraft();
 
 const walks = computed(() => move.value !== undefined && !sameCell(move.value.to, standing.value));
 </script>
 
 <template>
   <section class="turn panel">
+    <TurnSteps v-if="has(table.view, 'openTargets') && people.length > 0" />
     <TargetCard v-if="people.length > 0" class="half" :goal />
     <div class="half">
       <h2 class="caption">{{ t('labyrinth.turn.spare') }}</h2>
@@ -56,6 +58,9 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
       :treasure="table.view.spare.treasure"
     />
     <template v-if="people.length > 0">
+      <p class="wide reminder" role="status" data-test="reminder">
+        {{ wasReminded && lit ? t('labyrinth.turn.short.title') : '' }}
+      </p>
       <button
         type="button"
         class="button primary wide"
@@ -63,7 +68,17 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
         :aria-disabled="!move || sending"
         @click="confirm"
       >
-        <Check aria-hidden="true" />{{ t(!move ? 'confirm' : walks ? 'labyrinth.turn.walk' : 'labyrinth.turn.stay') }}
+        <Check aria-hidden="true" />{{
+          t(
+            !move
+              ? 'confirm'
+              : wasReminded && lit
+                ? 'labyrinth.turn.short.answer'
+                : walks
+                  ? 'labyrinth.turn.walk'
+                  : 'labyrinth.turn.stay',
+          )
+        }}
       </button>
       <button type="button" class="button quiet wide" :aria-disabled="!pushed" @click="takeBack">
         <Undo2 aria-hidden="true" />{{ t('labyrinth.turn.takeBack') }}
@@ -122,6 +137,14 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
 
 .wide {
   flex: 1 1 100%;
+}
+
+/* Below the buttons, so that it moves neither. */
+.reminder {
+  order: 1;
+  color: var(--gold);
+  font-weight: 600;
+  text-align: center;
 }
 
 .primary {

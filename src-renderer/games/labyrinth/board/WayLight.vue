@@ -1,0 +1,44 @@
+<script setup lang="ts">
+// A light on the way to a target that the pawn can reach. One unit is one cell.
+import { computed } from 'vue';
+import { SIZE, type Cell } from '@shared/games/labyrinth/tiles';
+
+const { path } = defineProps<{ path: Cell[] }>();
+const points = computed(() => path.map(([row, column]) => [column + 0.5, row + 0.5]));
+const end = computed(() => points.value[points.value.length - 1]);
+</script>
+
+<template>
+  <svg class="light" :viewBox="`0 0 ${SIZE} ${SIZE}`" fill="none" aria-hidden="true" data-test="way-light">
+    <polyline :points="points.join(' ')" stroke="#ffe14d" stroke-opacity="0.45" stroke-width="0.4" />
+    <polyline :points="points.join(' ')" stroke="#10141a" stroke-width="0.17" stroke-dasharray="0 0.25" />
+    <polyline :points="points.join(' ')" stroke="#fff" stroke-width="0.11" stroke-dasharray="0 0.25" />
+    <circle
+      v-for="(width, stroke) in { '#10141a': 0.14, '#fff': 0.08 }"
+      :key="stroke"
+      :cx="end[0]"
+      :cy="end[1]"
+      r="0.47"
+      :stroke
+      :stroke-width="width"
+    />
+  </svg>
+</template>
+
+<style scoped>
+.light {
+  position: absolute;
+  inset: 0;
+  overflow: visible;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+  animation: glow 0.5s ease-out;
+  pointer-events: none;
+}
+
+@keyframes glow {
+  from {
+    opacity: 0;
+  }
+}
+</style>

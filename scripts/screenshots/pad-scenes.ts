@@ -23,7 +23,7 @@ export const filledPad: Scene = async (stage) => {
 export const PAD_SCENES: Record<string, Scene> = {
   'real-rows': filledPad,
   'real-picker': both(click('[data-test=add-sanctuary]'), click('[data-filter=grey]')),
-  'real-scores': both(both(click('[data-test=done]'), click('[data-test=score]')), ({ page }) =>
+  'real-scores': both(click('[data-test=score]'), ({ page }) =>
     page.locator('[data-test=winner]').waitFor({ timeout: 90_000 }),
   ),
   'real-start': click('[data-test=back]'),

@@ -76,6 +76,7 @@ function pressed(index: number, event: KeyboardEvent) {
         :aria-label="t('faraway.pad.meteor')"
         :title="t('faraway.pad.meteor')"
         :aria-pressed="row.regions[i].includes('★')"
+        @pointerdown.prevent
         @click="setRegions(i, twinOf(i) ?? '')"
       >
         <Star aria-hidden="true" />
@@ -180,6 +181,10 @@ input {
   }
 }
 
+.place:not(:focus-within, :hover) .twin[aria-pressed='false'] {
+  visibility: hidden;
+}
+
 .sanctuaries {
   display: flex;
   flex-wrap: wrap;
@@ -191,9 +196,7 @@ input {
 /* The keyboard reaches it before the cards, and the eye after them. */
 .add {
   order: 1;
-  flex-basis: 100%;
-  max-width: 12rem;
-  min-height: 2rem;
+  align-self: center;
 }
 
 .held {

@@ -5,6 +5,7 @@ import { analyseCommand } from './analyse';
 import { arenaCommand } from './arena';
 import { askCommand } from './ask';
 import { botCommand } from './bot';
+import { checkClientCommand } from './check-client';
 import { doctorCommand } from './doctor';
 import { hostCommand, joinCommand } from './network';
 import { newBotCommand } from './new-bot';
@@ -28,4 +29,5 @@ export const program = new Command('spieltisch')
   .addCommand(relayCommand)
   .addCommand(hostCommand)
   .addCommand(joinCommand)
+  .addCommand(checkClientCommand)
   .addCommand(doctorCommand);

@@ -4,6 +4,7 @@ import type { MenuKey } from '@shared/message';
 import type { BotMaker } from './bot';
 import type { Coach } from './coach';
 import type { Codec } from './codec';
+import type { Examiner } from './examiner';
 import type { Lesson, Puzzles } from './learning';
 import type { Rules } from './rules';
 import type { Starter, StarterLanguage } from './starter';
@@ -26,6 +27,8 @@ export interface GameModule<G extends GameTypes = GameTypes, State = unknown> {
   bots: Record<'random' | Level, BotMaker<G>>;
   /** The messages in which other makers' programs play it without variants. In all other network games, the host holds the deal. */
   codec: (() => Promise<Codec<G>>) | null;
+  /** What `check-client` needs to test a program that speaks those messages. */
+  examiner: (() => Promise<Examiner<G>>) | null;
   lesson: (() => Promise<Lesson<G, State>>) | null;
   puzzles: (() => Promise<Puzzles<G, State>>) | null;
   starter: ((language: StarterLanguage) => Promise<Starter>) | null;

@@ -35,6 +35,7 @@ export const faraway: GameModule<Faraway, State> = {
     master: async (options) => (await import('./bots/master')).masterBot(options),
   },
   codec: async () => (await import('./network')).codec,
+  examiner: async () => (await import('./network/check')).examiner,
   lesson: async () => (await import('./learning/lesson')).lesson,
   puzzles: async () => (await import('./learning/puzzles')).puzzles,
   starter: async (language) => (await import('./starter')).starter(language),

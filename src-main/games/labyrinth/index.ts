@@ -32,6 +32,7 @@ export const labyrinth: GameModule<Labyrinth, State> = {
     master: async (options) => (await import('./bots/master')).masterBot(options),
   },
   codec: null,
+  examiner: null,
   lesson: async () => (await import('./learning/lesson')).lesson,
   puzzles: async () => (await import('./learning/puzzles')).loadPuzzles(),
   starter: null,

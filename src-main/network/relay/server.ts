@@ -16,13 +16,24 @@ const HANDSHAKE_MS = 10_000;
 /** The course's client takes an address as it is typed, so that may have no path. */
 const PATHS = [RELAY_PATH, '/', '/connect'];
 
-export interface RelayOptions {
+export interface Site {
   secret: string;
   port: number;
   address?: string;
   limits?: Partial<typeof LIMITS>;
+}
+
+export interface RelayOptions extends Site {
   watch?(room: string): RoomWatcher;
   doorkeeper?: Doorkeeper;
+}
+
+/** What becomes of a handshake. */
+export interface Service {
+  serve(client: WebSocket, request: IncomingMessage): void;
+  refused?(status: number, request: IncomingMessage): void;
+  /** Added to the answer. */
+  headersFor?(request: IncomingMessage): string[];
 }
 
 export interface Relay {
@@ -32,15 +43,27 @@ export interface Relay {
 
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
-export async function startRelay({ secret, port, address = '127.0.0.1', ...options }: RelayOptions): Promise<Relay> {
+export async function startRelay({ watch, doorkeeper, ...site }: RelayOptions): Promise<Relay> {
+  const rooms = new RoomDirectory(await loadCodecs(), watch, doorkeeper);
+  return listen(site, {
+    headersFor: ({ headers }) => (OWN_HEADER in headers ? [`${OWN_HEADER}: ${OWN_VERSION}`] : []),
+    serve(client, { headers: { playername, [OWN_HEADER]: own, [SEAT_HEADER]: token } }) {
+      const isOurs = own !== undefined;
+      // Its digest, so that the time of a comparison tells nothing about it.
+      const seatToken = isOurs && token ? digest(String(token)).toString('hex') : null;
+      const isCurrent = Number(own) >= OWN_VERSION;
+      const limits = { ...LIMITS, ...site.limits };
+      serveClient(client, { name: String(playername), isOurs, isCurrent, seatToken }, rooms, limits);
+    },
+  });
+}
+
+/** BGW-Net's handshake, whatever is served behind it. */
+export async function listen({ secret, port, address = '127.0.0.1', ...site }: Site, service: Service): Promise<Relay> {
   checkSecret(secret);
-  const limits = { ...LIMITS, ...options.limits };
-  const rooms = new RoomDirectory(await loadCodecs(), options.watch, options.doorkeeper);
+  const limits = { ...LIMITS, ...site.limits };
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.frameBytes });
-  sockets.on(
-    'headers',
-    (headers, request) => OWN_HEADER in request.headers && headers.push(`${OWN_HEADER}: ${OWN_VERSION}`),
-  );
+  sockets.on('headers', (headers, request) => headers.push(...(service.headersFor?.(request) ?? [])));
   const addresses = new WeakMap<WebSocket, string | undefined>();
 
   function refusalOf({ url, headers, socket }: IncomingMessage): [status: number, text: string] | null {
@@ -67,18 +90,15 @@ export async function startRelay({ secret, port, address = '127.0.0.1', ...optio
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => undefined);
     const [status, text] = refusalOf(request) ?? [];
-    if (status)
+    if (status) {
+      service.refused?.(status, request);
       return void socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n${text}\n`, () =>
         socket.destroy(),
       );
+    }
     sockets.handleUpgrade(request, socket, head, (client) => {
       addresses.set(client, request.socket.remoteAddress);
-      const { playername, [OWN_HEADER]: own, [SEAT_HEADER]: token } = request.headers;
-      const isOurs = own !== undefined;
-      // Its digest, so that the time of a comparison tells nothing about it.
-      const seatToken = isOurs && token ? digest(String(token)).toString('hex') : null;
-      const isCurrent = Number(own) >= OWN_VERSION;
-      serveClient(client, { name: String(playername), isOurs, isCurrent, seatToken }, rooms, limits);
+      service.serve(client, request);
     });
   });
 

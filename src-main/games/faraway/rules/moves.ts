@@ -44,7 +44,7 @@ function cardName(id: CardId): Message {
 }
 
 /** Programs know a card by its id, and people by what is printed on it, so a refusal gives both. */
-const cardList = (cards: readonly CardId[]): Message =>
+export const cardList = (cards: readonly CardId[]): Message =>
   cards.length === 0
     ? message('faraway.refusal.noCards')
     : cards

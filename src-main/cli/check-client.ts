@@ -40,7 +40,6 @@ async function check(flags: Flags): Promise<void> {
     import('../network/check/report'),
   ]);
   const stopping = new AbortController();
-  onStopSignal(() => stopping.abort());
   const time = new Date().toLocaleString('sv').replace(/\D/g, '-');
   const { url, log, run } = await startCheck({
     ...flags,
@@ -51,6 +50,7 @@ async function check(flags: Flags): Promise<void> {
     signal: stopping.signal,
     say: (text) => console.error(english(text)),
   });
+  onStopSignal(() => stopping.abort());
   console.error(english(message('check.listening', { url, bare: url.replace('ws://', '') })));
   const verdicts = await run();
   const report = { verdicts, log, command: sameCommand(url, flags), columns: process.stdout.columns ?? Infinity };

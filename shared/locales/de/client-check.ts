@@ -31,6 +31,7 @@ export default {
   repeat: 'Zum Wiederholen: {command}',
   record: 'Zum Ansehen: {command}',
   summary: 'Bestanden: {passed}. Nicht bestanden: {failed}. Nicht geprüft: {untested}.',
+  grave: 'In einem Turnier kann das die Partie kosten oder zum Ausschluss führen: {names}.',
   needsSecret: 'Um eine Partie zu wiederholen, ergänze --secret oder setze SPIELTISCH_SECRET.',
   logged: 'Alle Frames stehen in {path}, und die Aufzeichnungen liegen daneben.',
   slowest: 'Der langsamste dauerte {ms} ms.',

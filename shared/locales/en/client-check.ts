@@ -27,6 +27,7 @@ export default {
   repeat: 'To repeat it: {command}',
   record: 'To look at it: {command}',
   summary: 'Passed: {passed}. Failed: {failed}. Not tested: {untested}.',
+  grave: 'In a tournament, these can cost the game or get the program excluded: {names}.',
   needsSecret: 'To repeat a game, add --secret or set SPIELTISCH_SECRET.',
   logged: 'All frames are in {path}, and the records are beside it.',
   slowest: 'The slowest took {ms} ms.',

@@ -27,6 +27,7 @@ export default {
   repeat: 'Pour la rejouer : {command}',
   record: 'Pour la voir : {command}',
   summary: 'Réussis : {passed}. Échoués : {failed}. Non testés : {untested}.',
+  grave: 'En tournoi, ceci peut coûter la partie ou faire exclure le programme : {names}.',
   needsSecret: 'Pour rejouer une partie, ajoutez --secret ou définissez SPIELTISCH_SECRET.',
   logged: 'Toutes les trames sont dans {path}, et les enregistrements sont à côté.',
   slowest: 'Le plus lent a pris {ms} ms.',

@@ -19,6 +19,8 @@ export interface Verdict {
   why: Message;
   /** Of the first failure. Null for one outside any game. */
   occasion: Occasion | null;
+  /** A failure of the kind for which a referee blames a player. */
+  isGrave?: boolean;
 }
 
 const topic = (name: string, key: KeyUnder<'check.passed'>): Topic => ({
@@ -89,7 +91,8 @@ export class Findings {
   get verdicts(): Verdict[] {
     return this.topics.map(({ name, cases = [name], passed, untested }): Verdict => {
       const failure = this.failureOf(name);
-      if (failure) return { name, outcome: 'failed', why: failure.why, occasion: failure.occasion };
+      const isGrave = [...this.ofRules, 'deal', 'connection', 'time'].includes(name) || failure?.isInferred;
+      if (failure) return { name, outcome: 'failed', why: failure.why, occasion: failure.occasion, isGrave };
       const doubtful = this.found.find(({ check }) => check === name);
       const other = doubtful && this.causeOf(doubtful)?.check;
       if (other) return { name, outcome: 'untested', why: message('check.masked', { other }), occasion: null };

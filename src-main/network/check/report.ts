@@ -75,8 +75,10 @@ export function reportText({ verdicts, command, log, columns }: Report): string 
     ];
   });
   const count = (wanted: Verdict['outcome']) => verdicts.filter(({ outcome }) => outcome === wanted).length;
+  const grave = verdicts.filter(({ isGrave }) => isGrave).map(({ name }) => name);
   const end = [
     message('check.summary', { passed: count('passed'), failed: count('failed'), untested: count('untested') }),
+    ...(grave.length > 0 ? [message('check.grave', { names: grave.join(', ') })] : []),
     ...(verdicts.some(({ occasion }) => occasion) ? [message('check.needsSecret')] : []),
     message('check.logged', { path: log }),
   ];

@@ -84,32 +84,34 @@ function classOf(clazz: string, payload: unknown, { schemas }: Codec): string | 
   return names.includes(clazz) ? clazz : names.find((name) => schemas[name].required.some(hasKey));
 }
 
+/** `parsed` is the payload's JSON, or why it has none. */
+function readPayload(schema: TSchema, parsed: unknown): { payload: object | null; causes: Message[] } {
+  if (parsed instanceof Refusal) return { payload: null, causes: [parsed.text] };
+  const checked = (value: unknown) => attempt(() => validate(schema, value, 'payload') as object);
+  const [payload, stray] = [checked(parsed), strayKeyIn(schema, parsed)];
+  if (!(payload instanceof Refusal)) return { payload, causes: stray ? [stray] : [] };
+  if (stray) return { payload: null, causes: [payload.text, stray] };
+  // Many libraries leave nulls out. That is a flaw, but its meaning is clear.
+  const nulls = Object.fromEntries(schema.required.map((key: string) => [key, null]));
+  const mended = isObject(parsed) ? checked({ ...nulls, ...parsed }) : payload;
+  return { payload: mended instanceof Refusal ? null : mended, causes: [payload.text] };
+}
+
 export function readMessage(clazz: string, text: string, codec: Codec): Read<Decoded & { name: string }> {
   const parsed = attempt(() => parseJsonText(text));
   const right = classOf(clazz, parsed instanceof Refusal ? null : parsed, codec);
-  const given = { given: shorten(clazz, 100), payload: quoted(text) };
+  const about = { given: shorten(clazz, 100), payload: quoted(text) };
   if (right === undefined) {
-    const why = message('check.unknownClass', { ...given, names: Object.keys(codec.schemas).join(', ') });
+    const why = message('check.unknownClass', { ...about, names: Object.keys(codec.schemas).join(', ') });
     return { value: null, flaws: [{ check: 'class-names', why }] };
   }
-  const [name, schema] = [shortName(right), codec.schemas[right]];
-  const flaws =
-    right === clazz ? [] : [{ check: 'class-names', why: message('check.wrongClass', { ...given, right }) }];
-  const checked = (payload: unknown) => attempt(() => validate(schema, payload, 'payload') as object);
-  const payload = parsed instanceof Refusal ? parsed : checked(parsed);
-  const causes = [
-    payload instanceof Refusal ? payload.text : [],
-    strayKeyIn(schema, parsed instanceof Refusal ? null : parsed) ?? [],
-  ].flat();
+  const name = shortName(right);
+  const { payload, causes } = readPayload(codec.schemas[right], parsed);
+  const flaws: Finding[] = [];
+  if (right !== clazz) flaws.push({ check: 'class-names', why: message('check.wrongClass', { ...about, right }) });
   if (causes.length > 0) {
-    const why = message('check.payload', { name, payload: quoted(text), cause: causes.reduce(both) });
+    const why = message('check.payload', { name, payload: about.payload, cause: causes.reduce(both) });
     flaws.push({ check: 'keys-and-types', why });
   }
-  // Many libraries leave nulls out. That is a flaw, but its meaning is clear.
-  const nulls = Object.fromEntries(schema.required.map((key: string) => [key, null]));
-  const mended =
-    payload instanceof Refusal && !(parsed instanceof Refusal) && isObject(parsed) && !strayKeyIn(schema, parsed)
-      ? checked({ ...nulls, ...parsed })
-      : payload;
-  return { value: mended instanceof Refusal ? null : { name, ...codec.decode(right, mended) }, flaws };
+  return { value: payload && { name, ...codec.decode(right, payload) }, flaws };
 }

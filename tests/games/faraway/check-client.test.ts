@@ -208,11 +208,12 @@ describe('a prepared deal, under random play,', () => {
   it.each([
     ['no-sanctuary', ['fall', 'picks first', 'dialect-refill', 'two nulls']],
     ['large-draw', ['climb', 'sanctuary-drawn']],
+    // About one random game in 300 avoids `sanctuary-return`, which a game of two cannot force.
     ['come-round', ['kept again', 'sanctuary-return', 'dialect-sanctuaries']],
     ['advanced', ['starting-hand', 'picks first']],
     ['back-to-back', ['twice running']],
     ['six-players', ['dialect-returned', 'sanctuary-return']],
-  ])('“%s” always reaches its cases', (name, cases) => {
+  ])('“%s” reaches its cases', (name, cases) => {
     for (const seed of range(name === 'six-players' ? 10 : 100))
       expect(play(name, seed)).toEqual(expect.arrayContaining(cases));
   });

@@ -5,6 +5,7 @@ import { analyseCommand } from './analyse';
 import { arenaCommand } from './arena';
 import { askCommand } from './ask';
 import { botCommand } from './bot';
+import { checkClientCommand } from './check-client';
 import { dayCommand } from './day';
 import { doctorCommand } from './doctor';
 import { hostCommand, joinCommand } from './network';
@@ -32,4 +33,5 @@ export const program = new Command('spieltisch')
   .addCommand(relayCommand)
   .addCommand(hostCommand)
   .addCommand(joinCommand)
+  .addCommand(checkClientCommand)
   .addCommand(doctorCommand);

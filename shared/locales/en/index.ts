@@ -1,4 +1,5 @@
 import board from './board';
+import check from './client-check';
 import coach from './coach';
 import day from './day';
 import device from './device';
@@ -10,7 +11,7 @@ import players from './players';
 import study from './study';
 import window from './window';
 
-export const common = { ...main, ...window, ...pad, menu, study, coach, learning, players, board, day, device };
+export const common = { ...main, ...window, ...pad, menu, study, coach, learning, players, board, day, device, check };
 
 // Each game's words stand under its id.
 export { default as faraway } from './faraway';

@@ -1,7 +1,7 @@
 export default {
   pad: {
     title: 'Compter une vraie partie',
-    open: 'Feuille de score',
+    open: 'Carnet',
     name: 'Nom du joueur {n}',
     add: 'Autre joueur',
     remove: 'Retirer {name}',

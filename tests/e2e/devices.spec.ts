@@ -185,6 +185,36 @@ test('a phone in Firefox plays a whole game with all variants, through a reload'
   }
 });
 
+test('a phone at the table scores a game of real cards, and keeps its sheet through a reload', async ({
+  start,
+  device,
+}) => {
+  const { page: screen } = await start({ settings: SETTINGS });
+  await startTable(screen, 'faraway', ['device', 'casual'], CLOSED);
+  const phone = await scan(screen, 0, await device());
+  async function openPad() {
+    for (const name of ['settings', 'pad']) await phone.locator(`[data-test=${name}]`).tap();
+  }
+  await openPad();
+  await phone.getByLabel('Number of region 1').first().tap();
+  await phone.keyboard.type('4.7.15244248553.');
+  await phone.locator('[data-test=add-sanctuary]').first().tap();
+  await phone.locator('dialog [data-piece]').first().tap();
+  await expectFitsFingers(phone);
+  await phone.locator('[data-test=done]').tap();
+  await phone.getByLabel('Number of region 1').last().fill('60 50 40 30 20 10 16 1');
+  await expect(phone.locator('[data-test=score]')).toHaveAttribute('aria-disabled', 'false');
+  await phone.reload();
+  await openPad();
+  await expect(phone.locator('.entered .face')).toHaveCount(17);
+  await expectFitsFingers(phone);
+  await expectAccessible(phone);
+  if (process.env.SHOT) await phone.screenshot({ path: '/tmp/phone1.png' });
+  await phone.locator('[data-test=score]').tap();
+  await expect(phone.locator('[data-test=winner]')).toContainText('wins');
+  if (process.env.SHOT) await phone.screenshot({ path: '/tmp/phone2.png' });
+});
+
 test('a phone plays the Labyrinth by touch, swipes to the others, and keeps its own language', async ({
   start,
   device,

@@ -13,9 +13,10 @@ import { DayFolder, type Day, type Ruling } from './folder';
 import { newDay, type DayPlan } from './rounds';
 import { rulingFor, titleOf } from './rulings';
 import { scheduleOf } from './schedule';
-import { SHEETS_FILE, sheetsPage } from './sheets';
 import { dayStandings } from './standings';
 import { codecFor, gamesPlanned } from './terms';
+
+export const SHEETS_FILE = 'sheets.html';
 
 async function filesOf(day: Day, rulings: Ruling[]) {
   const codec = await codecFor(day.terms);
@@ -50,15 +51,17 @@ async function filesOf(day: Day, rulings: Ruling[]) {
     ]),
     data: { source: day.id, ...day.terms, round, rounds, isOver, games: played, planned, rules, notes, results: games },
   };
-  return { report, sheets: () => sheetsPage(day, board) };
+  return { report, board };
 }
 
 export const dayReport = async (day: Day, rulings: Ruling[]): Promise<Report> => (await filesOf(day, rulings)).report;
 
 export async function publishDay(folder: string, day: Day, rulings: Ruling[]): Promise<void> {
-  const { report, sheets } = await filesOf(day, rulings);
+  const { report, board } = await filesOf(day, rulings);
   await writeReports(folder, report);
-  await publishFile(join(folder, SHEETS_FILE), sheets());
+  // It brings all languages along, which no other command should wait for.
+  const { sheetsPage } = await import('./sheets');
+  await publishFile(join(folder, SHEETS_FILE), sheetsPage(day, board));
 }
 
 /** Refuses a folder that has anything in it. */

@@ -9,8 +9,6 @@ import type { Day } from './folder';
 import { titleOf } from './rulings';
 import { scheduleOf } from './schedule';
 
-export const SHEETS_FILE = 'sheets.html';
-
 const STYLE = `
 body { max-width: 46rem; margin: 0 auto; font: 11pt/1.35 system-ui, sans-serif }
 section { padding: 1rem; break-after: page }

@@ -57,7 +57,7 @@ test('rows are typed in one go, outlast a restart, and are scored, corrected, ke
   await page.locator('[data-test=new-sheet]').click();
   await expect(page.getByLabel('Name of player 1')).toHaveValue('Ada');
   await clickMenu(running, 'players');
-  await page.getByText('Ada', { exact: true }).first().click();
+  await page.getByRole('radio', { name: 'Ada' }).check();
   await expect(page.locator('[data-test=history-line]')).toContainText([new RegExp(`Ben.*${total}.*real cards`, 's')]);
   await page.locator('[data-test=history-line] [data-test=pad]').click();
   await expect(page.locator('[data-cell="0-10"]')).toHaveText(total);

@@ -20,7 +20,9 @@ async function newBot(folder: string, { language }: { language: StarterLanguage 
   const command = shellLine([...run, resolve(folder, entry)]);
   console.log(`Wrote ${names.toSorted().join(', ')}.`);
   if (prepare) console.log(`\nBuild it:\n  ${shellLine(['cd', resolve(folder)])} && ${prepare}`);
-  console.log(`\nTry it:\n  ${shellLine(['spieltisch', 'arena', command, 'random', '--deals', '20'])}`);
+  console.log(
+    `\nTry it:\n  ${shellLine(['spieltisch', 'arena', command, 'casual', '--deals', '10', '--think-ms', '100'])}`,
+  );
   console.log(`\nIts command, for Settings in the app:\n  ${command}`);
 }
 

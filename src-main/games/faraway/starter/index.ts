@@ -1,5 +1,5 @@
 /// <reference types="vite/client" />
-import cards from '@data/faraway/cards.json?raw';
+import { CARDS } from '@shared/games/faraway/cards';
 import type { Starter, StarterLanguage } from '../../../contract/starter';
 import guide from './guide.md?raw';
 
@@ -7,7 +7,7 @@ const TEXTS = import.meta.glob<string>('./*/*', { query: '?raw', import: 'defaul
 
 const COMMANDS: Record<StarterLanguage, Omit<Starter, 'files'>> = {
   python: { prepare: null, run: [process.platform === 'win32' ? 'python' : 'python3'], entry: 'bot.py' },
-  kotlin: { prepare: 'kotlinc . -include-runtime -d bot.jar', run: ['java', '-jar'], entry: 'bot.jar' },
+  kotlin: { prepare: 'kotlinc *.kt -include-runtime -d bot.jar', run: ['java', '-jar'], entry: 'bot.jar' },
   typescript: { prepare: 'npm install && npm run build', run: ['node'], entry: 'out/bot.js' },
 };
 
@@ -16,5 +16,6 @@ export function starter(language: StarterLanguage): Starter {
   const own = Object.entries(TEXTS).filter(([path]) => path.startsWith(folder));
   const files = Object.fromEntries(own.map(([path, text]) => [path.slice(folder.length), text]));
   const readme = `${files['README.md']}\n${guide}`;
+  const cards = `[\n${CARDS.map((card) => JSON.stringify(card)).join(',\n')}\n]\n`;
   return { ...COMMANDS[language], files: { ...files, 'README.md': readme, 'cards.json': cards } };
 }

@@ -1,52 +1,75 @@
+// The protocol. The main thread thinks, and another reads the input, so that a `stop` is heard meanwhile.
+import java.util.concurrent.LinkedBlockingQueue
+import kotlin.concurrent.thread
 import kotlin.random.Random
 
-const val SAMPLES = 50
+/** For each turn, unless the time ends first. */
+private const val GUESSES = 500
 
-fun Player.after(move: Move) = when (move) {
-    is Keep -> copy(hand = move.cards)
-    is Explore -> copy(regions = regions + move.card, hand = hand - move.card)
-    is Collect -> copy(sanctuaries = sanctuaries + listOfNotNull(move.sanctuary), hand = hand + listOfNotNull(move.region))
+/** The rest is for the last play-out and the answer's way back. */
+private const val BUDGET_SHARE = 0.8
+
+private class Message(line: String) {
+    private val arrived = System.nanoTime()
+    val json = readJson(line)
+
+    @Volatile
+    var isStopped = false
+
+    fun ageMs() = (System.nanoTime() - arrived) / 1e6
 }
 
-fun worth(view: View, seat: Int, move: Move): Double {
-    val me = view.players[seat].after(move)
-    val missing = ROUNDS - me.regions.size
-    val dice = Random(view.round) // The same for every move, so that luck favours none.
-    return List(SAMPLES) {
-        val cards = me.hand + view.regionDeck.shuffled(dice).take(maxOf(missing - 1, 0))
-        score(me.regions + cards.shuffled(dice).take(missing), me.sanctuaries)
-    }.average()
-}
+private val END = Message("{}")
 
-fun choose(view: View, seat: Int, legal: List<Move>): Move =
-    legal.map { it to worth(view, seat, it) }.sortedByDescending { it.second }.first().first
-
-fun answer(turn: Any?): String {
-    val legal = turn["legal"].items()
-    val isKnown = turn["game"] == "faraway" && !(turn["view"] as Map<*, *>).containsKey("variants")
-    val move = if (!isKnown) legal.random() else {
-        val moves = legal.map(::readMove)
-        legal[moves.indexOf(choose(readView(turn["view"]), turn["seat"] as Int, moves))]
+private fun listen(inbox: LinkedBlockingQueue<Message>) {
+    var turn: Message? = null
+    try {
+        for (message in generateSequence(::readLine).map(::Message)) {
+            if (message.json["type"] == "turn") turn = message
+            if (message.json["type"] == "stop" && message.json["id"] == turn?.json?.get("id")) turn?.isStopped = true
+            inbox.put(message)
+        }
+    } finally {
+        turn?.isStopped = true
+        inbox.put(END)
     }
-    return writeJson(mapOf("type" to "move", "id" to turn["id"], "move" to move))
+}
+
+private fun answer(turn: Message, guesses: Int, dice: Random): String {
+    val json = turn.json
+    val legal = json["legal"].items()
+    val move = if (json["game"] != "faraway") legal.random(dice) else {
+        val moves = legal.map(::readMove)
+        val limitMs = BUDGET_SHARE * (json["budgetMs"] as Number).toDouble()
+        val mustStop = { turn.isStopped || turn.ageMs() > limitMs }
+        legal[moves.indexOf(choose(readView(json["view"]), json["seat"] as Int, moves, guesses, dice, mustStop))]
+    }
+    return writeJson(mapOf("type" to "move", "id" to json["id"], "move" to move))
 }
 
 /** Has the JVM load and compile the code, while no turn's time is running. */
-fun rehearse() {
-    val player = """{"hand":[0,20,40],"regions":[],"sanctuaries":[]}"""
-    val view = """{"round":1,"phase":"explore","order":[0,1],"players":[$player,$player],"centre":[],"offer":[],
-        "regionDeck":${(41..67).toList()},"sanctuaryDeck":[]}"""
-    val turn = """{"id":0,"game":"faraway","seat":0,"view":$view,"legal":[{"type":"explore","card":0}]}"""
-    repeat(5) { answer(readJson(turn)) }
+private fun rehearse() {
+    val players = listOf("[0,20,40]", "[1,21,41]").map { """{"hand":$it,"regions":[],"sanctuaries":[]}""" }
+    val view = """{"round":1,"phase":"explore","order":[0,1],"toMove":0,"players":$players,"centre":[2,22,42],
+        "offer":[],"regionDeck":${(43..67).toList()},"sanctuaryDeck":${(68..112).toList()}}"""
+    val legal = listOf(0, 20, 40).map { """{"type":"explore","card":$it}""" }
+    val turn = """{"id":0,"game":"faraway","seat":0,"budgetMs":1000,"view":$view,"legal":$legal}"""
+    answer(Message(turn), GUESSES, Random(0))
 }
 
-fun main() {
+fun main(args: Array<String>) {
+    val guesses = args.firstOrNull()?.toInt() ?: GUESSES
     rehearse()
-    for (line in generateSequence(::readLine)) {
-        val message = readJson(line)
-        when (message["type"]) {
-            "hello" -> println(writeJson(mapOf("type" to "ready", "protocol" to 1, "name" to "My Kotlin bot")))
-            "turn" -> println(answer(message))
+    val inbox = LinkedBlockingQueue<Message>()
+    thread(isDaemon = true) { listen(inbox) }
+    var dice: Random = Random.Default
+    for (message in generateSequence { inbox.take() }.takeWhile { it != END }) {
+        when (message.json["type"]) {
+            "hello" -> {
+                (message.json["seed"] as Number?)?.let { dice = Random(it.toLong()) }
+                println(writeJson(mapOf("type" to "ready", "protocol" to 1, "name" to "My Kotlin bot")))
+            }
+            "turn" -> println(answer(message, guesses, dice))
         }
     }
 }

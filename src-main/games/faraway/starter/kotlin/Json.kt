@@ -29,3 +29,5 @@ operator fun Any?.get(key: String): Any? = (this as Map<*, *>)[key as Any?]
 fun Any?.items() = this as List<*>
 
 fun Any?.ints() = items().map { it as Int }
+
+fun Any?.strings() = items().map { it as String }

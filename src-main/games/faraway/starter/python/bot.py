@@ -1,37 +1,43 @@
+"""The protocol. The main thread thinks, and another reads the input, so that a `stop` is heard meanwhile."""
+
 import json
-import random
 import sys
+import time
+from queue import Queue
+from random import Random
+from threading import Event, Thread
 
-from faraway import ROUNDS, Move, Player, View, score
+from search import choose
 
-SAMPLES = 20
-
-
-def after(me: Player, move: Move) -> tuple[list[int], list[int], list[int]]:
-    """My regions, sanctuaries and hand, once the move is made."""
-    regions, sanctuaries, hand = me["regions"], me["sanctuaries"], me["hand"]
-    if move["type"] == "keep":
-        return regions, sanctuaries, move["cards"]
-    if move["type"] == "explore":
-        return regions + [move["card"]], sanctuaries, [card for card in hand if card != move["card"]]
-    kept = [] if move["sanctuary"] is None else [move["sanctuary"]]
-    taken = [] if move["region"] is None else [move["region"]]
-    return regions, sanctuaries + kept, hand + taken
+GUESSES = int(sys.argv[1]) if len(sys.argv) > 1 else 500  # For each turn, unless the time ends first.
+BUDGET_SHARE = 0.8  # The rest is for the last play-out and the answer's way back.
 
 
-def worth(view: View, seat: int, move: Move) -> float:
-    regions, sanctuaries, hand = after(view["players"][seat], move)
-    missing = ROUNDS - len(regions)
-    dice = random.Random(view["round"])  # The same for every move, so that luck favours none.
-    total = 0
-    for _ in range(SAMPLES):
-        cards = hand + dice.sample(view["regionDeck"], min(max(missing - 1, 0), len(view["regionDeck"])))
-        total += score(regions + dice.sample(cards, min(missing, len(cards))), sanctuaries)
-    return total / SAMPLES
+def listen(inbox: Queue) -> None:
+    """Passes on each message with its time of arrival and its signal to stop. None ends them."""
+    turn_id, stop = None, Event()
+    try:
+        for line in sys.stdin:
+            arrived, message = time.monotonic(), json.loads(line)
+            if message["type"] == "turn":
+                turn_id, stop = message["id"], Event()
+            elif message["type"] == "stop" and message["id"] == turn_id:
+                stop.set()
+            inbox.put((message, arrived, stop))
+    finally:
+        stop.set()
+        inbox.put(None)
 
 
-def choose(view: View, seat: int, legal: list[Move]) -> Move:
-    return max(legal, key=lambda move: worth(view, seat, move))
+def think(turn: dict, arrived: float, stop: Event, dice: Random) -> dict:
+    if turn["game"] != "faraway":
+        return dice.choice(turn["legal"])
+    deadline = arrived + BUDGET_SHARE * turn["budgetMs"] / 1000
+
+    def must_stop() -> bool:
+        return stop.is_set() or time.monotonic() > deadline
+
+    return choose(turn["view"], turn["seat"], turn["legal"], GUESSES, dice, must_stop)
 
 
 def send(**message: object) -> None:
@@ -39,15 +45,15 @@ def send(**message: object) -> None:
 
 
 def main() -> None:
-    for line in sys.stdin:
-        message = json.loads(line)
+    inbox: Queue = Queue()
+    Thread(target=listen, args=[inbox], daemon=True).start()
+    dice = Random()
+    for message, arrived, stop in iter(inbox.get, None):
         if message["type"] == "hello":
+            dice.seed(message.get("seed"))
             send(type="ready", protocol=1, name="My Python bot")
         elif message["type"] == "turn":
-            legal = message["legal"]
-            is_known = message["game"] == "faraway" and "variants" not in message["view"]
-            move = choose(message["view"], message["seat"], legal) if is_known else random.choice(legal)
-            send(type="move", id=message["id"], move=move)
+            send(type="move", id=message["id"], move=think(message, arrived, stop, dice))
 
 
 if __name__ == "__main__":

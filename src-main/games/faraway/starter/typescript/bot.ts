@@ -1,48 +1,51 @@
+// The protocol.
 import { createInterface } from 'node:readline';
-import { ROUNDS, score, type Move, type Player, type View } from './faraway.js';
+import { setImmediate } from 'node:timers/promises';
+import { Dice } from './dice.js';
+import { choose } from './search.js';
+import type { Move, SentView } from './view.js';
 
-const SAMPLES = 100;
+/** For each turn, unless the time ends first. */
+const GUESSES = Number(process.argv[2] ?? 500);
+/** The rest is for the last play-out and the answer's way back. */
+const BUDGET_SHARE = 0.8;
 
-function sample<T>(items: T[], count: number): T[] {
-  const rest = [...items];
-  return Array.from({ length: count }, () => rest.splice(Math.random() * rest.length, 1)).flat();
+interface Turn {
+  id: number;
+  game: string;
+  seat: number;
+  budgetMs: number;
+  view: SentView;
+  legal: Move[];
 }
 
-const plus = (cards: number[], card: number | null) => (card === null ? cards : [...cards, card]);
-
-function after(me: Player, move: Move): Player {
-  switch (move.type) {
-    case 'keep':
-      return { ...me, hand: move.cards };
-    case 'explore':
-      return { ...me, regions: [...me.regions, move.card], hand: me.hand.filter((card) => card !== move.card) };
-    case 'collect':
-      return { ...me, sanctuaries: plus(me.sanctuaries, move.sanctuary), hand: plus(me.hand, move.region) };
-  }
-}
-
-function worth(view: View, seat: number, move: Move): number {
-  const { regions, sanctuaries, hand } = after(view.players[seat], move);
-  const missing = ROUNDS - regions.length;
-  let total = 0;
-  for (let i = 0; i < SAMPLES; i++) {
-    const cards = [...hand, ...sample(view.regionDeck, missing - 1)];
-    total += score([...regions, ...sample(cards, missing)], sanctuaries);
-  }
-  return total / SAMPLES;
-}
-
-function choose(view: View, seat: number, legal: Move[]): Move {
-  const worths = legal.map((move) => worth(view, seat, move));
-  return legal[worths.indexOf(Math.max(...worths))];
-}
+let dice = new Dice();
+/** The id of the turn that we may think about. */
+let wanted: number | null = null;
 
 const send = (message: object) => console.log(JSON.stringify(message));
 
-for await (const line of createInterface({ input: process.stdin })) {
-  const { type, id, game, seat, view, legal } = JSON.parse(line);
-  if (type === 'hello') send({ type: 'ready', protocol: 1, name: 'My TypeScript bot' });
-  if (type !== 'turn') continue;
-  const isKnown = game === 'faraway' && !('variants' in view);
-  send({ type: 'move', id, move: isKnown ? choose(view, seat, legal) : sample(legal, 1)[0] });
+async function answer({ id, game, seat, budgetMs, view, legal }: Turn): Promise<void> {
+  const deadline = performance.now() + BUDGET_SHARE * budgetMs;
+  async function mustStop() {
+    // Node reads its input only while we wait. Without this line, no `stop` would be heard.
+    await setImmediate();
+    return wanted !== id || performance.now() > deadline;
+  }
+  wanted = id;
+  const move = game === 'faraway' ? await choose(view, seat, legal, GUESSES, dice, mustStop) : dice.pick(legal);
+  send({ type: 'move', id, move });
 }
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const message = JSON.parse(line);
+  if (message.type === 'hello') {
+    dice = new Dice(message.seed);
+    send({ type: 'ready', protocol: 1, name: 'My TypeScript bot' });
+  }
+  // Not awaited, so that this loop reads on while the search runs.
+  if (message.type === 'turn') void answer(message);
+  if (message.type === 'stop' && message.id === wanted) wanted = null;
+}
+// The input has ended, and the process ends with its search.
+wanted = null;

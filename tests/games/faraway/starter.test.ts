@@ -279,7 +279,6 @@ describe.for(TEMPLATES)('the template in $language', ({ language, build, run, pr
       }
       lead += leadOf(state, seat);
     }
-    console.log('WINS', language, lead);
     expect(lead).toBeGreaterThan(0);
   });
 

@@ -5,6 +5,7 @@ import { NETWORK_SCENES } from './network-scenes';
 import { both, click, home, menu, opened, table, wait, type Scene, type Stage } from './stage';
 import { PAD_SCENES } from './pad-scenes';
 import { STUDY_SCENES } from './study-scenes';
+import { TABLE_SCENES } from './table-scenes';
 import { VARIANT_SCENES } from './variant-scenes';
 import { PLAYER_SCENES } from './player-scenes';
 
@@ -97,6 +98,7 @@ export const SCENES: Record<string, Scene> = {
   },
   'labyrinth-end': opened(() => labyrinthRace({ players: 3, moves: 600 })),
   'labyrinth-rules': both(menu('rules'), ({ page }) => page.locator('.treasures').scrollIntoViewIfNeeded()),
+  ...TABLE_SCENES,
   ...VARIANT_SCENES,
   ...NETWORK_SCENES,
   ...STUDY_SCENES,

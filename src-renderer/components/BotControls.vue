@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { Pause, Play, StepForward } from '@lucide/vue';
-import { computed, ref } from 'vue';
-import { SPEEDS, type Speed } from '@shared/pace';
+import { computed } from 'vue';
 import { useKey } from '../composables/keys';
 import { useTable } from '../composables/table';
 import { t } from '../i18n';
 import { useApp } from '../stores/app';
-import IconButton from './IconButton.vue';
+import BarButton from './BarButton.vue';
+import MenuItem from './MenuItem.vue';
 import ToolTip from './ToolTip.vue';
 
+defineProps<{ isInMenu: boolean }>();
 const app = useApp();
 const { table } = useTable();
 const hasBots = computed(() => table.value.seats.some(({ bot }) => bot !== null));
@@ -28,29 +29,13 @@ const toggle = () =>
   (paused.value || running.value) && app.call('control', { action: paused.value ? 'resume' : 'pause' });
 const step = () => isPersonToMove.value || app.call('control', { action: 'step' });
 
-// The box must not keep the table's keys. Whoever came to it with Tab keeps the keys that work it.
-const BOX_KEYS = /^(Arrow.*|Home|End|Enter| |Tab|Shift|Alt|Control|Meta)$/;
-const isByMouse = ref(false);
-
-function setSpeed({ target }: Event) {
-  const box = target as HTMLSelectElement;
-  void app.prefer({ speed: box.value as Speed });
-  if (isByMouse.value) box.blur();
-}
-
-function passKeyOn(event: KeyboardEvent) {
-  if (event.ctrlKey || event.metaKey || event.key === 'Tab' || (!isByMouse.value && BOX_KEYS.test(event.key))) return;
-  event.preventDefault();
-  (event.target as HTMLElement).blur();
-  document.body.dispatchEvent(new KeyboardEvent('keydown', event));
-}
-
 useKey('p', toggle);
 useKey('n', step);
 </script>
 
 <template>
-  <div class="bots" role="group" :aria-label="t(hasBots ? 'bots.controls' : 'clock.title')">
+  <MenuItem v-if="isInMenu" :icon="Pause" :label="t(tip)" keys="P" :off="!running" @press="toggle" />
+  <div v-else class="bots" role="group" :aria-label="t(hasBots ? 'bots.controls' : 'clock.title')">
     <button
       type="button"
       class="button toggle"
@@ -62,28 +47,15 @@ useKey('n', step);
       {{ t(paused ? 'bots.resume' : 'bots.pause') }}
       <ToolTip :text="t(tip)" keys="P" />
     </button>
-    <IconButton
-      v-if="hasBots"
+    <BarButton
+      v-if="hasBots && paused"
       :icon="StepForward"
       data-repeats
       :label="t('bots.step')"
       keys="N"
-      :off="!paused || isPersonToMove"
+      :off="isPersonToMove"
       @press="step"
     />
-    <select
-      v-if="hasBots"
-      class="field"
-      :aria-label="t('bots.speed')"
-      :title="t('bots.speed')"
-      :value="app.settings.speed"
-      @change="setSpeed"
-      @pointerdown="isByMouse = true"
-      @keydown="passKeyOn"
-      @blur="isByMouse = false"
-    >
-      <option v-for="speed in SPEEDS" :key="speed" :value="speed">{{ t(`speed.${speed}`) }}</option>
-    </select>
   </div>
 </template>
 
@@ -92,15 +64,10 @@ useKey('n', step);
   display: flex;
   gap: var(--s1);
   align-items: center;
-  margin-right: var(--s2);
+  flex-direction: row-reverse;
 }
 
 .toggle {
   width: 6.2em;
-}
-
-select {
-  height: 2.1rem;
-  padding: 0 var(--s1) 0 var(--s2);
 }
 </style>

@@ -5,7 +5,7 @@ import { useKey } from '../composables/keys';
 import { t } from '../i18n';
 import { playSound } from '../sound';
 import { useApp } from '../stores/app';
-import IconButton from './IconButton.vue';
+import MenuItem from './MenuItem.vue';
 
 const app = useApp();
 const toggle = () => app.prefer({ sound: !app.settings.sound });
@@ -17,7 +17,7 @@ watch(
 </script>
 
 <template>
-  <IconButton
+  <MenuItem
     :icon="app.settings.sound ? Volume2 : VolumeOff"
     :label="t(app.settings.sound ? 'table.soundOff' : 'table.soundOn')"
     keys="M"

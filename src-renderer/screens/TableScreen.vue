@@ -26,6 +26,10 @@ provideStudy(context, () => GAME_UIS[props.table.game]);
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
-  background: radial-gradient(75% 80% at 50% 52%, var(--glow), var(--table));
+  background: url('../art/wood.svg'), radial-gradient(75% 80% at 50% 52%, var(--wood-lit), var(--wood));
+}
+
+[data-phone] .screen {
+  background: var(--table);
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue';
-import IconButton from '../components/IconButton.vue';
+import BarButton from '../components/BarButton.vue';
 import { whilePressed } from '../composables/hold';
 import { useKey } from '../composables/keys';
 import { t } from '../i18n';
@@ -11,7 +11,7 @@ useKey('i', press);
 </script>
 
 <template>
-  <IconButton
+  <BarButton
     :icon="Lightbulb"
     :label="t('study.hint.ask')"
     keys="I"

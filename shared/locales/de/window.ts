@@ -127,6 +127,8 @@ export default {
   },
   speed: { slow: 'Langsam', normal: 'Normal', fast: 'Schnell', instant: 'Sofort' },
   table: {
+    more: 'Mehr',
+    start: 'Start',
     again: 'Noch einmal',
     handOver: '{name} ist dran. Alle anderen bitte wegsehen.',
     uncover: 'Meine Karten zeigen',

@@ -126,6 +126,8 @@ export default {
   },
   speed: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
   table: {
+    more: 'More',
+    start: 'Start',
     again: 'Again',
     handOver: 'Over to {name}. Everybody else, please look away.',
     uncover: 'Show my cards',

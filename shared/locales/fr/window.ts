@@ -128,6 +128,8 @@ export default {
   },
   speed: { slow: 'Lent', normal: 'Normal', fast: 'Rapide', instant: 'Immédiat' },
   table: {
+    more: 'Plus',
+    start: 'Accueil',
     again: 'Rejouer',
     handOver: 'La main passe à {name}. Les autres, ne regardez pas.',
     uncover: 'Montrer mes cartes',

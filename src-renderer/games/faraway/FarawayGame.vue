@@ -2,7 +2,7 @@
 import { Award, Pencil } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { onMounted, watch } from 'vue';
-import IconButton from '../../components/IconButton.vue';
+import MenuItem from '../../components/MenuItem.vue';
 import TableFrame from '../../components/TableFrame.vue';
 import { useKey, useKeys } from '../../composables/keys';
 import { useTable } from '../../composables/table';
@@ -44,22 +44,22 @@ const openedAt = table.value.revision;
   <TableFrame :prompt="prompt" :move-text="moveText">
     <template #progress><RoundTrack v-if="!table.result" :round="table.view.round" /></template>
     <template #tools>
-      <IconButton
+      <MenuItem
         v-if="!table.result && table.hasAids && people.length > 0"
         :icon="Pencil"
         :label="t('faraway.plan.toggle')"
         keys="E"
         :off="pencil.seat.value === null"
-        :aria-pressed="pencil.isOpen.value"
+        :is-on="pencil.isOpen.value"
         data-test="pencil"
         @press="togglePencil"
       />
-      <IconButton
+      <MenuItem
         v-if="!table.result && table.hasAids"
         keys="F"
         :icon="Award"
         :label="t('faraway.table.showScores')"
-        :aria-pressed="app.settings.showScores"
+        :is-on="app.settings.showScores"
         @press="toggleScores"
       />
     </template>

@@ -5,35 +5,15 @@ import { CARDS } from '@shared/games/faraway/cards';
 import { cardSentence } from '../sentences';
 import CardFace from './CardFace.vue';
 import { hideZoom, zoomed } from './zoom';
+import { freePlace } from './zoom-place';
 
-const GAP = 12;
 const popover = useTemplateRef('popover');
-
-/** At the far end of the supply, where it hides nothing that can be picked. Null for a card that lies there. */
-function homeOf(anchor: HTMLElement, { width, height }: DOMRect): DOMRect | null {
-  const home = anchor.closest('dialog') ? null : document.querySelector('[data-zoom-home]')?.getBoundingClientRect();
-  if (!home) return null;
-  const place = new DOMRect(home.right - width, home.y + (home.height - height) / 2, width, height);
-  const needed = [anchor, ...document.querySelectorAll('.supply :is(.centre, .offer) .card')];
-  const isCovered = ({ right, top, bottom }: DOMRect) => right > place.left && bottom > place.top && top < place.bottom;
-  return needed.some((card) => isCovered(card.getBoundingClientRect())) ? null : place;
-}
-
-/** Above or below the card, so that its neighbours stay in sight, and to the right of the hands. */
-function beside(anchor: HTMLElement, { width, height }: DOMRect): DOMRect {
-  const card = anchor.getBoundingClientRect();
-  const hands = anchor.closest('dialog') ? [] : [...document.querySelectorAll('.hand')];
-  const least = Math.max(0, ...hands.map((hand) => hand.getBoundingClientRect().right)) + GAP;
-  const left = Math.max(least, Math.min(innerWidth - width - GAP, card.x + card.width / 2 - width / 2));
-  return new DOMRect(left, card.top - height > 2 * GAP ? card.top - height - GAP : card.bottom + GAP);
-}
 
 /** A popover also lies over an open dialog. */
 function placeZoom() {
   if (!popover.value || !zoomed.value) return;
   popover.value.togglePopover(true);
-  const size = popover.value.getBoundingClientRect();
-  const { left, top } = homeOf(zoomed.value.anchor, size) ?? beside(zoomed.value.anchor, size);
+  const { left, top } = freePlace(zoomed.value.anchor, popover.value.getBoundingClientRect());
   Object.assign(popover.value.style, { left: `${left}px`, top: `${top}px` });
 }
 

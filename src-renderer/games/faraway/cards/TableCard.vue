@@ -103,6 +103,8 @@ onBeforeUnmount(() => zoomed.value?.anchor === element.value && hideZoom());
   flex: none;
   width: var(--card);
   border-radius: 7%;
+  /* The card's thickness. A blurred shadow would cost too much without a GPU. */
+  box-shadow: 0.04rem 0.11rem var(--shade);
 }
 
 .sanctuary {

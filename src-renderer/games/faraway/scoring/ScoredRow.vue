@@ -5,6 +5,7 @@ import { computed } from 'vue';
 import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
 import type { CardScore } from '@shared/games/faraway/types';
 import SeatBadge from '../../../components/SeatBadge.vue';
+import SeatMark from '../../../components/SeatMark.vue';
 import { vRoving } from '../../../composables/roving';
 import { t } from '../../../i18n';
 import CardBack from '../cards/CardBack.vue';
@@ -48,7 +49,9 @@ function lit(card: CardId) {
     <div class="head">
       <SeatBadge :seat :bot="table.seats[seat].bot !== null" />
       <h2 class="clip">{{ nameOf(seat) }}</h2>
-      <span class="race" aria-hidden="true"><i :style="{ transform: `scaleX(${fame / track})` }" /></span>
+      <span class="race" aria-hidden="true"
+        ><i :style="{ transform: `translateX(${(100 * fame) / track}%)` }"><SeatMark :seat /></i
+      ></span>
       <b class="fame" role="img" :aria-label="t('faraway.score.running', { name: nameOf(seat), fame })">{{ fame }}</b>
       <span class="place" :class="{ soft: place > 1 }">
         <template v-if="isDone"
@@ -122,18 +125,16 @@ h2 {
   font-size: inherit;
 }
 
+/* A track of stepping stones, along which the seat's shape moves. */
 .race {
+  --mark: 1em;
   flex: 1;
-  height: 0.45em;
+  padding-right: 1em;
   overflow: hidden;
-  border-radius: 1em;
-  background: color-mix(in srgb, var(--ink) 10%, transparent);
+  background: radial-gradient(circle, var(--road-edge) 0.14em, transparent 0.17em) 0 50% / 4% 100%;
 
   i {
-    display: block;
-    height: 100%;
-    background: var(--seat);
-    transform-origin: left;
+    display: flex;
     transition: transform 0.35s ease-out;
   }
 }

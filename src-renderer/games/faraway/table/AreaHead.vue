@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Who sits here and what they have, and the button that ends a choice from the hand.
+// Who sits here and what they have.
 import { Maximize2, Pencil } from '@lucide/vue';
 import { computed } from 'vue';
 import { has } from '@shared/games/faraway/cards';
@@ -8,8 +8,6 @@ import SeatBadge from '../../../components/SeatBadge.vue';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { useApp } from '../../../stores/app';
-import ConfirmButton from './ConfirmButton.vue';
-import { useDraft } from './draft';
 import SymbolCounts from './SymbolCounts.vue';
 
 /** `isLarge` is null where all areas stay equal. */
@@ -17,15 +15,8 @@ const { seat } = defineProps<{ seat: number; isLarge: boolean | null; isMoving: 
 defineEmits<{ enlarge: [] }>();
 
 const app = useApp();
-const { table, acting, nameOf } = useTable('faraway');
-const { mustConfirm, pencil } = useDraft();
+const { table, nameOf } = useTable('faraway');
 const column = computed(() => table.value.details.columns[seat]);
-const hasButton = computed(
-  () =>
-    acting.value === seat &&
-    !pencil.isOpen.value &&
-    { keep: true, explore: mustConfirm.value, collect: false, over: false }[table.value.view.phase],
-);
 </script>
 
 <template>
@@ -65,8 +56,7 @@ const hasButton = computed(
         {{ t('faraway.table.fame', { n: column.total }) }}
       </b>
     </div>
-    <ConfirmButton v-if="hasButton" />
-    <SymbolCounts v-else :counts="column.symbols" :has-grey="has(table.view, 'below')" />
+    <SymbolCounts :counts="column.symbols" :has-grey="has(table.view, 'below')" />
   </div>
 </template>
 

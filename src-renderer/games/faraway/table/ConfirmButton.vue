@@ -17,8 +17,7 @@ const { move, isSecret, confirm } = useDraft();
 <style scoped>
 .button {
   gap: var(--s1);
-  min-height: min(2.25rem, 48cqh);
-  padding: 0 var(--s1);
+  padding: 0 var(--s2);
   font-size: min(var(--type), 10.5cqw);
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Seat } from '@shared/game';
-import { CARDS } from '@shared/games/faraway/cards';
+import { CARDS, has } from '@shared/games/faraway/cards';
 import GameLog from '../../../components/GameLog.vue';
 import { useMotion } from '../../../composables/motion';
 import { useRemSize } from '../../../composables/rem-size';
@@ -29,7 +29,8 @@ const enlarged = ref<Seat | null>(null);
 const large = computed(() =>
   seats === 2 ? null : (enlarged.value ?? (people.value.length === 1 ? people.value[0] : null)),
 );
-const layout = computed(() => size.value && arrange(size.value, seats, large.value));
+const layout = computed(() => size.value && arrange(size.value, seats, large.value, has(table.value.view, 'closed')));
+const areaCard = computed(() => Math.max(...(layout.value?.areas.map(({ card }) => card) ?? [])));
 const sides = computed(() => seating(seats, people.value));
 
 function enlarge(seat: Seat) {
@@ -62,7 +63,13 @@ useMotion(root, () => `${table.value.revision} ${large.value}`, {
   <div class="play">
     <div ref="root" class="cloth" :style="{ gap: `${GAP}rem` }">
       <template v-for="(side, i) in layout ? sides : []" :key="i">
-        <SupplyBand v-if="i === 1" :style="{ height: `${layout!.supply}rem` }" :is-revealing="revealed.length > 0" />
+        <SupplyBand
+          v-if="i === 1"
+          :style="{ height: `${layout!.supply}rem` }"
+          :is-revealing="revealed.length > 0"
+          :area-card
+          :taken
+        />
         <PlayerArea
           v-for="seat in side"
           :key="seat"

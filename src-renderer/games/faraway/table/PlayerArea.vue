@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // One player's hand, row and sanctuaries.
+import { Hand } from '@lucide/vue';
 import { computed } from 'vue';
 import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
 import { useTable } from '../../../composables/table';
@@ -10,13 +11,16 @@ import CardGroup from './CardGroup.vue';
 import ChosenCard from './ChosenCard.vue';
 import EmptySlot from './EmptySlot.vue';
 import GhostCard from './GhostCard.vue';
+import HandCards from './HandCards.vue';
 import { usePencil } from './pencil';
+import { useStagedSeat } from './staged-seat';
 
 const { seat } = defineProps<{ seat: number; size: AreaSize; isLarge: boolean | null; taken: readonly CardId[] }>();
 defineEmits<{ enlarge: [] }>();
 
 const { table, nameOf } = useTable('faraway');
 const pencil = usePencil();
+const staged = useStagedSeat();
 const player = computed(() => table.value.view.players[seat]);
 const plan = computed(() => (pencil.seat.value === seat ? pencil.plan.value : null));
 const column = computed(() =>
@@ -25,12 +29,6 @@ const column = computed(() =>
 const isMoving = computed(() => {
   const { activity, toMove, choosing } = table.value;
   return activity !== 'finished' && (toMove === seat || choosing.includes(seat));
-});
-
-/** Of a hidden hand, the chosen card has visibly gone to the row. */
-const hand = computed(() => {
-  const { hand: cards, hasChosen } = player.value;
-  return hasChosen && cards.includes(null) ? cards.slice(1) : cards;
 });
 
 /** Five starting cards take the room of the last two slots. */
@@ -58,7 +56,10 @@ const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(pla
     }"
   >
     <AreaHead class="head" :seat :is-large :is-moving :plan @enlarge="$emit('enlarge')" />
-    <CardGroup class="hand" :label="t('faraway.table.hand')" :cards="hand" :taken numbered />
+    <div class="tray">
+      <Hand v-if="staged === seat" aria-hidden="true" />
+      <HandCards v-else :seat :taken />
+    </div>
     <CardGroup class="row" :label="t('faraway.table.row')" :cards="player.regions" :scores="column?.regions">
       <ChosenCard v-if="player.hasChosen" :seat />
       <template v-for="slot in emptySlots" :key="slot">
@@ -93,7 +94,10 @@ const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(pla
 }
 
 .moving {
-  background: color-mix(in srgb, var(--seat) 9%, transparent);
+  background: color-mix(in srgb, var(--seat) 7%, var(--glow));
+  box-shadow:
+    inset 0.22rem 0 var(--seat),
+    0 0.12rem var(--shade);
 }
 
 .head {
@@ -105,13 +109,23 @@ const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(pla
 }
 
 /* A tray in the player's colour sets the hand apart from the row. */
-.hand {
+.tray {
+  display: grid;
   grid-area: hand;
   width: calc(var(--in-hand) * (var(--card) + var(--gap)) - var(--gap) + 2 * var(--tray));
   height: calc(var(--card) + 2 * var(--tray));
   padding: var(--tray);
   border-radius: calc(var(--card) * 0.07 + var(--tray));
-  background: color-mix(in srgb, var(--seat) 42%, var(--table));
+  background: color-mix(in srgb, var(--seat) 32%, var(--table));
+  box-shadow: inset 0 0.12rem #0003;
+
+  /* Its cards are on the stage. */
+  > .lucide {
+    place-self: center;
+    color: color-mix(in srgb, var(--seat) 70%, var(--table));
+    font-size: calc(var(--card) * 0.4);
+    stroke-width: 1.5;
+  }
 }
 
 /* They shrink so that all lie side by side. */
@@ -130,7 +144,7 @@ const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(pla
 .line {
   --most: var(--region);
   grid-template:
-    'head hand row sanctuaries' 100% / clamp(9.5rem, 100% - 14.2 * var(--region) - 6rem, 22rem)
+    'head hand row sanctuaries' 100% / clamp(9.5rem, 100% - 14.2 * var(--region) - 6rem, 20rem)
     auto auto minmax(0, 1fr);
   column-gap: 0.9rem;
 }

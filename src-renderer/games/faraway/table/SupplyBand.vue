@@ -1,22 +1,51 @@
 <script setup lang="ts">
-// The middle of the table: whose turn comes when, the centre with those to come, and the sanctuaries from the top.
-import { computed, ref } from 'vue';
+// The cloth across the middle of the table: the turn order, what must be picked now, what comes later, and the decks.
+import { computed, ref, useTemplateRef } from 'vue';
+import { has, type CardId } from '@shared/games/faraway/cards';
 import { useKey } from '../../../composables/keys';
+import { useRemSize } from '../../../composables/rem-size';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import HintPanel from '../../../study/HintPanel.vue';
-import CardBack from '../cards/CardBack.vue';
 import DeckDialog, { type Deck } from './DeckDialog.vue';
+import DeckPile from './DeckPile.vue';
+import { PART_GAP, shareMiddle, TURN_WIDTH } from './middle';
+import PickStage from './PickStage.vue';
 import RegionLane from './RegionLane.vue';
 import SanctuaryLane from './SanctuaryLane.vue';
+import { useStagedSeat } from './staged-seat';
 import TurnNote from './TurnNote.vue';
 import TurnOrder from './TurnOrder.vue';
 
-defineProps<{ isRevealing: boolean }>();
+const LANE_GAP = 0.4;
+/** With the pins below its cards. */
+const SANCTUARY_LANE = { most: 6.4, share: 0.53 };
+/** A preview's cards against those on the stage. */
+const SMALLER = 0.75;
+
+const { areaCard } = defineProps<{ isRevealing: boolean; areaCard: number; taken: readonly CardId[] }>();
 const { table } = useTable('faraway');
-const decks = computed(() => {
-  const { regionDeck, sanctuaryDeck } = table.value.view;
-  return { regions: regionDeck.length, sanctuaries: sanctuaryDeck.length };
+const view = computed(() => table.value.view);
+const decks = computed(() => ({ regions: view.value.regionDeck.length, sanctuaries: view.value.sanctuaryDeck.length }));
+
+const seat = useStagedSeat();
+const room = useRemSize(useTemplateRef('room'));
+// Worked out and not measured, so that each card is in its place before its motion starts.
+const middle = computed(() => {
+  const { players, centre, offer } = view.value;
+  const hand = seat.value === null ? 0 : players[seat.value].hand.length;
+  const staged = { hand, centre: centre.length, offer: offer.length };
+  return room.value && shareMiddle(room.value, staged, areaCard, has(view.value, 'closed'));
+});
+const lanes = computed(() => {
+  if (!middle.value?.preview) return null;
+  const { preview, card } = middle.value;
+  const height = Math.min(SANCTUARY_LANE.most, SANCTUARY_LANE.share * preview.height);
+  return {
+    regions: { ...preview, height: preview.height - height - LANE_GAP },
+    sanctuaries: { ...preview, height },
+    largest: SMALLER * card,
+  };
 });
 
 const browsing = ref<Deck>();
@@ -26,94 +55,101 @@ useKey('h', () => (browsing.value = 'sanctuaries'));
 
 <template>
   <section class="supply" :aria-label="t('faraway.table.supply')">
-    <div class="turn">
-      <TurnOrder :is-revealing />
-      <TurnNote />
-    </div>
-    <div class="lanes" data-zoom-home>
-      <RegionLane />
-      <SanctuaryLane :is-revealing />
-    </div>
-    <div class="decks">
-      <button
-        v-for="(size, deck) in decks"
-        :key="deck"
-        type="button"
-        :data-test="deck"
-        :aria-label="t(`faraway.deck.${deck}`, { n: size })"
-        :title="t(`faraway.deck.${deck}`, { n: size })"
-        @click="browsing = deck"
+    <div class="runner">
+      <div
+        ref="room"
+        class="room"
+        :class="middle?.shape"
+        :style="{ '--turn': `${TURN_WIDTH}rem`, columnGap: `${PART_GAP}rem` }"
       >
-        <span class="pile" :class="deck" :data-pile="deck"><CardBack :sanctuary="deck === 'sanctuaries'" /></span>
-        <small class="soft">{{ size }}</small>
-      </button>
+        <template v-if="middle">
+          <TurnOrder class="order" :is-revealing />
+          <PickStage class="on-stage" :seat :middle :taken />
+          <div class="turn"><TurnNote /></div>
+          <div v-if="lanes" class="lanes" :style="{ gap: `${LANE_GAP}rem` }">
+            <RegionLane :size="lanes.regions" :largest="lanes.largest" :has-centre="seat !== null" />
+            <SanctuaryLane :size="lanes.sanctuaries" :largest="lanes.largest" :is-revealing />
+          </div>
+        </template>
+      </div>
+      <div class="decks" :style="{ '--pile': `${Math.min(4.4, 0.34 * (room?.height ?? 0))}rem` }">
+        <DeckPile v-for="(size, deck) in decks" :key="deck" :deck :size @click="browsing = deck" />
+      </div>
+      <HintPanel />
     </div>
-    <HintPanel />
     <DeckDialog v-if="browsing" :deck="browsing" @close="browsing = undefined" />
   </section>
 </template>
 
 <style scoped>
 .supply {
-  display: flex;
   flex: none;
-  gap: var(--s3);
-  padding: 0.45rem var(--s2) 0.2rem var(--s3);
+}
+
+/* The cloth is dark in either theme, so that what lies on it is the brightest thing on the table. */
+.runner {
+  display: flex;
+  gap: var(--s2);
+  height: 100%;
+  padding: 0.55rem var(--s2) 0.5rem 0.9rem;
   border-radius: var(--radius);
-  background: color-mix(in srgb, var(--well) 70%, transparent);
-  box-shadow: inset 0 0 0 0.07rem color-mix(in srgb, var(--gold) 22%, transparent);
+  outline: 0.07rem dashed #f0c67455;
+  outline-offset: -0.25rem;
+  background: var(--cloth);
+  box-shadow:
+    inset 0 0.12rem #fff2,
+    0 0.16rem var(--shade);
+  color: var(--ink);
+  color-scheme: dark;
+}
+
+.room {
+  display: grid;
+  flex: 1;
+  grid-template: 'order stage lanes' auto 'turn stage lanes' minmax(0, 1fr) / var(--turn) auto minmax(0, 1fr);
+  contain: size;
+}
+
+.around {
+  grid-template: 'order lanes' auto 'stage lanes' minmax(0, 1fr) 'turn lanes' 3.4rem / min-content minmax(0, 1fr);
+}
+
+.order {
+  grid-area: order;
+}
+
+.on-stage {
+  grid-area: stage;
 }
 
 .turn {
   display: flex;
-  flex: none;
   flex-direction: column;
-  gap: var(--s1);
-  width: 10.8rem;
-  padding-bottom: var(--s1);
+  grid-area: turn;
+  gap: 0 var(--s2);
   container-type: size;
-}
 
-.lanes,
-.decks {
-  display: grid;
-  grid-template: minmax(0, 1.06fr) minmax(0, 1fr) / minmax(0, 1fr);
-  gap: 0.55rem;
+  .around > & {
+    --note: 0.92rem;
+    flex-direction: row;
+    align-items: center;
+  }
 }
 
 .lanes {
-  flex: 1;
-  min-width: 0;
+  display: flex;
+  flex-direction: column;
+  grid-area: lanes;
+  justify-content: center;
 }
 
-.decks button {
+.decks {
   display: grid;
-  place-content: center;
-  justify-items: center;
-  width: 3.6rem;
-  border-radius: var(--s2);
-
-  &:hover {
-    background: var(--panel-high);
-  }
-}
-
-.pile {
-  width: 2.7rem;
-  margin-bottom: 0.2rem;
-  border-radius: 0.2rem;
-  box-shadow:
-    0.1rem 0.1rem var(--ink-soft),
-    0.2rem 0.2rem var(--ink-faint);
-
-  &.sanctuaries {
-    width: 1.8rem;
-  }
+  grid-template-rows: 1fr 1fr;
 }
 
 .hint {
   flex: none;
-  width: 22rem;
-  margin-bottom: var(--s1);
+  width: 20rem;
 }
 </style>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-// Beside the centre: what a card would lead to, what is still to pick, and the button that ends a collect.
+// Beside the stage: what a card would lead to, what is still to pick, and the button that ends the move.
 import { Eraser } from '@lucide/vue';
 import { computed } from 'vue';
+import IconButton from '../../../components/IconButton.vue';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { consequenceText } from '../sentences';
@@ -9,22 +10,31 @@ import ConfirmButton from './ConfirmButton.vue';
 import { useDraft } from './draft';
 
 const { table, sole, acting, sending } = useTable('faraway');
-const { picked, move, step, isSecret, prospects, pencil } = useDraft();
+const { picked, move, step, isSecret, mustConfirm, prospects, pencil } = useDraft();
 const view = computed(() => table.value.view);
 const isAlone = computed(() => sole.value !== null);
 
 const consequence = computed(() => prospects.shown.value?.consequence);
 const hasButton = computed(
-  () => acting.value !== null && view.value.phase === 'collect' && (!isAlone.value || (move.value && !sending.value)),
+  () =>
+    ({
+      keep: true,
+      explore: mustConfirm.value,
+      collect: !isAlone.value || (move.value !== undefined && !sending.value),
+      over: false,
+    })[view.value.phase],
 );
 </script>
 
 <template>
   <template v-if="pencil.isOpen.value">
     <p class="advice">{{ t(isAlone ? 'faraway.plan.how' : 'faraway.plan.secret') }}</p>
-    <button type="button" class="button" data-test="rub-out" @click="pencil.clear">
-      <Eraser aria-hidden="true" />{{ t('faraway.plan.clear') }}
-    </button>
+    <div class="pair">
+      <IconButton :icon="Eraser" :label="t('faraway.plan.clear')" data-test="rub-out" @press="pencil.clear" />
+      <button type="button" class="button" data-test="plan-done" @click="pencil.isWanted.value = false">
+        {{ t('faraway.pad.done') }}
+      </button>
+    </div>
   </template>
   <template v-else-if="acting !== null">
     <p v-if="consequence" class="advice" data-test="consequence">{{ consequenceText(consequence) }}</p>
@@ -37,8 +47,14 @@ const hasButton = computed(
 p {
   flex: 1;
   align-content: center;
-  font-size: min(0.95 * var(--type), 9.5cqh);
-  line-height: 1.2;
+  font-size: var(--note, min(0.95 * var(--type), 12cqh));
+  line-height: 1.15;
+}
+
+.pair {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: var(--s1);
 }
 
 .away {

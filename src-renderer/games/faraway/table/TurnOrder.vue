@@ -51,6 +51,7 @@ ol {
   grid-auto-flow: column;
   grid-auto-columns: minmax(0, 1fr);
   gap: 0.15rem;
+  max-width: 24rem;
 }
 
 li {

@@ -5,8 +5,8 @@ import type { Size } from '../../../composables/rem-size';
 export const GAP = 0.3;
 /** How much higher the large area is than the others. */
 const LARGE = 1.36;
-const LARGEST_CARD = 9;
-const SUPPLY = { least: 10.6, forSeven: 9.8, most: 21 };
+const LARGEST_CARD = 8;
+const SUPPLY = { least: 11, forTwo: 0.4, most: 21, closed: 13 };
 
 export interface AreaSize {
   /** A `tall` area has its name and sanctuaries on a line of their own. */
@@ -22,19 +22,19 @@ function areaOf(width: number, height: number): AreaSize {
   return tall > 1.08 * line ? { shape: 'tall', height, card: tall } : { shape: 'line', height, card: line };
 }
 
-export function arrange({ width, height }: Size, seats: number, large: Seat | null) {
+/** With closed decks, the supply needs only one line of cards. */
+export function arrange({ width, height }: Size, seats: number, large: Seat | null, isClosed: boolean) {
+  const most = isClosed ? SUPPLY.closed : SUPPLY.most;
+  const share = seats === 2 ? SUPPLY.forTwo : 0.385 - 0.022 * seats;
   const areasBeside = (supply: number) => {
     const unit = (height - supply - seats * GAP) / (seats + (large === null ? 0 : LARGE - 1));
     return Array.from({ length: seats }, (_, seat) => areaOf(width, seat === large ? LARGE * unit : unit));
   };
-  let supply = Math.min(
-    SUPPLY.most,
-    Math.max(seats > 6 ? SUPPLY.forSeven : SUPPLY.least, height * (0.385 - 0.022 * seats)),
-  );
+  let supply = Math.min(most, Math.max(SUPPLY.least, height * share));
   // The supply gets the room that would make nobody's cards larger.
   const cards = areasBeside(supply).map(({ card }) => card);
   while (
-    supply < SUPPLY.most &&
+    supply < most &&
     areasBeside(supply + 0.5).every(({ card, height }, i) => card >= cards[i] && height > card + 1.2)
   )
     supply += 0.5;
@@ -53,7 +53,7 @@ export function seating(seats: number, people: readonly Seat[]): [Seat[], Seat[]
 const LEAST_COMING = [61, 48];
 export const CARD_GAP = 0.2;
 /** A coming centre's number, and the room before it. */
-const ROUND_LABEL = 2.2;
+export const ROUND_LABEL = 1.7;
 
 /** As many of the coming centres as can still be read, as large as they fit. */
 export function fitComing({ width, height, pixels }: Size, centres: number, cards: number, largest: number) {

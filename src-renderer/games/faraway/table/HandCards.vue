@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { CardId } from '@shared/games/faraway/cards';
+import { useTable } from '../../../composables/table';
+import { t } from '../../../i18n';
+import CardGroup from './CardGroup.vue';
+
+const { seat } = defineProps<{ seat: number; taken: readonly CardId[] }>();
+const { table } = useTable('faraway');
+
+/** Of a hidden hand, the chosen card has visibly gone to the row. */
+const cards = computed(() => {
+  const { hand, hasChosen } = table.value.view.players[seat];
+  return hasChosen && hand.includes(null) ? hand.slice(1) : hand;
+});
+</script>
+
+<template>
+  <CardGroup class="hand" :data-hand="seat" :label="t('faraway.table.hand')" :cards :taken numbered />
+</template>

@@ -6,3 +6,10 @@ export const isLevel = (bot: string | null): bot is Level => LEVELS.some((level)
 
 /** The one of ours that uses its time. */
 export const TIMED_LEVEL: Level = 'master';
+
+/** Ours too, but with no strength that could be rated. */
+const OFF_THE_LADDER = ['random', 'gentle'] as const;
+export type OurBot = Level | (typeof OFF_THE_LADDER)[number];
+
+export const isOurBot = (bot: string | null): bot is OurBot =>
+  isLevel(bot) || OFF_THE_LADDER.some((name) => name === bot);

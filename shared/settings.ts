@@ -17,6 +17,8 @@ export const GamePlan = Type.Object({
       piece: Type.Optional(Name),
       /** A person who plays on another device. */
       onDevice: Type.Optional(Type.Boolean()),
+      /** A person who has the aids alone. */
+      isHelped: Type.Optional(Type.Boolean()),
       thinkMs: Type.Optional(Type.Integer({ minimum: 1, maximum: MAX_THINK_MS })),
     }),
   ),

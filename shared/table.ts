@@ -76,6 +76,8 @@ export interface TableSnapshot<G extends GameTypes = GameTypes> {
   planner: Seat | null;
   /** Whether the table may help with planning, and offer hints. */
   hasAids: boolean;
+  /** They are for this one seat, and a game may then show more. */
+  isHelped: boolean;
   /** How long the last move takes to show. */
   showMs: number;
   /** Null without one, and once the game is only studied. */

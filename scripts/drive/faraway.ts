@@ -45,3 +45,13 @@ export function largeDraw(sample: Sample, count: number): Match {
     if (game.present.toMove !== null) return game;
   }
 }
+
+/** The first game of random moves in which the first seat, in round 5, is to choose, or has drawn several sanctuaries. */
+export function inTurn(sample: Sample & { players: number }, phase: 'explore' | 'collect'): Match {
+  for (let seed = 1; ; seed++)
+    for (let turn = 0; turn < 2 * sample.players; turn++) {
+      const game = sampleGame({ ...sample, seed, moves: 8 * sample.players + turn });
+      const view = faraway.view(game.present.state as State, 0);
+      if (view.toMove === 0 && view.phase === phase && (phase === 'explore' || view.offer.length > 2)) return game;
+    }
+}

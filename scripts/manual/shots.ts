@@ -35,7 +35,7 @@ const ownBot: Scene = async ({ page }) => {
   await page.locator('dialog input[type=text]').last().fill('python3 ~/bots/greta.py');
 };
 
-const barButton = (icon: string): Mark => [`header button:has(.lucide-${icon})`, 0.5, 'below'];
+const barButton = (icon: string): Mark => [`header > button:has(.lucide-${icon})`, 0.5, 'below'];
 
 /** Through the set-up: a game opened from a file would put that file's path on the start screen. */
 const begun =
@@ -81,10 +81,10 @@ export const SHOTS: Record<string, Shot> = {
       ['.moving .hand', 0.84, 0.5],
       ['.moving .sanctuaries', 0.6, 0.5],
       ['.moving .head', 0.9, 0.5],
-      ['.turn ol', 0.5, 1.35],
+      ['.order', 0.5, 1.35],
       ['.centre', 0, 0],
       ['.coming', 0.02, 0],
-      ['.supply .marks', 0.5, 0.5],
+      ['.supply .run', 0, 0],
     ],
   },
   plan: { scene: SCENES['faraway-2-plan'], crop: ['.supply', '.moving'], margin: 4 },
@@ -102,23 +102,7 @@ export const SHOTS: Record<string, Shot> = {
   bar: {
     scene: table({ seed: 8, moves: 14, bots: AGAINST_BOT }),
     crop: ['.frame > header'],
-    marks: [
-      barButton('house'),
-      ['header h1', 0.3, 'below'],
-      ['header .bots', 0.5, 'below'],
-      ...[
-        'pencil',
-        'award',
-        'lightbulb',
-        'chart-spline',
-        'scroll-text',
-        'volume-off',
-        'undo-2',
-        'redo-2',
-        'save',
-        'book-open',
-      ].map(barButton),
-    ],
+    marks: [barButton('house'), ['header h1', 0.3, 'below'], ...['lightbulb', 'undo-2', 'menu'].map(barButton)],
   },
 
   pad: { scene: both(table({ moves: 99, seed: 8 }), click('[data-cell="0-7"]')), crop: ['.pad'] },

@@ -21,7 +21,7 @@ function withSacrifice(sample: Sample) {
 const sacrifice = opened(() => withSacrifice({ options: EXPANDED }));
 
 const undone = both(table({ players: 3, moves: 27, options: CLOSED }), menu('undo'));
-const log = click('[data-test=log]');
+const log: Scene = ({ page }) => page.keyboard.press('l');
 
 const leftBySpectator = () =>
   Object.assign(sampleGame({ moves: 13, options: CLOSED }), { origin: 'network', localSeats: [] });
@@ -52,7 +52,7 @@ export const VARIANT_SCENES: Record<string, Scene> = {
   'secrets-uncovered': table({ players: 3, moves: 27, options: CLOSED }, 'c'),
   'secrets-question': both(undone, click('[data-test=uncover]')),
   'secrets-shown': both(both(undone, click('[data-test=uncover]')), both(click('.answers .button:last-child'), log)),
-  'secrets-full-bar': both(both(opened(withBotAndClock), menu('undo')), click('.toggle')),
+  'secrets-full-bar': both(both(opened(withBotAndClock), menu('undo')), ({ page }) => page.keyboard.press('p')),
   'secrets-left': opened(leftBySpectator),
   'secrets-await-main': both(opened(finishedInVariation, 'a'), seen('[data-test=lapse]')),
   'variants-closed': table({ moves: 16, seed: 2, bots: [null, 'casual'], options: CLOSED }),
@@ -62,6 +62,10 @@ export const VARIANT_SCENES: Record<string, Scene> = {
     await page.waitForTimeout(1200);
   }),
   'variants-children': opened(() => labyrinthRace({ players: 3, moves: 4, options: CHILDREN })),
+  'variants-helped': opened(() =>
+    Object.assign(labyrinthRace({ players: 4, options: CHILDREN }), { allowsAids: false, helped: 0 }),
+  ),
+  'variants-more': both(table({ moves: 12, bots: [null, 'casual'] }), click('[data-test=more]')),
   'variants-below': both(both(home, menu('faraway.gallery')), click('[data-filter="box below"]')),
   'variants-stars': both(both(home, menu('faraway.gallery')), click('[data-filter="box stars"]')),
 };

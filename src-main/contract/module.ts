@@ -1,5 +1,5 @@
 import type { GameTypes } from '@shared/game';
-import type { Level } from '@shared/ladder';
+import type { Level, OurBot } from '@shared/ladder';
 import type { MenuKey } from '@shared/message';
 import type { BotMaker } from './bot';
 import type { Coach } from './coach';
@@ -25,7 +25,7 @@ export interface GameModule<G extends GameTypes = GameTypes, State = unknown> {
   extras: Record<G['extra'], MenuKey>;
 
   /** By name, from the weakest. Like the parts below, each loads its code only when it is called. */
-  bots: Record<'random' | Level, BotMaker<G>>;
+  bots: Record<OurBot, BotMaker<G>>;
   /** The messages in which other makers' programs play it without variants. In all other network games, the host holds the deal. */
   codec: (() => Promise<Codec<G>>) | null;
   /** What `check-client` needs to test a program that speaks those messages. */

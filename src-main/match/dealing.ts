@@ -37,12 +37,17 @@ export function dealMatch(
   const entries = ordered.map(({ name, bot, thinkMs }) => ({ name, bot, ...(thinkMs && { thinkMs }) }));
   const match = new Match(game, entries, setup);
   match.allowsAids = aids !== false;
+  const helped = ordered.findIndex(({ bot, isHelped }) => bot === null && isHelped);
+  match.helped = match.allowsAids || helped < 0 ? null : helped;
   match.clock = clock ? freshClock(clock, seats.length) : null;
   return match;
 }
 
 /** By the plain rules, whatever dialect it was played in. With `swapped`, everybody moves up one seat. */
-export function sameDeal({ rules, seats, setup, allowsAids, clock, namesAsOf }: Match, swapped: boolean): Match {
+export function sameDeal(
+  { rules, seats, setup, allowsAids, helped, clock, namesAsOf }: Match,
+  swapped: boolean,
+): Match {
   const plain = validate(rules.schemas.setup, rules.unpack(rules.pack(setup)).setup);
   const order = range(seats.length).map((seat) => (seat + Number(swapped)) % seats.length);
   const again = new Match(
@@ -52,6 +57,7 @@ export function sameDeal({ rules, seats, setup, allowsAids, clock, namesAsOf }: 
   );
   again.namesAsOf = namesAsOf;
   again.allowsAids = allowsAids;
+  again.helped = helped === null ? null : order.indexOf(helped);
   again.clock = clock && freshClock(clock, seats.length);
   return again;
 }

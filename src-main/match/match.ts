@@ -51,6 +51,8 @@ export class Match {
   /** Why a network game stopped, if the rules did not end it. */
   cause: Message | null = null;
   allowsAids = true;
+  /** In a game without aids, the one seat that has them all the same. */
+  helped: Seat | null = null;
   clock: ClockState | null = null;
   learning: LearningMark | null = null;
   review: StoredReview | null = null;
@@ -115,8 +117,8 @@ export class Match {
   }
 
   /** After the end, aids serve the study. The bots cannot advise a player who is alone. */
-  get hasAids(): boolean {
-    return this.seats.length > 1 && (this.allowsAids || this.isOver);
+  hasAidsFor(seat: Seat | null): boolean {
+    return this.seats.length > 1 && (this.allowsAids || this.isOver || (seat !== null && seat === this.helped));
   }
 
   /** The seats that name no bot. */

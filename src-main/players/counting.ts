@@ -37,7 +37,7 @@ export function placesIn(match: Match): { place: number | null; score: number | 
 /** What the match itself has against being rated. */
 export function unratedBy(match: Match): Unrated[] {
   const unrated: Unrated[] = HELPS.filter((help) => match.helps.has(help));
-  if (!match.seen && !match.rules.isEven(match.setup)) unrated.push('uneven');
+  if (match.helped !== null || (!match.seen && !match.rules.isEven(match.setup))) unrated.push('uneven');
   if (placesIn(match).some(({ place }) => place === null)) unrated.push('stopped');
   if (match.isRemote) unrated.push('network');
   return unrated;

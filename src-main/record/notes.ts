@@ -29,6 +29,7 @@ const Notes = {
   faults: Type.Array(Fault),
   cause: StoredMessage,
   aids: Type.Boolean(),
+  helped: Type.Integer({ minimum: 0 }),
   early: Type.Array(RecordedMove, { maxItems: 20 }),
   clock: ClockState,
   learning: LearningMark,
@@ -74,6 +75,7 @@ export function takeNotes(match: Match, notes: Notes, fileTime: number): void {
   match.faults = notes.faults?.filter(({ seat }) => seat < seats).map(withKnownWhy) ?? [];
   match.cause = isKnownMessage(notes.cause) ? notes.cause : null;
   match.allowsAids = notes.aids ?? true;
+  match.helped = match.people.find((seat) => seat === notes.helped && !match.allowsAids) ?? null;
   match.clock = notes.clock?.leftMs.length === seats ? notes.clock : null;
   match.learning = notes.learning ?? null;
   match.review = notes.review ?? null;
@@ -105,6 +107,7 @@ export function notesOf(match: Match, place = match.present): Notes {
     ...(faults.length > 0 && { faults }),
     ...(match.cause && { cause: match.cause }),
     ...(!match.allowsAids && { aids: false }),
+    ...(match.helped !== null && { helped: match.helped }),
     ...(early.length > 0 && { early }),
     ...(match.clock && { clock: match.clock }),
     ...(match.learning && { learning: match.learning }),

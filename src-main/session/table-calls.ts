@@ -62,7 +62,7 @@ export function tableHandlers(stage: Stage) {
     pencil({ seat, revision, wishes }, caller) {
       const { table, viewer } = seenBy(caller);
       if (revision !== viewer.revision) return null;
-      if (!table.match.hasAids) throw new Refusal('play.noAids');
+      if (!table.hasAidsFor(viewer)) throw new Refusal('play.noAids');
       if (seat !== table.plannerFor(viewer)) throw new Refusal('play.noPeeking');
       const [{ rules }, { state }] = [table.match, viewer];
       return rules.report.pencil(

@@ -30,7 +30,7 @@ export class Hinter {
   hint(revision: number): Hint | null {
     const { table, viewer } = this;
     table.checkNotTracking();
-    if (!table.match.hasAids) throw new Refusal('play.noAids');
+    if (!table.hasAidsFor(viewer)) throw new Refusal('play.noAids');
     if (revision !== viewer.revision) return null;
     if (!table.awaits(viewer)) throw notYourTurn();
     if (!new Secrets(table.match, viewer).mayAdvise) throw new Refusal('play.askFirst');

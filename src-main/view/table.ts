@@ -136,10 +136,20 @@ export class Table {
     return this.activityFor(viewer) === 'person' && !new Secrets(this.match, viewer).isHandCovered;
   }
 
+  /** Whose aids this viewer would get. Among several people, they are those of the one to move. */
+  aidedSeatOf({ seats, toMove }: Viewer): Seat | null {
+    return seats.length === 1 ? seats[0] : (seats.find((seat) => seat === toMove) ?? null);
+  }
+
+  hasAidsFor(viewer: Viewer): boolean {
+    return this.match.hasAidsFor(this.aidedSeatOf(viewer));
+  }
+
   /** Among several people, only the one who can move has the pencil. */
   plannerFor(viewer: Viewer): Seat | null {
     const { planner, soleSeat } = new Secrets(this.match, viewer);
-    const mayPlan = this.match.hasAids && viewer.cursor.toMove !== null && (soleSeat !== null || this.awaits(viewer));
+    const mayPlan =
+      this.hasAidsFor(viewer) && viewer.cursor.toMove !== null && (soleSeat !== null || this.awaits(viewer));
     return mayPlan ? planner : null;
   }
 

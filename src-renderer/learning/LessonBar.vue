@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Shows the pages that a game has for the position, one at a time.
-import { ChevronLeft, GraduationCap, RotateCcw, Undo2 } from '@lucide/vue';
+import { ArrowBigRight, ChevronLeft, GraduationCap, RotateCcw, Undo2 } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import type { LessonStatus } from '@shared/learning';
 import IconButton from '../components/IconButton.vue';
@@ -50,7 +50,7 @@ useKey('q', back);
     <span v-if="page.pictures?.length" class="pictures">
       <img v-for="(picture, i) in page.pictures" :key="i" :src="picture" alt="" />
     </span>
-    <p>
+    <p :class="{ small: (page.pictures?.length ?? 0) > 4 }">
       {{ page.text }} <b v-if="page.task" data-test="task">{{ page.task }}</b>
     </p>
     <template #buttons>
@@ -77,12 +77,13 @@ useKey('q', back);
         <button
           type="button"
           class="button primary"
+          :class="{ due: hasNext }"
           data-test="next"
           data-repeats
           :aria-disabled="!hasNext"
           @click="next"
         >
-          {{ t('learning.next') }} <kbd aria-hidden="true">W</kbd>
+          <ArrowBigRight aria-hidden="true" />{{ t('learning.next') }} <kbd aria-hidden="true">W</kbd>
         </button>
       </template>
     </template>
@@ -99,8 +100,19 @@ useKey('q', back);
 }
 
 img {
-  width: 2.4rem;
-  height: 2.4rem;
+  height: 2.6rem;
+}
+
+/* The same ring as on the table says where to click. */
+.due:not(:focus-visible) {
+  outline: 0.26rem solid var(--advice);
+  outline-offset: 0.15rem;
+}
+
+/* Beside a strip of pictures. */
+.small {
+  font-size: min(var(--type), 1.05rem);
+  line-height: 1.2;
 }
 
 /* On a line of its own, unless all of it fits after the text. */

@@ -9,7 +9,7 @@ export interface Page {
   task?: string;
   /** Selectors of the things on the table that it speaks of. */
   points?: string[];
-  /** Pictures of the symbols that it names. */
+  /** Pictures of the symbols that it names, or of the steps that it asks for. */
   pictures?: string[];
 }
 

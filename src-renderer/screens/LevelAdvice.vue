@@ -2,7 +2,7 @@
 // What a bot is like, and which one suits the first person at the table.
 import { computed } from 'vue';
 import type { GameId } from '@shared/game';
-import { isLevel, LEVELS, type Level } from '@shared/ladder';
+import { isOurBot, LEVELS, type Level } from '@shared/ladder';
 import { shorten } from '@shared/names';
 import { isSameName } from '@shared/names';
 import type { PlayerLine } from '@shared/players';
@@ -13,8 +13,7 @@ import type { SeatDraft } from './seat-draft';
 const { game, seats, players } = defineProps<{ game: GameId; seats: SeatDraft[]; players: PlayerLine[] | null }>();
 defineEmits<{ seat: [level: Level] }>();
 
-const bot = computed(() => seats.findLast(({ bot }) => bot === 'random' || isLevel(bot))?.bot ?? null);
-const about = computed(() => bot.value && t(isLevel(bot.value) ? `${game}.levels.${bot.value}` : 'levels.random'));
+const bot = computed(() => seats.map(({ bot }) => bot).findLast(isOurBot));
 
 const suggestion = computed(() => {
   const person = seats.find(({ bot }) => bot === null);
@@ -35,7 +34,7 @@ const suggestion = computed(() => {
 <template>
   <div class="advice soft" data-test="level-advice">
     <p v-if="bot" aria-live="polite">
-      <b>{{ botName(bot) }}</b> · {{ about }}
+      <b>{{ botName(bot) }}</b> · {{ t(`${game}.levels.${bot}`) }}
     </p>
     <p v-if="suggestion && !seats.some((seat) => seat.bot === suggestion?.level)">
       {{ suggestion.text }}

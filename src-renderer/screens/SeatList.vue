@@ -3,7 +3,7 @@ import { GripVertical } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import type { GameOffer } from '@shared/ipc';
-import { isLevel, TIMED_LEVEL } from '@shared/ladder';
+import { isOurBot, TIMED_LEVEL } from '@shared/ladder';
 import { MAX_NAME_LENGTH } from '@shared/names';
 import type { PlayerLine } from '@shared/players';
 import { botLabel } from '../bot-label';
@@ -105,13 +105,13 @@ function setPlayer(seat: SeatDraft, { target }: Event) {
           v-for="bot in offer.bots"
           :key="bot"
           :value="bot"
-          :title="isLevel(bot) ? t(`${offer.id}.levels.${bot}`) : undefined"
+          :title="isOurBot(bot) ? t(`${offer.id}.levels.${bot}`) : undefined"
         >
           {{ botLabel(bot) }}
         </option>
       </select>
       <ThinkTime
-        v-if="seat.bot !== null && (seat.bot === TIMED_LEVEL || !isLevel(seat.bot))"
+        v-if="seat.bot !== null && (seat.bot === TIMED_LEVEL || !isOurBot(seat.bot))"
         v-model="seat.thinkMs"
         :label="t('setup.time', { n: i + 1 })"
       />

@@ -16,6 +16,7 @@ import { GAME_UIS } from '../games/lookup';
 import { localized, t } from '../i18n';
 import { usePlayers } from '../players/players';
 import { useApp } from '../stores/app';
+import AidsChoice from './AidsChoice.vue';
 import ClockChoice from './ClockChoice.vue';
 import DealCode from './DealCode.vue';
 import LevelAdvice from './LevelAdvice.vue';
@@ -109,8 +110,9 @@ async function start() {
   if (starting.value || problem.value) return;
   starting.value = true;
   for (const seat of seats.value) if (!seat.name.trim()) seat.name = freeName(seat.bot, seats.value);
-  const planned = seats.value.map(({ name, bot, piece, thinkMs, onDevice }) => ({
+  const planned = seats.value.map(({ name, bot, piece, thinkMs, onDevice, isHelped }) => ({
     piece,
+    isHelped: bot === null ? isHelped : undefined,
     onDevice: bot === null ? onDevice : undefined,
     name,
     bot,
@@ -164,18 +166,7 @@ useEscapeFromForm(() => (app.settingUp = false));
         <OrderChoice v-model="randomOrder"
           ><Timer class="timer" aria-hidden="true" /><ClockChoice v-model="clock"
         /></OrderChoice>
-        <div class="line">
-          <div>
-            <b>{{ t('setup.aids') }}</b>
-            <p class="soft">{{ t(`${game}.aids`) }}</p>
-          </div>
-          <ChoiceBar
-            v-model="aids"
-            :label="t('setup.aids')"
-            :choices="[true, false]"
-            :name-of="(isOn) => t(isOn ? 'on' : 'off')"
-          />
-        </div>
+        <AidsChoice v-model="aids" v-model:seats="seats" :game />
         <component :is="ui.options" v-if="ui.options && !code" :key="game" v-model="options" :seats />
       </div>
       <div class="line">

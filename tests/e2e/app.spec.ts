@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { answerDialogs, clickMenu, openThroughMenu } from '../../scripts/drive/launch';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
-import { expect, expectAccessible, expectCursor, expectFits, savedGame, test } from './fixture';
+import { expect, expectAccessible, expectCursor, expectFits, savedGame, inMore, test } from './fixture';
 
 const menuLabels = ({ app }) => app.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label));
 
@@ -39,7 +39,7 @@ test('a game is saved with its redo line, and opened from the recent files', asy
   const { page } = running;
   const path = join(home, 'Spiel ä.spieltisch');
   await clickMenu(running, 'undo');
-  await expect(page.getByRole('button', { name: 'Redo' })).toHaveAttribute('aria-disabled', 'false');
+  await expect(page.getByLabel('Redo')).toHaveAttribute('aria-disabled', 'false');
   await answerDialogs(running, path);
   await clickMenu(running, 'saveAs');
   await expect(page.getByRole('status')).toContainText('Saved as Spiel ä.spieltisch.');
@@ -91,7 +91,7 @@ test('input that comes too late is dropped without a complaint', async ({ start 
   await expect(page.locator('[data-cursor]')).not.toHaveAttribute('data-cursor', '4');
   await page.locator('header button').first().click();
   await page.locator('[data-test=stored-game]').evaluate((button) => [button.click(), button.click()]);
-  await page.getByRole('button', { name: 'Redo' }).click();
+  await (await inMore(page, 'Redo')).click();
   await expect(page.locator('[data-activity=person]')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });

@@ -263,7 +263,7 @@ test('a laptop gets the whole table with no control of the host’s, and its sea
     1,
     await device({ viewport: { width: 1366, height: 768 }, hasTouch: false, isMobile: false }),
   );
-  await expect(laptop.locator('[data-seat="1"] .hand .card')).toHaveCount(3);
+  await expect(laptop.locator('[data-hand="1"] .card')).toHaveCount(3);
   await expect(laptop.getByRole('button', { name: /Undo|Save|start screen|study/i })).toHaveCount(0);
   await expectFits(laptop);
   await expectAccessible(laptop);

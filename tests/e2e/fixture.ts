@@ -39,6 +39,12 @@ export const test = base.extend({
 
 export const INSTANT = { speed: 'instant' };
 
+/** Opens the bar's menu, and gives one of its controls. */
+export async function inMore(page, name, role = 'button') {
+  await page.locator('[data-test=more]').click();
+  return page.getByRole('group', { name: 'More' }).getByRole(role, { name });
+}
+
 export const cursorOf = async (page) => Number(await page.locator('[data-cursor]').getAttribute('data-cursor'));
 
 export const expectCursor = (page, cursor) =>

@@ -41,18 +41,34 @@ for (const theme of ['light', 'dark']) {
   }
 }
 
-test('each icon of the top bar names itself and its key, on hover and on focus', async ({ start }) => {
-  const { page } = await start({ sample: { moves: 5 } });
-  const icons = await page.locator('header button').all();
-  expect(icons.length).toBeGreaterThan(8);
-  for (const icon of icons) {
+test('the bar has four controls in words, and the others are one step away, by keyboard too', async ({ start }) => {
+  const { page } = await start({ sample: { moves: 5, bots: [null, 'casual'] }, settings: { speed: 'instant' } });
+  await page.locator('[data-activity=person]').waitFor();
+  const controls = page.locator('header').getByRole('button');
+  await expect(controls).toHaveText([/^Start/, /^Hint/, /^Undo/, /^More/]);
+  for (const control of (await controls.all()).slice(0, -1)) {
     await page.keyboard.press('Tab');
-    await expect(icon.locator('.tip kbd')).toBeVisible();
-    await expect(icon.locator('.tip')).toContainText(await icon.getAttribute('aria-label'));
+    await expect(control.locator('.tip kbd')).toBeVisible();
+    await expect(control.locator('.tip')).toContainText(await control.getAttribute('aria-label'));
   }
-  await expect(icons[0].locator('.tip')).toBeHidden();
-  await icons[0].hover();
-  await expect(icons[0].locator('.tip')).toBeVisible();
+  await controls.first().hover();
+  await expect(controls.first().locator('.tip')).toBeVisible();
+
+  const menu = page.getByRole('group', { name: 'More' });
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(page.locator('[data-test=pencil]')).toBeFocused();
+  for (const item of (await menu.getByRole('button').all()).slice(0, -1))
+    await expect(item.locator('kbd')).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(menu).toBeHidden();
+  await expect(page.locator('[data-test=more]')).toBeFocused();
+
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-test=pencil]')).toBeFocused();
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(page.locator('.log')).toBeVisible();
+  await expect(menu).toBeHidden();
 });
 
 test('there is no sound until it is switched on, and then the same for each secret choice', async ({ start }) => {

@@ -73,7 +73,7 @@ test('two people play Faraway in two windows, and a third watches', async ({ sta
   await host.getByRole('button', { name: 'Start the game' }).click();
   await expect(guest.locator('h1')).toContainText('Guest, keep three');
   await expect(fan.locator('h1')).toContainText('Waiting for Guest');
-  await expect(guest.getByRole('button', { name: 'Save' })).toHaveAttribute('aria-disabled', 'true');
+  await expect(guest.locator('[data-test=save]')).toHaveAttribute('aria-disabled', 'true');
   await expect(guest.locator('[data-test=hint], [data-test=study]')).toHaveCount(0);
   for (const [name, args] of [
     ['hint', '{"revision":1}'],
@@ -125,8 +125,8 @@ test('a room with closed hands shows each person only their own', async ({ start
   const pages = await meet(start, home, 'faraway', 'Person', [['Guest', 'Join']], 'With expansions');
   await pages[0].getByRole('button', { name: 'Start the game' }).click();
   for (const [seat, page] of pages.entries()) {
-    await expect(page.locator(`[data-seat="${seat}"] .hand .card`)).toHaveCount(3);
-    await expect(page.locator(`[data-seat="${1 - seat}"] .hand .hidden`)).toHaveCount(3);
+    await expect(page.locator(`[data-hand="${seat}"] .card`)).toHaveCount(3);
+    await expect(page.locator(`[data-hand="${1 - seat}"] .hidden`)).toHaveCount(3);
   }
   await Promise.all(pages.map((page) => playOn(page, turnByKeys)));
   await expectSameEnd(pages, home);

@@ -66,7 +66,8 @@ test('a game against master is begun, and finished after a restart, in the sandb
   await first.page.locator('select.who').last().selectOption('master');
   await first.page.getByRole('combobox', { name: 'Most time' }).selectOption({ index: 0 });
   await first.page.getByRole('button', { name: 'Start the game' }).click();
-  await first.page.getByRole('combobox', { name: 'Speed' }).selectOption('instant');
+  await (await inMore(first.page, 'Speed', 'combobox')).selectOption('instant');
+  await first.page.keyboard.press('Escape');
   await playOn(first.page, turnByKeys, 10);
   const cursor = await cursorOf(first.page);
   expect(await first.quit()).toBe(0);

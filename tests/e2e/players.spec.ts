@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { storeHistory, storeOnDay } from '../../scripts/drive/history';
 import { answerDialogs, clickMenu } from '../../scripts/drive/launch';
 import { sampleGame } from '../../scripts/drive/records';
-import { expect, expectAccessible, expectApart, expectCursor, INSTANT, savedGame, test } from './fixture';
+import { expect, expectAccessible, expectApart, expectCursor, INSTANT, savedGame, inMore, test } from './fixture';
 
 test('a player is looked up, filtered, replayed, merged, exported and removed, by keyboard', async ({
   start,
@@ -68,7 +68,7 @@ test('the set-up suggests a level, also among seven, and its clock survives a re
   await expectAccessible(page);
   await page.keyboard.press('p');
   await expect(page.locator('[data-test=clock]')).not.toHaveText(left);
-  await page.getByRole('button', { name: 'Rules' }).click();
+  await (await inMore(page, 'Rules')).click();
   await expect(page.locator('[data-test=clock]')).toHaveClass(/soft/);
   await page.keyboard.press('Escape');
   await expect(page.locator('[data-test=clock]')).not.toHaveClass(/soft/);

@@ -1,5 +1,5 @@
 // With the guard that scripts otherwise turn off.
-import { expect, expectCursor, test } from './fixture';
+import { expect, expectCursor, inMore, test } from './fixture';
 
 const isTimed = true;
 /** Longer than any echo or reaction. Waiting longer changes nothing. */
@@ -84,12 +84,12 @@ for (const [how, choose] of [
 ]) {
   test(`the table keeps its keys after a speed was chosen with ${how}`, async ({ start }) => {
     const { page } = await start({ sample: { bots: [null, null, 'random'], players: 3 } });
-    const box = page.getByLabel('Speed of the bots');
+    const box = await inMore(page, 'Speed of the bots', 'combobox');
     await choose(box);
     await expect(box).toHaveValue('fast');
     await page.keyboard.press('s');
     await page.keyboard.press('1');
     await expectCursor(page, 1);
-    await expect(box).toHaveValue('fast');
+    await expect(page.getByLabel('Speed of the bots')).toHaveValue('fast');
   });
 }

@@ -24,7 +24,7 @@ const AREAS: [weight: number, selectors: string[]][] = [
   [2, ['.hint button, [data-test=hint]']],
   [3, ['.strip button, [role=slider], .review button, [data-test=lines] button', '[data-test=study]']],
   [2, ['.guide button:not([data-test=leave])', '[data-test=lines] button, .review button']],
-  [2, ['header button:not(:first-child)']],
+  [2, ['.more:popover-open button', 'header button:not(:first-child)']],
   [3, [CONTROL]],
   [1, ['body']],
 ];

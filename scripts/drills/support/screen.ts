@@ -35,7 +35,7 @@ function readScreen() {
       centre: cards('.supply .centre'),
       offer: cards('.supply .offer'),
       players: all('.area[data-seat]').map((_, seat) => ({
-        hand: cards(`[data-seat="${seat}"] .hand`),
+        hand: cards(`[data-hand="${seat}"]`),
         regions: cards(`[data-seat="${seat}"] .row`),
         sanctuaries: cards(`[data-seat="${seat}"] .sanctuaries`),
         hasChosen: all(`[data-seat="${seat}"] .chosen`).length > 0,

@@ -2,11 +2,14 @@ import coach from './faraway-coach';
 import learning from './faraway-learning';
 
 export default {
+  aidsForOne: 'Die anderen spielen ohne, und die Partie wird nicht gewertet.',
   title: 'Faraway',
   tagline: 'Bereise acht Regionen und ernte den Ruhm auf dem Rückweg.',
   credit: 'Faraway stammt von Johannes Goupy und Corentin Lebrat und erscheint bei Catch Up Games.',
   aids: 'Folgen, fehlende Wunder, der Bleistift und Tipps.',
   levels: {
+    random: 'Spielt irgendeinen erlaubten Zug.',
+    gentle: 'Für Kinder: lässt nach, sobald er vorn liegt.',
     beginner: 'Traut großen Zahlen, was sie auch verlangen.',
     novice: 'Plant mit seiner Hand und nicht weiter.',
     casual: 'Rät die kommenden Karten und übersieht dich.',

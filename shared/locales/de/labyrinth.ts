@@ -2,12 +2,15 @@ import coach from './labyrinth-coach';
 import learning from './labyrinth-learning';
 
 export default {
+  aidsForOne: 'Ein Ring zeigt auch, wo sich ein Weg öffnet. Ungewertet.',
   title: 'Das verrückte Labyrinth',
   tagline: 'Verschiebe die Gänge, finde deine Schätze und komm zuerst heim.',
   credit: 'Das verrückte Labyrinth stammt von Max J. Kobbert und erscheint bei Ravensburger.',
   pieces: { red: 'Roter Zauberer', yellow: 'Gelber König', green: 'Grüner Späher', blue: 'Blauer Turm' },
   aids: 'Tipps und eine Nachfrage, wenn du dein Ziel übersiehst.',
   levels: {
+    random: 'Spielt irgendeinen erlaubten Zug.',
+    gentle: 'Für Kinder: wartet auf alle, die zurückliegen.',
     beginner: 'Schiebt nur nah bei der Figur und dreht nie.',
     novice: 'Probiert jeden Pfeil, dreht aber nie.',
     casual: 'Nimmt, was erreichbar ist, und sperrt niemanden.',
@@ -52,6 +55,7 @@ export default {
     over: '{name} ist mit allen Schätzen daheim und gewinnt.',
   },
   board: {
+    opens: '{place} schieben: Das öffnet einen Weg zu deinem Ziel',
     label: 'Das Spielbrett',
     arrows: 'Wo geschoben wird',
     push: '{place} schieben',

@@ -44,6 +44,9 @@ export default {
       'Sein automatischer Spielstand wird endgültig entfernt und zählt für niemanden mehr. Selbst gespeicherte Dateien bleiben.',
   },
   setup: {
+    forAll: 'Für alle',
+    forNone: 'Für niemanden',
+    forOne: 'Nur für {name}',
     aids: 'Hilfen',
     rules: 'Regeln',
     presets: { course: 'Kurs', box: 'Wie in der Schachtel', children: 'Mit Kindern', expansions: 'Erweitert' },
@@ -75,6 +78,7 @@ export default {
     botNamed: 'Bot: {bot}',
   },
   botNames: {
+    gentle: 'Sanft',
     random: 'Zufall',
     beginner: 'Anfänger',
     novice: 'Lehrling',
@@ -102,7 +106,6 @@ export default {
     askAgain: 'Dieser Befehl legt ihm dieselbe Stellung noch einmal vor:',
   },
   levels: {
-    random: 'Spielt irgendeinen erlaubten Zug.',
     newcomer: 'Neu im Spiel? Beginne gegen „{level}“.',
     suggested: 'Zu {name} (Wertung {rating}) passt „{level}“ am besten.',
     seat: 'Einsetzen',

@@ -2,11 +2,14 @@ import coach from './faraway-coach';
 import learning from './faraway-learning';
 
 export default {
+  aidsForOne: 'The others play without them, and the game is not rated.',
   title: 'Faraway',
   tagline: 'Travel eight regions, and earn your fame on the way back.',
   credit: 'Faraway is by Johannes Goupy and Corentin Lebrat, and published by Catch Up Games.',
   aids: 'Consequences, missing wonders, the pencil and hints.',
   levels: {
+    random: 'Plays any legal move.',
+    gentle: 'For children: stops trying whenever it is ahead.',
     beginner: 'Trusts big numbers, whatever they need.',
     novice: 'Plans with its hand, and no further.',
     casual: 'Guesses at the cards to come, and ignores you.',

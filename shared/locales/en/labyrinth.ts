@@ -2,12 +2,15 @@ import coach from './labyrinth-coach';
 import learning from './labyrinth-learning';
 
 export default {
+  aidsForOne: 'A ring also shows which push opens a way. Not rated.',
   title: 'Das verrückte Labyrinth',
   tagline: 'Shift the corridors, find your treasures, and get home first.',
   credit: 'Das verrückte Labyrinth is by Max J. Kobbert, and published by Ravensburger.',
   pieces: { red: 'Red wizard', yellow: 'Yellow king', green: 'Green scout', blue: 'Blue tower' },
   aids: 'Hints, and a question if you miss your target.',
   levels: {
+    random: 'Plays any legal move.',
+    gentle: 'For children: waits for whoever is behind.',
     beginner: 'Pushes only near its pawn, and never turns the spare.',
     novice: 'Tries every arrow, but never turns the spare.',
     casual: 'Takes what it can reach, and blocks nobody.',
@@ -52,6 +55,7 @@ export default {
     over: '{name} is home with every treasure, and wins.',
   },
   board: {
+    opens: 'Push {place}: this opens a way to your target',
     label: 'The board',
     arrows: 'Where to push',
     push: 'Push {place}',

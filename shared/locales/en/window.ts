@@ -43,6 +43,9 @@ export default {
       'Its automatic save is removed for good, and no longer counts for its players. Files that you saved yourself stay.',
   },
   setup: {
+    forAll: 'For everybody',
+    forNone: 'For nobody',
+    forOne: 'Only for {name}',
     aids: 'Aids',
     rules: 'Rules',
     presets: { course: 'Course', box: 'As in the box', children: 'With children', expansions: 'With expansions' },
@@ -74,6 +77,7 @@ export default {
     botNamed: 'Bot: {bot}',
   },
   botNames: {
+    gentle: 'Gentle',
     random: 'Random',
     beginner: 'Beginner',
     novice: 'Novice',
@@ -101,7 +105,6 @@ export default {
     askAgain: 'This command asks it about the same position:',
   },
   levels: {
-    random: 'Plays any legal move.',
     newcomer: 'New to the game? Start against “{level}”.',
     suggested: 'For {name}, rated {rating}, “{level}” is the closest match.',
     seat: 'Seat it',

@@ -2,11 +2,14 @@ import coach from './faraway-coach';
 import learning from './faraway-learning';
 
 export default {
+  aidsForOne: 'Les autres jouent sans, et la partie n’est pas classée.',
   title: 'Faraway',
   tagline: 'Explorez huit régions, et gagnez votre renommée au retour.',
   credit: 'Faraway est un jeu de Johannes Goupy et Corentin Lebrat, édité par Catch Up Games.',
   aids: 'Conséquences, merveilles manquantes, crayon et conseils.',
   levels: {
+    random: 'Joue n’importe quel coup permis.',
+    gentle: 'Pour les enfants : relâche ses efforts dès qu’il mène.',
     beginner: 'Se fie aux gros chiffres, quoi qu’ils demandent.',
     novice: 'Prévoit avec sa main, et pas plus loin.',
     casual: 'Devine les cartes à venir, et vous ignore.',

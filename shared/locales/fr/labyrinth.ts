@@ -2,12 +2,15 @@ import coach from './labyrinth-coach';
 import learning from './labyrinth-learning';
 
 export default {
+  aidsForOne: 'Un anneau montre où pousser. Partie non classée.',
   title: 'Labyrinthe',
   tagline: 'Déplacez les couloirs, trouvez vos trésors, et rentrez le premier.',
   credit: 'Labyrinthe (Das verrückte Labyrinth) est un jeu de Max J. Kobbert, édité par Ravensburger.',
   pieces: { red: 'Mage rouge', yellow: 'Roi jaune', green: 'Éclaireur vert', blue: 'Tour bleue' },
   aids: 'Des conseils, et une alerte si votre objectif est à portée.',
   levels: {
+    random: 'Joue n’importe quel coup permis.',
+    gentle: 'Pour les enfants : attend ceux qui sont derrière.',
     beginner: 'Ne pousse que près de son pion, sans tourner la tuile.',
     novice: 'Essaie chaque flèche, sans tourner la tuile.',
     casual: 'Prend ce qu’il peut atteindre, et ne bloque personne.',
@@ -52,6 +55,7 @@ export default {
     over: '{name} rentre avec tous ses trésors, et gagne.',
   },
   board: {
+    opens: 'Pousser {place} : cela ouvre un chemin vers votre objectif',
     label: 'Le plateau',
     arrows: 'Où pousser',
     push: 'Pousser {place}',

@@ -45,6 +45,9 @@ export default {
       'Sa sauvegarde automatique est supprimée pour de bon, et ne compte plus pour ses joueurs. Les fichiers que vous avez enregistrés restent.',
   },
   setup: {
+    forAll: 'Pour tous',
+    forNone: 'Pour personne',
+    forOne: 'Pour {name} seulement',
     aids: 'Aides',
     rules: 'Règles',
     presets: { course: 'Maison', box: 'Comme la boîte', children: 'Avec enfants', expansions: 'Extensions' },
@@ -76,6 +79,7 @@ export default {
     botNamed: 'Bot : {bot}',
   },
   botNames: {
+    gentle: 'Indulgent',
     random: 'Hasard',
     beginner: 'Débutant',
     novice: 'Apprenti',
@@ -103,7 +107,6 @@ export default {
     askAgain: 'Cette commande lui soumet la même position :',
   },
   levels: {
-    random: 'Joue n’importe quel coup légal.',
     newcomer: 'Vous découvrez le jeu ? Commencez contre « {level} ».',
     suggested: 'Pour {name} (cote {rating}), « {level} » convient le mieux.',
     seat: 'Le choisir',

@@ -27,6 +27,7 @@ export const faraway: GameModule<Faraway, State> = {
   extras: { gallery: 'menu.extras.faraway.gallery', puzzles: 'menu.extras.faraway.puzzles' },
   bots: {
     random: randomBot,
+    gentle: async (options) => (await import('./bots/learners')).gentleBot(options),
     beginner: async (options) => (await import('./bots/learners')).beginnerBot(options),
     novice: async (options) => (await import('./bots/learners')).noviceBot(options),
     casual: async (options) => (await import('./bots/casual')).casualBot(options),

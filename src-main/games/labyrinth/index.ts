@@ -24,6 +24,7 @@ export const labyrinth: GameModule<Labyrinth, State> = {
   extras: { puzzles: 'menu.extras.labyrinth.puzzles' },
   bots: {
     random: randomBot,
+    gentle: async (options) => (await import('./bots/levels')).gentleBot(options),
     beginner: async (options) => (await import('./bots/levels')).beginnerBot(options),
     novice: async (options) => (await import('./bots/levels')).noviceBot(options),
     casual: async (options) => (await import('./bots/casual')).casualBot(options),

@@ -5,9 +5,11 @@ import { sameCell } from '@shared/games/labyrinth/tiles';
 import { useTable } from '../../composables/table';
 import PhoneFrame from '../../device/PhoneFrame.vue';
 import { t } from '../../i18n';
+import HelpRing from './board/HelpRing.vue';
 import MazeBoard from './board/MazeBoard.vue';
 import PawnIcon from './board/PawnIcon.vue';
 import TileFace from './board/TileFace.vue';
+import { useHelp } from './help';
 import { provideLabyrinth } from './labyrinth-table';
 import PlayerCard from './panels/PlayerCard.vue';
 import TargetCard from './panels/TargetCard.vue';
@@ -17,6 +19,7 @@ import { moveText, sidesOf } from './sentences';
 const { table, sending, sole } = useTable('labyrinth');
 const { goal, draft, part, lines, seatColours, prompt, showing } = provideLabyrinth();
 const { acting, open, pushed, move, standing, wasReminded, lit, rotate, takeBack, confirm } = draft;
+const { mustTurn } = useHelp(goal.targets);
 const walks = computed(() => move.value !== undefined && !sameCell(move.value.to, standing.value));
 </script>
 
@@ -37,6 +40,7 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
           :aria-disabled="acting === null"
           @click="rotate(1)"
         >
+          <HelpRing v-if="mustTurn"><RotateCw aria-hidden="true" /></HelpRing>
           <RotateCw v-if="acting !== null" aria-hidden="true" />
           <TileFace
             class="tile"
@@ -95,7 +99,13 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
   min-width: 0;
 }
 
+.ring {
+  z-index: 1;
+  left: -0.4rem;
+}
+
 .spare {
+  position: relative;
   display: flex;
   flex: none;
   gap: var(--s1);

@@ -109,9 +109,11 @@ function createDraft(targets: Readonly<Ref<readonly Target[]>>) {
     const mayHelp = table.value.hasAids && app.game?.learning?.kind !== 'puzzle';
     return mayHelp && move.value && !arrives(move.value) ? moves.value.find(arrives) : undefined;
   });
-  /** With the children's open targets, the way is lit at once. */
+  /** With the children's open targets, or for the one seat that is helped, the way is lit at once. */
   const lit = computed(() =>
-    wasReminded.value || has(table.value.view, 'openTargets') ? wayTo(missed.value?.to) : undefined,
+    wasReminded.value || table.value.isHelped || has(table.value.view, 'openTargets')
+      ? wayTo(missed.value?.to)
+      : undefined,
   );
 
   const miss = () => acting.value !== null && misses.value++;

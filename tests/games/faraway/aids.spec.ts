@@ -70,7 +70,7 @@ test('a lone person clicks once for each decision, and sees what the bot took', 
 test('a game without aids shows none, also after a restart', async ({ start }) => {
   const first = await start();
   await first.page.locator('[data-test=new-game]').click();
-  await first.page.getByRole('radiogroup', { name: 'Aids' }).getByRole('radio', { name: 'Off' }).check();
+  await first.page.getByLabel('Aids').selectOption('For nobody');
   await first.page.getByRole('button', { name: 'Start the game' }).click();
   await playOn(first.page, turnByKeys, 16);
   await first.app.close();

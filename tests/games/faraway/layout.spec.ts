@@ -1,6 +1,6 @@
 // The table's geometry at its extremes.
 import { LANGUAGES } from '@shared/language';
-import { largeDraw, sevenSanctuaries } from '../../../scripts/drive/faraway';
+import { inTurn, largeDraw, sevenSanctuaries } from '../../../scripts/drive/faraway';
 import { openThroughMenu, resize } from '../../../scripts/drive/launch';
 import { sampleGame, writeGame } from '../../../scripts/drive/records';
 import { expect, expectAccessible, expectApart, expectCursor, expectFits, playOn, test } from '../../e2e/fixture';
@@ -13,12 +13,16 @@ const SIZES = [
   [1366, 700],
 ];
 const THINGS =
-  'main :is(.card, .slot, .chosen, .button, .who, .fame, .counts > *, .turn > p, .turn li, .decks button, .label, .marks b), header > *';
+  'main :is(.card, .slot, .chosen, .button, .who, .fame, .counts > *, .turn > p, .order li, .decks button, .label, .marks b), header > *';
+
+const remOf = (page) => page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
 
 async function expectTidy(page) {
   await expect(async () => {
     await expectFits(page);
     await expectApart(page, THINGS);
+    for (const { width, height } of await boxesOf(page, '.marks .seat-mark'))
+      expect(Math.min(width, height) / (await remOf(page))).toBeGreaterThan(0.5);
   }).toPass({ timeout: 20_000 });
 }
 
@@ -73,15 +77,67 @@ for (const players of [2, 3, 4, 5, 6, 7]) {
   });
 }
 
-test('an enlarged card hides no hand, and nothing that can be picked', async ({ start }) => {
-  const { page } = await start({ sample: { players: 4, moves: 45, seed: 5 } });
-  for (const card of await page.locator('.cards > .card:is(:first-child, :last-child)').all()) {
-    await page.keyboard.press('Shift');
-    await card.evaluate((element) => ((element.tabIndex = 0), element.focus({ focusVisible: true })));
-    await expect(page.locator('.zoom')).toBeVisible();
-    await expectApart(page, '.zoom, .hand .card, .pickable');
+test('an enlarged card hides no hand, nothing that can be picked, and nothing that it marks', async ({
+  start,
+  home,
+}) => {
+  const running = await start({ sample: { players: 4, moves: 45, seed: 5 } });
+  const { page } = running;
+  async function expectEachClear(cards) {
+    for (const card of await page.locator(cards).all()) {
+      await page.keyboard.press('Shift');
+      await card.evaluate((element) => ((element.tabIndex = 0), element.focus({ focusVisible: true })));
+      await expect(page.locator('.zoom')).toBeVisible();
+      await expectApart(page, '.zoom, .hand .card, .pickable, [data-effect], .marks b, .turn p');
+    }
   }
+  await expectEachClear('.cards > .card:is(:first-child, :last-child)');
+  const game = inTurn({ players: 7, options: { variants: ['below'] } }, 'explore');
+  await openThroughMenu(running, writeGame(home, game));
+  await expectCursor(page, game.present.at);
+  await expectEachClear('.pickable');
 });
+
+test('what must be picked is the largest thing on the table, for two players and for seven', async ({
+  start,
+  home,
+}) => {
+  const running = await start({ size: [1366, 700] });
+  const heightsOf = async (cards) => (await boxesOf(running.page, cards)).map(({ height }) => height);
+  for (const players of [2, 3, 7])
+    for (const variants of [['below'], ['below', 'closed']])
+      for (const phase of ['explore', 'collect']) {
+        const game = inTurn({ players, bots: [null, ...Array(6).fill('casual')], options: { variants } }, phase);
+        await openThroughMenu(running, writeGame(home, game));
+        await expectCursor(running.page, game.present.at);
+        await expect(async () => {
+          const [picks, others] = [await heightsOf('.pickable'), await heightsOf('.card:not(.pickable), .hidden')];
+          expect(picks.length).toBeGreaterThan(2);
+          expect(Math.min(...picks)).toBeGreaterThan(Math.max(96, 1.1 * Math.max(...others)));
+        }).toPass({ timeout: 20_000 });
+      }
+});
+
+for (const language of LANGUAGES) {
+  test(`with larger text in ${language}, the start screen and the pad keep their parts apart`, async ({
+    start,
+    home,
+  }) => {
+    const running = await start({ settings: { language, textSize: 'larger' }, size: [1366, 700] });
+    const { page } = running;
+    await page.locator('.links .button').first().waitFor();
+    await expectFits(page);
+    await expectApart(page, '.start :is(.button, .about > *, h1)');
+    for (const players of [2, 7]) {
+      const game = sampleGame({ players, moves: 200, options: { variants: ['below', 'stars'] } });
+      await openThroughMenu(running, writeGame(home, game));
+      await expectCursor(page, game.present.at);
+      await page.locator('[data-test=winner]').waitFor();
+      await expectFits(page);
+      await expectApart(page, '.pad [data-cell] > *, .verdict :is(h2, p), .won .face, .buttons > *');
+    }
+  });
+}
 
 test('a larger window shows more of what is to come', async ({ start }) => {
   const running = await start({ sample: { players: 4 } });

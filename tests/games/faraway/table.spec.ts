@@ -143,7 +143,7 @@ test('after undo and redo a bot waits, and the log follows', async ({ start }) =
   await expect(page.getByRole('log')).toHaveText('Round 1');
   await page.keyboard.press('Control+y');
   await expect(page.locator('h1')).toContainText('Jonas waits');
-  await expect(page.getByRole('button', { name: 'Redo' })).toHaveAttribute('aria-disabled', 'false');
+  await expect(page.getByLabel('Redo')).toHaveAttribute('aria-disabled', 'false');
   await page.getByRole('button', { name: 'Go on' }).click();
   await expect(page.locator('h1')).toContainText('Mara, take a region');
 });

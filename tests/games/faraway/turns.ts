@@ -9,7 +9,9 @@ export async function turnByMouse(page, cursor) {
   const needsButton = await page.locator('[data-test=confirm]').isVisible();
   if (inHand === 5) for (const i of [0, 2, 4]) await hand.nth(i).click();
   else if (inHand === 3) await hand.nth(cursor % 3).click();
-  for (const group of await page.locator('.supply .cards:has(button):not(:has(.picked))').elementHandles())
+  for (const group of await page
+    .locator('.supply :is(.centre, .offer):has(button):not(:has(.picked))')
+    .elementHandles())
     await (await group.$('button:last-of-type')).click();
   if (needsButton) await page.locator('[data-test=confirm]').click();
 }

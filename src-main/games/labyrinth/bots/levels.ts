@@ -1,4 +1,4 @@
-// The levels around `casual`. Each sees a little more than the one before, and none looks at the clock.
+// The levels around `casual`, and the bot for children. Each level sees a little more than the one before, and none looks at the clock.
 import type { Turn } from '@shared/bot-protocol';
 import type { Cell } from '@shared/games/labyrinth/tiles';
 import type { Labyrinth, LabyrinthMove } from '@shared/games/labyrinth/types';
@@ -7,9 +7,9 @@ import type { Bot, BotOptions } from '../../../contract/bot';
 import { ROW_BITS } from '../kernel/layout';
 import { Beliefs } from './beliefs';
 import { Contender } from './contender';
-import { goalsOf } from './goals';
+import { goalsOf, standingOf } from './goals';
 import { loadProblem } from './guesses';
-import { bitOfTarget, Maze, placeIndex } from './maze';
+import { bitIndex, bitOfTarget, Maze, placeIndex } from './maze';
 import { Value } from './value';
 
 const targetBitsOf = ({ view, seat }: Turn<Labyrinth>) =>
@@ -36,6 +36,28 @@ export const beginnerBot = ({ random }: BotOptions, maze = new Maze()): Bot<Laby
     const isClose = ({ side, index }: LabyrinthMove) =>
       Math.abs(index - (side === 'left' || side === 'right' ? row : column)) <= 1;
     return { move: nearest(maze, turn, random.shuffled(asItLies(turn).filter(isClose))) };
+  },
+});
+
+/** Level with the last of the others, `gentle` tries in one turn of so many. */
+const TRIES_WHEN_LEVEL = 6;
+
+/** Catches up as `beginner` does, seldom takes the lead, and strolls about while anybody has more to find. */
+export const gentleBot = (
+  options: BotOptions,
+  maze = new Maze(),
+  beginner = beginnerBot(options, maze),
+): Bot<Labyrinth> => ({
+  think(turn, thinking) {
+    const [own, ...others] = standingOf(turn.view, turn.seat).goals;
+    const behind = own - Math.max(...others);
+    if (behind > 0 || (behind === 0 && options.random.below(TRIES_WHEN_LEVEL) === 0))
+      return beginner.think(turn, thinking);
+    const targets = targetBitsOf(turn);
+    const strolls = turn.legal.filter((move) =>
+      targets.every((bit) => maze.ridden(bit, placeIndex(move)) !== bitIndex(move.to)),
+    );
+    return { move: options.random.pick(strolls.length > 0 ? strolls : turn.legal) };
   },
 });
 

@@ -25,7 +25,7 @@ export interface Staged {
 
 export interface Middle {
   /** `around` has the turn order and the note above and below the stage. `stacked` has the draw below the centre. */
-  shape: 'line' | 'stacked' | 'around';
+  shape: 'beside' | 'stacked' | 'around';
   card: number;
   stageWidth: number;
   preview: Size | null;
@@ -43,7 +43,7 @@ function stageOf({ width, height }: Size, { hand, centre, offer }: Staged, areaC
     const room = (isAround ? width : free) * (centre > 0 ? HAND_SHARE : 1);
     const card = Math.min(wanted, height - (isAround ? AROUND_HAND.height : 0), cardIn(room, hand, 0));
     const stageWidth = Math.max(isAround ? AROUND_HAND.width : 0, widthOf(card, hand, 0));
-    return { shape: isAround ? 'around' : 'line', card, stageWidth } as const;
+    return { shape: isAround ? 'around' : 'beside', card, stageWidth } as const;
   }
   const inLine = Math.min(wanted, height, cardIn(free - PART_GAP, centre, offer));
   const stacked = Math.min(wanted, (height - STAGE_GAP) / 2, cardIn(free, centre, 0), cardIn(free, 0, offer));
@@ -56,7 +56,7 @@ function stageOf({ width, height }: Size, { hand, centre, offer }: Staged, areaC
         stageWidth: Math.max(widthOf(stacked, centre, 0), widthOf(stacked, 0, offer)),
       } as const)
     : ({
-        shape: 'line',
+        shape: 'beside',
         card: inLine,
         stageWidth: widthOf(inLine, centre, offer) + (centre > 0 && offer > 0 ? PART_GAP : 0),
       } as const);

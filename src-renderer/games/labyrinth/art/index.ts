@@ -13,7 +13,7 @@ export const treasureUrl = pictureCache((face: number) =>
 export const pawnUrl = pictureCache(pawnPicture);
 export const homeUrl = pictureCache(homePicture);
 
-const movableUrl = pictureCache((open: Opening) => tilePicture(open, false));
+export const movableUrl = pictureCache((open: Opening) => tilePicture(open, false));
 const fixedUrl = pictureCache((open: Opening) => tilePicture(open, true));
 
 /** Each shape has one picture, which is turned by so many quarters. */

@@ -45,14 +45,14 @@ useKeys((key, { target }) => {
 </script>
 
 <template>
-  <div ref="root" class="maze panel">
+  <div ref="root" class="maze">
     <div class="board">
       <template v-for="n in NUMBERED" :key="n">
         <span class="number above soft" :style="{ '--n': n }" aria-hidden="true">{{ n }}</span>
         <span class="number beside soft" :style="{ '--n': n }" aria-hidden="true">{{ n }}</span>
       </template>
       <BoardPieces :targets :seeker />
-      <PushArrows ref="arrows" @pushed="focusWalk" />
+      <PushArrows ref="arrows" :targets @pushed="focusWalk" />
       <div class="marks">
         <LastTrails />
         <BoardCells ref="cells" :targets :seeker="seeker" />
@@ -74,6 +74,14 @@ useKeys((key, { target }) => {
   display: grid;
   place-items: center;
   overflow: clip;
+  border-radius: var(--radius);
+  /* The board's own frame, which is dark in either theme. */
+  background: var(--cloth);
+  box-shadow:
+    inset 0 0.12rem #fff2,
+    0 0.2rem var(--shade);
+  color: var(--ink);
+  color-scheme: dark;
 }
 
 .board {

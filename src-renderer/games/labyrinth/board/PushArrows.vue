@@ -1,20 +1,25 @@
 <script setup lang="ts">
 import { Ban } from '@lucide/vue';
-import { useTemplateRef } from 'vue';
+import { toRef, useTemplateRef } from 'vue';
 import { PLACES, samePlace, type Place } from '@shared/games/labyrinth/tiles';
+import type { Target } from '@shared/games/labyrinth/types';
 import { vRoving } from '../../../composables/roving';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import { useDraft } from '../draft';
+import { useHelp } from '../help';
 import { placeName } from '../sentences';
 import { at, outside } from './geometry';
+import HelpRing from './HelpRing.vue';
 
 /** Clockwise, which is the order of the arrow keys. */
 const ROUND = [...PLACES.slice(0, 6), ...PLACES.slice(6, 9).reverse(), ...PLACES.slice(9).reverse()];
 
+const props = defineProps<{ targets: readonly Target[] }>();
 const emit = defineEmits<{ pushed: [] }>();
 const { table } = useTable('labyrinth');
 const { acting, pointed, pushed, advised, push } = useDraft();
+const { opensWay } = useHelp(toRef(props, 'targets'));
 const isBlocked = (place: Place) => samePlace(place, table.value.view.blocked);
 
 function press(place: Place) {
@@ -49,7 +54,9 @@ defineExpose({
         :class="{ advised: samePlace(place, advised?.move ?? null) }"
         :data-place="`${place.side} ${place.index}`"
         :aria-label="
-          isBlocked(place) ? t('labyrinth.board.forbidden') : t('labyrinth.board.push', { place: placeName(place) })
+          isBlocked(place)
+            ? t('labyrinth.board.forbidden')
+            : t(opensWay(place) ? 'labyrinth.board.opens' : 'labyrinth.board.push', { place: placeName(place) })
         "
         :aria-disabled="acting === null || isBlocked(place)"
         :aria-pressed="samePlace(place, pushed)"
@@ -59,6 +66,7 @@ defineExpose({
         @focus="pointed = place"
         @blur="pointed = null"
       >
+        <HelpRing v-if="opensWay(place)" />
         <Ban v-if="isBlocked(place)" aria-hidden="true" />
         <svg v-else viewBox="-10 -10 20 20" aria-hidden="true"><path d="M-8-5H8L0 6Z" /></svg>
       </button>
@@ -81,6 +89,7 @@ defineExpose({
 }
 
 button {
+  position: relative;
   display: grid;
   place-items: center;
   width: var(--long, 100%);
@@ -123,6 +132,11 @@ svg {
 
 .lucide {
   color: var(--warn);
+}
+
+.ring + svg {
+  scale: 0.7;
+  color: #fff;
 }
 
 .top,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A player's finds and the cards still to come; at the end, also the turns that each find took.
+// A player's mat: the cards still to come, and the treasures found; at the end, also the turns that each find took.
 import { Bot, Crown } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
 import { has } from '@shared/games/labyrinth/tiles';
@@ -49,7 +49,7 @@ watch(
     class="player panel"
     :class="{ marked: moving || hasWon }"
     :aria-label="`${seat + 1}. ${nameOf(seat)}`"
-    :style="{ '--seat': `var(--seat-${seat})` }"
+    :style="{ '--seat': `var(--seat-${seat})`, '--across': table.seats.length > 2 ? 8 : 6 }"
   >
     <div class="head">
       <PawnIcon :piece="player.pawn" />
@@ -61,12 +61,7 @@ watch(
         {{ standing }}
       </p>
     </div>
-    <ol ref="list" :aria-label="t('labyrinth.player.found')">
-      <li v-for="{ treasure, turns } in journey.finds" :key="treasure">
-        <span v-if="treasure === lying" class="back" />
-        <TreasureChip v-else :id="treasure" class="found" :data-find="treasure" />
-        <small v-if="isOver">{{ t('labyrinth.player.turns', { n: turns }) }}</small>
-      </li>
+    <ol v-if="player.remaining > 0" class="ahead" :aria-label="t('labyrinth.turn.targets')">
       <li v-for="treasure in player.seeks" :key="treasure">
         <TreasureChip
           :id="treasure"
@@ -74,8 +69,17 @@ watch(
           :alt="t('labyrinth.player.seeks', { treasure: treasureName(faceOf(treasure)) })"
         />
       </li>
-      <li v-for="n in player.remaining - (player.seeks?.length ?? 0)" :key="`card ${n}`" aria-hidden="true">
-        <span class="back" />
+      <li
+        v-for="n in player.remaining - (player.seeks?.length ?? 0)"
+        :key="`card ${n}`"
+        class="back"
+        aria-hidden="true"
+      />
+    </ol>
+    <ol ref="list" class="hoard" :class="{ counted: isOver }" :aria-label="t('labyrinth.player.found')">
+      <li v-for="{ treasure, turns } in journey.finds" :key="treasure">
+        <TreasureChip v-if="treasure !== lying" :id="treasure" class="found" :data-find="treasure" />
+        <small v-if="isOver">{{ t('labyrinth.player.turns', { n: turns }) }}</small>
       </li>
       <li v-if="hasWon && !has(table.view, 'noWayHome')">
         <img
@@ -92,13 +96,16 @@ watch(
 
 <style scoped>
 .player {
-  --chip: min(2.6rem, 100cqw / 7 - 0.2rem);
+  --chip: min(3.2rem, 100cqw / var(--across) - 0.2rem);
   container-type: inline-size;
-  padding: var(--s2) var(--s3) var(--s3);
+  padding: var(--s2) var(--s3);
+  box-shadow: 0 0.16rem var(--shade);
 }
 
 .marked {
-  box-shadow: inset 0 0 0 0.09rem var(--seat);
+  box-shadow:
+    inset 0 0 0 0.14rem var(--seat),
+    0 0.16rem var(--shade);
 }
 
 .head {
@@ -106,7 +113,7 @@ watch(
   flex-wrap: wrap;
   gap: 0 0.35rem;
   align-items: center;
-  margin-bottom: var(--s2);
+  margin-bottom: var(--s1);
 
   p {
     margin-left: auto;
@@ -125,9 +132,36 @@ h2 {
 }
 
 ol {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.2rem;
+}
+
+.ahead {
+  margin-bottom: 0.35rem;
+}
+
+/* A tray in which the finds lie as they fell. */
+.hoard {
+  min-height: calc(var(--chip) + 0.3rem);
+  margin-inline: -0.3rem;
+  padding: 0.15rem 0.3rem;
+  border-radius: var(--s2);
+  background: var(--well);
+  box-shadow: inset 0 0.12rem var(--shade);
+
+  li:nth-child(3n + 1) .found {
+    rotate: -9deg;
+  }
+
+  li:nth-child(3n) .found {
+    rotate: 7deg;
+  }
+}
+
+.counted {
   display: grid;
-  grid-template-columns: repeat(7, minmax(0, 1fr));
-  gap: 0.3rem 0;
+  grid-template-columns: repeat(6, minmax(0, 1fr));
 }
 
 li {
@@ -141,32 +175,35 @@ small {
   white-space: nowrap;
 }
 
-.back,
 .home {
   width: var(--chip);
   height: var(--chip);
 }
 
+/* The cards that are still face down lie fanned. */
 .back {
-  display: grid;
-  place-items: center;
-  border-radius: 18%;
-  background: var(--back);
-
-  &::before {
-    color: var(--ink-soft);
-    font: 600 calc(1.1 * var(--type)) var(--display);
-    content: '?';
-  }
+  width: calc(var(--chip) * 0.72);
+  height: var(--chip);
+  margin-right: calc(var(--chip) * -0.4);
+  border: 0.11rem solid var(--paper);
+  border-radius: 0.25rem;
+  background: repeating-linear-gradient(45deg, #33507a 0 0.2rem, #28406a 0 0.4rem);
+  box-shadow: -0.05rem 0.08rem 0 0.03rem var(--shade);
 }
 
 .found {
   position: relative;
   z-index: 4;
+  border-radius: 50%;
+  background: #f8e3a6;
+  box-shadow:
+    inset 0 0 0 0.1rem #d9a437,
+    0 0.1rem #7d4e00;
 }
 
 .sought {
-  background: var(--back);
-  outline: 0.1rem dashed var(--seat);
+  box-shadow:
+    inset 0 0 0 0.07rem var(--paper-rule),
+    0 0.08rem var(--shade);
 }
 </style>

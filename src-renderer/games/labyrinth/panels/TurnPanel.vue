@@ -5,18 +5,22 @@ import { computed } from 'vue';
 import { has, sameCell } from '@shared/games/labyrinth/tiles';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
+import HelpRing from '../board/HelpRing.vue';
 import TileFace from '../board/TileFace.vue';
 import { useDraft } from '../draft';
+import { useHelp } from '../help';
 import { sidesOf } from '../sentences';
 import { useSpareDrag } from '../spare-drag';
 import type { useTargets } from '../target';
 import TargetCard from './TargetCard.vue';
 import TurnSteps from './TurnSteps.vue';
 
-defineProps<{ goal: ReturnType<typeof useTargets> }>();
+const { goal } = defineProps<{ goal: ReturnType<typeof useTargets> }>();
 const { table, sending, people } = useTable('labyrinth');
 const { at: dragged, begin: drag } = useSpareDrag();
 const { acting, open, pushed, pointed, move, standing, wasReminded, lit, rotate, takeBack, confirm } = useDraft();
+
+const { mustTurn } = useHelp(goal.targets);
 
 const walks = computed(() => move.value !== undefined && !sameCell(move.value.to, standing.value));
 </script>
@@ -45,6 +49,7 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
           :is-target="goal.targets.value.some((target) => target === table.view.spare.treasure)"
           :class="{ away: dragged || pushed }"
         />
+        <HelpRing v-if="mustTurn"><RotateCw aria-hidden="true" /></HelpRing>
         <span v-if="people.length > 0" class="button" :aria-disabled="acting === null"
           ><RotateCw aria-hidden="true" />{{ t('labyrinth.turn.rotate') }} <kbd>R</kbd></span
         >
@@ -94,6 +99,7 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
   flex-wrap: wrap;
   gap: var(--s2) 0;
   padding: var(--s3);
+  box-shadow: 0 0.16rem var(--shade);
 }
 
 .half {
@@ -102,7 +108,14 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
   text-align: center;
 }
 
+.ring {
+  z-index: 1;
+  top: calc(var(--chip) - 1.8rem);
+  right: 0;
+}
+
 .spare {
+  position: relative;
   display: grid;
   grid-template-rows: auto minmax(3.6rem, auto);
   gap: var(--s2);

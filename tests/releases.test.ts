@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { program } from '../src-main/cli/program';
+import { programFor } from '../src-main/cli/program';
 import { stepsTo } from '../src-main/match/lines';
 import { toRecord } from '../src-main/record/write';
 import { readRecord } from '../src-main/storage/record-file';
@@ -12,6 +12,7 @@ import { dealOf } from '../src-main/record/deal-code';
 import { CLI, fixtureLines, fixturePath, scratch } from './support/files';
 import { askingAbout } from './support/players';
 
+const program = await programFor();
 const jsonOf = (name) => JSON.parse(readFileSync(fixturePath(name), 'utf8'));
 
 function copyOf(release) {

@@ -4,11 +4,12 @@ import { basename, dirname, join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { EDITIONS } from '@shared/language';
 import { author, name, version } from '../../package.json';
-import { program } from '../../src-main/cli/program';
+import { programFor } from '../../src-main/cli/program';
 import { root, run } from '../../src-main/launcher/run.mjs';
 import { bashCompletion } from './completion';
 import { manualPage } from './manual-page';
 
+const program = await programFor();
 const PROGRAM = `usr/lib/${name}`;
 const DOCS = `usr/share/doc/${name}`;
 /** Debian's format demands an address, and the project has no mailbox. */

@@ -1,4 +1,9 @@
-export const range = (length: number, from = 0): number[] => Array.from({ length }, (_, i) => from + i);
+/** A loop is several times as fast as `Array.from`, and the engines call this often. */
+export function range(length: number, from = 0): number[] {
+  const numbers = [];
+  for (let i = 0; i + 1 <= length; i++) numbers.push(from + i);
+  return numbers;
+}
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 

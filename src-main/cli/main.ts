@@ -5,7 +5,7 @@ import { TaskError } from '../launcher/run.mjs';
 import { logErrorsIn } from '../storage/error-file';
 import { folders } from '../storage/folders';
 import { watchOutput } from './output';
-import { program } from './program';
+import { programFor } from './program';
 
 function fail(error: unknown): void {
   console.error(error instanceof TaskError ? error.message : english(causeOf(error)));
@@ -18,4 +18,7 @@ process.on('uncaughtException', (error) => {
   fail(error);
   process.exit();
 });
-await program.parseAsync(process.argv, { from: 'node' }).catch(fail);
+// Not awaited: a command's module may import what is bundled with this one, and would wait for it.
+programFor(process.argv[2])
+  .then((program) => program.parseAsync(process.argv, { from: 'node' }))
+  .catch(fail);

@@ -1,6 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { sampleGame } from '../../scripts/drive/records';
+import { sameDeal } from '../../src-main/match/dealing';
+import { unratedBy } from '../../src-main/players/counting';
 import { Forfeit, Person } from '../../src-main/match/player';
 import { Secrets } from '../../src-main/view/secrets';
 import { snapshotOf } from '../../src-main/view/snapshot';
@@ -186,6 +188,21 @@ describe('aids', () => {
     expect(toRecord(without(3).match).aids).toBe(false);
     expect(seen(without(3)).planner).toBeNull();
     expect([3, 99].map((moves) => seen(without(moves)).hasAids)).toEqual([false, true]);
+  });
+
+  it('can be for one seat alone, which is kept, follows its player, and leaves the game unrated', () => {
+    const helped = (moves) => fromRecord({ ...toRecord(sampleGame({ moves })), aids: false, helped: 1 });
+    const aidsAt = (moves) => {
+      const { toMove, hasAids, isHelped, planner } = seen(sit(helped(moves), people(2)).table);
+      return [toMove, hasAids, isHelped, planner];
+    };
+    expect([0, 1].map(aidsAt)).toEqual([
+      [0, false, false, null],
+      [1, true, true, 1],
+    ]);
+    expect([toRecord(helped(0)).helped, sameDeal(helped(0), true).helped]).toEqual([1, 0]);
+    expect(unratedBy(helped(99))).toEqual(['uneven']);
+    expect(fromRecord({ ...toRecord(helped(0)), helped: 2 }).helped).toBeNull();
   });
 
   it('give no pencil to a bot’s seat', () => {

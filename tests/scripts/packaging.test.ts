@@ -1,15 +1,19 @@
 import { execFileSync } from 'node:child_process';
 import { Command } from 'commander';
 import { describe, expect, it } from 'vitest';
+import { commandsIn, wordsOf } from '../../scripts/packaging/commands';
 import { bashCompletion } from '../../scripts/packaging/completion';
 import { manualPage } from '../../scripts/packaging/manual-page';
-import { program } from '../../src-main/cli/program';
+import { programFor } from '../../src-main/cli/program';
+
+const program = await programFor();
 
 describe('the manual page', () => {
   it('has every command with each of its flags, and says what each is for', () => {
     const sections = manualPage(program, '2026-12-24').replaceAll('\\-', '-').split('\n.SS "').slice(1);
-    expect(sections.map((section) => section.split(' ')[0])).toEqual(program.commands.map((one) => one.name()));
-    program.commands.forEach(({ options }, i) => {
+    const commands = commandsIn(program);
+    expect(sections.map((section) => section.split(/ [[<]/)[0])).toEqual(commands.map(wordsOf));
+    commands.forEach(({ options }, i) => {
       for (const { flags } of options.filter(({ hidden }) => !hidden))
         expect(sections[i].split(`\\fB${flags}\\fR\n`)[1], flags).toMatch(/^[^.\n(]/);
     });
@@ -19,6 +23,10 @@ describe('the manual page', () => {
     const odd = new Command('odd').description('odd').option('--x', '.so a\\b ’');
     expect(manualPage(odd, '2026-12-24')).toContain('\n\\&.so a\\eb \\[u2019]\n');
   });
+});
+
+it('each command is loaded by its own name', async () => {
+  for (const command of program.commands) expect((await programFor(command.name())).commands).toEqual([command]);
 });
 
 it.each([

@@ -327,9 +327,9 @@ describe.each(GAMES.map(({ rules }) => rules))(
         else if (!isOwnersTurn)
           for (let times = 0; times < 2; times++) await ask(action, { revision, seat, wishes: [] });
       }
+      const all = JSON.stringify([app.events.filter(({ type }) => type !== 'stored'), heard]);
       // Revisions and the ids of open games count on from one game to the next.
-      const plain = (key, value) => (['revision', 'savedAt', 'id', 'environment'].includes(key) ? undefined : value);
-      return JSON.stringify([app.events.filter(({ type }) => type !== 'stored'), heard], plain);
+      return all.replace(/"(revision|savedAt|id)":("[^"]*"|[\d.]+)/g, '"$1":0');
     }
 
     it.each([

@@ -21,6 +21,10 @@ type Sighting = CardScore['counted'][number];
 const FACTS = CARDS.map((card) => ({
   shows: symbolsOn(card).map((symbol) => ({ card: card.id, symbol })),
   needs: needsOf(card),
+  demands: [...new Set(needsOf(card))].map((symbol) => ({
+    symbol,
+    needed: needsOf(card).filter((one) => one === symbol).length,
+  })),
   per: card.quest ? questSymbols(card.quest) : [],
 }));
 
@@ -33,16 +37,19 @@ function sightings(cards: readonly CardId[]): Sighting[] {
 
 const noFame = (card: CardId): CardScore => ({ card, fame: 0, times: 0, unmet: [], counted: [] });
 
-const countOf = (visible: Sighting[], wanted: CardSymbol) =>
-  visible.reduce((count, { symbol }) => count + Number(symbol === wanted), 0);
+function countOf(visible: Sighting[], wanted: CardSymbol): number {
+  let count = 0;
+  for (const { symbol } of visible) if (symbol === wanted) count++;
+  return count;
+}
 
 function scoreCard(card: CardId, visible: Sighting[]): CardScore {
   const { quest } = CARDS[card];
   if (quest === null) return noFame(card);
 
-  const { needs, per } = FACTS[card];
-  const unmet = [...new Set(needs)]
-    .map((symbol) => ({ symbol, needed: needs.filter((one) => one === symbol).length, seen: countOf(visible, symbol) }))
+  const { needs, demands, per } = FACTS[card];
+  const unmet = demands
+    .map(({ symbol, needed }) => ({ symbol, needed, seen: countOf(visible, symbol) }))
     .filter(({ needed, seen }) => seen < needed);
 
   const counts = per.map((symbol) => countOf(visible, symbol));
@@ -58,7 +65,7 @@ const fameOf = (scores: CardScore[]) => sum(scores.map(({ fame }) => fame));
 /** The meteors, and each region whose number ends as one of theirs does. */
 function keptInSight(regions: readonly CardId[]): CardId[] {
   const digits = regions.filter((card) => CARDS[card].meteor).map((card) => printedNumber(card) % 10);
-  return regions.filter((card) => digits.includes(printedNumber(card) % 10));
+  return digits.length === 0 ? [] : regions.filter((card) => digits.includes(printedNumber(card) % 10));
 }
 
 /** The scores of the first `count` regions and of the sanctuaries still held, with the sacrifices that give the most. */

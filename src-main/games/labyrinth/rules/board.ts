@@ -36,19 +36,15 @@ export function carry(at: Cell, place: Place): Cell {
 /** A shortest path to each cell that can be reached, the start itself first. */
 export function pathsFrom(board: Board, start: Cell): Cell[][] {
   const paths = [[start]];
-  const seen = new Set([String(start)]);
+  const seen = new Set([start[0] * SIZE + start[1]]);
   for (const path of paths) {
     const [row, column] = path[path.length - 1];
     for (const { out, into, down, right } of STEPS) {
-      const next: Cell = [row + down, column + right];
-      if (
-        !board[row][column].open.includes(out) ||
-        !board[next[0]]?.[next[1]]?.open.includes(into) ||
-        seen.has(String(next))
-      )
+      const [y, x] = [row + down, column + right];
+      if (!board[row][column].open.includes(out) || !board[y]?.[x]?.open.includes(into) || seen.has(y * SIZE + x))
         continue;
-      seen.add(String(next));
-      paths.push([...path, next]);
+      seen.add(y * SIZE + x);
+      paths.push([...path, [y, x]]);
     }
   }
   return paths;

@@ -8,8 +8,8 @@ export default {
   credit: 'Faraway stammt von Johannes Goupy und Corentin Lebrat und erscheint bei Catch Up Games.',
   aids: 'Folgen, fehlende Wunder, der Bleistift und Tipps.',
   levels: {
+    gentle: 'Für Kinder: bleibt ein wenig hinter allen.',
     random: 'Spielt irgendeinen erlaubten Zug.',
-    gentle: 'Für Kinder: lässt nach, sobald er vorn liegt.',
     beginner: 'Traut großen Zahlen, was sie auch verlangen.',
     novice: 'Plant mit seiner Hand und nicht weiter.',
     casual: 'Rät die kommenden Karten und übersieht dich.',

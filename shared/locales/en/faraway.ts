@@ -8,8 +8,8 @@ export default {
   credit: 'Faraway is by Johannes Goupy and Corentin Lebrat, and published by Catch Up Games.',
   aids: 'Consequences, missing wonders, the pencil and hints.',
   levels: {
+    gentle: 'For children: stays a little behind everybody.',
     random: 'Plays any legal move.',
-    gentle: 'For children: stops trying whenever it is ahead.',
     beginner: 'Trusts big numbers, whatever they need.',
     novice: 'Plans with its hand, and no further.',
     casual: 'Guesses at the cards to come, and ignores you.',

@@ -8,8 +8,8 @@ export default {
   credit: 'Faraway est un jeu de Johannes Goupy et Corentin Lebrat, édité par Catch Up Games.',
   aids: 'Conséquences, merveilles manquantes, crayon et conseils.',
   levels: {
+    gentle: 'Pour les enfants : reste un peu derrière tout le monde.',
     random: 'Joue n’importe quel coup permis.',
-    gentle: 'Pour les enfants : relâche ses efforts dès qu’il mène.',
     beginner: 'Se fie aux gros chiffres, quoi qu’ils demandent.',
     novice: 'Prévoit avec sa main, et pas plus loin.',
     casual: 'Devine les cartes à venir, et vous ignore.',

@@ -27,11 +27,15 @@ export const noviceBot = judgingBy(({ hand, regions, sanctuaries }) => {
   return scoreTableau({ regions: row, sanctuaries }).total;
 });
 
-/** Plays as `beginner` only while every other row would score more than its own, and otherwise at random. */
-export const gentleBot = (options: BotOptions, beginner = beginnerBot(options)): Bot<Faraway> => ({
-  think(turn, thinking) {
-    const fames = turn.view.players.map((player) => scoreTableau(player).total);
-    const isLast = fames.every((fame, seat) => seat === turn.seat || fame > fames[turn.seat]);
-    return isLast ? beginner.think(turn, thinking) : { move: options.random.pick(turn.legal) };
+/** How far behind the last of the others `gentle` likes to be, as the rows would score now. */
+const GENTLE_GAP = 8;
+
+/** Keeps its row a little behind everybody's, so that the game stays close and a child mostly wins it. */
+export const gentleBot = ({ random }: BotOptions): Bot<Faraway> => ({
+  think({ view, seat, legal }) {
+    const aim = Math.min(...view.players.toSpliced(seat, 1).map((player) => scoreTableau(player).total)) - GENTLE_GAP;
+    return {
+      move: bestOf(random.shuffled(legal), (move) => -Math.abs(scoreTableau(cardsAfter(view, move)).total - aim)),
+    };
   },
 });

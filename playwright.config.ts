@@ -1,10 +1,12 @@
 import { defineConfig } from '@playwright/test';
+import { hasXvfb } from './src-main/launcher/system.mjs';
 
 export default defineConfig({
   testDir: 'tests',
   testMatch: '**/*.spec.ts',
-  // Windows on one display would take the keyboard focus from each other.
-  workers: 1,
+  // Windows on one display would take the keyboard focus from each other, so each worker starts its own.
+  workers: hasXvfb() ? 2 : 1,
+  fullyParallel: true,
   // These limits only end a test that has failed.
   timeout: 400_000,
   expect: { timeout: 90_000 },

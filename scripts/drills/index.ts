@@ -5,15 +5,17 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ROOT } from '../drive/launch';
 import { poolMachine } from '../drive/packaged';
+import { day } from './day';
 import { kills } from './kills';
 import { length } from './length';
 import { memory } from './memory';
 import { monkey } from './monkey';
 import { mutations } from './mutations';
+import { seats } from './seats';
 import type { Drill } from './support/drill';
 import { endAll, processesOf } from './support/processes';
 
-const DRILLS: Record<string, Drill> = { kills, memory, monkey, mutations, length };
+const DRILLS: Record<string, Drill> = { kills, seats, day, memory, monkey, mutations, length };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -16,11 +16,19 @@ export function checkLibraries(binary) {
   );
 }
 
+export const hasXvfb = () => process.platform === 'linux' && Boolean(findOnPath('xvfb-run') && findOnPath('xauth'));
+
+/** @param {string[]} command @param {number} [from] the lowest number for the display */
+export const underXvfb = (command, from = 99) => [
+  ...['xvfb-run', '-n', String(from), '-a', '-s', '-screen 0 1920x1200x24'],
+  ...command,
+];
+
 /** The command, under Xvfb if there is no display. @param {string[]} command */
 export function withDisplay(command) {
   if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return command;
-  if (!findOnPath('xvfb-run') || !findOnPath('xauth')) {
+  if (!hasXvfb()) {
     throw new TaskError('There is no display, and Xvfb is missing. Install it with: sudo apt-get install xvfb xauth');
   }
-  return ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24', ...command];
+  return underXvfb(command);
 }

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -5,11 +7,28 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, test as base } from '@playwright/test';
 import { launch, scratchFolder, SCRIPTED } from '../../scripts/drive/launch';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
+import { hasXvfb, underXvfb } from '../../src-main/launcher/system.mjs';
 import { fromRecord } from '../../src-main/record/read';
 
 export { expect };
 
 export const test = base.extend({
+  display: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+    async ({}, use, { parallelIndex }) => {
+      if (!hasXvfb()) return use(null);
+      const [program, ...args] = underXvfb(['sh', '-c', 'echo "$DISPLAY $XAUTHORITY"; cat'], 200 + 50 * parallelIndex);
+      const server = spawn(program, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+      const [, DISPLAY, XAUTHORITY] = /(\S+) (.+)/.exec(await once(server.stdout, 'data'));
+      Object.assign(process.env, { DISPLAY, XAUTHORITY, XDG_SESSION_TYPE: 'x11' });
+      delete process.env.WAYLAND_DISPLAY;
+      await use(DISPLAY);
+      server.stdin.end();
+      await once(server, 'exit');
+    },
+    { scope: 'worker', auto: true },
+  ],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
   home: async ({}, use) => {
     const home = scratchFolder();

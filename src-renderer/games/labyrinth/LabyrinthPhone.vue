@@ -19,7 +19,7 @@ import { moveText, sidesOf } from './sentences';
 const { table, sending, sole } = useTable('labyrinth');
 const { goal, draft, part, lines, seatColours, prompt, showing } = provideLabyrinth();
 const { acting, open, pushed, move, standing, wasReminded, lit, rotate, takeBack, confirm } = draft;
-const { mustTurn } = useHelp(goal.targets);
+const { mustTurn } = useHelp(goal.targets, draft);
 const walks = computed(() => move.value !== undefined && !sameCell(move.value.to, standing.value));
 </script>
 

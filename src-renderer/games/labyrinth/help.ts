@@ -5,9 +5,8 @@ import type { Target } from '@shared/games/labyrinth/types';
 import { useTable } from '../../composables/table';
 import { useDraft } from './draft';
 
-export function useHelp(targets: Readonly<Ref<readonly Target[]>>) {
+export function useHelp(targets: Readonly<Ref<readonly Target[]>>, { acting, open, tiles } = useDraft()) {
   const { table } = useTable('labyrinth');
-  const { acting, open, tiles } = useDraft();
 
   const arrivals = computed(() => {
     const { isHelped, legal, details, view } = table.value;

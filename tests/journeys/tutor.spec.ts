@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHEATS, dueAt, enterAs, fillDayForm, playDue, startDay, submitDayForm } from '../../scripts/drive/day';
 import { answerDialogs } from '../../scripts/drive/launch';
-import { expect, expectAccessible, expectFits, test } from './fixture';
+import { expect, expectAccessible, expectFits, test } from '../e2e/fixture';
 
 test('a knockout goes from a list through a ruling and a kill to its page', async ({ start, home }) => {
   const first = await start();

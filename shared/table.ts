@@ -4,6 +4,7 @@ import type { GameId, GameTypes, Result, Seat } from './game';
 import type { LearningKind, LearningStatus } from './learning';
 import type { Message } from './message';
 import type { NetworkStatus } from './network';
+import type { Cut } from './players';
 import type { Ending, Leaving, SeatEntry } from './record';
 import type { Exercise, Timeline } from './study';
 
@@ -78,6 +79,7 @@ export interface TableSnapshot<G extends GameTypes = GameTypes> {
   hasAids: boolean;
   /** They are for this one seat, and a game may then show more. */
   isHelped: boolean;
+  mayBeReviewed: boolean;
   /** How long the last move takes to show. */
   showMs: number;
   /** Null without one, and once the game is only studied. */
@@ -98,6 +100,12 @@ export interface ShownGame {
   network: NetworkStatus | null;
   /** For the big screen, while a seat is on another device. */
   devices: DeviceStatus | null;
+}
+
+/** Whether this ending is one player's loss. Who leaves a network game has not resigned it. */
+export function cutBy({ reason, seat }: Ending, isRemote: boolean): Cut | null {
+  if (reason === 'timeout') return 'time';
+  return reason === 'abandoned' && typeof seat === 'number' && !isRemote ? 'resignation' : null;
 }
 
 export const mayResign = ({ table: { openAs, status, seats }, learning }: ShownGame): boolean =>

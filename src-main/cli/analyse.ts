@@ -113,7 +113,7 @@ async function readAll(files: string[]): Promise<Omit<Analysed, 'findings'>[]> {
   for (const file of files) {
     try {
       const { match } = await readIdleRecord(file);
-      const key = hashOf([dealHashOf(match), match.names, match.present.steps.map(({ move }) => move)]);
+      const key = hashOf([dealHashOf(match), match.fullNames, match.present.steps.map(({ move }) => move)]);
       const known = games.get(key)?.match;
       if (!known || currentReviewsIn(match).size > currentReviewsIn(known).size) games.set(key, { file, match });
     } catch (error) {

@@ -118,12 +118,22 @@ export class Match {
 
   /** After the end, aids serve the study. The bots cannot advise a player who is alone. */
   hasAidsFor(seat: Seat | null): boolean {
-    return this.seats.length > 1 && (this.allowsAids || this.isOver || (seat !== null && seat === this.helped));
+    return this.seats.length > 1 && (this.mayBeReviewed || (seat !== null && seat === this.helped));
+  }
+
+  /** A review advises every seat. */
+  get mayBeReviewed(): boolean {
+    return this.allowsAids || this.isOver;
   }
 
   /** The seats that name no bot. */
   get people(): Seat[] {
     return this.seats.flatMap(({ bot }, seat) => (bot === null ? seat : []));
+  }
+
+  /** Whole, for finding a player. */
+  get fullNames(): string[] {
+    return this.seats.map(({ name }) => name);
   }
 
   /** Fit to stand in a sentence. */

@@ -3,6 +3,7 @@ import { message, type Message } from '@shared/message';
 import { shorten } from '@shared/names';
 import type { Cut } from '@shared/players';
 import type { Fault } from '@shared/record';
+import { cutBy } from '@shared/table';
 import type { MatchReport } from '@shared/table';
 import { stepsTo, type Line, type Step } from './lines';
 import type { Match } from './match';
@@ -12,11 +13,10 @@ export const realLine = ({ played, present }: Match): Line => played ?? present.
 
 const realSteps = (match: Match): Step[] => stepsTo(realLine(match).last);
 
-/** How one player has lost the game before its end, if one has. Who leaves a network game has not resigned it. */
+/** How one player has lost the game before its end, if one has. */
 export function cutOf(match: Match): Cut | null {
-  const { reason, seat } = realLine(match).ending ?? {};
-  if (reason === 'timeout') return 'time';
-  return reason === 'abandoned' && typeof seat === 'number' && !match.isRemote ? 'resignation' : null;
+  const { ending } = realLine(match);
+  return ending ? cutBy(ending, match.isRemote) : null;
 }
 
 export function faultText(match: Match, { at, seat, kind, why }: Fault): Message {

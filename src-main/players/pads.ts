@@ -21,6 +21,8 @@ const PadFile = Type.Object({
   version: Type.Literal(1),
   pad: Pad,
   playedAt: Type.Number(),
+  /** Once it has been in the histories, it keeps its date. */
+  wasKept: Type.Boolean(),
   /** Renamings from before this time do not apply to its names. */
   namesAsOf: Type.Number(),
 });
@@ -67,9 +69,14 @@ export class Pads {
     private readonly report: (problem: Message) => void,
   ) {}
 
-  /** The pad with this id, or else this game's that was changed last. */
+  /**
+   * The pad with this id. Without one, a pad that no history leads to comes first, so that none is ever out of reach:
+   * a kept game whose correction was left half done, then the sheet in use, and then the one that was changed last.
+   */
   async find(game: string, id: string | null): Promise<PadFile | null> {
-    const files = (await this.all()).sort((a, b) => b.changedAt - a.changedAt).map(({ file }) => file);
+    const urgency = ({ file, story }: Read) => (story ? 0 : file?.pad.isKept ? 2 : 1);
+    const all = (await this.all()).sort((a, b) => urgency(b) - urgency(a) || b.changedAt - a.changedAt);
+    const files = all.map(({ file }) => file);
     return files.find((file) => file?.pad.game === game && file.pad.id === (id ?? file.pad.id)) ?? null;
   }
 
@@ -84,8 +91,8 @@ export class Pads {
       const path = this.pathOf(pad.id);
       const earlier = await readIfThere(path, PadFile).catch(() => null);
       // A sheet can lie empty for days before its game is played.
-      const playedAt = earlier?.pad.isKept ? earlier.playedAt : Date.now();
-      const file: PadFile = { version: 1, pad, playedAt, namesAsOf };
+      const playedAt = earlier?.wasKept ? earlier.playedAt : Date.now();
+      const file: PadFile = { version: 1, pad, playedAt, wasKept: pad.isKept || Boolean(earlier?.wasKept), namesAsOf };
       this.known.delete(pad.id);
       await onFile(printable(path), () => writeAtomically(path, `${JSON.stringify(file)}\n`));
     });

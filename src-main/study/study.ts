@@ -1,7 +1,7 @@
 // The study of one open match: each viewer's hints, the review, and the exercise on the screen.
 import type { Message } from '@shared/message';
 import type { Review } from '@shared/study';
-import { Outdated } from '../base/refusal';
+import { Outdated, Refusal } from '../base/refusal';
 import { replay } from '../record/variations';
 import type { ReviewCache } from '../storage/review-cache';
 import type { Table } from '../view/table';
@@ -59,6 +59,7 @@ export class Study {
   async review(viewer: Viewer, action: 'look' | 'start' | 'cancel'): Promise<Review> {
     const { reviewer, table } = this;
     table.checkNotTracking();
+    if (action === 'start' && !table.match.mayBeReviewed) throw new Refusal('play.noAids');
     await reviewer.load(viewer);
     if (action !== 'look') reviewer[action](viewer);
     return reviewer.review(viewer);

@@ -19,6 +19,10 @@ export class Guests {
     return this.bySeat.size === 0;
   }
 
+  get isAnyThere(): boolean {
+    return [...this.bySeat.keys()].some((seat) => !this.away.has(seat));
+  }
+
   /** While people at several screens choose at once: the present position with their early moves. Else null. */
   get ahead(): unknown {
     const { early, present, rules, status } = this.match;

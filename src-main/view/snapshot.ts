@@ -48,6 +48,7 @@ export function snapshotOf(table: Table, viewer: Viewer): TableSnapshot {
     isSecretTurn: secrets.isSecretTurn,
     planner: table.plannerFor(viewer),
     hasAids: table.hasAidsFor(viewer),
+    mayBeReviewed: match.mayBeReviewed,
     isHelped: match.helped !== null && match.helped === table.aidedSeatOf(viewer),
     showMs: showMsAt(cursor),
     clock: table.clockStatus,

@@ -59,7 +59,11 @@ export class Table {
     this.guests = new Guests(match);
     for (const seat of (opening.as === 'play' && opening.onDevices) || []) this.guests.add(seat);
     this.driver = players
-      ? new Driver(match, cursor, players, { ...hooks, onChange, mustWait: () => this.isHidden })
+      ? new Driver(match, cursor, players, {
+          ...hooks,
+          onChange,
+          mustWait: () => this.isHidden && !this.guests.isAnyThere,
+        })
       : null;
     this.tracker = own || opening.as === 'watch' ? new Tracker(match, cursor, own, onChange) : null;
     this.clock =

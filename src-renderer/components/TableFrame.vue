@@ -128,9 +128,10 @@ header {
 }
 
 h1 {
-  max-height: 2.5em;
+  max-height: 2.3em;
   overflow: hidden;
-  font-size: calc(1.15 * var(--type));
+  font-size: min(1.15 * var(--type), 1.25rem);
+  line-height: 1.15;
   overflow-wrap: anywhere;
 }
 

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { Seat } from '@shared/game';
 import type { Ending } from '@shared/record';
+import { cutBy } from '@shared/table';
 import { isDevice } from '../device/kind';
 import { listOf, t } from '../i18n';
 import { useApp } from '../stores/app';
@@ -17,7 +18,7 @@ export function useStatus(prompt: () => string, showing: () => Showing) {
   /** Somebody at this table has run out of time, or has resigned. */
   const isCutShort = computed(() => {
     const { ending, match } = table.value;
-    return !match && (ending?.reason === 'timeout' || (ending?.reason === 'abandoned' && ending.seat !== null));
+    return !match && ending !== null && cutBy(ending, false) !== null;
   });
 
   function endingText({ reason, seat }: Ending): string {

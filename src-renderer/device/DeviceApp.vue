@@ -21,12 +21,12 @@ useTurnSignal();
 </script>
 
 <template>
-  <PadScreen v-if="app.pad" v-bind="app.pad" />
-  <div v-else-if="app.game" class="seated">
+  <div v-if="app.game || app.pad" class="seated">
     <p v-if="standing === 'lost' || standing === 'closed'" class="break" role="status" data-test="break">
       <WifiOff aria-hidden="true" />{{ t(`device.link.${standing}`) }}
     </p>
-    <TableScreen :key="`${app.game.id} ${app.game.table.people}`" :table="app.game.table" />
+    <PadScreen v-if="app.pad" v-bind="app.pad" />
+    <TableScreen v-else-if="app.game" :key="`${app.game.id} ${app.game.table.people}`" :table="app.game.table" />
   </div>
   <JoinForm v-else />
   <DeviceSettings v-if="app.dialog === 'settings'" @close="app.dialog === 'settings' && (app.dialog = null)" />

@@ -50,7 +50,7 @@ useKey('q', back);
     <span v-if="page.pictures?.length" class="pictures">
       <img v-for="(picture, i) in page.pictures" :key="i" :src="picture" alt="" />
     </span>
-    <p :class="{ small: (page.pictures?.length ?? 0) > 4 }">
+    <p :class="{ small: (page.pictures?.length ?? 0) > 2 }">
       {{ page.text }} <b v-if="page.task" data-test="task">{{ page.task }}</b>
     </p>
     <template #buttons>
@@ -111,7 +111,7 @@ img {
 
 /* Beside a strip of pictures. */
 .small {
-  font-size: min(var(--type), 1.05rem);
+  font-size: min(1.1 * var(--type), 1.1rem);
   line-height: 1.2;
 }
 

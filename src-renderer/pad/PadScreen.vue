@@ -20,7 +20,7 @@ const { game, id } = defineProps<{ game: GameId; id: string | null }>();
 const app = useApp();
 const ui = GAME_UIS[game].pad as NonNullable<GameUi['pad']>;
 const most = app.environment.games.find((offer) => offer.id === game)?.players.max ?? 0;
-const { pad, verdict, opened, hasEntries, beginAnew } = usePad(game, id, ui.emptyRow);
+const { pad, verdict, opened, isEmpty, hasEntries, beginAnew } = usePad(game, id, ui.emptyRow);
 const known = shallowRef<PlayerLine[] | null>(null);
 if (!isDevice) void app.call('players', null).then((answer) => (known.value = answer?.players ?? null));
 
@@ -35,11 +35,18 @@ const remarksOn = (seat: number) => verdict.value.remarks.filter((remark) => rem
 const wrongAt = (seat: number) => remarksOn(seat).map(({ place }) => place);
 const wordsOn = (seat: number) => new Map(remarksOn(seat).map(({ text, isQuery }) => [localized(text), isQuery]));
 const isAsking = ref(false);
+/** The row whose removal is being asked about. */
+const removing = ref<number | null>(null);
 const body = useTemplateRef('body');
 
 function score() {
   if (verdict.value.scored) showing.value = 'playedOut';
   else body.value?.querySelector<HTMLElement>('[aria-invalid=true], input:placeholder-shown:not([list])')?.focus();
+}
+
+function remove(seat: number) {
+  removing.value = null;
+  pad.value?.players.splice(seat, 1);
 }
 
 function newSheet() {
@@ -82,7 +89,13 @@ function savePicture() {
           </button>
         </template>
       </template>
-      <button type="button" class="button" data-test="new-sheet" @click="hasEntries ? (isAsking = true) : newSheet()">
+      <button
+        v-if="id === null"
+        type="button"
+        class="button"
+        data-test="new-sheet"
+        @click="hasEntries ? (isAsking = true) : newSheet()"
+      >
         <FilePlus aria-hidden="true" />{{ t('pad.anew') }}
       </button>
     </header>
@@ -116,7 +129,7 @@ function savePicture() {
               :icon="Trash2"
               :label="t('pad.remove', { name: names[seat] })"
               :off="pad.players.length <= 2"
-              @press="pad.players.splice(seat, 1)"
+              @press="isEmpty(player.row) ? remove(seat) : (removing = seat)"
             />
           </div>
           <component
@@ -159,6 +172,15 @@ function savePicture() {
       is-discouraged
       @confirm="newSheet"
       @close="isAsking = false"
+    />
+    <ConfirmDialog
+      v-if="removing !== null"
+      :title="t('pad.remove', { name: names[removing] })"
+      :detail="t('pad.losesRow')"
+      :answer="t('pad.remove', { name: names[removing] })"
+      is-discouraged
+      @confirm="remove(removing)"
+      @close="removing = null"
     />
   </main>
 </template>

@@ -30,16 +30,20 @@ export function usePad(game: GameId, id: string | null, emptyRow: () => object) 
     pad.value = stored ?? sheetFor(FIRST_NAMES);
     await judge(pad.value);
   });
+  // A device that was cut off gets its game anew, and has had no answer meanwhile.
+  watch(
+    () => app.game,
+    () => pad.value && !verdict.value.scored && judge(pad.value),
+  );
   watch(
     () => pad.value && JSON.stringify(pad.value),
     (_, before) => before && pad.value && Promise.all([app.call('savePad', pad.value), judge(pad.value)]),
   );
 
+  const isEmpty = (row: object) => JSON.stringify(row) === JSON.stringify(emptyRow());
   /** Whether a new sheet would lose something. */
   const hasEntries = computed(
-    () =>
-      !(pad.value?.isKept && verdict.value.scored) &&
-      Boolean(pad.value?.players.some(({ row }) => JSON.stringify(row) !== JSON.stringify(emptyRow()))),
+    () => !(pad.value?.isKept && verdict.value.scored) && Boolean(pad.value?.players.some(({ row }) => !isEmpty(row))),
   );
 
   /** For the same people. */
@@ -49,5 +53,5 @@ export function usePad(game: GameId, id: string | null, emptyRow: () => object) 
     pad.value = sheetFor(players.map(({ name }) => name));
   }
 
-  return { pad, verdict, opened, hasEntries, beginAnew };
+  return { pad, verdict, opened, isEmpty, hasEntries, beginAnew };
 }

@@ -22,7 +22,13 @@ const summary = (seats: Pick<SeatEntry, 'name' | 'bot'>[], varied: object) =>
 const plan = computed(() => {
   const { game, seats, view, openAs } = table.value;
   const latest = openAs === 'play' && !app.game?.learning && app.settings.plans.find((one) => one.game === game);
-  return latest && summary(latest.seats, latest.options) === summary(seats, view) ? latest : null;
+  if (!latest || summary(latest.seats, latest.options) !== summary(seats, view)) return null;
+  // People stay where they sit now, which may not be where they began.
+  const onDevices = app.game?.devices?.seats.map(({ seat }) => seats[seat].name) ?? [];
+  return {
+    ...latest,
+    seats: latest.seats.map((seat) => ({ ...seat, onDevice: onDevices.includes(seat.name) || undefined })),
+  };
 });
 </script>
 

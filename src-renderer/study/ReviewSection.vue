@@ -43,6 +43,7 @@ function forcedText({ seat, from, isExactStart, givenAway }: ForcedWin): string 
       <progress :value="review?.progress ?? 0" :aria-label="t('study.review.running')" />
       <button type="button" class="button" @click="cancelReview">{{ t('cancel') }}</button>
     </div>
+    <p v-else-if="!table.mayBeReviewed" class="soft">{{ t('play.noAids') }}</p>
     <button v-else-if="review?.missing" type="button" class="button primary" @click="startReview">
       <Sparkles aria-hidden="true" />{{ t(isBegun ? 'study.review.goOn' : 'study.review.start') }}
     </button>

@@ -1,5 +1,6 @@
-import { readdirSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
 import { english } from '@shared/translate';
 import { overrule } from '../../src-main/arena/day/publish';
 import { deferred } from '../../src-main/base/deferred';
@@ -209,4 +210,23 @@ test('the tutor’s machine seats bots among the programs, under the same rule',
   );
   expect(sum(standings.filter(({ rank }) => rank).map(({ wins }) => wins))).toBe(2);
   expect(standings.find(({ name }) => name === 'G3').firstFault).toContain('echo nonsense');
+});
+
+test('groups with the longest names, which differ only at their ends, get their own points and faults', async () => {
+  const { folder, play, games } = await runningDay(2, {}, {}, 'W'.repeat(38));
+  const { winner } = await play(games[0]);
+  expect((await settled(folder, games[0].id)).points).toEqual(games[0].names.map((name) => Number(name === winner)));
+  await play(games[1], { [winner]: UNHELD });
+  await boardWhere(folder, isOver);
+  const { standings } = JSON.parse(fileIn(folder, 'standings.json'));
+  expect(standings.filter(({ excluded }) => excluded).map(({ name }) => name)).toEqual([winner]);
+});
+
+test('a ruling that cannot be read is told of once, and the day is still saved', async () => {
+  const { folder, play, games, said } = await runningDay(2);
+  mkdirSync(join(folder, 'rulings'), { recursive: true });
+  writeFileSync(join(folder, 'rulings/0001-x.json'), '');
+  await play(games[0]);
+  await vi.waitUntil(() => JSON.parse(fileIn(folder, 'day.json')).plays[0]?.verdict, 600_000);
+  expect(said.filter((text) => text.includes('0001-x.json'))).toHaveLength(1);
 });

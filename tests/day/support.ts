@@ -67,9 +67,11 @@ export function programsAt(url) {
   return { enter, play };
 }
 
-export async function runningDay(count, terms, bots) {
+export async function runningDay(count, terms, bots, prefix = '') {
   const folder = join(scratch(), 'day');
-  await planDay(folder, planOf(count, terms, bots), new Random(1));
+  const plan = planOf(count, terms, bots);
+  for (const group of plan.groups) group.name = prefix + group.name;
+  await planDay(folder, plan, new Random(1));
   const said = [];
   const say = (text) => said.push(english(text));
   const commandOf = (bot) => knownBot(bot, []) ?? { line: bot };

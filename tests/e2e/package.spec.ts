@@ -2,12 +2,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test as base } from '@playwright/test';
 import { AS_USER, giveToUser, poolMachine, startPackaged } from '../../scripts/drive/packaged';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { findOnPath } from '../../src-main/launcher/run.mjs';
 import { turnByKeys } from '../games/faraway/turns';
-import { cursorOf, expectCursor, playOn, savedGame } from './fixture';
+import { cursorOf, expect, expectCursor, inMore, playOn, savedGame, test as base } from './fixture';
 
 base.skip(process.platform !== 'linux', 'These are the Linux package’s tests.');
 

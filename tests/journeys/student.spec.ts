@@ -25,7 +25,7 @@ test('a bot from the template plays both seats under the referee, with no fault'
     const play = (role, name, command) =>
       run(join(home, name), role, ...room, '--name', name, '--bot', command, '--games', '2', '--pause-ms', '0');
     const host = play('host', 'Group7', shellLine(['python3', join(bot, 'bot.py'), '3']));
-    await expect.poll(() => host.printed).toContain('One');
+    await expect.poll(() => host.printed).toContain('In the room');
     const guest = play('join', 'Group8', 'casual');
     expect(await Promise.all([host.status, guest.status]), host.printed + guest.printed).toEqual([0, 0]);
     await expect.poll(() => readdirSync(folder).filter((name) => name.endsWith('.spieltisch'))).toHaveLength(2);

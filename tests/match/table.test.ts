@@ -9,6 +9,8 @@ import { snapshotOf } from '../../src-main/view/snapshot';
 import { Table } from '../../src-main/view/table';
 import { fromRecord } from '../../src-main/record/read';
 import { toRecord } from '../../src-main/record/write';
+import { scratch } from '../support/files';
+import { instance } from '../support/session';
 import { eventually } from '../support/waiting';
 
 function firstMoveBot() {
@@ -205,8 +207,21 @@ describe('aids', () => {
     expect(fromRecord({ ...toRecord(helped(0)), helped: 2 }).helped).toBeNull();
   });
 
+  it('are needed for a review, which would advise every seat', async () => {
+    const { session, call } = await instance(scratch());
+    await session.opener.begin(fromRecord({ ...toRecord(sampleGame({ moves: 5 })), aids: false, helped: 1 }));
+    expect(await call('review', { action: 'start' })).toMatchObject({ refusal: { key: 'play.noAids' } });
+  });
+
   it('give no pencil to a bot’s seat', () => {
     const { table } = sit(sampleGame({}), [new Person(), firstMoveBot()]);
     expect(seen(table).planner).toBe(0);
   });
+});
+
+it('a bot plays on behind a dialog of the big screen while a device is at the table', async () => {
+  const { table } = sit(sampleGame({ bots: ['casual'] }), [firstMoveBot(), new Person()]);
+  table.setHidden(true);
+  table.guests.add(1);
+  await eventually(() => expect(table.match.present.at).toBe(1));
 });

@@ -2,7 +2,7 @@ import coach from './labyrinth-coach';
 import learning from './labyrinth-learning';
 
 export default {
-  aidsForOne: 'Ein Ring zeigt auch, wo sich ein Weg öffnet. Ungewertet.',
+  aidsForOne: 'Bei sichtbarem Ziel zeigt ein Ring den Pfeil. Ungewertet.',
   title: 'Das verrückte Labyrinth',
   tagline: 'Verschiebe die Gänge, finde deine Schätze und komm zuerst heim.',
   credit: 'Das verrückte Labyrinth stammt von Max J. Kobbert und erscheint bei Ravensburger.',

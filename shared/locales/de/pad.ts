@@ -1,5 +1,6 @@
 export default {
   pad: {
+    losesRow: 'Die Karten dieser Reihe gehen verloren.',
     title: 'Echtes Spiel werten',
     open: 'Wertungsblock',
     name: 'Name von Person {n}',

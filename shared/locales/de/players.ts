@@ -36,12 +36,12 @@ export default {
   },
   notRated: 'Nicht gewertet: {reasons}',
   unrated: {
+    uneven: 'Vorgabe oder Extrahilfe',
     cards: 'echte Karten',
     undo: 'Rücknahme',
     hint: 'Tipps',
     secret: 'Geheimnis gezeigt',
     deal: 'bekannter Aufbau',
-    uneven: 'Vorgabe',
     stopped: 'kein Ergebnis',
     stranger: 'Bot ohne Wertung',
     twice: 'auf zwei Plätzen',

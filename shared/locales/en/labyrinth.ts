@@ -2,7 +2,7 @@ import coach from './labyrinth-coach';
 import learning from './labyrinth-learning';
 
 export default {
-  aidsForOne: 'A ring also shows which push opens a way. Not rated.',
+  aidsForOne: 'A ring also shows where to push, while the target is in sight. Not rated.',
   title: 'Das verrückte Labyrinth',
   tagline: 'Shift the corridors, find your treasures, and get home first.',
   credit: 'Das verrückte Labyrinth is by Max J. Kobbert, and published by Ravensburger.',

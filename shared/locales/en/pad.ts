@@ -1,6 +1,7 @@
 // A score pad for real cards, and giving a game up.
 export default {
   pad: {
+    losesRow: 'The cards of this row are lost.',
     title: 'Score a real game',
     open: 'Score pad',
     name: 'Name of player {n}',

@@ -36,12 +36,12 @@ export default {
   },
   notRated: 'Not rated: {reasons}',
   unrated: {
+    uneven: 'handicap or extra help',
     cards: 'real cards',
     undo: 'undo',
     hint: 'hints',
     secret: 'a secret was shown',
     deal: 'known deal',
-    uneven: 'handicap',
     stopped: 'no result',
     stranger: 'unrated bot',
     twice: 'on two seats',

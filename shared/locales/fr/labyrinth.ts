@@ -2,7 +2,7 @@ import coach from './labyrinth-coach';
 import learning from './labyrinth-learning';
 
 export default {
-  aidsForOne: 'Un anneau montre où pousser. Partie non classée.',
+  aidsForOne: 'Objectif visible, un anneau montre où pousser. Non classée.',
   title: 'Labyrinthe',
   tagline: 'Déplacez les couloirs, trouvez vos trésors, et rentrez le premier.',
   credit: 'Labyrinthe (Das verrückte Labyrinth) est un jeu de Max J. Kobbert, édité par Ravensburger.',

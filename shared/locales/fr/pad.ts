@@ -1,5 +1,6 @@
 export default {
   pad: {
+    losesRow: 'Les cartes de cette rangée seront perdues.',
     title: 'Compter une vraie partie',
     open: 'Carnet',
     name: 'Nom du joueur {n}',

@@ -36,12 +36,12 @@ export default {
   },
   notRated: 'Non classée : {reasons}',
   unrated: {
+    uneven: 'handicap ou aide réservée',
     cards: 'vraies cartes',
     undo: 'annulation',
     hint: 'conseils',
     secret: 'secret montré',
     deal: 'donne connue',
-    uneven: 'handicap',
     stopped: 'sans résultat',
     stranger: 'bot sans cote',
     twice: 'à deux places',

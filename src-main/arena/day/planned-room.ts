@@ -99,7 +99,7 @@ export class PlannedRoom {
     const play: Play = { room: this.id, names: this.names, file, verdict: null, ...marks };
     this.hooks.played(play);
     void follower.stopped.then(() => {
-      play.verdict = verdictOn(match, seatsIn(match.names, this.names), this.disagreementIn(follower));
+      play.verdict = verdictOn(match, seatsIn(match.fullNames, this.names), this.disagreementIn(follower));
       this.isOver = true;
       this.hooks.played(play);
     });
@@ -108,7 +108,7 @@ export class PlannedRoom {
   /** Of a bot that this machine plays. The referee cannot see those by itself. */
   noteFault(name: string, fault: Pick<Fault, 'kind' | 'why'>): void {
     const match = this.follower?.match;
-    if (match && !this.isOver) match.noteFault({ seat: match.names.indexOf(name), ...fault });
+    if (match && !this.isOver) match.noteFault({ seat: match.fullNames.indexOf(name), ...fault });
   }
 
   /** Gives the verdicts that only time brings. */

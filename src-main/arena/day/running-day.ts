@@ -43,7 +43,7 @@ async function recover(folder: DayFolder, { plays }: Day): Promise<void> {
   for (const play of plays) {
     if (play.verdict || !play.file) continue;
     const read = await readRecord(join(folder.path, play.file)).catch(() => null);
-    const seats = read && seatsIn(read.match.names, play.names);
+    const seats = read && seatsIn(read.match.fullNames, play.names);
     if (seats && !seats.includes(-1)) play.verdict = verdictOn(read.match, seats, null);
   }
 }
@@ -107,14 +107,24 @@ async function run(folder: DayFolder, options: DayOptions, opened: (day: Day) =>
   opened(day);
   await sleep(0);
   hall.update();
-  for (let wasOver = false; !signal.aborted; await sleep(TICK_MS)) {
-    hall.checkClocks();
+  let areRulingsDamaged = false;
+  /** A ruling that cannot be read is told of once, and the day goes on without it. */
+  async function takeRulings() {
     try {
       const rulings = await folder.readRulings();
-      if (rulings.length !== hall.rulings.length) {
-        hall.rulings = rulings;
-        hall.update();
-      }
+      areRulingsDamaged = false;
+      if (rulings.length === hall.rulings.length) return;
+      hall.rulings = rulings;
+      hall.update();
+    } catch (error) {
+      if (!areRulingsDamaged) options.warn(causeOf(error));
+      areRulingsDamaged = true;
+    }
+  }
+  for (let wasOver = false; !signal.aborted; await sleep(TICK_MS)) {
+    hall.checkClocks();
+    await takeRulings();
+    try {
       const { isOver } = hall.schedule;
       await writer.write(hall, isOver);
       if (writer.isFailing) options.say(message('saving.worksAgain'));

@@ -83,8 +83,9 @@ function createDraft(targets: Readonly<Ref<readonly Target[]>>) {
   /** To the cell that is pointed at, or else to the one that is picked. */
   const way = computed(() => (pushed.value ? (wayTo(hovered.value) ?? wayTo(move.value?.to)) : undefined));
 
-  function holds(cell: Cell, sought: readonly Target[], seat: number): boolean {
-    const { treasure } = tiles.value[layout.value.tiles[cell[0]][cell[1]]];
+  /** On the board as it is shown, unless another layout is given. */
+  function holds(cell: Cell, sought: readonly Target[], seat: number, within = layout.value): boolean {
+    const { treasure } = tiles.value[within.tiles[cell[0]][cell[1]]];
     return sought.some((target) =>
       target === 'home' ? sameCell(cell, table.value.view.players[seat].home) : target === treasure,
     );
@@ -133,6 +134,7 @@ function createDraft(targets: Readonly<Ref<readonly Target[]>>) {
     miss,
     way,
     holds,
+    previewOf,
     open: shownOpen,
     pointed,
     pushed,

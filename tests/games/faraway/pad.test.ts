@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { regionName } from '@shared/games/faraway/cards';
 import { english } from '@shared/translate';
 import { sampleGame } from '../../../scripts/drive/records';
@@ -93,4 +93,25 @@ test('a pad outlasts a restart, and counts in the histories, unrated, only while
   expect(await call('savePad', { ...pad, players: [{ name: 'Ada', row: {} }] })).toHaveProperty('refusal');
   writeFileSync(join(home, 'pads/two.json'), '{');
   expect([(await history('Ben')).length, (await history('Ben')).length, notices.length]).toEqual([1, 1, 1]);
+});
+
+test('no pad gets out of reach, and a kept one keeps its date', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 0, 1) });
+  onTestFinished(() => vi.useRealTimers());
+  const { call } = await instance(scratch());
+  const players = finished(2).rows.map((row, seat) => ({ name: ['Ada', 'Ben'][seat], row }));
+  const [kept, inUse] = ['kept', 'used'].map((id) => ({ id, game: 'faraway', players, isKept: id === 'kept' }));
+  const offered = async () => (await call('openPad', { game: 'faraway', id: null })).answer.id;
+  const history = async () =>
+    (await call('profile', { name: 'Ada', game: 'faraway', filter: NO_FILTER, most: 9 })).answer.history;
+  for (const pad of [inUse, kept]) await call('savePad', pad);
+  const before = await history();
+  expect([await offered(), before.length]).toEqual(['used', 1]);
+
+  vi.setSystemTime(new Date(2026, 5, 1));
+  const halfDone = { name: 'Ben', row: { ...players[1].row, regions: players[0].row.regions } };
+  for (const pad of [{ ...kept, players: [players[0], halfDone] }, inUse]) await call('savePad', pad);
+  expect(await offered()).toBe('kept');
+  for (const isKept of [false, true]) await call('savePad', { ...kept, isKept });
+  expect(await history()).toEqual(before);
 });

@@ -8,8 +8,8 @@ import { CARD_GAP, fitComing, GAP, ROUND_LABEL } from './arrangement';
 import CardGroup from './CardGroup.vue';
 
 const CENTRE_GAP = 0.35;
-/** Larger ones would leave no room for the coming centres. */
-const BESIDE_COMING = 5.3;
+/** In pixels, so that a larger window has more room for the coming centres. */
+const BESIDE_COMING = 85;
 
 const { size, largest, hasCentre } = defineProps<{ size: Size; largest: number; hasCentre: boolean }>();
 const { table } = useTable('faraway');
@@ -21,7 +21,7 @@ const coming = computed(() =>
 const layout = computed(() => {
   const { width, height } = size;
   const cards = view.value.players.length + 1;
-  const most = Math.min(height, largest, coming.value.length > 0 ? BESIDE_COMING : Infinity);
+  const most = Math.min(height, largest, coming.value.length > 0 ? BESIDE_COMING / size.pixels : Infinity);
   const centre = Math.min(most, (width - ROUND_LABEL) / cards - CENTRE_GAP);
   const centreWidth = hasCentre ? cards * (centre + CENTRE_GAP) : 0;
   const rest = { ...size, width: width - (hasCentre ? centreWidth + ROUND_LABEL : 0) };

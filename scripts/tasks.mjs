@@ -4,6 +4,7 @@ import { ensureElectron, ensureFallbackTypes } from '../src-main/launcher/electr
 import { npm, root, run, TaskError, tool } from '../src-main/launcher/run.mjs';
 import { checkLibraries, withDisplay } from '../src-main/launcher/system.mjs';
 import { packAll, packFolder } from './lib/packages.mjs';
+import { sideBySide } from './lib/side-by-side.mjs';
 import { unlessFresh } from './lib/stamps.mjs';
 
 const SOURCES = [
@@ -43,16 +44,32 @@ function buildFolder() {
 
 const buildToRun = () => checkLibraries(build());
 
+/** What they remember makes a second run quick. */
+const cacheOf = (/** @type {string} */ name) => `node_modules/.cache/checks/${name}`;
+
+/** @param {string} checker @param {string} project */
+const typeCheck = (checker, project) =>
+  tool(checker, '-p', project, '--incremental', '--tsBuildInfoFile', cacheOf(project));
+
 function check() {
   install();
-  run(tool('eslint', '--max-warnings=0', '.'));
-  run(tool('prettier', '--check', '.'));
-  run(tool('depcruise', 'shared', 'src-main', 'src-renderer'));
-  run(tool('tsc', '-p', 'tsconfig.json'));
-  run(tool('vue-tsc', '-p', 'src-renderer/tsconfig.json'));
   ensureFallbackTypes();
-  run(tool('tsc', '-p', 'src-main/shell/tsconfig.fallback.json'));
+  return sideBySide(
+    [
+      tool('eslint', '--max-warnings=0', '--cache', '--cache-location', cacheOf('eslint'), '.'),
+      tool('prettier', '--check', '--cache', '.'),
+    ],
+    [
+      typeCheck('tsc', 'tsconfig.json'),
+      typeCheck('vue-tsc', 'src-renderer/tsconfig.json'),
+      typeCheck('tsc', 'src-main/shell/tsconfig.fallback.json'),
+      tool('depcruise', 'shared', 'src-main', 'src-renderer'),
+    ],
+  );
 }
+
+/** The tests of the rules, the records, the catalogues and the match, which start no program. */
+const QUICK_TESTS = ['tests/shared', 'tests/match', 'rules.test', 'variants.test'];
 
 /** @param {string[]} command */
 function runWithWindows(...command) {
@@ -90,12 +107,16 @@ const TASKS = {
     checkLibraries(ensureElectron());
     run(tool('electron-vite', 'dev', '--watch', ...(process.getuid?.() === 0 ? ['--noSandbox'] : [])));
   },
-  test() {
+  async test() {
     buildToRun();
-    check();
+    await check();
     run(tool('vitest', 'run'));
     buildFolder();
     runWithWindows('playwright', 'test');
+  },
+  quick(args) {
+    install();
+    return sideBySide([typeCheck('tsc', 'tsconfig.json')], [tool('vitest', 'run', ...QUICK_TESTS, ...args)]);
   },
   e2e: (args) => runWithWindows('playwright', 'test', ...args),
   bench: (args) => runWithWindows('tsx', 'scripts/bench/index.ts', ...args),
@@ -110,7 +131,7 @@ const TASKS = {
 };
 
 try {
-  TASKS[process.argv[2]](process.argv.slice(3));
+  await TASKS[process.argv[2]](process.argv.slice(3));
 } catch (error) {
   if (!(error instanceof TaskError)) throw error;
   console.error(error.message);

@@ -1,4 +1,5 @@
 import { shallowReactive } from 'vue';
+import { prefersStillness } from '../composables/motion';
 
 const SIZE_STEP = 32;
 
@@ -31,20 +32,39 @@ async function rasterise(url: string, height: number): Promise<HTMLImageElement>
  */
 export function bitmapCache<Key>(keys: readonly Key[], vectorUrl: (key: Key) => string, largestRem: number) {
   const bitmaps = shallowReactive(new Map<Key, HTMLImageElement>());
-  let height = 0;
+  const shown = new Set<Key>();
+  /** Those that have no bitmap of the present height yet. */
+  let due = new Set<Key>();
+  let [height, isWorking] = [0, false];
+
+  /** Those in sight come first. The others are made ahead only for the sake of motion. */
+  const next = () => [...due].find((key) => shown.has(key)) ?? (prefersStillness() ? undefined : [...due].at(0));
+
+  async function work(): Promise<void> {
+    if (isWorking) return;
+    isWorking = true;
+    for (let key; (key = next()) !== undefined;) {
+      due.delete(key);
+      const bitmap = await rasterise(vectorUrl(key), height).catch(() => null);
+      if (bitmap) bitmaps.set(key, bitmap);
+    }
+    isWorking = false;
+  }
 
   /** Does nothing unless the window has grown. */
-  async function prepare(): Promise<void> {
+  function prepare(): void {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const wanted = Math.ceil((largestRem * rem * devicePixelRatio) / SIZE_STEP) * SIZE_STEP;
     if (wanted <= height) return;
-    height = wanted;
-    for (const key of keys) {
-      const bitmap = await rasterise(vectorUrl(key), wanted).catch(() => null);
-      if (height !== wanted) return;
-      if (bitmap) bitmaps.set(key, bitmap);
-    }
+    [height, due] = [wanted, new Set(keys)];
+    void work();
   }
 
-  return { url: (key: Key) => bitmaps.get(key)?.src ?? vectorUrl(key), prepare };
+  function url(key: Key): string {
+    shown.add(key);
+    if (due.has(key)) queueMicrotask(work);
+    return bitmaps.get(key)?.src ?? vectorUrl(key);
+  }
+
+  return { url, prepare };
 }

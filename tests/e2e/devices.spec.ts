@@ -1,8 +1,8 @@
 // Real browsers at the app's table, on loopback.
 import puppeteer from 'puppeteer-core';
-import { AS_ON_PLAIN_HTTP, linkTo, PHONE, pickOnPhone, scan, startTable } from '../../scripts/drive/phones';
+import { AS_ON_PLAIN_HTTP, linkTo, PHONE, scan, startTable } from '../../scripts/drive/phones';
 import { turnByKeys } from '../games/faraway/turns';
-import { cursorOf, expect, expectAccessible, expectCursor, expectFits, playOn, savedGame } from './fixture';
+import { expect, expectAccessible, expectCursor, expectFits, playOn } from './fixture';
 import { expectFitsFingers, SETTINGS, test } from './phone-fixture';
 
 const CLOSED = { advanced: false, variants: ['closed'] };

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import axe from 'axe-core';
 import { expect, test as base } from '@playwright/test';
 import { launch, scratchFolder, SCRIPTED } from '../../scripts/drive/launch';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
@@ -91,7 +91,11 @@ export async function playOn(page, takeTurn, until = Infinity) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(axe.source);
+  // Describing all that passes would take longer than the checks.
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
 }

@@ -11,7 +11,7 @@ import { SHOTS, type Shot } from './shots';
 const WINDOW = { width: 1366, height: 720 };
 const DEVICE_SCALE = 2;
 /** A PDF takes a JPEG as it is. At 400 dots an inch, this quality leaves no trace in print. */
-const JPEG_QUALITY = 56;
+const JPEG_QUALITY = 52;
 const SETTLE_MS = 700;
 const BELOW_PIXELS = 22;
 

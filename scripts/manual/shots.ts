@@ -1,4 +1,5 @@
 // The screenshots that a text can name: how each comes about, what it is cut to, and what its numbers point at.
+import { inTurn } from '../drive/faraway';
 import { NAMES } from '../drive/records';
 import { dayUnderWay } from '../screenshots/day-scenes';
 import { invitations, phonesPicture } from '../screenshots/device-scenes';
@@ -6,7 +7,7 @@ import { LEARNING_SCENES } from '../screenshots/learning-scenes';
 import { lobby } from '../screenshots/network-scenes';
 import { PLAYER_SCENES } from '../screenshots/player-scenes';
 import { SCENES } from '../screenshots/scenes';
-import { both, click, home, menu, table, type Scene, type Stage } from '../screenshots/stage';
+import { both, click, home, menu, opened, table, type Scene, type Stage } from '../screenshots/stage';
 
 /** An element, and the place in its box in shares of its width and height; or under it, just outside the picture. */
 export type Mark = readonly [selector: string, x: number, y: number | 'below'];
@@ -75,9 +76,9 @@ export const SHOTS: Record<string, Shot> = {
     margin: 24,
   },
   'faraway-table': {
-    scene: table({ players: 3, moves: 15, seed: 3 }, 's'),
+    scene: opened(() => inTurn({ players: 3 }, 'collect'), 's'),
     marks: [
-      ['.moving .row', 0.8, 0.5],
+      ['.moving .row', 0.69, 0.85],
       ['.moving .hand', 0.84, 0.5],
       ['.moving .sanctuaries', 0.6, 0.5],
       ['.moving .head', 0.9, 0.5],
@@ -100,7 +101,7 @@ export const SHOTS: Record<string, Shot> = {
     ],
   },
   bar: {
-    scene: table({ seed: 8, moves: 14, bots: AGAINST_BOT }),
+    scene: opened(() => inTurn({ players: 2, bots: AGAINST_BOT }, 'explore')),
     crop: ['.frame > header'],
     marks: [barButton('house'), ['header h1', 0.3, 'below'], ...['lightbulb', 'undo-2', 'menu'].map(barButton)],
   },

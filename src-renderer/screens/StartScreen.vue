@@ -135,15 +135,15 @@ h1 {
 }
 
 .box {
-  display: grid;
-  grid-template: 1fr auto / 26.5rem minmax(0, 21.5rem);
+  position: relative;
 }
 
 /* Under the game's words, but outside its button. */
 .links {
-  z-index: 1;
-  grid-area: 2 / 2;
-  margin: 0 0 var(--s4) var(--s2);
+  position: absolute;
+  bottom: var(--s4);
+  left: calc(25rem + 2 * var(--s4) - var(--s2));
+  right: 0;
   display: flex;
   flex-wrap: wrap;
   color: var(--ink-soft);
@@ -156,17 +156,12 @@ h1 {
 
 .game {
   display: grid;
-  grid-area: 1 / 1 / 3 / 3;
-  grid-template: subgrid / subgrid;
+  grid-template-columns: 25rem 19rem;
+  gap: var(--s4);
+  align-items: center;
+  padding: var(--s5) var(--s4);
   border-radius: var(--s4);
   text-align: left;
-
-  > :first-child {
-    grid-area: 1 / 1 / 3;
-    align-self: center;
-    width: 25rem;
-    margin: var(--s5) 0 var(--s5) var(--s4);
-  }
 
   &:hover {
     background: color-mix(in srgb, var(--ink) 5%, transparent);
@@ -176,8 +171,8 @@ h1 {
 .about {
   display: grid;
   gap: var(--s2);
-  align-content: end;
-  padding: var(--s3) var(--s4) var(--s2) 1rem;
+  /* Room for the links, which take two lines with larger text. */
+  padding-bottom: calc(var(--s4) + 16 * (var(--type) - 1rem));
   font-size: calc(1.1 * var(--type));
 
   b {

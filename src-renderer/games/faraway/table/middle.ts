@@ -12,6 +12,8 @@ export const LARGEST_PICK = 10;
 const LEAST_PICK = 7.5;
 /** Against the cards in the players' areas. */
 const LARGER = { wanted: 1.3, least: 1.1 };
+/** Two lines of cards nearly fill a high cloth. */
+const HEIGHT_SHARE = 0.44;
 const LEAST_PREVIEW = 8;
 /** The centre must stay in sight beside a hand. */
 const HAND_SHARE = 0.55;
@@ -64,7 +66,9 @@ function stageOf({ width, height }: Size, { hand, centre, offer }: Staged, areaC
 
 /** `areaCard` is the largest card in a player's area. With closed decks there is little to preview. */
 export function shareMiddle(room: Size, staged: Staged, areaCard: number, isClosed: boolean): Middle {
-  const wanted = isClosed ? LARGEST_PICK : Math.min(LARGEST_PICK - 0.1, Math.max(LEAST_PICK, LARGER.wanted * areaCard));
+  const wanted = isClosed
+    ? LARGEST_PICK
+    : Math.min(LARGEST_PICK - 0.1, Math.max(LEAST_PICK, LARGER.wanted * areaCard, HEIGHT_SHARE * room.height));
   const stage = stageOf(room, staged, areaCard, wanted);
   const width = room.width - stage.stageWidth - PART_GAP - (stage.shape === 'around' ? 0 : TURN_WIDTH + PART_GAP);
   return { ...stage, preview: width < LEAST_PREVIEW ? null : { ...room, width } };

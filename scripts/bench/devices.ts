@@ -1,6 +1,7 @@
 // Seven phones in one Chromium, at the app's table on loopback.
-import { rmSync } from 'node:fs';
-import type { Page } from 'playwright';
+import { readdirSync, rmSync } from 'node:fs';
+import { setPriority } from 'node:os';
+import type { Browser, Page } from 'playwright';
 import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
 import { launchChromium, newDevice, ON_LOOPBACK, pickOnPhone, scan, startTable } from '../drive/phones';
 import { median, ms, percentile } from './statistics';
@@ -50,6 +51,13 @@ const timeReturn = (phone: Page) =>
     document.dispatchEvent(new Event('visibilitychange'));
   })`);
 
+/** Real phones draw on processors of their own, so these get only the time that the host leaves. */
+async function giveWay(browser: Browser): Promise<void> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  for (const { id } of processInfo)
+    for (const thread of readdirSync(`/proc/${id}/task`)) setPriority(Number(thread), 19);
+}
+
 export async function devices(): Promise<void> {
   const home = scratchFolder();
   const { app, page: screen } = await launch({ home, env: SCRIPTED, settings: ON_LOOPBACK, motion: true });
@@ -67,6 +75,7 @@ export async function devices(): Promise<void> {
   for (let seat = 0; seat < SEATS; seat++) phones.push(await scan(screen, seat, await newDevice(browser)));
   await screen.waitForTimeout(5000);
   loads.push(await bytesLoadedBy(phones[0]));
+  await giveWay(browser);
   await screen.evaluate(SCREEN_PROBE);
   for (const phone of phones) await phone.evaluate(PHONE_PROBE);
 

@@ -10,6 +10,8 @@ export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduc
 interface Sighting {
   element: HTMLElement;
   box: DOMRect;
+  /** It lies within `data-preview`, which shows as many as there is room for. */
+  isPreview?: boolean;
 }
 
 type Survey = Map<string, Sighting>;
@@ -17,7 +19,10 @@ type Survey = Map<string, Sighting>;
 function survey(root: HTMLElement, attribute: 'piece' | 'pile'): Survey {
   const elements = [...root.querySelectorAll<HTMLElement>(`[data-${attribute}]`)];
   return new Map(
-    elements.map((element) => [element.dataset[attribute] ?? '', { element, box: element.getBoundingClientRect() }]),
+    elements.map((element) => [
+      element.dataset[attribute] ?? '',
+      { element, box: element.getBoundingClientRect(), isPreview: element.closest('[data-preview]') !== null },
+    ]),
   );
 }
 
@@ -81,11 +86,13 @@ function playDifference(root: HTMLElement, before: Survey, { pileOf, backOf }: S
   const [after, piles] = [survey(root, 'piece'), survey(root, 'pile')];
   const pileBox = (piece: string) => piles.get(pileOf(piece) ?? '')?.box;
   for (const [piece, now] of after) {
+    // A preview that is only laid out anew has moved nothing in the game.
+    if (now.isPreview && before.get(piece)?.isPreview !== false) continue;
     const from = before.get(piece)?.box ?? pileBox(piece);
     if (backOf(piece)) turnOver(now, piles.get(backOf(piece) ?? ''));
     else if (from && !isSame(from, now.box)) arrive(now, from);
   }
-  for (const [piece, then] of before) if (!after.has(piece)) leave(then, pileBox(piece));
+  for (const [piece, then] of before) if (!after.has(piece) && !then.isPreview) leave(then, pileBox(piece));
 }
 
 /** When `trigger` changes, moves each `data-piece` element from where it was. */

@@ -66,7 +66,7 @@ useKey('h', () => (browsing.value = 'sanctuaries'));
           <TurnOrder class="order" :is-revealing />
           <PickStage class="on-stage" :seat :middle :taken />
           <div class="turn"><TurnNote /></div>
-          <div v-if="lanes" class="lanes" :style="{ gap: `${LANE_GAP}rem` }">
+          <div v-if="lanes" class="lanes" data-preview :style="{ gap: `${LANE_GAP}rem` }">
             <RegionLane :size="lanes.regions" :largest="lanes.largest" :has-centre="seat !== null" />
             <SanctuaryLane :size="lanes.sanctuaries" :largest="lanes.largest" :is-revealing />
           </div>
@@ -93,11 +93,11 @@ useKey('h', () => (browsing.value = 'sanctuaries'));
   height: 100%;
   padding: 0.55rem var(--s2) 0.5rem 0.9rem;
   border-radius: var(--radius);
-  outline: 0.07rem dashed #f0c67455;
-  outline-offset: -0.25rem;
   background: var(--cloth);
+  /* The hem is no outline, which would be painted again in every frame of a card's flight. */
   box-shadow:
-    inset 0 0.12rem #fff2,
+    inset 0 0 0 0.18rem var(--cloth),
+    inset 0 0 0 0.25rem #f0c67455,
     0 0.16rem var(--shade);
   color: var(--ink);
   color-scheme: dark;

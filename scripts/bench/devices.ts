@@ -1,5 +1,5 @@
 // Seven phones in one Chromium, at the app's table on loopback.
-import { readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { setPriority } from 'node:os';
 import type { Browser, Page } from 'playwright';
 import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
@@ -54,6 +54,9 @@ const timeReturn = (phone: Page) =>
 /** Real phones draw on processors of their own, so these get only the time that the host leaves. */
 async function giveWay(browser: Browser): Promise<void> {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  // Linux first shares the cores among sessions, and the browser has its own.
+  const session = `/proc/${processInfo[0].id}/autogroup`;
+  if (existsSync(session)) writeFileSync(session, '19');
   for (const { id } of processInfo)
     for (const thread of readdirSync(`/proc/${id}/task`)) setPriority(Number(thread), 19);
 }

@@ -1,9 +1,12 @@
-// Seven phones in one Chromium, at the app's table on loopback.
-import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { setPriority } from 'node:os';
-import type { Browser, Page } from 'playwright';
+// Seven seats at the app's table on loopback. One is a phone in Chromium. The others are bare sockets, since real phones
+// do not draw on the host's cores.
+import { rmSync } from 'node:fs';
+import type { Page } from 'playwright';
+import type { AnyMove } from '@shared/game';
+import { range } from '../../src-main/base/lists';
 import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
-import { launchChromium, newDevice, ON_LOOPBACK, pickOnPhone, scan, startTable } from '../drive/phones';
+import { launchChromium, linkTo, newDevice, ON_LOOPBACK, pickOnPhone, scan, startTable } from '../drive/phones';
+import { SocketSeat } from '../drive/socket-seat';
 import { median, ms, percentile } from './statistics';
 
 const SEATS = 7;
@@ -39,6 +42,14 @@ async function timeTap(screen: Page, phone: Page): Promise<number> {
   return (await screen.evaluate<number>('frame')) - (await phone.evaluate<number>('tapped'));
 }
 
+async function timeSend(screen: Page, seat: SocketSeat, move: AnyMove): Promise<number> {
+  await screen.evaluate('void (window.frame = nextFrame())');
+  const sent = performance.timeOrigin + performance.now();
+  seat.play(move);
+  await screen.waitForTimeout(AFTER_MOVE_MS);
+  return (await screen.evaluate<number>('frame')) - sent;
+}
+
 /** From showing the page to its first position over a new socket. */
 const timeReturn = (phone: Page) =>
   phone.evaluate<number>(`new Promise((done) => {
@@ -50,16 +61,6 @@ const timeReturn = (phone: Page) =>
     };
     document.dispatchEvent(new Event('visibilitychange'));
   })`);
-
-/** Real phones draw on processors of their own, so these get only the time that the host leaves. */
-async function giveWay(browser: Browser): Promise<void> {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-  // Linux first shares the cores among sessions, and the browser has its own.
-  const session = `/proc/${processInfo[0].id}/autogroup`;
-  if (existsSync(session)) writeFileSync(session, '19');
-  for (const { id } of processInfo)
-    for (const thread of readdirSync(`/proc/${id}/task`)) setPriority(Number(thread), 19);
-}
 
 export async function devices(): Promise<void> {
   const home = scratchFolder();
@@ -74,26 +75,29 @@ export async function devices(): Promise<void> {
 
   await startTable(screen, 'faraway', Array(SEATS).fill('device'), { advanced: false, variants: ['closed', 'below'] });
   await screen.locator(`dialog [data-seat="${SEATS - 1}"]`).waitFor();
-  const phones: Page[] = [];
-  for (let seat = 0; seat < SEATS; seat++) phones.push(await scan(screen, seat, await newDevice(browser)));
-  await screen.waitForTimeout(5000);
-  loads.push(await bytesLoadedBy(phones[0]));
-  await giveWay(browser);
+  const others: SocketSeat[] = [];
+  for (const seat of range(SEATS - 1, 1)) others.push(new SocketSeat(new URL(await linkTo(screen, seat))));
+  const phone = await scan(screen, 0, await newDevice(browser));
+  for (const other of others) await other.connect();
+  await screen.waitForTimeout(8000);
+  loads.push(await bytesLoadedBy(phone));
   await screen.evaluate(SCREEN_PROBE);
-  for (const phone of phones) await phone.evaluate(PHONE_PROBE);
+  await phone.evaluate(PHONE_PROBE);
 
-  const taps: number[] = [];
+  const [taps, reveals, fromPhone]: number[][] = [[], [], []];
   while (!(await screen.locator('[data-activity=finished]').isVisible())) {
-    for (const phone of phones.toReversed()) {
-      if (!(await phone.locator('[data-test=confirm]').isVisible())) continue;
-      const wasChoosing = await phone.locator('[data-test=hand] .pickable').count();
-      taps.push(await timeTap(screen, phone));
-      if (wasChoosing && (await screen.locator('.chosen').count()) === 0) await screen.waitForTimeout(AFTER_REVEAL_MS);
-    }
+    const other = others.findLast(({ table }) => table?.legal.length);
+    const isReveal = others[0].table?.choosing.length === 1;
+    const time = await (other?.table ? timeSend(screen, other, other.table.legal[0]) : timeTap(screen, phone));
+    taps.push(time);
+    if (!other) fromPhone.push(time);
+    if (!isReveal) continue;
+    reveals.push(time);
+    await screen.waitForTimeout(AFTER_REVEAL_MS);
   }
   await screen.keyboard.press('Escape');
   const returns: number[] = [];
-  for (const phone of phones) returns.push(await timeReturn(phone));
+  for (let times = 0; times < 5; times++) returns.push(await timeReturn(phone));
   await Promise.all([browser.close(), app.close()]);
   rmSync(home, { recursive: true });
 
@@ -101,6 +105,9 @@ export async function devices(): Promise<void> {
   console.log(`  first load: ${faraway} kB for Faraway, ${labyrinth} kB for the Labyrinth`);
   console.log(
     `  a tap, to the big screen’s frame: median ${ms(median(taps))}, 95th percentile ${ms(percentile(taps, 0.95))} (${taps.length} taps)`,
+  );
+  console.log(
+    `  of those, medians: the phone’s ${ms(median(fromPhone))}, those that reveal the cards ${ms(median(reveals))}`,
   );
   console.log(`  a page that is shown again, to its position: at most ${ms(Math.max(...returns))}`);
 }

@@ -1,17 +1,13 @@
 // Three devices play at the packaged app's table as fast as they can, and send rubbish too, until the app is killed.
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { WebSocket } from 'ws';
-import type { HostMessage } from '@shared/device-link';
-import type { AnyMove } from '@shared/game';
-import type { TableSnapshot } from '@shared/table';
 import { range } from '../../src-main/base/lists';
 import { Random } from '../../src-main/base/random';
 import { GAMES } from '../../src-main/games/lookup';
 import { ON_LOOPBACK } from '../drive/phones';
 import { NAMES } from '../drive/records';
+import { SocketSeat } from '../drive/socket-seat';
 import { mutatedJson } from './mutations/mutate';
 import { openApp, storedGames, type App } from './support/app';
 import { CRASH, lasting, PATIENCE_MS, Tally, type Drill } from './support/drill';
@@ -22,62 +18,21 @@ const KILLS_A_GAME = 4;
 /** Below the rate that a device may keep up. */
 const PAUSE_MS = 60;
 
-class Device {
-  table: TableSnapshot | null = null;
-  /** The moves that the host has said yes to. */
-  readonly accepted: AnyMove[] = [];
-  readonly crashes: string[] = [];
-  private readonly key = randomBytes(16).toString('hex');
-  private readonly sent = new Map<number, AnyMove>();
-  private socket: WebSocket | null = null;
-  private lastId = 0;
-
-  constructor(private readonly link: URL) {}
-
-  get isThere(): boolean {
-    return this.socket?.readyState === WebSocket.OPEN;
-  }
-
-  async connect(): Promise<void> {
-    this.table = null;
-    const socket = new WebSocket(`ws://${this.link.host}/`, { headers: { Origin: this.link.origin } });
-    this.socket = socket.on('error', () => socket.terminate()).on('message', (text) => this.hear(String(text)));
-    const hello = JSON.stringify({ token: this.link.hash.slice(1), key: this.key });
-    await once(socket, 'open').then(
-      () => socket.send(hello),
-      () => undefined,
-    );
-  }
-
-  private hear(text: string): void {
-    const said: HostMessage = JSON.parse(text);
-    if (said.type === 'game') this.table = said.game.table;
-    if (said.type !== 'reply') return;
-    const move = this.sent.get(said.id);
-    if (move && 'answer' in said.reply) this.accepted.push(move);
-    if ('refusal' in said.reply && said.reply.refusal.key === 'unexpected') this.crashes.push(text);
-  }
-
-  /** Plays if it may. One in five calls is damaged, and none of those is a move. */
-  act(random: Random, outcomes: Tally): void {
-    if (!this.table) return;
-    const { revision, legal, people } = this.table;
-    const call = (name: string, args: unknown) => ({ id: ++this.lastId, name, args: JSON.stringify(args) });
-    if (random.below(5) === 0) {
-      const args = { revision, seat: people[0], wishes: [] };
-      const name = random.pick(['peek', 'pencil', 'control', 'save']);
-      const damaged = { ...call(name, null), args: String(mutatedJson(args, random)) };
-      this.socket?.send(String(random.below(4) ? JSON.stringify(damaged) : mutatedJson(call(name, args), random)));
-      outcomes.add('damaged calls');
-    } else if (legal.length > 0) {
-      const move = random.pick(legal);
-      this.sent.set(this.lastId + 1, move);
-      this.socket?.send(JSON.stringify(call('play', { revision, move })));
-    }
-  }
+/** Plays if it may. One in five calls is damaged, and none of those is a move. */
+function act(device: SocketSeat, random: Random, outcomes: Tally): void {
+  if (!device.table) return;
+  const { revision, legal, people } = device.table;
+  if (random.below(5) > 0) return legal.length > 0 ? device.play(random.pick(legal)) : undefined;
+  const args = { revision, seat: people[0], wishes: [] };
+  const call = device.callOf(random.pick(['peek', 'pencil', 'control', 'save']), args);
+  const isWhole = random.below(4) > 0;
+  device.send(
+    isWhole ? JSON.stringify({ ...call, args: String(mutatedJson(args, random)) }) : String(mutatedJson(call, random)),
+  );
+  outcomes.add('damaged calls');
 }
 
-async function seatDevices(app: App, number: number, random: Random): Promise<Device[]> {
+async function seatDevices(app: App, number: number, random: Random): Promise<SocketSeat[]> {
   const { rules } = GAMES[number % GAMES.length];
   const variants = rules.variants.filter(() => random.below(2) === 0);
   const seats = range(SEATS).map((seat) => ({ name: NAMES[seat], bot: null, onDevice: true }));
@@ -90,11 +45,11 @@ async function seatDevices(app: App, number: number, random: Random): Promise<De
   const links = app.page.locator('dialog [data-link]');
   await links.nth(SEATS - 1).waitFor();
   const addresses = await links.evaluateAll((all) => all.map((tile) => (tile as HTMLElement).dataset.link ?? ''));
-  return addresses.map((address) => new Device(new URL(address)));
+  return addresses.map((address) => new SocketSeat(new URL(address)));
 }
 
 /** Each accepted move must be in the save, in its order. A move may be there whose answer the kill cut off. */
-function lostMoves(home: string, devices: Device[]): string[] {
+function lostMoves(home: string, devices: SocketSeat[]): string[] {
   const { present, early } = savedGame(home);
   const saved = [...present.steps, ...early.waiting];
   return devices.flatMap(({ accepted }, seat) => {
@@ -112,7 +67,7 @@ export const seats: Drill = {
   unit: 'kills with devices at the table',
   async run({ machine, count, seed, fault }) {
     const outcomes = new Tally();
-    let [home, devices]: [string, Device[]] = ['', []];
+    let [home, devices]: [string, SocketSeat[]] = ['', []];
     for (let kill = 0; kill < count; kill++) {
       const random = new Random(seed, kill);
       const isNew = kill % KILLS_A_GAME === 0;
@@ -127,7 +82,7 @@ export const seats: Drill = {
       for (let steps = 5 + random.below(15); steps > 0; steps--) {
         await sleep(PAUSE_MS);
         await comeBack();
-        for (const device of devices) device.act(random, outcomes);
+        for (const device of devices) act(device, random, outcomes);
       }
       await sleep(random.below(30));
       const problems = (await app.takeProblems()).filter((text) => CRASH.test(text));

@@ -91,6 +91,8 @@ const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(pla
   align-items: center;
   padding: 0 var(--s2);
   border-radius: var(--radius);
+  /* On a layer of its own, a change here paints neither the wood nor the others again. */
+  will-change: opacity;
 }
 
 .moving {

@@ -114,11 +114,19 @@ useKey('h', () => (browsing.value = 'sanctuaries'));
   grid-template: 'order lanes' auto 'stage lanes' minmax(0, 1fr) 'turn lanes' 3.4rem / min-content minmax(0, 1fr);
 }
 
+/* Each on a layer of its own, as the players' areas are. */
+.order,
+.on-stage,
+.lanes {
+  will-change: opacity;
+}
+
 .order {
   grid-area: order;
 }
 
 .on-stage {
+  z-index: 1;
   grid-area: stage;
 }
 

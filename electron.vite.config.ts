@@ -100,8 +100,6 @@ export default defineConfig({
       outDir: at('out/renderer'),
       minify: true,
       assetsInlineLimit: 0,
-      // The first chunk has all three catalogues. `npm run bench -- devices` watches what a phone loads.
-      chunkSizeWarningLimit: 600,
       rolldownOptions: { input: at('src-renderer/index.html') },
     },
   },

@@ -1,4 +1,4 @@
-// All texts in all languages, for the window.
+// All texts in all languages at once. The window loads only one.
 import type { Language, Translation } from './language';
 import * as de from './locales/de';
 import * as en from './locales/en';

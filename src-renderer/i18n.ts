@@ -1,14 +1,27 @@
 import { ref } from 'vue';
-import { translate, translateList } from '@shared/catalogues';
 import { EDITIONS, type Language } from '@shared/language';
+import * as en from '@shared/locales/en';
 import { message, type ListKey, type Message, type MessageKey, type ValuesOf } from '@shared/message';
+import { textsIn, translator } from '@shared/translate';
+
+/** A start loads only the language that it needs. */
+const CATALOGUES: Record<Language, () => Promise<{ common: object }>> = {
+  en: async () => en,
+  de: () => import('@shared/locales/de'),
+  fr: () => import('@shared/locales/fr'),
+};
+const texts: Record<Language, object> = { en: textsIn(en), de: {}, fr: {} };
+const { translate, translateList } = translator((one) => texts[one]);
 
 const current = ref<Language>('en');
+let wanted: Language = 'en';
 
 export const language = (): Language => current.value;
 
-export function setLanguage(next: Language): void {
-  current.value = document.documentElement.lang = next;
+export async function setLanguage(next: Language): Promise<void> {
+  wanted = next;
+  Object.assign(texts[next], textsIn(await CATALOGUES[next]()));
+  if (wanted === next) current.value = document.documentElement.lang = next;
 }
 
 export const localized = (said: Message): string => translate(language(), said);

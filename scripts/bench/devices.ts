@@ -1,7 +1,8 @@
 // Seven seats at the app's table on loopback. One is a phone in Chromium. The others are bare sockets, since real phones
 // do not draw on the host's cores.
-import { rmSync } from 'node:fs';
-import type { Page } from 'playwright';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { setPriority } from 'node:os';
+import type { Browser, Page } from 'playwright';
 import type { AnyMove } from '@shared/game';
 import { range } from '../../src-main/base/lists';
 import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
@@ -62,6 +63,14 @@ const timeReturn = (phone: Page) =>
     document.dispatchEvent(new Event('visibilitychange'));
   })`);
 
+/** The phone gets only the time that the host leaves. Linux first shares the cores among sessions, and it has its own. */
+async function giveWay(browser: Browser): Promise<void> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const session = `/proc/${processInfo[0].id}/autogroup`;
+  if (existsSync(session)) writeFileSync(session, '19');
+  for (const { id } of processInfo) setPriority(id, 19);
+}
+
 export async function devices(): Promise<void> {
   const home = scratchFolder();
   const { app, page: screen } = await launch({ home, env: SCRIPTED, settings: ON_LOOPBACK, motion: true });
@@ -81,6 +90,7 @@ export async function devices(): Promise<void> {
   for (const other of others) await other.connect();
   await screen.waitForTimeout(8000);
   loads.push(await bytesLoadedBy(phone));
+  await giveWay(browser);
   await screen.evaluate(SCREEN_PROBE);
   await phone.evaluate(PHONE_PROBE);
 

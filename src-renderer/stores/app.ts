@@ -81,8 +81,8 @@ export const useApp = defineStore('app', () => {
 
   function setEnvironment(next: Environment) {
     environment.value = next;
-    setLanguage(next.language);
     Object.assign(document.documentElement.dataset, { theme: next.settings.theme, text: next.settings.textSize });
+    return setLanguage(next.language);
   }
 
   function showForm(form: 'new' | 'network' | 'day' | null) {
@@ -114,7 +114,7 @@ export const useApp = defineStore('app', () => {
 
   function receive(event: MainEvent & { sentAt?: number }) {
     if (event.sentAt !== undefined) setMainTime(event.sentAt);
-    if (event.type === 'environment') setEnvironment(event.environment);
+    if (event.type === 'environment') void setEnvironment(event.environment);
     else if (event.type === 'notice') notices.add(event.notice);
     else if (event.type === 'lobby') lobby.value = event.lobby;
     else if (event.type === 'board') showBoard(event.board);
@@ -136,14 +136,15 @@ export const useApp = defineStore('app', () => {
 
     if (!state) return;
     setMainTime(state.sentAt);
-    setEnvironment(state.environment);
+    const worded = setEnvironment(state.environment);
     game.value = state.game;
     lobby.value = state.lobby;
     board.value = state.board;
     state.notices.forEach(notices.add);
-    if (isDevice || state.game || state.board || state.lobby) return;
+    if (isDevice || state.game || state.board || state.lobby) return worded;
     // So that the start screen is drawn once, and not again with its games.
     const stored = call('storedGames', { most: FIRST_PAGES });
+    await worded;
     // The first date takes long to format, and until main has answered there is nothing else to do.
     momentText(0);
     firstStored.value = (await stored) ?? null;

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 // The controls that all games share. The few that matter now stand in the bar, and the others in a menu.
-import { BookOpen, ChartSpline, Redo2, Save, ScrollText, Settings, Undo2 } from '@lucide/vue';
+import { BookOpen, ChartSpline, Flag, Redo2, Save, ScrollText, Settings, Undo2 } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed } from 'vue';
+import { mayResign } from '@shared/table';
 import { keyName, useKey } from '../composables/keys';
 import { useTable } from '../composables/table';
 import { isDevice } from '../device/kind';
@@ -103,6 +104,13 @@ useEventListener('keydown', (event) => event.ctrlKey && keyName(event) === 'y' &
         :off="isTracked"
         data-test="save"
         @press="app.call('save', { askWhere: false })"
+      />
+      <MenuItem
+        v-if="app.game && mayResign(app.game)"
+        :icon="Flag"
+        :label="t('resign.title')"
+        data-test="resign-game"
+        @press="app.dialog = 'resign'"
       />
       <hr />
     </template>

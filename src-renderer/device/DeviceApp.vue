@@ -22,8 +22,8 @@ useTurnSignal();
 
 <template>
   <div v-if="app.game || app.pad" class="seated">
-    <p v-if="standing === 'lost' || standing === 'closed'" class="break" role="status" data-test="break">
-      <WifiOff aria-hidden="true" />{{ t(`device.link.${standing}`) }}
+    <p v-if="standing === 'lost' || standing === 'closed' || !app.game" class="break" role="status" data-test="break">
+      <WifiOff aria-hidden="true" />{{ t(standing === 'lost' ? 'device.link.lost' : 'device.link.closed') }}
     </p>
     <PadScreen v-if="app.pad" v-bind="app.pad" />
     <TableScreen v-else-if="app.game" :key="`${app.game.id} ${app.game.table.people}`" :table="app.game.table" />

@@ -44,6 +44,9 @@ function score() {
   else body.value?.querySelector<HTMLElement>('[aria-invalid=true], input:placeholder-shown:not([list])')?.focus();
 }
 
+const toRow = (seat: number) =>
+  body.value?.querySelectorAll('.player')[seat].querySelector<HTMLElement>('.who ~ * input')?.focus();
+
 function remove(seat: number) {
   removing.value = null;
   pad.value?.players.splice(seat, 1);
@@ -109,7 +112,7 @@ function savePicture() {
         :animate="showing === 'playedOut'"
       />
       <template v-else>
-        <p class="soft">{{ t(ui.hint) }}</p>
+        <p class="soft how">{{ t(ui.hint) }}</p>
         <section
           v-for="(player, seat) in pad.players"
           :key="`${pad.id} ${seat}`"
@@ -124,6 +127,7 @@ function savePicture() {
               :label="t('pad.name', { n: seat + 1 })"
               :placeholder="t('seat.unnamed', { n: seat + 1 })"
               :players="known"
+              @keydown.enter="toRow(seat)"
             />
             <IconButton
               :icon="Trash2"
@@ -262,5 +266,9 @@ h1 {
 
 [data-phone] .body {
   padding-inline: var(--s1);
+}
+
+.how {
+  padding-inline: var(--s2);
 }
 </style>

@@ -36,7 +36,7 @@ const suggestion = computed(() => {
     <p v-if="bot" aria-live="polite">
       <b>{{ botName(bot) }}</b> · {{ t(`${game}.levels.${bot}`) }}
     </p>
-    <p v-if="suggestion && !seats.some((seat) => seat.bot === suggestion?.level)">
+    <p v-if="suggestion && !seats.some((seat) => seat.bot === suggestion?.level || seat.bot === 'gentle')">
       {{ suggestion.text }}
       <button type="button" data-test="seat-level" @click="$emit('seat', suggestion.level)">
         {{ t('levels.seat') }}

@@ -78,6 +78,9 @@ useEventListener(
         </button>
       </li>
     </ol>
+    <p v-if="hint?.advice.length && hint.advice.every(({ proven }) => proven === 'loss')" class="soft">
+      {{ t('study.hint.onlyIfPerfect') }}
+    </p>
   </section>
 </template>
 

@@ -57,7 +57,7 @@ test('the bar has four controls in words, and the others are one step away, by k
   const menu = page.getByRole('group', { name: 'More' });
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await expect(page.locator('[data-test=pencil]')).toBeFocused();
-  for (const item of (await menu.getByRole('button').all()).slice(0, -1))
+  for (const item of await menu.getByRole('button', { name: /^(?!Resign|Settings)/ }).all())
     await expect(item.locator('kbd')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Escape');

@@ -208,8 +208,9 @@ describe('aids', () => {
   });
 
   it('are needed for a review, which would advise every seat', async () => {
-    const { session, call } = await instance(scratch());
+    const { session, call, shows } = await instance(scratch());
     await session.opener.begin(fromRecord({ ...toRecord(sampleGame({ moves: 5 })), aids: false, helped: 1 }));
+    await shows({ mayBeReviewed: false });
     expect(await call('review', { action: 'start' })).toMatchObject({ refusal: { key: 'play.noAids' } });
   });
 

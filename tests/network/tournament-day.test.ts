@@ -135,7 +135,7 @@ describe('the referee', () => {
     await eventually(() => expect(resultOf(record())?.scores).toEqual(scores));
     expect(record().faults ?? []).toEqual([]);
     expect(record().moves.every(({ ms }) => Number.isInteger(ms))).toBe(true);
-    expect(said).toContainEqual(expect.stringContaining(`has won (${scores.join(' : ')})`));
+    expect(said).toContainEqual(expect.stringContaining(`has won (${scores.toSorted((a, b) => b - a).join(' : ')})`));
 
     const { session } = await instance(scratch());
     await session.openBoard(folder);

@@ -37,7 +37,7 @@ export default {
   },
   rules: {
     title: 'Regeln des Turniers',
-    time: 'Ein Zug darf {seconds} s dauern. Ein längerer ist ein Fehler, und nach {most} s ist die Partie verloren.',
+    time: 'Ein Zug darf {seconds} s dauern. Ein längerer ist zu spät. Nach {most} s gilt der Zug als ausgeblieben, und die Partie ist verloren.',
     walkover:
       'Eine Partie wartet {wait} auf ihre Gruppen. Wer nicht kommt, verliert kampflos, ebenso ein Host, der nicht oder falsch austeilt.',
     exclusion:
@@ -62,7 +62,7 @@ export default {
     joins: 'Ihr tretet bei',
     name: 'Euer Spielername',
     secret: 'Die Turnierleitung nennt es.',
-    how: 'Jede Partie hat ihren eigenen Raum, und der Beamer zeigt, welcher dran ist. Der Host eröffnet ihn und teilt aus, sobald die andere Gruppe beigetreten ist. Fehlt euer Host, versucht trotzdem beizutreten: Das zeigt, dass ihr da seid.',
+    how: 'Jede Partie hat ihren eigenen Raum, und der Beamer zeigt, welcher dran ist: G1 kommt vor G2. Der Host eröffnet ihn und teilt aus, sobald die andere Gruppe beigetreten ist. Fehlt euer Host, versucht trotzdem beizutreten: Das zeigt, dass ihr da seid.',
     bot: 'Der Rechner der Turnierleitung lässt euren Bot spielen. Ihr müsst euch nicht verbinden.',
     later: 'Die späteren Paarungen hängen von den Ergebnissen ab und erscheinen auf dem Beamer.',
   },

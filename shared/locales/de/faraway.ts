@@ -214,7 +214,9 @@ export default {
     famePer: '{fame} je {what}',
   },
   pad: {
-    hint: 'Tippe die Zahlen jeder Reihe von links nach rechts, wie sie gespielt wurden. Ein Sternchen macht aus einer Zahl einen Meteoriten. Ergänze dann die Heiligtümer, auch die für ein Opfer.',
+    tooFew:
+      'Diese Reihe hat {n} Heiligtum gefunden. Eingetragen: {held}. | Diese Reihe hat {n} Heiligtümer gefunden. Eingetragen: {held}.',
+    hint: 'Tippe die Zahlen jeder Reihe von links nach rechts, wie sie gespielt wurden. Für einen Meteoriten tippe ein Sternchen oder drücke den Stern der Karte. Ergänze dann die Heiligtümer, auch die für ein Opfer.',
     region: 'Zahl der Region {n}',
     meteor: 'Sie hat einen Meteoriten',
     pick: 'Heiligtümer: {n} gewählt',

@@ -25,6 +25,7 @@ export default {
     estimate: 'Eine Schätzung der Siegchance.',
   },
   hint: {
+    onlyIfPerfect: 'Das gilt nur gegen perfektes Spiel. Ein Fehler kann die Partie drehen.',
     title: 'Tipp: Chance und Vorsprung',
     share: '{move}, in {n} Fall von {of} | {move}, in {n} Fällen von {of}',
     never: '{move}: nicht in der besten Mischung',

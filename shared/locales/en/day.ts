@@ -37,7 +37,7 @@ export default {
   },
   rules: {
     title: 'The day’s rules',
-    time: 'A turn may take {seconds} s. A longer one is a fault, and after {most} s the game is lost.',
+    time: 'A turn may take {seconds} s. A longer one is late. After {most} s the move counts as missing, and the game is lost.',
     walkover:
       'A game waits {wait} for its groups. A group that does not come loses by walkover, and so does a host with no deal or an impossible one.',
     exclusion:
@@ -60,7 +60,7 @@ export default {
     joins: 'You join',
     name: 'Your player name',
     secret: 'The tutor tells it.',
-    how: 'Each game has its own room, and the projector shows which is due. The host opens it, and deals once the other group has joined. If your host is not there, try to join anyway: that shows that you have come.',
+    how: 'Each game has its own room, and the projector shows which is due: G1 comes before G2. The host opens it, and deals once the other group has joined. If your host is not there, try to join anyway: that shows that you have come.',
     bot: 'The tutor’s machine plays your bot, so you need not connect.',
     later: 'The later pairings depend on the results, and appear on the projector.',
   },

@@ -207,7 +207,8 @@ export default {
     famePer: '{fame} per {what}',
   },
   pad: {
-    hint: 'Type each row’s numbers from left to right, as they were played. An asterisk makes a number a meteor. Then add the sanctuaries, those for a sacrifice too.',
+    tooFew: 'This row has found {n} sanctuary. Entered: {held}. | This row has found {n} sanctuaries. Entered: {held}.',
+    hint: 'Type each row’s numbers from left to right, as they were played. For a meteor, type an asterisk, or press the card’s star. Then add the sanctuaries, those for a sacrifice too.',
     region: 'Number of region {n}',
     meteor: 'It has a meteor',
     pick: 'Sanctuaries: {n} chosen',

@@ -24,6 +24,7 @@ export default {
     estimate: 'An estimate of the chance to win.',
   },
   hint: {
+    onlyIfPerfect: 'That holds only against perfect play. One slip can turn the game.',
     title: 'Hint: chance and lead',
     share: '{move}, {n} time in {of} | {move}, {n} times in {of}',
     never: '{move}: not in the best mix',

@@ -36,7 +36,7 @@ export default {
   },
   rules: {
     title: 'Règles de la journée',
-    time: 'Un tour peut durer {seconds} s. Au-delà, c’est une faute, et après {most} s la partie est perdue.',
+    time: 'Un tour peut durer {seconds} s. Au-delà, le coup est en retard. Après {most} s il est manquant, et la partie est perdue.',
     walkover:
       'Une partie attend ses groupes {wait}. Un groupe absent perd par forfait, tout comme un hôte sans donne ou avec une donne impossible.',
     exclusion:
@@ -59,7 +59,7 @@ export default {
     joins: 'Vous rejoignez',
     name: 'Votre nom de joueur',
     secret: 'La direction du tournoi le communique.',
-    how: 'Chaque partie a son salon, et le projecteur montre lequel est attendu. L’hôte l’ouvre, et distribue dès que l’autre groupe l’a rejoint. Si votre hôte manque, essayez quand même d’entrer : cela montre que vous êtes là.',
+    how: 'Chaque partie a son salon, et le projecteur montre lequel est attendu : G1 précède G2. L’hôte l’ouvre, et distribue dès que l’autre groupe l’a rejoint. Si votre hôte manque, essayez quand même d’entrer : cela montre que vous êtes là.',
     bot: 'L’ordinateur de la direction fait jouer votre bot : vous n’avez pas à vous connecter.',
     later: 'Les rencontres suivantes dépendent des résultats, et paraîtront sur le projecteur.',
   },

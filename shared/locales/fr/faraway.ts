@@ -215,7 +215,9 @@ export default {
     famePer: '{fame} par {what}',
   },
   pad: {
-    hint: 'Saisissez les numéros de chaque rangée de gauche à droite, dans l’ordre du jeu. Un astérisque fait d’un numéro une météorite. Ajoutez ensuite les sanctuaires, même ceux à sacrifier.',
+    tooFew:
+      'Cette rangée a trouvé {n} sanctuaire. Saisis : {held}. | Cette rangée a trouvé {n} sanctuaires. Saisis : {held}.',
+    hint: 'Saisissez les numéros de chaque rangée de gauche à droite, dans l’ordre du jeu. Pour une météorite, tapez un astérisque ou touchez l’étoile de la carte. Ajoutez ensuite les sanctuaires, même ceux à sacrifier.',
     region: 'Numéro de la région {n}',
     meteor: 'Elle porte une météorite',
     pick: 'Sanctuaires choisis : {n}',

@@ -24,6 +24,7 @@ export default {
     estimate: 'Une estimation des chances de gagner.',
   },
   hint: {
+    onlyIfPerfect: 'Cela ne vaut que contre un jeu parfait. Une seule faute peut tout changer.',
     title: 'Conseil : chances et avance',
     share: '{move}, {n} fois sur {of} | {move}, {n} fois sur {of}',
     never: '{move} : hors du meilleur mélange',

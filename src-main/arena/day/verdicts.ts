@@ -2,6 +2,7 @@
 import { message, type Message } from '@shared/message';
 import { hashOf } from '../../base/hash';
 import type { Match } from '../../match/match';
+import { wonText } from '../../match/verdict';
 import { faultText } from '../../match/report';
 import { lineOf, withLeavingAsFault } from '../tournament/results-folder';
 import type { Play, Verdict } from './folder';
@@ -28,9 +29,7 @@ export function verdictOn(match: Match, seats: number[], disagreement: Message[]
   if (!points && !disagreement) return null;
   const bySide = <T>(values: T[]) => seats.map((seat) => values[seat]);
   const end =
-    points && scores
-      ? message('verdict.won', { name: match.names[points.indexOf(1)], scores: bySide(scores).join(' : ') })
-      : (match.cause ?? message('day.verdict.unknown'));
+    points && scores ? wonText(match, points.indexOf(1), scores) : (match.cause ?? message('day.verdict.unknown'));
   function whyOf(index: number): Message {
     const noted = match.faults.at(index);
     // The cause says more of the move that has stopped the game than that it was illegal.

@@ -36,10 +36,11 @@ function faultIn({ name, card }: Entry, all: Entry[]): Message | null {
     : message('faraway.pad.regionTwice', { card: name });
 }
 
-/** Fewer can be right, since the deck can run out. */
+/** Each rise finds one sanctuary. Fewer can be right, since the deck can run out, but mostly one was forgotten. */
 function queryOn(regions: CardId[], held: number): Message | null {
   const found = regions.filter((_, i) => earned({ regions: regions.slice(0, i + 1), sanctuaries: [] }) > 0).length;
-  return regions.length === ROUNDS && held > found ? message('faraway.pad.tooMany', { n: found, held }) : null;
+  if (regions.length < ROUNDS || held === found) return null;
+  return message(held > found ? 'faraway.pad.tooMany' : 'faraway.pad.tooFew', { n: found, held });
 }
 
 function judge(rows: EnteredRow[]): PadVerdict<Faraway> {

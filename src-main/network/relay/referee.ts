@@ -11,6 +11,7 @@ import { Autosaver } from '../../storage/autosaver';
 import { DEFAULT_NETWORK_PLAN } from '../../storage/default-settings';
 import { RECORD_EXTENSION } from '../../storage/record-file';
 import { matchReportOf } from '../../match/report';
+import { wonText } from '../../match/verdict';
 import type { Deal, Follower, FollowerOptions } from '../following/follower';
 import { OpenFollower } from '../following/open-follower';
 import { Witness } from '../held/witness';
@@ -24,7 +25,7 @@ function fileNameFor(room: string): string {
 /** Faults were told as they happened, and are not told again. */
 function verdictOf({ match, cause }: Follower): Message[] {
   const result = match.rules.result(match.present.state);
-  const won = result && message('verdict.won', { name: match.names[result.winner], scores: result.scores.join(' : ') });
+  const won = result && wonText(match, result.winner, result.scores);
   return [won ?? cause ?? [], matchReportOf(match).remarks].flat();
 }
 

@@ -62,7 +62,8 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
         </button>
         <button
           type="button"
-          class="button primary"
+          class="button"
+          :class="{ primary: !lit }"
           data-test="confirm"
           :aria-disabled="!move || sending"
           @click="confirm"

@@ -35,17 +35,18 @@ test('a row reads the same however it is typed', () => {
     expect(scorer.judge([scorer.readRow(typed, BOTH)])).toEqual(wanted);
 });
 
-test('a card that is used twice stops the scoring, and too many sanctuaries are only queried', () => {
+test('a card that is used twice stops the scoring, and too many or too few sanctuaries are only queried', () => {
   const said = (...lines) => {
     const { remarks, scored } = scorer.judge(lines.map((line) => scorer.readRow(line, [])));
     return [scored !== null, ...remarks.map(({ seat, place, text }) => `${seat} ${place}: ${english(text)}`)];
   };
-  expect(said('1 2 3 4 5 6 7 8', '9 10 11 12 13 14 15 3')).toEqual([
+  expect(said('8 7 6 5 4 3 2 1', '15 14 13 12 11 10 9 3')).toEqual([
     false,
-    '0 region 2: Region 3 is used twice.',
+    '0 region 5: Region 3 is used twice.',
     '1 region 7: Region 3 is used twice.',
   ]);
   expect(said('8 7 6 5 4 3 1 2 S70 S71')).toEqual([true, expect.stringContaining('0 null: This row rises 1 time, so')]);
+  expect(said('8 7 6 5 1 2 3 4 S70')).toEqual([true, '0 null: This row has found 3 sanctuaries. Entered: 1.']);
 });
 
 test('`score` prints the pad or the result, and names what is wrong', () => {

@@ -8,7 +8,8 @@ import type { Deck } from './DeckDialog.vue';
 const CARDS_A_LAYER = 8;
 const LAYER_REM = 0.11;
 
-const { size } = defineProps<{ deck: Deck; size: number }>();
+const { deck, size, isHidden } = defineProps<{ deck: Deck; size: number; isHidden: boolean }>();
+const label = computed(() => t(`faraway.deck.${isHidden ? 'hidden' : deck}`, { n: size }));
 const edges = computed(() => {
   const layers = Math.min(6, Math.ceil(size / CARDS_A_LAYER));
   const edge = (n: number, colour: string) => `${0.4 * n * LAYER_REM}rem ${n * LAYER_REM}rem ${colour}`;
@@ -18,12 +19,7 @@ const edges = computed(() => {
 </script>
 
 <template>
-  <button
-    type="button"
-    :data-test="deck"
-    :aria-label="t(`faraway.deck.${deck}`, { n: size })"
-    :title="t(`faraway.deck.${deck}`, { n: size })"
-  >
+  <button type="button" :data-test="deck" :aria-label="label" :title="label">
     <span class="pile" :class="[deck, { empty: size === 0 }]" :data-pile="deck" :style="{ boxShadow: edges }">
       <CardBack :sanctuary="deck === 'sanctuaries'" />
       <small>{{ size }}</small>

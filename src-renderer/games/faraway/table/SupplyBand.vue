@@ -73,7 +73,14 @@ useKey('h', () => (browsing.value = 'sanctuaries'));
         </template>
       </div>
       <div class="decks" :style="{ '--pile': `${Math.min(4.4, 0.34 * (room?.height ?? 0))}rem` }">
-        <DeckPile v-for="(size, deck) in decks" :key="deck" :deck :size @click="browsing = deck" />
+        <DeckPile
+          v-for="(size, deck) in decks"
+          :key="deck"
+          :deck
+          :size
+          :is-hidden="has(view, 'closed')"
+          @click="browsing = deck"
+        />
       </div>
       <HintPanel />
     </div>

@@ -68,7 +68,8 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
       </p>
       <button
         type="button"
-        class="button primary wide"
+        class="button wide end"
+        :class="{ primary: !lit }"
         data-test="confirm"
         :aria-disabled="!move || sending"
         @click="confirm"
@@ -160,7 +161,7 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
   text-align: center;
 }
 
-.primary {
+.end {
   min-height: 2.75rem;
 }
 </style>

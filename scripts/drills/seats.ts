@@ -48,7 +48,7 @@ async function seatDevices(app: App, number: number, random: Random): Promise<So
   return addresses.map((address) => new SocketSeat(new URL(address)));
 }
 
-/** Each accepted move must be in the save, in its order. A move may be there whose answer the kill cut off. */
+/** Each move that a device has seen made must be in the save, in its order. */
 function lostMoves(home: string, devices: SocketSeat[]): string[] {
   const { present, early } = savedGame(home);
   const saved = [...present.steps, ...early.waiting];
@@ -58,7 +58,7 @@ function lostMoves(home: string, devices: SocketSeat[]): string[] {
     const lost = accepted.filter(
       (move) => (at = own.findIndex((one, i) => i >= at && isDeepStrictEqual(one, move)) + 1) === 0,
     );
-    return lost.map((move) => `Seat ${seat} was told that ${JSON.stringify(move)} is played, but it is not saved.`);
+    return lost.map((move) => `Seat ${seat} has seen ${JSON.stringify(move)} played, but it is not saved.`);
   });
 }
 
@@ -94,7 +94,7 @@ export const seats: Drill = {
       for (const what of [...lostMoves(home, devices), ...crashes, ...problems, ...app.takeErrors()])
         fault(`Kill ${kill + 1}: ${what}`, home);
       if ((kill + 1) % KILLS_A_GAME === 0)
-        for (const { accepted } of devices) outcomes.add('moves accepted', accepted.length);
+        for (const { accepted } of devices) outcomes.add('moves seen made', accepted.length);
     }
     console.log(String(outcomes));
   },

@@ -8,12 +8,13 @@ import type { TableSnapshot } from '@shared/table';
 
 export class SocketSeat {
   table: TableSnapshot | null = null;
-  /** The moves that the host has said yes to. */
+  /** The moves that a position has shown to be made. Until then, a real device would send one again. */
   readonly accepted: AnyMove[] = [];
   /** The replies that tell of an error in the host. */
   readonly crashes: string[] = [];
   private readonly key = randomBytes(16).toString('hex');
-  private readonly sent = new Map<number, AnyMove>();
+  private readonly sent = new Map<number, { move: AnyMove; revision: number }>();
+  private answered: { move: AnyMove; revision: number } | null = null;
   private socket: WebSocket | null = null;
   private lastId = 0;
 
@@ -25,7 +26,7 @@ export class SocketSeat {
   }
 
   async connect(): Promise<void> {
-    this.table = null;
+    this.table = this.answered = null;
     const socket = new WebSocket(`ws://${this.link.host}/`, { headers: { Origin: this.link.origin } });
     this.socket = socket.on('error', () => socket.terminate()).on('message', (text) => this.hear(String(text)));
     const hello = JSON.stringify({ token: this.link.hash.slice(1), key: this.key });
@@ -45,17 +46,21 @@ export class SocketSeat {
   }
 
   play(move: AnyMove): void {
-    const call = this.callOf('play', { revision: this.table?.revision, move });
-    this.sent.set(call.id, move);
+    const played = { move, revision: this.table?.revision ?? 0 };
+    const call = this.callOf('play', played);
+    this.sent.set(call.id, played);
     this.send(JSON.stringify(call));
   }
 
   private hear(text: string): void {
     const said: HostMessage = JSON.parse(text);
     if (said.type === 'game') this.table = said.game.table;
+    if (this.answered && this.table && this.table.revision > this.answered.revision) {
+      this.accepted.push(this.answered.move);
+      this.answered = null;
+    }
     if (said.type !== 'reply') return;
-    const move = this.sent.get(said.id);
-    if (move && 'answer' in said.reply) this.accepted.push(move);
+    if ('answer' in said.reply) this.answered = this.sent.get(said.id) ?? this.answered;
     if ('refusal' in said.reply && said.reply.refusal.key === 'unexpected') this.crashes.push(text);
   }
 }

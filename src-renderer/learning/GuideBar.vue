@@ -82,6 +82,11 @@ const { table } = useTable();
   }
 }
 
+/* A long strip of pictures needs the room. */
+.guide:has(img:nth-child(8)) .label {
+  display: none;
+}
+
 h2 {
   font-size: calc(1.2 * var(--type));
 }

@@ -100,7 +100,7 @@ useKey('q', back);
 }
 
 img {
-  height: 2.6rem;
+  height: 2.2rem;
 }
 
 /* The same ring as on the table says where to click. */
@@ -111,7 +111,7 @@ img {
 
 /* Beside a strip of pictures. */
 .small {
-  font-size: min(1.1 * var(--type), 1.1rem);
+  font-size: 1.05rem;
   line-height: 1.2;
 }
 

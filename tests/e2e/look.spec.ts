@@ -42,7 +42,7 @@ for (const theme of ['light', 'dark']) {
 }
 
 test('the bar has four controls in words, and the others are one step away, by keyboard too', async ({ start }) => {
-  const { page } = await start({ sample: { moves: 5, bots: [null, 'casual'] }, settings: { speed: 'instant' } });
+  const { page } = await start({ sample: { bots: [null, 'casual'] } });
   await page.locator('[data-activity=person]').waitFor();
   const controls = page.locator('header').getByRole('button');
   await expect(controls).toHaveText([/^Start/, /^Hint/, /^Undo/, /^More/]);

@@ -8,8 +8,9 @@ import { expect, test } from '../e2e/fixture';
 
 function run(home, ...args) {
   const child = spieltisch(home, ...args);
-  const running = { child, printed: '', status: once(child, 'close').then(([status]) => status) };
+  const running = { child, printed: '', stdout: '', status: once(child, 'close').then(([status]) => status) };
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (running.printed += text));
+  child.stdout.on('data', (text) => (running.stdout += text));
   return running;
 }
 
@@ -39,7 +40,7 @@ test('a bot from the template plays both seats under the referee, with no fault'
   }
   const merged = run(home, 'tournament', '--merge', folder, '--json');
   expect(await merged.status).toBe(0);
-  const { standings } = JSON.parse(merged.printed);
+  const { standings } = JSON.parse(merged.stdout);
   expect(standings.map(({ name, games }) => [name, games]).sort()).toEqual([
     ['Group7', 2],
     ['Group8', 2],

@@ -134,7 +134,9 @@ for (const language of LANGUAGES) {
       await expectCursor(page, game.present.at);
       await page.locator('[data-test=winner]').waitFor();
       await expectFits(page);
-      await expectApart(page, '.pad [data-cell] > *, .verdict :is(h2, p), .won .face, .buttons > *');
+      // The total stays in place while the other lines scroll beneath it.
+      await expectApart(page, '.pad tr:not(.total) [data-cell] > *');
+      await expectApart(page, '.pad .total [data-cell] > *, .verdict :is(h2, p), .won .face, .buttons > *');
     }
   });
 }

@@ -10,8 +10,6 @@ export const ROOT = join(import.meta.dirname, '../..');
 /** For a script that presses faster than a person could, which the window would otherwise not take. */
 export const SCRIPTED = { SPIELTISCH_SCRIPTED: '1' };
 
-const FIRST_FRAME_MS = 15_000;
-
 export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), 'spieltisch-'));
 
 export interface LaunchOptions {
@@ -46,7 +44,7 @@ export async function resize({ app, page }: Running, [width, height]: [number, n
   }
 }
 
-async function launchOnce({
+export async function launch({
   home,
   settings,
   file,
@@ -65,32 +63,9 @@ async function launchOnce({
   page.on('pageerror', (error) => errors.push(String(error.stack)));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.emulateMedia({ reducedMotion: motion ? 'no-preference' : 'reduce' });
-  // Without a window manager, a page can stay without any size until its window is resized.
-  await page.locator('main').waitFor({ state: 'attached' });
+  await page.locator('main').waitFor();
   const running = { app, page, errors };
   await resize(running, size);
-  return running;
-}
-
-const drawsFrames = ({ page }: Running): Promise<boolean> =>
-  page.evaluate(
-    (ms) =>
-      new Promise((done) => {
-        requestAnimationFrame(() => requestAnimationFrame(() => done(true)));
-        setTimeout(done, ms, false);
-      }),
-    FIRST_FRAME_MS,
-  );
-
-/** Under Playwright and Xvfb, about one start in a hundred never gets a frame. It is tried once more. */
-export async function launch(options: LaunchOptions): Promise<Running> {
-  let running = await launchOnce(options);
-  if (!(await drawsFrames(running))) {
-    console.error('The window drew no frame, and is started again.');
-    await running.app.close();
-    running = await launchOnce(options);
-  }
-  await running.page.locator('main').waitFor();
   return running;
 }
 

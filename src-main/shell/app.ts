@@ -10,7 +10,11 @@ import { createWindow } from './window';
 
 // open-window.sh asks this way whether Chromium can start with its sandbox.
 if (app.commandLine.hasSwitch('exit-at-once')) process.exit(0);
-if (lacksGpuLibraries(process.versions.electron)) app.disableHardwareAcceleration();
+if (lacksGpuLibraries(process.versions.electron)) {
+  // Or the GPU process may look for them, to draw GL in software, and exit. The window then never gets a frame.
+  app.commandLine.appendSwitch('disable-software-rasterizer');
+  app.disableHardwareAcceleration();
+}
 
 const places = folders();
 const { caches } = places;

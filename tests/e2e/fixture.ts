@@ -90,11 +90,12 @@ export async function playOn(page, takeTurn, until = Infinity) {
   }
 }
 
-export async function expectAccessible(page) {
+export async function expectAccessible(page, within = 'html') {
   if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(axe.source);
   // Describing all that passes would take longer than the checks.
   const violations = await page.evaluate(
-    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+    async (part) => (await window.axe.run(part, { resultTypes: ['violations'] })).violations,
+    within,
   );
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);

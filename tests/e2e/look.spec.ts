@@ -59,7 +59,8 @@ test('the bar has four controls in words, and the others are one step away, by k
   await expect(page.locator('[data-test=pencil]')).toBeFocused();
   for (const item of await menu.getByRole('button', { name: /^(?!Resign|Settings)/ }).all())
     await expect(item.locator('kbd')).toBeVisible();
-  await expectAccessible(page);
+  // axe would take the menu for the background of what it covers.
+  await expectAccessible(page, 'header');
   await page.keyboard.press('Escape');
   await expect(menu).toBeHidden();
   await expect(page.locator('[data-test=more]')).toBeFocused();

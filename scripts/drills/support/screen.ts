@@ -72,17 +72,24 @@ function farawayDifferences(screen: Screen, view: FarawayView): string[] {
       ...differs(
         'the players',
         screen.players,
-        players.map((player) => ({ ...player, hand: inSight(player.hand) })),
+        players.map(({ hand, regions, sanctuaries, hasChosen }) => ({
+          hand: inSight(hand),
+          regions,
+          sanctuaries,
+          hasChosen,
+        })),
       ),
       ...differs('the centre', screen.centre, centre),
       ...differs('the offer', screen.offer, inSight(offer)),
     ];
   }
   const journeys = players.map(({ regions, sanctuaries }, seat) => {
+    // The rows are turned up seat by seat, so a later one may be a card behind the first.
+    const [first, own] = [0, seat].map((one) => screen.journeys[one]?.faceDown);
     // Meteors keep some regions face up out of turn.
     const faceUp = variantsOf(view).includes('stars')
       ? regions.filter((card) => screen.journeys[seat]?.regions.includes(card))
-      : regions.slice(screen.journeys[0]?.faceDown);
+      : regions.slice(own === first + 1 ? own : first);
     return { faceDown: regions.length - faceUp.length, regions: faceUp, sanctuaries };
   });
   return differs('the rows', screen.journeys, journeys);

@@ -50,7 +50,9 @@ export function translator(textsOf: (language: Language) => object) {
     pluralRules: byLanguage((language) => (n: number, forms: number) => pluralIndex(EDITIONS[language].tag, n, forms)),
   });
   function translate(language: Language, { key, values = {} }: Message): string {
-    const textOf = (value: Message | string | number) => {
+    const textOf = (value: Message | string | number | null) => {
+      // A number that is not finite has become null on its way between processes.
+      if (value === null) return '?';
       if (typeof value === 'number') return numberText(language, value);
       return typeof value === 'string' ? printableLines(value) : translate(language, value);
     };

@@ -67,7 +67,9 @@ async function byWindow(app: App, server: string): Promise<Outcome> {
   const wrong = await lasting(async () => {
     problems.push(...(await app.takeProblems()));
     const table = await tableNow();
-    const isOver = table ? table.activity === 'finished' && (table.result || problems.length > 0) : problems.length > 0;
+    // A spectator who is cut off has left a game that may go on.
+    const hasStopped = !table || table.activity === 'finished' || table.status === 'left';
+    const isOver = hasStopped && (table?.result || problems.length > 0);
     return isOver ? [] : ['The window waits for ever, or has stopped without a word.'];
   }, PATIENCE_MS);
   // Closing a game that still runs would bring up a native dialog.

@@ -213,11 +213,12 @@ test('the tutor’s machine seats bots among the programs, under the same rule',
 });
 
 test('groups with the longest names, which differ only at their ends, get their own points and faults', async () => {
-  const { folder, play, games } = await runningDay(2, {}, {}, 'W'.repeat(38));
+  const { folder, play, games, running } = await runningDay(2, {}, {}, 'W'.repeat(38));
   const { winner } = await play(games[0]);
   expect((await settled(folder, games[0].id)).points).toEqual(games[0].names.map((name) => Number(name === winner)));
   await play(games[1], { [winner]: UNHELD });
   await boardWhere(folder, isOver);
+  await running.close();
   const { standings } = JSON.parse(fileIn(folder, 'standings.json'));
   expect(standings.filter(({ excluded }) => excluded).map(({ name }) => name)).toEqual([winner]);
 });

@@ -44,6 +44,17 @@ export async function resize({ app, page }: Running, [width, height]: [number, n
   }
 }
 
+/**
+ * The inspector may run a function in the middle of the main process's own work. Its answer then waits, and is lost if
+ * garbage is collected first. So each function waits for a turn of the event loop.
+ */
+function evaluateInTurn(app: ElectronApplication): void {
+  const evaluate = app.evaluate.bind(app);
+  const inTurn = (work: unknown) =>
+    new Function('electron', 'arg', `return new Promise(setImmediate).then(() => (${work})(electron, arg))`);
+  Object.assign(app, { evaluate: (work: unknown, arg: unknown) => evaluate(inTurn(work) as () => unknown, arg) });
+}
+
 export async function launch({
   home,
   settings,
@@ -58,6 +69,7 @@ export async function launch({
     args: ['--disable-gpu', ROOT, ...(file ? [file] : [])],
     env: { ...(process.env as Record<string, string>), LANGUAGE: 'en', SPIELTISCH_HOME: home, ...env },
   });
+  evaluateInTurn(app);
   const page = await app.firstWindow();
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(String(error.stack)));

@@ -1,8 +1,7 @@
-// Seven seats at the app's table on loopback. One is a phone in Chromium. The others are bare sockets, since real phones
-// do not draw on the host's cores.
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
-import { setPriority } from 'node:os';
-import type { Browser, Page } from 'playwright';
+// Seven seats at the app's table on loopback. Real phones do not draw on the host's cores. So six are bare sockets, and
+// the one in Chromium hears of each move only after the big screen has had its time.
+import { rmSync } from 'node:fs';
+import type { Page } from 'playwright';
 import type { AnyMove } from '@shared/game';
 import { range } from '../../src-main/base/lists';
 import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
@@ -12,7 +11,7 @@ import { median, ms, percentile } from './statistics';
 
 const SEATS = 7;
 /** After a move, the big screen's cards first land. The reveal takes longest. */
-const [AFTER_MOVE_MS, AFTER_REVEAL_MS] = [700, 2200];
+const [AFTER_MOVE_MS, AFTER_REVEAL_MS] = [900, 2200];
 
 const NOW = 'performance.timeOrigin + performance.now()';
 /** When the table changes, a marker joins the same frame, and Element Timing tells when that was presented. */
@@ -30,6 +29,13 @@ const SCREEN_PROBE = `window.nextFrame = () => new Promise((done) => {
   frames.observe({ type: 'element' });
 });`;
 const PHONE_PROBE = `addEventListener('pointerup', (event) => (window.tapped = performance.timeOrigin + event.timeStamp), true)`;
+
+const LATE_NEWS = `{
+  const { addEventListener } = EventTarget.prototype;
+  WebSocket.prototype.addEventListener = function (type, hear, options) {
+    addEventListener.call(this, type, type === 'message' ? (event) => setTimeout(hear, 300, event) : hear, options);
+  };
+}`;
 
 const bytesLoadedBy = (phone: Page) =>
   phone.evaluate<number>(`performance.getEntries().reduce((sum, { transferSize = 0 }) => sum + transferSize, 0)`);
@@ -63,14 +69,6 @@ const timeReturn = (phone: Page) =>
     document.dispatchEvent(new Event('visibilitychange'));
   })`);
 
-/** The phone gets only the time that the host leaves. Linux first shares the cores among sessions, and it has its own. */
-async function giveWay(browser: Browser): Promise<void> {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-  const session = `/proc/${processInfo[0].id}/autogroup`;
-  if (existsSync(session)) writeFileSync(session, '19');
-  for (const { id } of processInfo) setPriority(id, 19);
-}
-
 export async function devices(): Promise<void> {
   const home = scratchFolder();
   const { app, page: screen } = await launch({ home, env: SCRIPTED, settings: ON_LOOPBACK, motion: true });
@@ -86,11 +84,13 @@ export async function devices(): Promise<void> {
   await screen.locator(`dialog [data-seat="${SEATS - 1}"]`).waitFor();
   const others: SocketSeat[] = [];
   for (const seat of range(SEATS - 1, 1)) others.push(new SocketSeat(new URL(await linkTo(screen, seat))));
-  const phone = await scan(screen, 0, await newDevice(browser));
+  const phone = await newDevice(browser);
+  await phone.addInitScript(LATE_NEWS);
+  await scan(screen, 0, phone);
   for (const other of others) await other.connect();
+  await screen.locator('dialog').waitFor({ state: 'detached' });
   await screen.waitForTimeout(8000);
   loads.push(await bytesLoadedBy(phone));
-  await giveWay(browser);
   await screen.evaluate(SCREEN_PROBE);
   await phone.evaluate(PHONE_PROBE);
 

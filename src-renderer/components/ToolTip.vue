@@ -10,7 +10,8 @@ defineProps<{ text: string; keys?: string }>();
 </template>
 
 <style>
-:has(> .tip) {
+/* Without naming its elements, this would have every change in the page looked into. */
+:is(button, [tabindex]):has(> .tip) {
   anchor-name: --tipped;
   anchor-scope: --tipped;
 }

@@ -103,3 +103,22 @@ export function useMotion(root: Readonly<Ref<HTMLElement | null>>, trigger: () =
   });
   watch(trigger, () => root.value && before && playDifference(root.value, before, staging), { flush: 'post' });
 }
+
+/** When `order` changes, moves the children of `list` to their new places. A TransitionGroup would measure at every update. */
+export function useReordering(list: Readonly<Ref<HTMLElement | null>>, order: () => unknown, delayMs: () => number) {
+  let before = new Map<Element, DOMRect>();
+  const places = () =>
+    new Map([...(list.value?.children ?? [])].map((child) => [child, child.getBoundingClientRect()]));
+  function move() {
+    if (before.size === 0) return;
+    for (const child of before.keys()) for (const earlier of child.getAnimations()) earlier.finish();
+    const timing = { duration: FLIGHT_MS, easing: 'ease-in-out', delay: delayMs(), fill: 'backwards' } as const;
+    for (const [child, now] of places()) {
+      const from = before.get(child);
+      if (from && !isSame(from, now))
+        child.animate({ translate: [`${from.x - now.x}px ${from.y - now.y}px`, '0 0'] }, timing);
+    }
+  }
+  watch(order, () => (before = prefersStillness() ? new Map() : places()), { flush: 'pre' });
+  watch(order, move, { flush: 'post' });
+}

@@ -1,18 +1,20 @@
 // One thing at a time: the next move reaches the table only when the last has been shown.
 import { onBeforeUnmount, ref, shallowRef, watch, type Ref } from 'vue';
 import type { TableSnapshot } from '@shared/table';
+import type { GameUi } from '../games/game-ui';
 import { useApp } from '../stores/app';
 import { prefersStillness } from './motion';
 import { withUnchanged } from './unchanged';
 
 /** A table that is further behind the game catches up at once. */
 const MOST_WAITING = 4;
+const PRELUDE_MS = 200;
 
 /** Whether play has gone on by one move, with any that were chosen ahead of their turn and have followed it. */
 export const isNextMove = (before: TableSnapshot, { cursor }: TableSnapshot): boolean =>
-  cursor === before.cursor + 1 || (before.choosing.length > 0 && cursor > before.cursor);
+  cursor === before.cursor + 1 || ((before.choosing.length > 0 || before.toMove === null) && cursor > before.cursor);
 
-export function usePaced(latest: Readonly<Ref<TableSnapshot>>) {
+export function usePaced(latest: Readonly<Ref<TableSnapshot>>, preludeTo: GameUi['prelude']) {
   const app = useApp();
   const table = shallowRef(latest.value);
   /** Whether the table is still showing the move that led to it. */
@@ -24,11 +26,14 @@ export function usePaced(latest: Readonly<Ref<TableSnapshot>>) {
 
   function show(next: TableSnapshot) {
     const before = table.value;
-    table.value = withUnchanged(table.value, next);
+    const isPaced = isNextMove(before, next) && next.showMs > 0 && isAnimated();
+    const prelude = isPaced && preludeTo?.(before, next);
+    if (prelude) waiting.unshift(next);
+    table.value = withUnchanged(before, prelude || next);
     if (next.cursor === before.cursor && isShowing.value) return;
     clearTimeout(timer);
-    isShowing.value = isNextMove(before, next) && next.showMs > 0 && isAnimated();
-    if (isShowing.value) timer = setTimeout(goOn, next.showMs);
+    isShowing.value = isPaced;
+    if (isPaced) timer = setTimeout(goOn, prelude ? PRELUDE_MS : next.showMs);
   }
 
   function goOn() {

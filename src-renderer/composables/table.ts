@@ -36,9 +36,10 @@ export interface TableContext<G extends GameTypes = GameTypes> {
 export function tableContext(table: Readonly<Ref<TableSnapshot>>, isShowing: Readonly<Ref<boolean>>): TableContext {
   const app = useApp();
   const people = computed(() => table.value.people);
+  const seats = computed(() => table.value.seats);
   const answered = ref(0);
   const question = createQuestion();
-  const nameOf = (seat: Seat) => isolated(shorten(table.value.seats[seat].name) || t('seat.unnamed', { n: seat + 1 }));
+  const nameOf = (seat: Seat) => isolated(shorten(seats.value[seat].name) || t('seat.unnamed', { n: seat + 1 }));
   const disclosureText = (seat: Seat | null) =>
     seat === null ? t('secret.dealShown') : t('secret.seatShown', { name: nameOf(seat) });
 

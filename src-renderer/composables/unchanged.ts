@@ -1,3 +1,5 @@
+import { computed, type ComputedRef } from 'vue';
+
 const isTree = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
 /** `next`, with the objects of `old` wherever they are equal, so that only what a move has changed is drawn again. */
@@ -8,3 +10,6 @@ export function withUnchanged<T>(old: unknown, next: T): T {
     return old as T;
   return (Array.isArray(next) ? entries.map(([, value]) => value) : Object.fromEntries(entries)) as T;
 }
+
+/** A `computed` of plain data, whose readers are drawn again only when its content has changed. */
+export const steady = <T>(getter: () => T): ComputedRef<T> => computed((old) => withUnchanged(old, getter()));

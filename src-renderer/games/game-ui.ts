@@ -2,6 +2,7 @@ import type { Component } from 'vue';
 import type { GameTypes } from '@shared/game';
 import type { KeyUnder, PlainKey } from '@shared/message';
 import type { DialectChoices } from '@shared/network';
+import type { TableSnapshot } from '@shared/table';
 import type { Advice } from './advice';
 
 /** What the window needs to offer a game. A part that the game does without is null, and never left out. */
@@ -18,6 +19,8 @@ export interface GameUi<G extends GameTypes = GameTypes> {
   table: Component;
   /** The same for one seat on a small screen, inside a PhoneFrame. */
   phone: Component;
+  /** A picture to show for a moment between two positions, if the move between them has one. */
+  prelude: ((before: TableSnapshot, next: TableSnapshot) => TableSnapshot | null) | null;
   /** A finished game's score in a small space, from its `details` and `result`. */
   outcome: Component | null;
   /** For a game with real cards. `form` edits one row through `v-model`, beside all `rows`, and marks its `wrong` places; `scores` plays out the `details` and `result` of those `names`. */

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 // Scores a game that was played with real cards: first the rows are entered, and then they are played out.
 import { ArrowLeft, BookmarkPlus, Calculator, FilePlus, ImageDown, Pencil, Trash2, UserPlus } from '@lucide/vue';
-import { computed, ref, shallowRef, useTemplateRef } from 'vue';
+import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue';
 import type { GameId } from '@shared/game';
 import { shorten } from '@shared/names';
 import type { PlayerLine } from '@shared/players';
 import ConfirmDialog from '../components/ConfirmDialog.vue';
 import IconButton from '../components/IconButton.vue';
 import SeatMark from '../components/SeatMark.vue';
-import { isDevice } from '../device/kind';
+import { isDevice, isTouch } from '../device/kind';
 import type { GameUi } from '../games/game-ui';
 import { GAME_UIS } from '../games/lookup';
 import { isolated, localized, t } from '../i18n';
@@ -26,7 +26,12 @@ if (!isDevice) void app.call('players', null).then((answer) => (known.value = an
 
 /** A pad that was finished before shows its scores at once. */
 const showing = ref<'rows' | 'playedOut' | 'scores'>('rows');
-void opened.then(() => pad.value?.isKept && verdict.value.scored && (showing.value = 'scores'));
+void opened.then(async () => {
+  if (pad.value?.isKept && verdict.value.scored) showing.value = 'scores';
+  await nextTick();
+  // On a touch screen, the keyboard would hide the sheet.
+  if (!isTouch.value) body.value?.querySelector<HTMLElement>('input:placeholder-shown')?.focus();
+});
 const scored = computed(() => (showing.value === 'rows' ? null : verdict.value.scored));
 const names = computed(
   () => pad.value?.players.map(({ name }, seat) => isolated(shorten(name)) || t('seat.unnamed', { n: seat + 1 })) ?? [],

@@ -1,6 +1,7 @@
 // Real browsers at the app's table, on loopback.
 import puppeteer from 'puppeteer-core';
-import { AS_ON_PLAIN_HTTP, linkTo, PHONE, scan, startTable } from '../../scripts/drive/phones';
+import { AS_ON_PLAIN_HTTP, linkTo, ON_LOOPBACK, PHONE, scan, startTable } from '../../scripts/drive/phones';
+import { SocketSeat } from '../../scripts/drive/socket-seat';
 import { turnByKeys } from '../games/faraway/turns';
 import { expect, expectAccessible, expectCursor, expectFits, playOn } from './fixture';
 import { expectFitsFingers, SETTINGS, test } from './phone-fixture';
@@ -41,6 +42,49 @@ test('a phone in Firefox plays a whole game with all variants, through a reload'
   }
 });
 
+test('the codes leave once all are seated, the last card lies face down first, and “Again” keeps the seats', async ({
+  start,
+}) => {
+  const { page: screen } = await start({ settings: ON_LOOPBACK, motion: true });
+  await startTable(screen, 'labyrinth', ['device', 'screen'], { cards: null });
+  await screen.locator('dialog [data-link]').waitFor();
+  await startTable(screen, 'faraway', ['device', 'screen'], CLOSED);
+  await screen.locator('.area').first().waitFor();
+  await screen.evaluate(() => window.spieltisch.call('moveSeat', '{"seat":1,"to":"device"}'));
+  const seats = [new SocketSeat(new URL(await linkTo(screen, 1))), new SocketSeat(new URL(await linkTo(screen, 0)))];
+  for (const seat of seats) await seat.connect();
+  await expect(screen.locator('dialog')).toHaveCount(0);
+
+  await screen.evaluate(() => {
+    const count = (selector) => document.querySelectorAll(selector).length;
+    window.seen = new Set();
+    const note = () => window.seen.add(`${count('.chosen')} down, ${count('.row .card')} up`);
+    new MutationObserver(note).observe(document.querySelector('main'), { subtree: true, childList: true });
+  });
+  for (const [i, seat] of seats.entries()) {
+    await expect.poll(() => seat.table?.choosing.length).toBe(2 - i);
+    seat.play(seat.table.legal[0]);
+  }
+  await expect(screen.locator('.row .card')).toHaveCount(2);
+  expect(await screen.evaluate(() => [...window.seen].slice(-2))).toEqual(['2 down, 0 up', '0 down, 2 up']);
+
+  await screen.emulateMedia({ reducedMotion: 'reduce' });
+  await expect
+    .poll(
+      () => {
+        const mover = seats.find(({ table }) => table.legal.length > 0);
+        mover?.play(mover.table.legal[0]);
+        return seats[0].table.activity;
+      },
+      { intervals: [60] },
+    )
+    .toBe('finished');
+  await screen.locator('[data-test=again]').click();
+  await expectCursor(screen, 0);
+  for (const seat of seats) await seat.connect();
+  await expect(screen.locator('[data-test=devices]')).toContainText('2/2');
+});
+
 test('a phone at the table scores a game of real cards, and keeps its sheet through a reload', async ({
   start,
   device,
@@ -57,6 +101,7 @@ test('a phone at the table scores a game of real cards, and keeps its sheet thro
   await phone.locator('[data-test=add-sanctuary]').first().tap();
   await phone.locator('dialog [data-piece]').first().tap();
   await expectFitsFingers(phone);
+  await expect(phone.locator('[data-test=done]')).toBeInViewport({ ratio: 1 });
   await phone.locator('[data-test=done]').tap();
   await phone.getByLabel('Number of region 1').last().fill('60 50 40 30 20 10 16 1');
   await expect(phone.locator('[data-test=score]')).toHaveAttribute('aria-disabled', 'false');
@@ -65,10 +110,8 @@ test('a phone at the table scores a game of real cards, and keeps its sheet thro
   await expect(phone.locator('.entered .face')).toHaveCount(17);
   await expectFitsFingers(phone);
   await expectAccessible(phone);
-  if (process.env.SHOT) await phone.screenshot({ path: '/tmp/phone1.png' });
   await phone.locator('[data-test=score]').tap();
   await expect(phone.locator('[data-test=winner]')).toContainText('wins');
-  if (process.env.SHOT) await phone.screenshot({ path: '/tmp/phone2.png' });
 });
 
 test('a phone plays the Labyrinth by touch, swipes to the others, and keeps its own language', async ({

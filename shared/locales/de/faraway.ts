@@ -104,6 +104,7 @@ export default {
     now: 'Wäre das Spiel jetzt zu Ende: {reason}',
   },
   prompt: {
+    allChosen: 'Alle haben gewählt.',
     plan: '{name}, plane mit dem Bleistift. Mit E spielst du weiter.',
     keep: '{name}, behalte drei deiner fünf Karten.',
     explore: '{name}, spiele eine Karte aus deiner Hand.',

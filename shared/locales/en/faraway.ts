@@ -98,6 +98,7 @@ export default {
     now: 'If the game ended now: {reason}',
   },
   prompt: {
+    allChosen: 'All have chosen.',
     plan: '{name}, plan with the pencil. Press E to play on.',
     keep: '{name}, keep three of your five cards.',
     explore: '{name}, play a card from your hand.',

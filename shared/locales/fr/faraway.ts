@@ -105,6 +105,7 @@ export default {
     now: 'Si la partie s’arrêtait là : {reason}',
   },
   prompt: {
+    allChosen: 'Tout le monde a choisi.',
     plan: '{name}, planifiez au crayon. E pour reprendre.',
     keep: '{name}, gardez trois de vos cinq cartes.',
     explore: '{name}, jouez une carte de votre main.',

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // In the bar of a table with devices: how many are there. Its dialog opens while a seat has yet to be taken.
 import { Smartphone } from '@lucide/vue';
-import { computed, watch } from 'vue';
+import { computed, onBeforeUnmount, watch } from 'vue';
 import type { DeviceStatus } from '@shared/devices';
 import ToolTip from '../../components/ToolTip.vue';
 import { t } from '../../i18n';
@@ -15,15 +15,19 @@ const counts = computed(() => ({
 }));
 
 let hasOpened = false;
+function closeIfOurs() {
+  if (hasOpened && app.dialog === 'devices') app.dialog = null;
+  hasOpened = false;
+}
 watch(
   () => status.problem !== null || status.seats.some(({ invitation }) => invitation),
   (isNeeded) => {
-    if (isNeeded && app.dialog === null) [app.dialog, hasOpened] = ['devices', true];
-    if (!isNeeded && hasOpened && app.dialog === 'devices') app.dialog = null;
-    hasOpened &&= isNeeded;
+    if (!isNeeded) closeIfOurs();
+    else if (app.dialog === null) [app.dialog, hasOpened] = ['devices', true];
   },
   { immediate: true },
 );
+onBeforeUnmount(closeIfOurs);
 </script>
 
 <template>

@@ -1,7 +1,9 @@
 import { LayoutGrid, Puzzle } from '@lucide/vue';
 import { defineAsyncComponent as lazy } from 'vue';
 import type { Faraway } from '@shared/games/faraway/types';
+import type { TableSnapshot } from '@shared/table';
 import type { GameUi } from '../game-ui';
+import { allFaceDown } from './table/face-down';
 
 export const faraway: GameUi<Faraway> = {
   cover: lazy(() => import('./FarawayCover.vue')),
@@ -19,6 +21,7 @@ export const faraway: GameUi<Faraway> = {
   pieces: null,
   table: lazy(() => import('./FarawayGame.vue')),
   phone: lazy(() => import('./phone/FarawayPhone.vue')),
+  prelude: (before, next) => allFaceDown(before as TableSnapshot<Faraway>, next as TableSnapshot<Faraway>),
   outcome: lazy(() => import('./scoring/SmallPad.vue')),
   pad: {
     hint: 'faraway.pad.hint',

@@ -12,7 +12,8 @@ export function usePrompt(isPlanning: Readonly<Ref<boolean>>) {
       return isResultWithheld.value
         ? t('faraway.prompt.scoring')
         : t('faraway.prompt.over', { name: nameOf(result.winner) });
-    const name = nameOf(toMove ?? 0);
+    if (toMove === null) return t('faraway.prompt.allChosen');
+    const name = nameOf(toMove);
     if (isPlanning.value) return t('faraway.prompt.plan', { name });
     const collect = view.offer.length === 0 ? 'region' : view.centre.length === 0 ? 'sanctuary' : 'both';
     const explore = isSecretTurn ? 'exploreSecretly' : 'explore';

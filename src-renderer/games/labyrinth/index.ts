@@ -31,6 +31,7 @@ export const labyrinth: GameUi<Labyrinth> = {
   },
   table: lazy(() => import('./LabyrinthGame.vue')),
   phone: lazy(() => import('./LabyrinthPhone.vue')),
+  prelude: null,
   outcome: null,
   pad: null,
   rules: lazy(() => import('./LabyrinthRules.vue')),

@@ -11,7 +11,8 @@ test('rows are typed in one go, outlast a restart, and are scored, corrected, ke
   let running = await start();
   let { page } = running;
   await page.locator('[data-test=pad]').click();
-  await page.getByLabel('Name of player 1').fill('Ada');
+  await expect(page.getByLabel('Name of player 1')).toBeFocused();
+  await page.keyboard.type('Ada');
   await page.getByLabel('Number of region 1').first().focus();
   await page.keyboard.type('4 7*15 24 424855 3 ');
   await page.keyboard.press('Enter');
@@ -20,6 +21,17 @@ test('rows are typed in one go, outlast a restart, and are scored, corrected, ke
   await page.keyboard.press('Enter');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
+  await page.locator('[data-test=add-player]').click();
+  await page.getByLabel('Number of region 1').last().fill('61 62');
+  await page
+    .getByRole('button', { name: /^Remove/ })
+    .last()
+    .click();
+  await page
+    .locator('dialog')
+    .getByRole('button', { name: /^Remove/ })
+    .click();
+  await expect(page.locator('[data-test=pad-player]')).toHaveCount(2);
   await page.getByLabel('Name of player 2').fill('Ben');
   await page.getByLabel('Number of region 1').last().fill('60 50 40 30 20 10 15 1');
   await expect(page.locator('.fault')).toHaveText(Array(2).fill('Region 15 is used twice.'));

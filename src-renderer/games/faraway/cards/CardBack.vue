@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { backUrl } from '../art';
+import { backBitmaps } from '../art';
 
 defineProps<{ sanctuary?: boolean }>();
 </script>
 
 <template>
-  <img :src="backUrl(sanctuary)" alt="" :class="{ sanctuary }" />
+  <img :src="backBitmaps.url(sanctuary)" alt="" :class="{ sanctuary }" />
 </template>
 
 <style scoped>

@@ -142,7 +142,10 @@ b {
 }
 
 form {
-  text-align: right;
+  position: sticky;
+  bottom: 0;
+  width: fit-content;
+  margin-left: auto;
 }
 
 [data-phone] .filters {

@@ -17,6 +17,9 @@ defineEmits<{ enlarge: [] }>();
 const app = useApp();
 const { table, nameOf } = useTable('faraway');
 const column = computed(() => table.value.details.columns[seat]);
+const isBot = computed(() => table.value.seats[seat].bot !== null);
+const showsFame = computed(() => app.settings.showScores && table.value.hasAids);
+const hasGrey = computed(() => has(table.value.view, 'below'));
 </script>
 
 <template>
@@ -31,7 +34,7 @@ const column = computed(() => table.value.details.columns[seat]);
           :aria-pressed="isLarge ?? undefined"
           @click="$emit('enlarge')"
         >
-          <SeatBadge :seat :bot="table.seats[seat].bot !== null" />
+          <SeatBadge :seat :bot="isBot" />
           <span class="clip">{{ nameOf(seat) }}</span>
           <Maximize2 v-if="isLarge === false" class="grow" aria-hidden="true" />
         </component>
@@ -47,7 +50,7 @@ const column = computed(() => table.value.details.columns[seat]);
         <Pencil aria-hidden="true" />{{ plan.column.total }}
       </b>
       <b
-        v-else-if="app.settings.showScores && table.hasAids"
+        v-else-if="showsFame"
         class="fame"
         role="img"
         :aria-label="t('faraway.table.fameNow', { n: column.total })"
@@ -56,7 +59,7 @@ const column = computed(() => table.value.details.columns[seat]);
         {{ t('faraway.table.fame', { n: column.total }) }}
       </b>
     </div>
-    <SymbolCounts :counts="column.symbols" :has-grey="has(table.view, 'below')" />
+    <SymbolCounts :counts="column.symbols" :has-grey />
   </div>
 </template>
 

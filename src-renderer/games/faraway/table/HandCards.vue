@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import type { CardId } from '@shared/games/faraway/cards';
 import { useTable } from '../../../composables/table';
+import { steady } from '../../../composables/unchanged';
 import { t } from '../../../i18n';
 import CardGroup from './CardGroup.vue';
 
@@ -9,7 +9,7 @@ const { seat } = defineProps<{ seat: number; taken: readonly CardId[] }>();
 const { table } = useTable('faraway');
 
 /** Of a hidden hand, the chosen card has visibly gone to the row. */
-const cards = computed(() => {
+const cards = steady(() => {
   const { hand, hasChosen } = table.value.view.players[seat];
   return hasChosen && hand.includes(null) ? hand.slice(1) : hand;
 });

@@ -6,6 +6,7 @@ import GameLog from '../../../components/GameLog.vue';
 import { useMotion } from '../../../composables/motion';
 import { useRemSize } from '../../../composables/rem-size';
 import { useTable } from '../../../composables/table';
+import { steady } from '../../../composables/unchanged';
 import { useApp } from '../../../stores/app';
 import { hideZoom } from '../cards/zoom';
 import { logLine } from '../sentences';
@@ -29,7 +30,7 @@ const enlarged = ref<Seat | null>(null);
 const large = computed(() =>
   seats === 2 ? null : (enlarged.value ?? (people.value.length === 1 ? people.value[0] : null)),
 );
-const layout = computed(() => size.value && arrange(size.value, seats, large.value, has(table.value.view, 'closed')));
+const layout = steady(() => size.value && arrange(size.value, seats, large.value, has(table.value.view, 'closed')));
 const areaCard = computed(() => Math.max(...(layout.value?.areas.map(({ card }) => card) ?? [])));
 const sides = computed(() => seating(seats, people.value));
 

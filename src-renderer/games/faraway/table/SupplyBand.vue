@@ -5,6 +5,7 @@ import { has, type CardId } from '@shared/games/faraway/cards';
 import { useKey } from '../../../composables/keys';
 import { useRemSize } from '../../../composables/rem-size';
 import { useTable } from '../../../composables/table';
+import { steady } from '../../../composables/unchanged';
 import { t } from '../../../i18n';
 import HintPanel from '../../../study/HintPanel.vue';
 import DeckDialog, { type Deck } from './DeckDialog.vue';
@@ -26,12 +27,12 @@ const SMALLER = 0.75;
 const { areaCard } = defineProps<{ isRevealing: boolean; areaCard: number; taken: readonly CardId[] }>();
 const { table } = useTable('faraway');
 const view = computed(() => table.value.view);
-const decks = computed(() => ({ regions: view.value.regionDeck.length, sanctuaries: view.value.sanctuaryDeck.length }));
+const decks = steady(() => ({ regions: view.value.regionDeck.length, sanctuaries: view.value.sanctuaryDeck.length }));
 
 const seat = useStagedSeat();
 const room = useRemSize(useTemplateRef('room'));
 // Worked out and not measured, so that each card is in its place before its motion starts.
-const middle = computed(() => {
+const middle = steady(() => {
   const { players, centre, offer } = view.value;
   const hand = seat.value === null ? 0 : players[seat.value].hand.length;
   const staged = { hand, centre: centre.length, offer: offer.length };
@@ -124,7 +125,8 @@ useKey('h', () => (browsing.value = 'sanctuaries'));
 /* Each on a layer of its own, as the players' areas are. */
 .order,
 .on-stage,
-.lanes {
+.lanes,
+.decks {
   will-change: opacity;
 }
 

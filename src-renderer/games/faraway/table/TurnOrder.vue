@@ -1,14 +1,15 @@
 <script setup lang="ts">
 // Who goes when. At the reveal, the seats get their cards' numbers and fall into that order.
 import { Check } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import { has, regionName } from '@shared/games/faraway/cards';
 import { TURN_OVER_MS } from '@shared/games/faraway/timing';
 import SeatMark from '../../../components/SeatMark.vue';
+import { useReordering } from '../../../composables/motion';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 
-defineProps<{ isRevealing: boolean }>();
+const { isRevealing } = defineProps<{ isRevealing: boolean }>();
 const { table, nameOf } = useTable('faraway');
 
 const places = computed(() => {
@@ -20,12 +21,17 @@ const places = computed(() => {
     label: t('faraway.table.place', { name: nameOf(seat), n: i + 1 }),
   }));
 });
+
+useReordering(
+  useTemplateRef('list'),
+  () => table.value.view.order,
+  () => (isRevealing ? TURN_OVER_MS : 0),
+);
 </script>
 
 <template>
-  <TransitionGroup
-    tag="ol"
-    name="place"
+  <ol
+    ref="list"
     :aria-label="t('faraway.table.order')"
     :style="{ '--delay': `${isRevealing ? TURN_OVER_MS : 0}ms` }"
     :class="{ many: places.length > 4, starry: has(table.view, 'stars') }"
@@ -42,7 +48,7 @@ const places = computed(() => {
       <Check v-if="isDone" aria-hidden="true" />
       <b v-else-if="number !== null" aria-hidden="true">{{ number }}</b>
     </li>
-  </TransitionGroup>
+  </ol>
 </template>
 
 <style scoped>
@@ -95,10 +101,6 @@ b {
     font-size: 0.7rem;
     letter-spacing: -0.06em;
   }
-}
-
-.place-move {
-  transition: transform 0.45s ease-in-out var(--delay);
 }
 
 @keyframes appear {

@@ -3,6 +3,7 @@ import { computed, inject, provide, ref, watch, type InjectionKey } from 'vue';
 import { CARDS, type CardId } from '@shared/games/faraway/cards';
 import { inSight, type FarawayMove } from '@shared/games/faraway/types';
 import { useTable } from '../../../composables/table';
+import { steady, withUnchanged } from '../../../composables/unchanged';
 import { isTouch } from '../../../device/kind';
 import { useAdvice } from '../../../study/study';
 import { usePencil, type Pencil } from './pencil';
@@ -19,15 +20,14 @@ function createDraft(pencil: Pencil) {
   /** A lone person's chosen card stays in sight, from the moment of the choice. */
   const ownChoice = ref<CardId | null>(null);
   const advice = useAdvice('faraway');
-  const advised = computed(() => (advice.value ? cardsOf(advice.value.move) : []));
+  const advised = steady(() => (advice.value ? cardsOf(advice.value.move) : []));
 
   const phase = computed(() => table.value.view.phase);
   const isSecret = computed(() => table.value.isSecretTurn);
   /** Whether every move ends on a button, and none with the pick of a card. */
   const mustConfirm = computed(() => isSecret.value || isTouch.value);
-  const pickable = computed(
-    () => new Set(pencil.isOpen.value ? pencil.plan.value?.choices : table.value.legal.flatMap(cardsOf)),
-  );
+  const choices = steady(() => (pencil.isOpen.value ? pencil.plan.value?.choices : table.value.legal.flatMap(cardsOf)));
+  const pickable = computed(() => new Set(choices.value));
   const move = computed(() =>
     table.value.legal.find((legal) => {
       const cards = cardsOf(legal);
@@ -47,7 +47,7 @@ function createDraft(pencil: Pencil) {
 
   function reset() {
     const { view, legal, own } = table.value;
-    picked.value = view.offer.length === 1 && legal.length > 0 ? inSight(view.offer) : [];
+    picked.value = withUnchanged(picked.value, view.offer.length === 1 && legal.length > 0 ? inSight(view.offer) : []);
     ownChoice.value = own?.secret ?? null;
   }
   watch(() => table.value.revision, reset, { immediate: true });

@@ -1,15 +1,16 @@
 // What the latest moves have changed, from the log, which everybody may see.
-import { computed, shallowRef, watch } from 'vue';
+import { shallowRef, watch } from 'vue';
 import type { CardId } from '@shared/games/faraway/cards';
 import { isNextMove } from '../../../composables/paced';
 import { useTable } from '../../../composables/table';
+import { steady } from '../../../composables/unchanged';
 import { playSound } from '../../../sound';
 
 export function useNews() {
   const { table, people } = useTable('faraway');
 
   /** What bots and peers have collected since the last reveal. */
-  const taken = computed(() => {
+  const taken = steady(() => {
     const { log } = table.value;
     return log
       .slice(log.findLastIndex(({ type }) => type === 'played') + 1)

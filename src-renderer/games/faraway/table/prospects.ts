@@ -1,6 +1,7 @@
 import { computed, ref, watch } from 'vue';
 import type { CardId } from '@shared/games/faraway/cards';
 import { useTable } from '../../../composables/table';
+import { steady } from '../../../composables/unchanged';
 
 export type Effect = 'meets' | 'feeds' | 'sure' | 'maybe';
 
@@ -13,7 +14,7 @@ export function useProspects() {
     () => (pointed.value = null),
   );
 
-  const prospects = computed(() => {
+  const prospects = steady(() => {
     const { hasAids, details } = table.value;
     if (acting.value === null || !hasAids) return [];
     // Which quests a card serves is a hint, and a network game has none.

@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { hasXvfb } from './src-main/launcher/system.mjs';
 
+// No test makes a TLS connection, and Node would read these certificates at each of its many starts.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig({
   testDir: 'tests',
   testMatch: '**/*.spec.ts',

@@ -2,6 +2,9 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { alias } from './electron.vite.config.ts';
 
+// No test makes a TLS connection, and Node would read these certificates at each of its many starts.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig({
   resolve: { alias },
   test: {
@@ -9,6 +12,7 @@ export default defineConfig({
     setupFiles: ['tests/support/setup.ts'],
     // The limit only ends a test that has failed.
     testTimeout: 600_000,
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Many tests wait for a program or a timer, so there is one more than there are cores.
+    maxWorkers: availableParallelism() + 1,
   },
 });

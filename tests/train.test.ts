@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, it, vi } from 'vitest';
-import { ROOT } from '../scripts/drive/launch';
+import { ROOT } from '../scripts/drive/places';
 import { SUBJECTS } from '../scripts/train/subjects';
 import { scratch } from './support/files';
 

@@ -1,7 +1,7 @@
 // npm run advice -- [GAME…]. Measures the figures of "How to play well" in self-play, and writes them to data/GAME/advice.json.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../drive/launch';
+import { ROOT } from '../drive/places';
 import { farawayFigures } from './faraway';
 import { labyrinthFigures } from './labyrinth';
 

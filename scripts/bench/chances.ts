@@ -10,7 +10,7 @@ import { moduleOf, rulesOf } from '../../src-main/games/lookup';
 import { Analyst } from '../../src-main/study/analyst';
 import { turnAt } from '../../src-main/study/judge';
 import { reviewMoves } from '../../src-main/study/review';
-import { ROOT } from '../drive/launch';
+import { ROOT } from '../drive/places';
 import { leadsInTurns } from '../train/labyrinth/turns-home';
 
 const SEED = 2;

@@ -1,7 +1,8 @@
 // From each click of a six-person game to the presentation of the first frame that shows its effect.
 import { rmSync } from 'node:fs';
 import type { Page } from 'playwright';
-import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
+import { launch, SCRIPTED } from '../drive/launch';
+import { scratchFolder } from '../drive/places';
 import { sampleGame, writeGame } from '../drive/records';
 import { median, ms, percentile } from './statistics';
 

@@ -11,7 +11,7 @@ import { flawsOf, habitsOf } from '../../src-main/study/habits';
 import { turnAt } from '../../src-main/study/judge';
 import { reviewMoves } from '../../src-main/study/review';
 import { labyrinthRace } from '../drive/labyrinth';
-import { ROOT } from '../drive/launch';
+import { ROOT } from '../drive/places';
 import { plantedGame, STYLES } from '../drive/planted';
 
 const FIRST_SEED = 500;

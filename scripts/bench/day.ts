@@ -8,7 +8,7 @@ import { BoardReader } from '../../src-main/arena/tournament/boards';
 import { range } from '../../src-main/base/lists';
 import { spieltisch } from '../drive/command';
 import { enterRoom, type Habits } from '../drive/group-program';
-import { scratchFolder } from '../drive/launch';
+import { scratchFolder } from '../drive/places';
 import { median, ms, percentile } from './statistics';
 
 const GROUPS = 32;

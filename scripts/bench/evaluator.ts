@@ -11,7 +11,7 @@ import { callsFor, Kernel } from '../../src-main/games/faraway/bots/master/kerne
 import { openingOf } from '../../src-main/games/faraway/bots/master/openings';
 import { rules } from '../../src-main/games/faraway/rules';
 import type { State } from '../../src-main/games/faraway/rules/state';
-import { ROOT } from '../drive/launch';
+import { ROOT } from '../drive/places';
 import { median, ms } from './statistics';
 
 const BUILT = join(ROOT, 'out/main');

@@ -2,7 +2,8 @@
 import { rmSync } from 'node:fs';
 import type { Page } from 'playwright';
 import { sum } from '../../src-main/base/lists';
-import { launch, scratchFolder, SCRIPTED, type Running } from '../drive/launch';
+import { launch, SCRIPTED, type Running } from '../drive/launch';
+import { scratchFolder } from '../drive/places';
 import { sampleGame, writeGame, type Sample } from '../drive/records';
 import { median, ms, percentile } from './statistics';
 

@@ -5,7 +5,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ROOT, scratchFolder } from '../drive/launch';
+import { ROOT, scratchFolder } from '../drive/places';
 import { sampleGame, writeGame } from '../drive/records';
 import { median, ms } from './statistics';
 

@@ -2,7 +2,8 @@
 import { rmSync } from 'node:fs';
 import { range } from '../../src-main/base/lists';
 import { storeOnDay } from '../drive/history';
-import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
+import { launch, SCRIPTED } from '../drive/launch';
+import { scratchFolder } from '../drive/places';
 import { sampleGame } from '../drive/records';
 import { median, ms } from './statistics';
 

@@ -13,7 +13,7 @@ import { sample, type Sampled } from '../../src-main/games/faraway/bots/master/s
 import { isOver, Search, type Limit, type Verdict } from '../../src-main/games/faraway/bots/master/search';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
 import type { State } from '../../src-main/games/faraway/rules/state';
-import { ROOT } from '../drive/launch';
+import { ROOT } from '../drive/places';
 import { median, ms } from './statistics';
 
 interface Settled {

@@ -12,7 +12,7 @@ import { toRecord } from '../../src-main/record/write';
 import { DEFAULT_NETWORK_PLAN } from '../../src-main/storage/default-settings';
 import type { Player } from '../../src-main/match/player';
 import { Tracker } from '../../src-main/match/tracker';
-import { ROOT } from '../drive/launch';
+import { ROOT } from '../drive/places';
 import { median, ms, percentile } from './statistics';
 
 const GAMES = 100;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { freshRandom } from '../../src-main/base/entropy';
 import { bitOfTarget, cellMask, maskOf, Maze, treasuresLeft } from '../../src-main/games/labyrinth/bots/maze';
 import { rules as labyrinth } from '../../src-main/games/labyrinth/rules';
-import { ROOT } from '../drive/launch';
+import { ROOT } from '../drive/places';
 import { median } from './statistics';
 
 const BOARDS = 20_000;

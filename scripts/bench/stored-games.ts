@@ -5,7 +5,7 @@ import { _electron } from 'playwright';
 import { range } from '../../src-main/base/lists';
 import { toRecord } from '../../src-main/record/write';
 import { recordText } from '../../src-main/storage/record-file';
-import { ROOT, scratchFolder } from '../drive/launch';
+import { ROOT, scratchFolder } from '../drive/places';
 import { sampleGame } from '../drive/records';
 import { median, ms } from './statistics';
 

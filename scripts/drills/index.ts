@@ -3,7 +3,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ROOT } from '../drive/launch';
+import { ROOT } from '../drive/places';
 import { poolMachine } from '../drive/packaged';
 import { day } from './day';
 import { kills } from './kills';

@@ -1,7 +1,7 @@
 import { execFile, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import { shellLine } from '../../src-main/base/shell-line';
-import { ROOT } from './launch';
+import { ROOT } from './places';
 
 /** Runs the built `spieltisch` with a profile in `home`. */
 export const spieltisch = (home: string, ...args: string[]): ChildProcess =>

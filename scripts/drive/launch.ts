@@ -1,16 +1,12 @@
 // Starts the built app under Playwright, for tests, screenshots and benchmarks.
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from 'playwright';
 import type { Settings } from '@shared/settings';
-
-export const ROOT = join(import.meta.dirname, '../..');
+import { ROOT } from './places';
 
 /** For a script that presses faster than a person could, which the window would otherwise not take. */
 export const SCRIPTED = { SPIELTISCH_SCRIPTED: '1' };
-
-export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), 'spieltisch-'));
 
 export interface LaunchOptions {
   home: string;

@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { chmodSync, cpSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Page } from 'playwright';
-import { ROOT, scratchFolder, SCRIPTED } from './launch';
+import { SCRIPTED } from './launch';
+import { ROOT, scratchFolder } from './places';
 
 const NOBODY = 65_534;
 /** Options for `spawn`. */

@@ -10,7 +10,7 @@ import { glanceAt } from '../../src-main/games/faraway/bots/master/openings';
 import { rules } from '../../src-main/games/faraway/rules';
 import { isHigher, mover, type State } from '../../src-main/games/faraway/rules/state';
 import type { Match } from '../../src-main/match/match';
-import { ROOT } from './launch';
+import { ROOT } from './places';
 import { sampleGame, type Sample } from './records';
 
 /** The moves that such a player thinks of. */

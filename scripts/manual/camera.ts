@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import type { CDPSession, Page } from 'playwright';
 import type { Language } from '@shared/language';
-import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
+import { launch, SCRIPTED } from '../drive/launch';
+import { scratchFolder } from '../drive/places';
 import { ON_LOOPBACK } from '../drive/phones';
 import type { Point } from './html';
 import { SHOTS, type Shot } from './shots';

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { LANGUAGES } from '@shared/language';
-import { ROOT } from '../drive/launch';
+import { ROOT } from '../drive/places';
 import { takeShots } from './camera';
 import { pdfPath } from './edition';
 import { printManual } from './print';

@@ -3,7 +3,8 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES } from '@shared/language';
 import { TEXT_SIZES, THEMES } from '@shared/settings';
-import { launch, scratchFolder, SCRIPTED } from '../drive/launch';
+import { launch, SCRIPTED } from '../drive/launch';
+import { scratchFolder } from '../drive/places';
 import { ON_LOOPBACK } from '../drive/phones';
 import { SCENES } from './scenes';
 

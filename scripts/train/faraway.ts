@@ -16,7 +16,7 @@ import {
 } from '../../src-main/games/faraway/kernel/evaluator/shape';
 import { OTHER_WEIGHTS, WEIGHTS } from '../../src-main/games/faraway/kernel/layout';
 import { LEARNT } from '../../src-main/games/faraway/kernel/training/layout';
-import { ROOT } from '../drive/launch';
+import { ROOT } from '../drive/places';
 import type { Pupil, Subject } from './subject';
 
 const LEARNING_RATE = 0.0015;

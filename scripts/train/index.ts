@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { Argument, Command } from 'commander';
 import { wholeNumber } from '../../src-main/cli/flags';
 import { progressBar } from '../../src-main/cli/progress';
-import { ROOT } from '../drive/launch';
+import { ROOT } from '../drive/places';
 import { curveOf } from './curve';
 import { PlanError, Run, type Places, type Plan } from './run';
 import { SUBJECTS } from './subjects';

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { BookOpen, Calculator, FileText, FolderOpen, Globe, Plus, Settings, Trophy, Users } from '@lucide/vue';
+import { onMounted, ref } from 'vue';
 import icon from '@assets/icon.svg';
 import IconButton from '../components/IconButton.vue';
 import { GAME_UIS, GAMES_WITH_PAD } from '../games/lookup';
@@ -10,6 +11,10 @@ import { useApp } from '../stores/app';
 import StoredGames from './StoredGames.vue';
 
 const app = useApp();
+
+/** The covers are many files, and would hold up the first frame. */
+const hasCovers = ref(false);
+onMounted(() => requestAnimationFrame(() => requestAnimationFrame(() => (hasCovers.value = true))));
 
 function setUp(game: string) {
   app.wantedGame = game;
@@ -63,7 +68,7 @@ function setUp(game: string) {
     <div class="shelf">
       <div v-for="{ id, players } in app.environment.games" :key="id" class="box">
         <button type="button" class="game" :data-game="id" @click="setUp(id)">
-          <component :is="GAME_UIS[id].cover" />
+          <span class="picture"><component :is="GAME_UIS[id].cover" v-if="hasCovers" /></span>
           <span class="about">
             <b>{{ t(`${id}.title`) }}</b>
             <span class="soft">{{ t(`${id}.tagline`) }}</span>
@@ -166,6 +171,11 @@ h1 {
   &:hover {
     background: color-mix(in srgb, var(--ink) 5%, transparent);
   }
+}
+
+.picture {
+  display: grid;
+  aspect-ratio: 2 / 1;
 }
 
 .about {

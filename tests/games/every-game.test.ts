@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { translate } from '@shared/catalogues';
@@ -17,6 +18,9 @@ function deepFreeze(value) {
     Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
 }
+
+/** Node's comparison is stricter than `toEqual` and many times as fast, but says less about a difference. */
+const expectEqual = (actual, expected) => isDeepStrictEqual(actual, expected) || expect(actual).toEqual(expected);
 
 describe.each(GAMES.map(({ rules }) => rules))('$id', (rules) => {
   const subject = SUBJECTS[rules.id];
@@ -62,7 +66,7 @@ describe.each(GAMES.map(({ rules }) => rules))('$id', (rules) => {
       expect(present.at < record.cursor).toBe(record.cursor > 0);
       expect(present.log()).toEqual(log.slice(0, present.log().length));
       while (present.canRedo) present.redo();
-      expect([toRecord(game), present.state, present.log()]).toEqual([record, state, log]);
+      expectEqual([toRecord(game), present.state, present.log()], [record, state, log]);
     });
   });
 
@@ -71,9 +75,9 @@ describe.each(GAMES.map(({ rules }) => rules))('$id', (rules) => {
       if (seed % 2) game.present.undo([game.present.toMove]);
       const loaded = fromRecord(parseJson(Buffer.from(recordText(toRecord(game)))));
       expect(toRecord(loaded).version).toBe(loaded.setup.variants ? 2 : 1);
-      expect(toRecord(loaded)).toEqual(toRecord(game));
+      expectEqual(toRecord(loaded), toRecord(game));
       const stepsOf = ({ present }) => present.steps.map((step) => ({ ...step, previous: step.previous.depth }));
-      expect(stepsOf(loaded)).toEqual(stepsOf(game));
+      expectEqual(stepsOf(loaded), stepsOf(game));
       expect(loaded.present.state).toEqual(game.present.state);
     });
   });
@@ -102,7 +106,7 @@ describe.each(GAMES.map(({ rules }) => rules))('$id', (rules) => {
         const steps = present.steps.filter(({ after }) => rules.toMove(after) !== null);
         for (const { move, after } of steps) {
           seen.see(readSeenMove(rules, seen.present.state, seat, move), sightOf(after));
-          expect(looksOf(seen.present.state)).toEqual(looksOf(after));
+          expectEqual(looksOf(seen.present.state), looksOf(after));
         }
         const loaded = fromRecord(crossed(toRecord(seen)));
         expect([loaded.present.state, loaded.present.log()]).toEqual([seen.present.state, present.log(steps.length)]);

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { scratchFolder } from '../../scripts/drive/launch';
+import { scratchFolder } from '../../scripts/drive/places';
 
 export const CLI = join(import.meta.dirname, '../../out/main/cli.js');
 

@@ -7,7 +7,7 @@ import type { Bot } from '../../../src-main/contract/bot';
 import { Maze } from '../../../src-main/games/labyrinth/bots/maze';
 import { rules } from '../../../src-main/games/labyrinth/rules';
 import type { State } from '../../../src-main/games/labyrinth/rules/state';
-import { ROOT } from '../../drive/launch';
+import { ROOT } from '../../drive/places';
 
 /** Players who block each other could go on for ever. */
 const MOST_MOVES = 300;

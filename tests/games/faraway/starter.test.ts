@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { isDeepStrictEqual } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { cardsInPlay } from '@shared/games/faraway/cards';
-import { scratchFolder } from '../../../scripts/drive/launch';
+import { scratchFolder } from '../../../scripts/drive/places';
 import { range } from '../../../src-main/base/lists';
 import { Random } from '../../../src-main/base/random';
 import { casualMove } from '../../../src-main/games/faraway/bots/casual';

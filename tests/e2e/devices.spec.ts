@@ -2,6 +2,7 @@
 import puppeteer from 'puppeteer-core';
 import { AS_ON_PLAIN_HTTP, linkTo, ON_LOOPBACK, PHONE, scan, startTable } from '../../scripts/drive/phones';
 import { SocketSeat } from '../../scripts/drive/socket-seat';
+import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { turnByKeys } from '../games/faraway/turns';
 import { expect, expectAccessible, expectCursor, expectFits, playOn } from './fixture';
 import { expectFitsFingers, SETTINGS, test } from './phone-fixture';
@@ -10,7 +11,7 @@ const CLOSED = { advanced: false, variants: ['closed'] };
 
 test('a phone in Firefox plays a whole game with all variants, through a reload', async ({ start }) => {
   const { page: screen } = await start({ settings: SETTINGS });
-  await startTable(screen, 'faraway', ['casual', 'device'], { advanced: true, variants: ['closed', 'below', 'stars'] });
+  await startTable(screen, 'faraway', ['casual', 'device'], { advanced: true, variants: faraway.variants });
   // Playwright cannot touch an unpatched Firefox.
   const firefox = await puppeteer.launch({ browser: 'firefox', executablePath: '/usr/bin/firefox-esr' });
   try {

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { english } from '@shared/translate';
 import { Random } from '../../../src-main/base/random';
+import { GAMES } from '../../../src-main/games/lookup';
 import { encodeFrame, OWN_HEADER, type Frame, type FrameOf } from '../../../src-main/network/frames';
 import { loadCodecs } from '../../../src-main/network/game-messages';
 import { toRecord } from '../../../src-main/record/write';
@@ -14,35 +15,37 @@ import { CRASH, inTime, lasting, PATIENCE_MS } from '../support/drill';
 import { savedGame } from '../support/home';
 import { startCommand } from './command';
 import { gameFrames, mutatedFrame, PLAYERS, SECRET } from './frames';
+import { heldFrames } from './held-frames';
 import type { Part } from './part';
 import { rightReplay } from './referee';
 
 /** The others go to the window, as a spectator, which needs no new process. */
 const JOIN_EVERY = 10;
 
+type Action = FrameOf<'message'> | FrameOf<'own.SplitAction'>;
 type Outcome = { isRefused: boolean; wrong: string[] };
 
 /** What our own relay sends one who comes back, or comes late: the game so far, and then the room's state. */
-function afterReturn(game: FrameOf<'message'>[], missed: number): Frame[] {
-  const state = { host: PLAYERS[0], players: PLAYERS, away: [], deals: 1, isRunning: true };
+function afterReturn(game: Action[], missed: number): Frame[] {
+  const state = { host: PLAYERS[0], players: PLAYERS, away: [], deals: Math.min(1, missed), isRunning: missed > 0 };
   return [
     ...game.slice(0, missed).map((frame): Frame => ({ ...frame, kind: 'own.PastAction', agoMs: 1000 })),
     { kind: 'own.RoomState', ...state },
   ];
 }
 
-/** The client has `missed` so many messages. */
-function script(game: FrameOf<'message'>[], isJoin: boolean, missed: number, random: Random): Buffer[] {
+/** At our own relay, the client has `missed` so many messages. */
+function script(game: Action[], isJoin: boolean, missed: number | null, random: Random): Buffer[] {
   const entered = { status: 'SUCCESS', sessionID: 'room', message: 'Hi' };
   const frames: Frame[] = [
     isJoin
       ? { kind: 'response.JoinGameResponse', opponents: [PLAYERS[0]], ...entered }
       : { kind: 'response.SpectatorJoinGameResponse', players: PLAYERS, ...entered },
-    ...(missed > 0 ? afterReturn(game, missed) : []),
+    ...(missed === null ? [] : afterReturn(game, missed)),
     { kind: 'notification.SpectatorJoinedNotification', message: 'Hi', sender: 'Late' },
-    ...game.slice(missed).filter(({ sender }) => !isJoin || sender === PLAYERS[0]),
+    ...game.slice(missed ?? 0).filter(({ sender }) => !isJoin || sender === PLAYERS[0]),
   ];
-  const damaged = random.below(2) ? random.pick([0, 1, 2, 2, missed + 1]) : random.below(frames.length);
+  const damaged = random.below(2) ? random.pick([0, 1, 2, 2, (missed ?? 0) + 1]) : random.below(frames.length);
   return frames.map((frame, i) => (i === damaged ? mutatedFrame(frame, random) : Buffer.from(encodeFrame(frame))));
 }
 
@@ -75,9 +78,12 @@ async function byWindow(app: App, server: string): Promise<Outcome> {
   // Closing a game that still runs would bring up a native dialog.
   if (wrong.length > 0) throw new Error(wrong[0]);
   const table = await tableNow();
-  if (table?.activity === 'finished') {
+  // Without the deal, there is nothing to replay.
+  if (table?.activity === 'finished' && !savedGame(app.home).seen) {
     const shown = JSON.stringify({ view: table.view, result: table.result });
-    if (rightReplay(toRecord(savedGame(app.home))) !== shown)
+    const saved = savedGame(app.home);
+    // Once the deal is told, a game that was cut short shows the mover's cards.
+    if (![null, saved.present.toMove].some((seat) => rightReplay(toRecord(saved), seat) === shown))
       wrong.push('The record does not give the position shown.');
   }
   await app.call('closeGame', null);
@@ -88,12 +94,15 @@ async function byWindow(app: App, server: string): Promise<Outcome> {
 }
 
 const framesTo =
-  (isReturn: boolean): Part =>
+  (kind: 'course' | 'return' | 'held'): Part =>
   async ({ machine, count, seed, fault }, app, outcomes) => {
-    const games = (await loadCodecs()).map((codec) => gameFrames(codec, seed));
+    const games: Action[][] =
+      kind === 'held'
+        ? GAMES.map(({ rules }) => heldFrames(rules, seed))
+        : (await loadCodecs()).map((codec) => gameFrames(codec, seed));
     let frames: Buffer[] = [];
     const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
-    if (isReturn) server.on('headers', (headers) => headers.push(`${OWN_HEADER}: 1`));
+    if (kind !== 'course') server.on('headers', (headers) => headers.push(`${OWN_HEADER}: 1`));
     server.on('connection', (socket) => {
       socket.on('error', () => undefined);
       socket.once('message', () => {
@@ -109,7 +118,8 @@ const framesTo =
     for (let number = 0; number < count; number++) {
       const random = new Random(seed, number);
       const isJoin = number % JOIN_EVERY === 0;
-      frames = script(random.pick(games), isJoin, isReturn ? 1 + random.below(3) : 0, random);
+      const missed = kind === 'course' ? null : Number(kind === 'return') + random.below(3);
+      frames = script(random.pick(games), isJoin, missed, random);
       const { isRefused, wrong } = await (
         isJoin ? byCommand(machine, app.home, address) : byWindow(app, address)
       ).catch((error) => {
@@ -121,5 +131,6 @@ const framesTo =
     server.close();
   };
 
-export const clientFrames = framesTo(false);
-export const returnFrames = framesTo(true);
+export const clientFrames = framesTo('course');
+export const returnFrames = framesTo('return');
+export const heldGameFrames = framesTo('held');

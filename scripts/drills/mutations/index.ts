@@ -3,7 +3,7 @@ import { openApp } from '../support/app';
 import { Tally, type Drill } from '../support/drill';
 import { homeWith } from '../support/home';
 import { botAnswers } from './bot-answers';
-import { clientFrames, returnFrames } from './client-frames';
+import { clientFrames, heldGameFrames, returnFrames } from './client-frames';
 import { dealCodes } from './deal-codes';
 import type { Part } from './part';
 import { records } from './records';
@@ -13,12 +13,13 @@ import { tournamentFolders } from './tournament-folders';
 
 /** Each with its share of the count. */
 const PARTS: [name: string, share: number, part: Part][] = [
-  ['records', 0.45, records],
+  ['records', 0.43, records],
   ['deal codes', 0.2, dealCodes],
   ['bot answers', 0.08, botAnswers],
   ['frames to the relay', 0.2, relayFrames],
   ['frames to a client', 0.01, clientFrames],
   ['frames to a client that comes back', 0.01, returnFrames],
+  ['frames of a held game', 0.02, heldGameFrames],
   ['summaries, changes, settings and defaults', 0.03, sideFiles],
   ['tournament folders', 0.02, tournamentFolders],
 ];

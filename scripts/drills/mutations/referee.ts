@@ -1,5 +1,5 @@
 // Judges by the lists of legal moves alone, and so shares no code with the loader or with the check of one move.
-import type { AnyMove } from '@shared/game';
+import type { AnyMove, Seat } from '@shared/game';
 import type { GameRecord } from '@shared/record';
 import { rulesOf } from '../../../src-main/games/lookup';
 
@@ -13,7 +13,7 @@ export const names = (given: unknown, legal: AnyMove): boolean =>
   );
 
 /** What `replay --json` must print for a record that it accepts. Throws if it should not have. */
-export function rightReplay({ game, seats, setup, moves, cursor }: GameRecord): string {
+export function rightReplay({ game, seats, setup, moves, cursor }: GameRecord, seat: Seat | null = null): string {
   const rules = rulesOf(game);
   const states = [rules.start(setup, seats.length)];
   for (const [i, given] of moves.entries()) {
@@ -21,5 +21,5 @@ export function rightReplay({ game, seats, setup, moves, cursor }: GameRecord): 
     if (!isLegal) throw new Error(`Move ${i + 1} is not legal.`);
     states.push(rules.play(states[i], given));
   }
-  return JSON.stringify({ view: rules.view(states[cursor], null), result: rules.result(states[cursor]) });
+  return JSON.stringify({ view: rules.view(states[cursor], seat), result: rules.result(states[cursor]) });
 }

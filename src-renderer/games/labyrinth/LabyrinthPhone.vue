@@ -1,7 +1,5 @@
 <script setup lang="ts">
-import { Check, RotateCw, Undo2 } from '@lucide/vue';
-import { computed } from 'vue';
-import { sameCell } from '@shared/games/labyrinth/tiles';
+import { RotateCw, Undo2 } from '@lucide/vue';
 import { useTable } from '../../composables/table';
 import PhoneFrame from '../../device/PhoneFrame.vue';
 import { t } from '../../i18n';
@@ -11,16 +9,16 @@ import PawnIcon from './board/PawnIcon.vue';
 import TileFace from './board/TileFace.vue';
 import { useHelp } from './help';
 import { provideLabyrinth } from './labyrinth-table';
+import ConfirmButton from './panels/ConfirmButton.vue';
 import PlayerCard from './panels/PlayerCard.vue';
 import TargetCard from './panels/TargetCard.vue';
 import WinnerPanel from './panels/WinnerPanel.vue';
 import { moveText, sidesOf } from './sentences';
 
-const { table, sending, sole } = useTable('labyrinth');
+const { table, sole } = useTable('labyrinth');
 const { goal, draft, part, lines, seatColours, prompt, showing } = provideLabyrinth();
-const { acting, open, pushed, move, standing, wasReminded, lit, rotate, takeBack, confirm } = draft;
+const { acting, open, pushed, rotate, takeBack } = draft;
 const { mustTurn } = useHelp(goal.targets, draft);
-const walks = computed(() => move.value !== undefined && !sameCell(move.value.to, standing.value));
 </script>
 
 <template>
@@ -60,24 +58,7 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
         <button type="button" class="button" data-test="take-back" @click="takeBack">
           <Undo2 aria-hidden="true" />{{ t('back') }}
         </button>
-        <button
-          type="button"
-          class="button"
-          :class="{ primary: !lit }"
-          data-test="confirm"
-          :aria-disabled="!move || sending"
-          @click="confirm"
-        >
-          <Check aria-hidden="true" />{{
-            t(
-              wasReminded && lit
-                ? 'labyrinth.turn.short.answer'
-                : walks
-                  ? 'labyrinth.turn.walk'
-                  : 'labyrinth.turn.stay',
-            )
-          }}
-        </button>
+        <ConfirmButton />
       </div>
     </template>
   </PhoneFrame>

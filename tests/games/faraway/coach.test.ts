@@ -121,7 +121,7 @@ describe('a reason', () => {
     coach.reasonFor({ before, seat: faraway.toMove(before), names: [...'ABCDEFG'], played, best, evidence });
 
   it('is there for at least 95% of the mistakes in every kind of game, in every language', async () => {
-    const kinds = [[], ['closed'], ['below', 'stars'], ['closed', 'below', 'stars']];
+    const kinds = [[], ['closed'], without(faraway.variants, 'closed'), faraway.variants];
     const samples = range(8).map((seed) => ({
       seed,
       players: [2, 3, 7, 4][(seed + (seed >> 2)) % 4] - Number(seed === 5),

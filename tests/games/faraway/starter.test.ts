@@ -69,7 +69,7 @@ const OPEN = inBothStarts([
 ]).map(randomGame);
 const CLOSED = inBothStarts([
   { players: 2, variants: ['closed'] },
-  { players: 4, variants: ['stars', 'closed'] },
+  { players: 4, variants: rules.variants },
   { players: 7, variants: ['below', 'closed'] },
 ]).map(randomGame);
 

@@ -59,14 +59,16 @@ const isTarget = (id: number) =>
     ? targets.some((target) => target === tiles.value[id].treasure)
     : holds(cells.value[id], targets, seeker ?? 0);
 
-/** A lone pawn steps aside, so that it hides no treasure. */
+/** On a treasure, a lone pawn steps aside and several stand in the corners, so that it stays in sight. */
 const ASIDE = { transform: 'translate(-22%, 18%) scale(.6)' };
+const CORNERS = ['-31%, 29%', '31%, 29%', '-31%, -29%', '31%, -29%'];
 
 function huddle(seat: number) {
   const { pawns } = layout.value;
   const company = [...pawns.keys()].filter((other) => sameCell(pawns[other], pawns[seat]));
   const [row, column] = pawns[seat];
-  if (company.length === 1 && tiles.value[layout.value.tiles[row][column]].treasure !== null) return ASIDE;
+  if (tiles.value[layout.value.tiles[row][column]].treasure !== null)
+    return company.length === 1 ? ASIDE : { transform: `translate(${CORNERS[company.indexOf(seat)]}) scale(.44)` };
   const [x, y] = HUDDLES[company.length - 1][company.indexOf(seat)];
   return { transform: `translate(${x}%, ${y}%) scale(${company.length > 1 ? 0.56 : 0.74})` };
 }

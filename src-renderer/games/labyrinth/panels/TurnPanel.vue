@@ -1,8 +1,7 @@
 <script setup lang="ts">
 // The target, the spare, and the buttons that end a turn.
-import { Check, RotateCw, Undo2 } from '@lucide/vue';
-import { computed } from 'vue';
-import { has, sameCell } from '@shared/games/labyrinth/tiles';
+import { RotateCw, Undo2 } from '@lucide/vue';
+import { has } from '@shared/games/labyrinth/tiles';
 import { useTable } from '../../../composables/table';
 import { t } from '../../../i18n';
 import HelpRing from '../board/HelpRing.vue';
@@ -12,17 +11,16 @@ import { useHelp } from '../help';
 import { sidesOf } from '../sentences';
 import { useSpareDrag } from '../spare-drag';
 import type { useTargets } from '../target';
+import ConfirmButton from './ConfirmButton.vue';
 import TargetCard from './TargetCard.vue';
 import TurnSteps from './TurnSteps.vue';
 
 const { goal } = defineProps<{ goal: ReturnType<typeof useTargets> }>();
-const { table, sending, people } = useTable('labyrinth');
+const { table, people } = useTable('labyrinth');
 const { at: dragged, begin: drag } = useSpareDrag();
-const { acting, open, pushed, pointed, move, standing, wasReminded, lit, rotate, takeBack, confirm } = useDraft();
+const { acting, open, pushed, pointed, wasReminded, lit, rotate, takeBack } = useDraft();
 
 const { mustTurn } = useHelp(goal.targets);
-
-const walks = computed(() => move.value !== undefined && !sameCell(move.value.to, standing.value));
 </script>
 
 <template>
@@ -66,26 +64,7 @@ const walks = computed(() => move.value !== undefined && !sameCell(move.value.to
       <p class="wide reminder" role="status" data-test="reminder">
         {{ wasReminded && lit ? t('labyrinth.turn.short.title') : '' }}
       </p>
-      <button
-        type="button"
-        class="button wide end"
-        :class="{ primary: !lit }"
-        data-test="confirm"
-        :aria-disabled="!move || sending"
-        @click="confirm"
-      >
-        <Check aria-hidden="true" />{{
-          t(
-            !move
-              ? 'confirm'
-              : wasReminded && lit
-                ? 'labyrinth.turn.short.answer'
-                : walks
-                  ? 'labyrinth.turn.walk'
-                  : 'labyrinth.turn.stay',
-          )
-        }}
-      </button>
+      <ConfirmButton class="wide end" />
       <button type="button" class="button quiet wide" :aria-disabled="!pushed" @click="takeBack">
         <Undo2 aria-hidden="true" />{{ t('labyrinth.turn.takeBack') }}
       </button>

@@ -56,3 +56,8 @@ test.for([
 test('a name with no Latin letter connects under its number', () => {
   expect(groupsIn('A\n红队').map(({ name }) => name)).toEqual(['A', 'Group2']);
 });
+
+test.each(['```csv\nGroup,Room\nAda,1\nBen,2\n```', '```\nAda\nBen\n```', 'Groups\n------\nAda\nBen'])(
+  'takes no fence or rule for a group: %j',
+  (text) => expect(groupsIn(text).map(({ title }) => title)).toEqual(['Ada', 'Ben']),
+);

@@ -13,6 +13,8 @@ const HEADINGS = [/^(group|gruppe|team|groupe|[eé]quipe)[sn]?[ _-]?(name)?:?$/,
 /** A title may stand above the headings. */
 const HEADED_WITHIN = 10;
 const MARK = /^(\d+[.)]|[-*•–])\s+/;
+/** What stands round a list that is copied from a chat or a mail. */
+const RULE = /^(```\w*|[-=_]{3,})$/;
 const SPELLINGS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', Ä: 'Ae', Ö: 'Oe', Ü: 'Ue', ß: 'ss', œ: 'oe' };
 
 interface Row {
@@ -29,7 +31,7 @@ function rowsIn(text: string, delimiter: string[]): Row[] {
     relax_quotes: true,
     on_record(record: string[], { lines }) {
       const cells = record.map((cell) => printable(cell).replace(/\s+/g, ' ').trim().normalize());
-      if (cells.some(Boolean)) rows.push({ line: lines, cells });
+      if (cells.some((cell) => cell && !RULE.test(cell))) rows.push({ line: lines, cells });
       return null;
     },
   });

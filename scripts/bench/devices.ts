@@ -1,12 +1,12 @@
 // Seven seats at the app's table on loopback. Real phones do not draw on the host's cores. So six are bare sockets, and
-// the one in Chromium hears of each move only after the big screen has had its time.
+// the one in Chromium has no motion, and hears of each move only after the big screen has had its time.
 import { rmSync } from 'node:fs';
 import type { Page } from 'playwright';
 import type { AnyMove } from '@shared/game';
 import { range } from '../../src-main/base/lists';
 import { launch, SCRIPTED } from '../drive/launch';
 import { scratchFolder } from '../drive/places';
-import { launchChromium, linkTo, newDevice, ON_LOOPBACK, pickOnPhone, scan, startTable } from '../drive/phones';
+import { launchChromium, linkTo, newDevice, ON_LOOPBACK, PHONE, pickOnPhone, scan, startTable } from '../drive/phones';
 import { SocketSeat } from '../drive/socket-seat';
 import { median, ms, percentile } from './statistics';
 
@@ -85,7 +85,7 @@ export async function devices(): Promise<void> {
   await screen.locator(`dialog [data-seat="${SEATS - 1}"]`).waitFor();
   const others: SocketSeat[] = [];
   for (const seat of range(SEATS - 1, 1)) others.push(new SocketSeat(new URL(await linkTo(screen, seat))));
-  const phone = await newDevice(browser);
+  const phone = await newDevice(browser, { ...PHONE, reducedMotion: 'reduce' });
   await phone.addInitScript(LATE_NEWS);
   await scan(screen, 0, phone);
   for (const other of others) await other.connect();

@@ -8,7 +8,7 @@ import { sampleGame } from '../drive/records';
 import { openApp, storedGames, type App } from './support/app';
 import { inTime, type Drill } from './support/drill';
 import { homeWith, store } from './support/home';
-import { addVariations, textOf } from './support/samples';
+import { addVariations, playOnAtRandom, textOf } from './support/samples';
 import { ScreenCheck } from './support/screen';
 
 /** About what two good players need for twelve treasures each. */
@@ -18,12 +18,7 @@ const MOVES_A_VARIATION = 30;
 
 function longGame(moves: number, random: Random): Match {
   const game = sampleGame({ game: 'labyrinth', seed: random.below(2 ** 30) });
-  const { present } = game;
-  const { rules } = present;
-  while (present.at < moves) {
-    const move = random.pick(rules.legal(present.state));
-    if (rules.toMove(rules.play(present.state, move)) !== null) game.play(move);
-  }
+  while (game.present.at < moves) playOnAtRandom(game, random);
   return game;
 }
 
@@ -31,7 +26,8 @@ function longGame(moves: number, random: Random): Match {
 async function timeCall({ name, json }: { name: CallName; json: string }): Promise<number> {
   const cursor = () => document.querySelector<HTMLElement>('[data-cursor]')?.dataset.cursor;
   const [before, began] = [cursor(), performance.now()];
-  await window.spieltisch.call(name, json);
+  const reply = await window.spieltisch.call(name, json);
+  if ('refusal' in JSON.parse(reply)) throw new Error(`${name} ${json} is refused: ${reply}`);
   while (cursor() === before) await new Promise(requestAnimationFrame);
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - began;
@@ -73,7 +69,7 @@ export const length: Drill = {
     const rows = [['', ...FACTORS.map((factor) => `${factor * USUAL_MOVES} moves`), '10 : 1', '100 : 10']];
 
     for (const isStudied of [false, true]) {
-      if (isStudied) for (const game of games) addVariations(game, game.present.at / MOVES_A_VARIATION, random);
+      if (isStudied) for (const game of games) addVariations(game, game.present.at / MOVES_A_VARIATION, random, false);
       const timings = games.map((): Record<string, number>[] => []);
       // The lengths take turns, so that a busy spell of the machine hits all. The first round warms up.
       for (let repeat = 0; repeat <= count; repeat++) {

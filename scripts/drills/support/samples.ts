@@ -10,14 +10,22 @@ import { sampleGame } from '../../drive/records';
 
 export const textOf = (game: Match): string => recordText(toRecord(game));
 
-/** Adds lines that branch off at random, and comes back. */
-export function addVariations(game: Match, variations: number, random: Random): void {
+/** Plays a random move, unless that would end the game. */
+export function playOnAtRandom(game: Match, random: Random): void {
+  const { rules, state } = game.present;
+  const move = random.pick(rules.legal(state));
+  if (rules.toMove(rules.play(state, move)) !== null) game.play(move);
+}
+
+/** Adds lines that branch off at random, and comes back. With `mayEnd`, one of them may give the game its result. */
+export function addVariations(game: Match, variations: number, random: Random, mayEnd = true): void {
   const { present } = game;
   const { line, at: cursor, rules } = present;
   for (let added = 0; added < variations; added++) {
     present.seek(random.below(cursor), random.below(2) ? line : random.pick(present.tree.lines));
     for (let moves = 1 + random.below(4); moves > 0 && present.toMove !== null; moves--)
-      game.play(random.pick(rules.legal(present.state)));
+      if (mayEnd) game.play(random.pick(rules.legal(present.state)));
+      else playOnAtRandom(game, random);
   }
   present.seek(cursor, line);
 }

@@ -11,6 +11,8 @@ import { SocketSeat } from '../drive/socket-seat';
 import { median, ms, percentile } from './statistics';
 
 const SEATS = 7;
+/** The 95th percentile of one game's moves would be its sixth slowest, and mostly chance. */
+const GAMES = 3;
 /** After a move, the big screen's cards first land. The reveal takes longest. */
 const [AFTER_MOVE_MS, AFTER_REVEAL_MS] = [900, 2200];
 
@@ -70,6 +72,14 @@ const timeReturn = (phone: Page) =>
     document.dispatchEvent(new Event('visibilitychange'));
   })`);
 
+async function dealAgain(screen: Page, others: SocketSeat[], phone: Page): Promise<void> {
+  await screen.keyboard.press('Escape');
+  await screen.locator('[data-test=again]').click();
+  await phone.locator('[data-cursor="0"]').waitFor();
+  for (const other of others) await other.connect();
+  await screen.waitForTimeout(AFTER_REVEAL_MS);
+}
+
 export async function devices(): Promise<void> {
   const home = scratchFolder();
   const { app, page: screen } = await launch({ home, env: SCRIPTED, settings: ON_LOOPBACK, motion: true });
@@ -96,7 +106,11 @@ export async function devices(): Promise<void> {
   await phone.evaluate(PHONE_PROBE);
 
   const [taps, reveals, fromPhone]: number[][] = [[], [], []];
-  while (!(await screen.locator('[data-activity=finished]').isVisible())) {
+  for (let played = 0; played < GAMES;) {
+    if (await screen.locator('[data-activity=finished]').isVisible()) {
+      if (++played < GAMES) await dealAgain(screen, others, phone);
+      continue;
+    }
     const other = others.findLast(({ table }) => table?.legal.length);
     const isReveal = others[0].table?.choosing.length === 1;
     const time = await (other?.table ? timeSend(screen, other, other.table.legal[0]) : timeTap(screen, phone));

@@ -4,6 +4,7 @@ import { Hand } from '@lucide/vue';
 import { computed } from 'vue';
 import { ROUNDS, type CardId } from '@shared/games/faraway/cards';
 import { useTable } from '../../../composables/table';
+import { steady } from '../../../composables/unchanged';
 import { t } from '../../../i18n';
 import AreaHead from './AreaHead.vue';
 import type { AreaSize } from './arrangement';
@@ -15,13 +16,21 @@ import HandCards from './HandCards.vue';
 import { usePencil } from './pencil';
 import { useStagedSeat } from './staged-seat';
 
-const { seat } = defineProps<{ seat: number; size: AreaSize; isLarge: boolean | null; taken: readonly CardId[] }>();
+const { seat, taken } = defineProps<{
+  seat: number;
+  size: AreaSize;
+  isLarge: boolean | null;
+  taken: readonly CardId[];
+}>();
 defineEmits<{ enlarge: [] }>();
 
 const { table, nameOf } = useTable('faraway');
 const pencil = usePencil();
 const staged = useStagedSeat();
 const player = computed(() => table.value.view.players[seat]);
+const ownTaken = steady(() =>
+  taken.filter((card) => [...player.value.hand, ...player.value.sanctuaries].includes(card)),
+);
 const plan = computed(() => (pencil.seat.value === seat ? pencil.plan.value : null));
 const column = computed(() =>
   table.value.hasAids ? (plan.value?.column ?? table.value.details.columns[seat]) : undefined,
@@ -58,7 +67,7 @@ const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(pla
     <AreaHead class="head" :seat :is-large :is-moving :plan @enlarge="$emit('enlarge')" />
     <div class="tray">
       <Hand v-if="staged === seat" aria-hidden="true" />
-      <HandCards v-else :seat :taken />
+      <HandCards v-else :seat :taken="ownTaken" />
     </div>
     <CardGroup class="row" :label="t('faraway.table.row')" :cards="player.regions" :scores="column?.regions">
       <ChosenCard v-if="player.hasChosen" :seat />
@@ -72,7 +81,7 @@ const ghostSanctuaries = computed(() => plan.value?.column.sanctuaries.slice(pla
         :label="t('faraway.table.sanctuaries')"
         :cards="player.sanctuaries"
         :scores="column?.sanctuaries"
-        :taken
+        :taken="ownTaken"
       >
         <GhostCard v-for="score in ghostSanctuaries" :key="score.card" :score />
       </CardGroup>

@@ -20,7 +20,14 @@ const treasures = computed(() =>
   <svg class="light" :viewBox="`0 0 ${SIZE} ${SIZE}`" fill="none" aria-hidden="true" data-test="way-light">
     <mask :id="maskId" maskUnits="userSpaceOnUse">
       <rect :width="SIZE" :height="SIZE" fill="#fff" />
-      <circle v-for="([row, column], i) in treasures" :key="i" :cx="column + 0.5" :cy="row + 0.5" r="0.34" fill="#000" />
+      <circle
+        v-for="([row, column], i) in treasures"
+        :key="i"
+        :cx="column + 0.5"
+        :cy="row + 0.5"
+        r="0.34"
+        fill="#000"
+      />
     </mask>
     <g :mask="`url(#${maskId})`">
       <polyline :points="points.join(' ')" stroke="#ffe14d" stroke-opacity="0.45" stroke-width="0.4" />

@@ -51,7 +51,7 @@ test('one seat alone gets rings that lead to a treasure whenever one can be reac
       .locator('[data-place][aria-disabled=false]', isHelped ? { has: rings } : {})
       .first()
       .click();
-    const light = page.locator('[data-test=way-light] circle').first();
+    const light = page.locator('[data-test=way-light] > circle').first();
     await expect(light).toHaveCount(Number(isHelped));
     if (isHelped) {
       const { x, y, width, height } = await light.boundingBox();

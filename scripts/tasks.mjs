@@ -47,23 +47,27 @@ const buildToRun = () => checkLibraries(build());
 /** What they remember makes a second run quick. */
 const cacheOf = (/** @type {string} */ name) => `node_modules/.cache/checks/${name}`;
 
-/** @param {string} checker @param {string} project */
-const typeCheck = (checker, project) =>
-  tool(checker, '-p', project, '--incremental', '--tsBuildInfoFile', cacheOf(project));
+/** TypeScript 7 is ten times as fast, but vue-tsc and typescript-eslint need version 6. Both call their program `tsc`. */
+const typeCheck = (/** @type {string} */ project) => [
+  process.execPath,
+  'node_modules/typescript-native/bin/tsc',
+  '-p',
+  project,
+];
 
 function check() {
   install();
   ensureFallbackTypes();
   return sideBySide(
     [
+      tool('oxfmt', '--check'),
       tool('eslint', '--max-warnings=0', '--cache', '--cache-location', cacheOf('eslint'), '.'),
-      tool('prettier', '--check', '--cache', '.'),
+      tool('depcruise', 'shared', 'src-main', 'src-renderer'),
     ],
     [
-      typeCheck('tsc', 'tsconfig.json'),
-      typeCheck('vue-tsc', 'src-renderer/tsconfig.json'),
-      typeCheck('tsc', 'src-main/shell/tsconfig.fallback.json'),
-      tool('depcruise', 'shared', 'src-main', 'src-renderer'),
+      typeCheck('tsconfig.json'),
+      typeCheck('src-main/shell/tsconfig.fallback.json'),
+      tool('vue-tsc', '-p', 'src-renderer/tsconfig.json', '--incremental', '--tsBuildInfoFile', cacheOf('vue-tsc')),
     ],
   );
 }
@@ -116,7 +120,7 @@ const TASKS = {
   },
   quick(args) {
     install();
-    return sideBySide([typeCheck('tsc', 'tsconfig.json')], [tool('vitest', 'run', ...QUICK_TESTS, ...args)]);
+    return sideBySide([typeCheck('tsconfig.json')], [tool('vitest', 'run', ...QUICK_TESTS, ...args)]);
   },
   e2e: (args) => runWithWindows('playwright', 'test', ...args),
   bench: (args) => runWithWindows('tsx', 'scripts/bench/index.ts', ...args),

@@ -221,7 +221,17 @@ export type Reply<Answer> = { answer: Answer } | { refusal: Message; isOutdated?
 
 /** Menu entries that the window carries out. */
 export type MenuCommand =
-  'new' | 'network' | 'day' | 'players' | 'devices' | 'resign' | 'rules' | 'settings' | 'about' | 'undo' | 'redo';
+  | 'new'
+  | 'network'
+  | 'day'
+  | 'players'
+  | 'devices'
+  | 'resign'
+  | 'rules'
+  | 'settings'
+  | 'about'
+  | 'undo'
+  | 'redo';
 
 export type MainEvent =
   | { type: 'game'; game: ShownGame | null }

@@ -15,7 +15,13 @@ const LEAST_FREE_MB = 20;
 
 /** `unfetched` is an install by npm that has never opened its window, and `cramped` is under a limit on addresses. */
 export type WindowState =
-  'sandboxed' | 'unsandboxed' | 'forbidden' | 'root' | 'unfetched' | 'cramped' | { broken: string };
+  | 'sandboxed'
+  | 'unsandboxed'
+  | 'forbidden'
+  | 'root'
+  | 'unfetched'
+  | 'cramped'
+  | { broken: string };
 
 export async function versions(): Promise<Check[]> {
   const { electron, node } = process.versions;

@@ -1,7 +1,7 @@
 // What Electron's own Node has beyond version 20, whose types the project uses.
+import 'node:module';
+
 declare module 'module' {
-  namespace Module {
-    function enableCompileCache(folder: string): void;
-    function flushCompileCache(): void;
-  }
+  function enableCompileCache(folder: string): void;
+  function flushCompileCache(): void;
 }

@@ -19,7 +19,9 @@ type Change = (settings: Settings) => Partial<Settings>;
 /** What the file gives. A `damaged` one gives nothing, and a `flawed` one all but the parts that have `causes`.
  * What it lacks is as we last knew it. */
 type Reading = { settings: Settings } & (
-  { is: 'sound' } | { is: 'flawed'; causes: Message[] } | { is: 'damaged'; cause: Message }
+  | { is: 'sound' }
+  | { is: 'flawed'; causes: Message[] }
+  | { is: 'damaged'; cause: Message }
 );
 
 export class SettingsFile {

@@ -4,9 +4,7 @@ defineProps<{ text: string; keys?: string }>();
 </script>
 
 <template>
-  <span class="tip" aria-hidden="true"
-    >{{ text }}<kbd v-if="keys">{{ keys }}</kbd></span
-  >
+  <span class="tip" aria-hidden="true">{{ text }}<kbd v-if="keys">{{ keys }}</kbd></span>
 </template>
 
 <style>

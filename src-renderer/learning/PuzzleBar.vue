@@ -77,9 +77,7 @@ function next() {
     :data-standing="status.standing"
   >
     <p v-if="making">{{ t('learning.puzzles.making') }}</p>
-    <p v-else>
-      <b>{{ sentences[0] }}</b> {{ sentences[1] }}
-    </p>
+    <p v-else><b>{{ sentences[0] }}</b> {{ sentences[1] }}</p>
     <template #buttons>
       <button
         v-if="isStuck"

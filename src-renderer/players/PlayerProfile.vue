@@ -62,9 +62,7 @@ const costliest = computed(() => {
     <dl class="panel">
       <div v-for="{ name, value, note } in figures" :key="name">
         <dt class="caption">{{ name }}</dt>
-        <dd>
-          <b>{{ value ?? '–' }}</b> <small class="soft">{{ note }}</small>
-        </dd>
+        <dd><b>{{ value ?? '–' }}</b> <small class="soft">{{ note }}</small></dd>
       </div>
     </dl>
     <div class="parts line">

@@ -33,9 +33,7 @@ const suggestion = computed(() => {
 
 <template>
   <div class="advice soft" data-test="level-advice">
-    <p v-if="bot" aria-live="polite">
-      <b>{{ botName(bot) }}</b> · {{ t(`${game}.levels.${bot}`) }}
-    </p>
+    <p v-if="bot" aria-live="polite"><b>{{ botName(bot) }}</b> · {{ t(`${game}.levels.${bot}`) }}</p>
     <p v-if="suggestion && !seats.some((seat) => seat.bot === suggestion?.level || seat.bot === 'gentle')">
       {{ suggestion.text }}
       <button type="button" data-test="seat-level" @click="$emit('seat', suggestion.level)">

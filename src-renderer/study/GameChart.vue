@@ -66,7 +66,7 @@ const marksOf = (seat: number) =>
 
 /** Where a seat's shape stands in its area and on its line. Each has its own stretch of the game, so that none covers another. */
 function signsOf(seat: number) {
-  const along = <T,>(points: T[]) =>
+  const along = <T>(points: T[]) =>
     points.at(Math.floor((points.length * (seat + 1)) / (table.value.seats.length + 1)));
   const wide = along(runs.value.flat().filter(({ chances }) => chances[seat] > 0.25));
   const above = wide?.chances.slice(0, seat).reduce((a, b) => a + b, 0) ?? 0;

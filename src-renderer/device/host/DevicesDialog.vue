@@ -23,9 +23,7 @@ const choose = ({ target }: Event) => app.call('chooseAddress', { address: (targ
     <p v-if="people.length === 0">{{ t('device.noTable') }}</p>
     <p v-else-if="!status">{{ t('device.offer') }}</p>
     <p v-else-if="status.problem" class="warn" role="alert">{{ localized(status.problem) }}</p>
-    <p v-else class="how">
-      {{ t('device.how') }} <b data-test="host">http://{{ status.host }}</b>
-    </p>
+    <p v-else class="how">{{ t('device.how') }} <b data-test="host">http://{{ status.host }}</b></p>
     <ul class="seats" :class="{ many: people.length > 4 }">
       <SeatTile
         v-for="{ seat, name } in people"

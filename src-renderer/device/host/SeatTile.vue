@@ -24,9 +24,7 @@ const move = (to: 'device' | 'screen') => app.call('moveSeat', { seat, to });
 
 <template>
   <li :data-seat="seat" :data-link="invitation?.link">
-    <h3>
-      <SeatBadge :seat :bot="false" /><span class="clip">{{ name }}</span>
-    </h3>
+    <h3><SeatBadge :seat :bot="false" /><span class="clip">{{ name }}</span></h3>
     <template v-if="invitation">
       <QrCode class="picture" :text="invitation.link" :label="t('device.qr', { name })" />
       <b class="code" data-test="code">{{ invitation.code.slice(0, 3) }} {{ invitation.code.slice(3) }}</b>

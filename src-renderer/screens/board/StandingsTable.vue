@@ -57,9 +57,8 @@ const sideOf = ({ games, wins }: Score) => (2 * wins > games ? 'ahead' : 2 * win
             </button>
           </th>
           <td class="wins">
-            <b>{{ count(one.points ?? one.wins) }}</b><small v-if="one.points === undefined" class="soft"
-              >/{{ one.games }}</small
-            >
+            <b>{{ count(one.points ?? one.wins) }}</b
+            ><small v-if="one.points === undefined" class="soft">/{{ one.games }}</small>
           </td>
           <td class="rating">
             <small v-if="one.excluded">{{ t('board.excluded') }}</small>

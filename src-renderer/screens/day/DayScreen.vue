@@ -115,9 +115,7 @@ useKey('escape', leave);
 
     <template v-if="page === 'pairings'">
       <div class="line venue">
-        <span class="clip"
-          >{{ t('day.address') }} <code data-test="server">{{ day.server }}</code></span
-        >
+        <span class="clip">{{ t('day.address') }} <code data-test="server">{{ day.server }}</code></span>
         <small v-if="day.state === 'resting'" class="warn">{{ t('day.resting') }}</small>
         <small class="line rounds">
           <IconButton :icon="ChevronLeft" :label="t('day.earlier')" :off="round === 1" @press="round--" />

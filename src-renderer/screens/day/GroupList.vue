@@ -30,9 +30,7 @@ const open = async () => (text.value = (await app.call('openGroupList', null)) ?
 <template>
   <section class="groups">
     <div class="line">
-      <label for="group-list"
-        ><b>{{ t('day.form.groups') }}</b></label
-      >
+      <label for="group-list"><b>{{ t('day.form.groups') }}</b></label>
       <button type="button" class="button quiet" data-test="open-list" @click="open">
         <FolderOpen aria-hidden="true" />{{ t('day.form.open') }}
       </button>
@@ -43,9 +41,7 @@ const open = async () => (text.value = (await app.call('openGroupList', null)) ?
     </p>
     <ul v-if="groups.length > 0">
       <li v-for="{ name, title, bot } in groups" :key="name">
-        <span class="clip"
-          ><bdi>{{ title }}</bdi> <small v-if="name !== title" class="soft">{{ name }}</small></span
-        >
+        <span class="clip"><bdi>{{ title }}</bdi> <small v-if="name !== title" class="soft">{{ name }}</small></span>
         <select
           class="field"
           :value="bot ?? ''"

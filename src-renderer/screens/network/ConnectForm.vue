@@ -121,9 +121,7 @@ useEscapeFromForm(() => (app.networking = false));
       </label>
     </div>
     <div v-if="hosts" class="line">
-      <p class="clip">
-        <b>{{ t('setup.rules') }}</b> <span class="soft">{{ ruleNames }}</span>
-      </p>
+      <p class="clip"><b>{{ t('setup.rules') }}</b> <span class="soft">{{ ruleNames }}</span></p>
       <button type="button" class="button" data-test="variants" @click="isChoosingRules = true">
         {{ t('network.chooseRules') }}
       </button>

@@ -3,7 +3,7 @@ import { AT_DECK, DECK_BYTES, OWN_DECK } from './layout';
 import { own } from './memory';
 
 export function cardAt(list: u64, index: i32): i32 {
-  return ((<i32>(list >> (<u64>(index << 3)))) & 255) - 1;
+  return (<i32>(list >> <u64>(index << 3)) & 255) - 1;
 }
 
 export function sizeOf(list: u64): i32 {

@@ -12,7 +12,7 @@ export function below(dice: u64, count: i32): i32 {
 
 /** Between −1 and 1, and mostly near 0. */
 export function wobble(dice: u64): f32 {
-  return <f32>(((<i32>dice) & 0xffff) - ((<i32>(dice >> 16)) & 0xffff)) / 65536;
+  return <f32>((<i32>dice & 0xffff) - (<i32>(dice >> 16) & 0xffff)) / 65536;
 }
 
 /** Swaps one of the bytes from `index` to `count` to that index, and returns it. */

@@ -17,7 +17,7 @@ export function faceOf(card: i32): usize {
 
 /** The last card of a row's list, which is in its lowest byte. */
 export function lastFace(regions: u64): usize {
-  return FACES + (((<usize>regions) & 255) - 1) * FACE_BYTES;
+  return FACES + ((<usize>regions & 255) - 1) * FACE_BYTES;
 }
 
 export function firstFace(sanctuaries: u64): usize {

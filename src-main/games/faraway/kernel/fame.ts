@@ -44,7 +44,7 @@ function bitOf(sanctuary: i32): u64 {
 function expandedFameWithLast(row: usize, card: i32, head: i32, drawn: i32): i32 {
   let draw: u64 = 0;
   for (let i = 0; i < drawn; i++) draw |= bitOf(deckCard(head + i));
-  return expandedFame((regionList(row) << 8) | (<u64>(card + 1)), sanctuarySet(row), draw);
+  return expandedFame((regionList(row) << 8) | <u64>(card + 1), sanctuarySet(row), draw);
 }
 
 /** The row's fame with one more sanctuary, or with NO_CARD as it is. */

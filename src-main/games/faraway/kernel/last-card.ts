@@ -24,7 +24,7 @@ export function drawsWith(row: usize, card: i32): i32 {
 /** The rank that a row of seven reaches with `card`, if it draws its sanctuaries from `head`. */
 export function bestRank(row: usize, card: i32, head: i32): i32 {
   const drawn = drawsWith(row, card);
-  let regions = (regionList(row) << 8) | (<u64>card);
+  let regions = (regionList(row) << 8) | <u64>card;
   // The seven sanctuaries that do not fit their set's bits go to the top bits of the regions.
   if (isExpanded) regions |= (((sanctuarySet(row) >> 46) * 0x0002040810204081) & 0x0101010101010101) << 7;
   const rest = (sanctuarySet(row) << 18) | ((<u64>select(head, 0, drawn)) << 10);
@@ -40,6 +40,6 @@ export function bestRank(row: usize, card: i32, head: i32): i32 {
 
   const fame = inline.always(bestFameWithLast(row, card, head, drawn));
   store<u64>(entry, regions);
-  store<u64>(entry, rest | (<u64>fame), 8);
+  store<u64>(entry, rest | <u64>fame, 8);
   return rank(row, fame, card);
 }

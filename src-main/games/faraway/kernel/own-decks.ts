@@ -18,8 +18,8 @@ function copyFrom(place: i32, held: u64, count: i32, to: i32): i32 {
 
 /** Lays what `player` draws on the thread's line at `to`, and returns the tops after that. */
 export function drawFromRing(tops: u64, player: i32, held: u64, count: i32, to: i32): u64 {
-  tops = (tops & ~255) | (<u64>copyFrom((<i32>tops) & 255, held, count, to));
+  tops = (tops & ~255) | <u64>copyFrom(<i32>tops & 255, held, count, to);
   const shift = <u64>((1 + player) << 3);
-  const top = (<i32>(tops >> shift)) & 255;
+  const top = <i32>(tops >> shift) & 255;
   return top ? tops ^ ((<u64>(top ^ (1 + copyFrom(top - 1, held, count, to)))) << shift) : tops;
 }

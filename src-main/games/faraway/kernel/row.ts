@@ -108,7 +108,7 @@ export function addRegion(to: usize, from: usize, card: i32, round: i32): void {
   );
   v128.store(to, v128.load(from, SANCTUARY_FAMES), SANCTUARY_FAMES);
   v128.store(to, sanctuaryTotals, SANCTUARY_TOTALS);
-  store<u64>(to, (regionList(from) << 8) | (<u64>(card + 1)), REGION_LIST);
+  store<u64>(to, (regionList(from) << 8) | <u64>(card + 1), REGION_LIST);
   store<u64>(to, sanctuarySet(from), SANCTUARY_SET);
   store<i32>(to, i32(card > newest(from)), RISES);
   store<i32>(to, min(card, load<i32>(from, LOWEST)), LOWEST);

@@ -50,7 +50,7 @@ function cluesOn(card: i32): i32 {
 }
 
 export function rowWith(seat: usize, card: i32): u64 {
-  return (load<u64>(seat) << 8) | (<u64>(card + 1));
+  return (load<u64>(seat) << 8) | <u64>(card + 1);
 }
 
 /** How many sanctuaries the card would earn, if the deck is long enough. */

@@ -169,13 +169,13 @@ export function marginFromSixth(
   favourite = player;
   goal = wanted;
   rivalRow = select(row0, row1, player);
-  rivalHand = (hands >> (<u64>((player ^ 1) << 5))) & 0xffffffff;
+  rivalHand = (hands >> <u64>((player ^ 1) << 5)) & 0xffffffff;
   rivalHead = deckHead;
   head = deckHead + earned(rivalRow);
   tail = deckTail;
   sortRivalSanctuaries(earned(rivalRow));
   const row = select(row1, row0, player);
-  const hand = (hands >> (<u64>(player << 5))) & 0xffffffff;
+  const hand = (hands >> <u64>(player << 5)) & 0xffffffff;
   const margin = sizeOf(centre) === 3 ? asSecond(row, hand, centre) : againstDrafts(row, hand, centre);
 
   return isEnough(margin) ? margin : UNKNOWN;

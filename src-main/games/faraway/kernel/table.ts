@@ -17,7 +17,7 @@ const BUSY_SHIFT: u64 = 36;
 const ROUNDS_LEFT_SHIFT: u64 = 40;
 const DEAL_SHIFT: u64 = 48;
 export const NO_OPTION = 15;
-const NOTHING: u64 = ((<u64>NO_OPTION) << OPTION_SHIFT) | (<u64>((MARGIN_LIMIT << 16) | (<u16>-MARGIN_LIMIT)));
+const NOTHING: u64 = ((<u64>NO_OPTION) << OPTION_SHIFT) | <u64>((MARGIN_LIMIT << 16) | <u16>-MARGIN_LIMIT);
 
 let check: u64 = 0;
 let spread: u64 = 0;
@@ -34,7 +34,7 @@ export function upperOf(finding: u64): i32 {
 
 /** The option that a thread is trying, or else the one that did best. */
 export function optionOf(finding: u64): i32 {
-  return (<i32>(finding >> OPTION_SHIFT)) & 15;
+  return <i32>(finding >> OPTION_SHIFT) & 15;
 }
 
 export function isBusy(finding: u64): bool {
@@ -78,7 +78,7 @@ export function keyOf(
 }
 
 export function bucketOfKey(): usize {
-  return TABLE + ((<usize>(spread >> 32)) & (TABLE_BYTES - BUCKET_BYTES));
+  return TABLE + (<usize>(spread >> 32) & (TABLE_BYTES - BUCKET_BYTES));
 }
 
 export function lookUp(bucket: usize, key: u64): u64 {
@@ -102,7 +102,7 @@ export function record(bucket: usize, key: u64, round: i32, lower: i32, upper: i
       if (option === NO_OPTION) option = optionOf(finding);
       break;
     }
-    const worth = select((<i32>(finding >> ROUNDS_LEFT_SHIFT)) & 255, 0, finding >> DEAL_SHIFT === deal);
+    const worth = select(<i32>(finding >> ROUNDS_LEFT_SHIFT) & 255, 0, finding >> DEAL_SHIFT === deal);
     if (worth < least) victim = at;
     least = min(least, worth);
   }
@@ -112,7 +112,7 @@ export function record(bucket: usize, key: u64, round: i32, lower: i32, upper: i
     (u64(busy) << BUSY_SHIFT) |
     ((<u64>option) << OPTION_SHIFT) |
     ((<u64>(<u16>upper)) << 16) |
-    (<u64>(<u16>lower));
+    <u64>(<u16>lower);
   store<u64>(victim, key ^ finding);
   store<u64>(victim, finding, 8);
 }

@@ -63,7 +63,7 @@ export function cardRecord(player: i32, decision: i32, inRound: i32, card: i32):
 
 /** A record that is much used keeps its place. The one without a place is a blank that is never read again. */
 function lineRecord(key: u64): usize {
-  let record = room + ROOM_LINES + ((<usize>(key >> 32)) & (ROOM_LINES_BYTES - RECORD_BYTES));
+  let record = room + ROOM_LINES + (<usize>(key >> 32) & (ROOM_LINES_BYTES - RECORD_BYTES));
   const isTaken = load<u32>(record, SEARCH) === search;
   if (isTaken && load<u32>(record) === <u32>key) return record;
   if (isTaken && load<f32>(record, VISITS) > 4) record = room + ROOM_LINES + ROOM_LINES_BYTES;

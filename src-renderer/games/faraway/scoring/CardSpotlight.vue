@@ -43,9 +43,7 @@ onMounted(() => {
       <CardFace :id="score.card" small />
     </div>
     <div class="words">
-      <h2>
-        <SeatBadge :seat :bot="table.seats[seat].bot !== null" /><span class="clip">{{ nameOf(seat) }}</span>
-      </h2>
+      <h2><SeatBadge :seat :bot="table.seats[seat].bot !== null" /><span class="clip">{{ nameOf(seat) }}</span></h2>
       <p :class="{ unmet: score.unmet.length > 0 }">{{ reasonFor(score) }}</p>
       <b ref="fame" class="fame" :class="{ none: score.fame === 0 }" aria-hidden="true">
         {{ score.fame }}<span v-if="score.fame > 0" ref="flying">{{ score.fame }}</span>

@@ -146,7 +146,7 @@ export function setRow(laid: u64, sanctuaries: u64, pending: i32, supply: usize)
   regions = laid;
   held = sanctuaries;
   surplus = supply;
-  newest = laid ? ((<i32>laid) & 255) - 1 : NO_CARD;
+  newest = laid ? (<i32>laid & 255) - 1 : NO_CARD;
   digits = inline.always(digitsOf(laid));
   lasting = inline.always(lastingSymbols(laid, sanctuaries, digits));
   rates = i8x16.splat(0);
@@ -184,7 +184,7 @@ function setMeteor(card: i32): void {
   const lit = lastingSymbols(regions, held, digits | load<u16>(faceOf(card), FACE_METEOR));
   const wonders = i32x4.extract_lane(i8x16.sub(lit, lasting), 0);
   setAmount(IN_LIT_WONDERS, 8 * ((wonders + (wonders >> 8) + (wonders >> 16)) & 255));
-  gainOfCard = expandedFame((regions << 8) | (<u64>(card + 1)), held, 0) - sure;
+  gainOfCard = expandedFame((regions << 8) | <u64>(card + 1), held, 0) - sure;
 }
 
 export function setCard(card: i32): void {

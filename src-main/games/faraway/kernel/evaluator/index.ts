@@ -73,7 +73,7 @@ export function consider(laid: u64, sanctuaries: u64, known: u64, draw: i32, uns
   hand = sizeOf(laid) < 8 ? <u32>known : 0;
   pending = draw;
   hidden = unseen;
-  const rest = (<u64>hand) | (<u64>((draw << 16) | (unseen << 24)));
+  const rest = <u64>hand | <u64>((draw << 16) | (unseen << 24));
   key = mix(mix(mix(mix(load<u64>(supplyOf(sizeOf(laid)), SUPPLY_KEY), 0), laid), sanctuaries), rest);
 }
 
@@ -129,7 +129,7 @@ export function fameWithCard(card: i32): f32 {
     return <f32>expandedFame(regions, held, 0);
   }
   const whole = mix(key, card);
-  const entry = room + ROOM_CACHE + ((<usize>(whole >> 32)) & cacheMask);
+  const entry = room + ROOM_CACHE + (<usize>(whole >> 32) & cacheMask);
   if (load<u32>(entry) !== <u32>whole) {
     evaluate(card, entry);
     store<u32>(entry, <u32>whole);

@@ -42,7 +42,7 @@ function nextCards(count: i32): u64 {
 /** The cards that the advanced start gives back do not return. A large table then sees some cards twice. */
 export function dealGame(dice: u64): void {
   luck = dice;
-  setTable((<i32>(TABLE_SIZES >> u64(roll(16) << 2))) & 15, roll(2) === 0);
+  setTable(<i32>(TABLE_SIZES >> u64(roll(16) << 2)) & 15, roll(2) === 0);
   options = (roll(2) ? 0 : 1 + roll(BELOW | STARS)) | (players === 7 ? BELOW : 0) | (roll(5) ? 0 : ADVANCED);
   regionCount = shuffleInto(room + ROOM_POOL, 0, REGION_COUNT);
   sanctuaryCount = shuffleInto(own + OWN_DECK, FIRST_SANCTUARY_ID, SANCTUARY_COUNT);

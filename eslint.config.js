@@ -20,6 +20,18 @@ export default ts.config(
   // AssemblyScript has 64-bit integer literals, and is type-checked by its own compiler.
   { files: ['src-main/games/*/kernel/**'], rules: { 'no-loss-of-precision': 'off' } },
 
+  // Other test files share their modules, so a mock would miss its own file or reach the next one.
+  {
+    files: ['tests/**/*.test.ts'],
+    ignores: ['**/*.mocking.test.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'vi', property: 'mock', message: 'Name the file *.mocking.test.ts.' },
+      ],
+    },
+  },
+
   // Imports are checked by .dependency-cruiser.js.
 
   {

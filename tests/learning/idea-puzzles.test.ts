@@ -4,7 +4,9 @@ import { Random } from '../../src-main/base/random';
 import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { puzzleOn } from '../../src-main/learning/idea-puzzles';
 import { signal } from '../support/analyst';
-import { countingAnalyst } from '../support/counting-analyst';
+import { startCountingAnalyst } from '../support/counting-analyst';
+
+const countingAnalyst = await startCountingAnalyst();
 
 it.each(['climb', 'needs', 'timing'])('a fresh puzzle on %s has one move that is clearly best', async (idea) => {
   const wish = { game: 'faraway', idea, namesFor: (players) => range(players).map(String) };

@@ -5,9 +5,11 @@ import { rules as faraway } from '../../src-main/games/faraway/rules';
 import { findingsOf } from '../../src-main/study/findings';
 import { reviewMoves } from '../../src-main/study/review';
 import { closeGame, turnsOf } from '../games/faraway/close-game';
-import { analyst, ownAnalyst, settingFor, signal, stateOf } from '../support/analyst';
+import { ownAnalyst, settingFor, sharedAnalyst, signal, stateOf } from '../support/analyst';
 import { unruly } from '../support/bots';
 import { CLI } from '../support/files';
+
+const analyst = sharedAnalyst();
 
 describe('a review without proofs', () => {
   it('calls a move costly only if a second search agrees', async () => {

@@ -4,9 +4,14 @@ import { Analyst } from '../../src-main/study/analyst';
 import { reviewMoves } from '../../src-main/study/review';
 import { CLI } from './files';
 export const command = { line: `"${process.execPath}" "${CLI}" bot master` };
-export const analyst = new Analyst({ command, threads: 1, seed: 1 });
-afterAll(() => analyst.close());
 export const signal = new AbortController().signal;
+
+/** For all tests of the file that asks. */
+export function sharedAnalyst() {
+  const shared = new Analyst({ command, threads: 1, seed: 1 });
+  afterAll(() => shared.close());
+  return shared;
+}
 
 export function ownAnalyst(spec = {}) {
   const own = new Analyst({ command, threads: 1, seed: 1, ...spec });
@@ -18,7 +23,7 @@ export const stateOf = (sample) => sampleGame(sample).present.state;
 
 export const settingFor = (rules) => ({ rules, names: ['A', 'B', 'C', 'D', 'E', 'F'] });
 
-export async function review(rules, turns, thinkMs) {
+export async function review(analyst, rules, turns, thinkMs) {
   const reviews = turns.map(() => null);
   await reviewMoves(analyst, settingFor(rules), turns, {
     thinkMs,

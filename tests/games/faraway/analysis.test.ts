@@ -5,9 +5,11 @@ import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { offer } from '../../../src-main/games/faraway/rules/state';
 import { findingsOf } from '../../../src-main/study/findings';
 import { followLine } from '../../../src-main/study/follow-line';
-import { analyst, ownAnalyst, review, signal, stateOf } from '../../support/analyst';
+import { ownAnalyst, review, sharedAnalyst, signal, stateOf } from '../../support/analyst';
 import { closeGame, turnsOf } from './close-game';
 import { leadOfMove, moveWins, showingFirst, winsByForce } from './exhaustive';
+
+const analyst = sharedAnalyst();
 
 /** Few games reach a late round that hangs on the hidden choice. That of seed 82 does. */
 const SEEDS = [...range(20), 82];
@@ -17,7 +19,7 @@ describe('a review of two-player Faraway', () => {
     const seen = new Set();
     for (const seed of SEEDS) {
       const turns = turnsOf(closeGame(seed).present).slice(seed < 3 ? 22 : 24);
-      for (const [i, { seat, played, best, gaveUpWin }] of (await review(faraway, turns, 9000)).entries()) {
+      for (const [i, { seat, played, best, gaveUpWin }] of (await review(analyst, faraway, turns, 9000)).entries()) {
         const { before, move } = turns[i];
         const canWin = faraway.legal(before).some((one) => moveWins(before, one));
         const playedWins = moveWins(before, move);
@@ -46,7 +48,12 @@ describe('a review of two-player Faraway', () => {
     let givenAway = 0;
     for (const seed of SEEDS) {
       const turns = turnsOf(closeGame(seed).present).slice(24);
-      const { forcedWins } = findingsOf(faraway, turns[0].before, await review(faraway, turns, 9000), turns[0].before);
+      const { forcedWins } = findingsOf(
+        faraway,
+        turns[0].before,
+        await review(analyst, faraway, turns, 9000),
+        turns[0].before,
+      );
       // A seat that has chosen is bound by its card; one that has not does not know the other's.
       const holds = ({ before }, seat) =>
         winsByForce(before.players[seat].chosen === null ? showingFirst(before, seat) : before, seat);
@@ -65,14 +72,14 @@ describe('a review of two-player Faraway', () => {
   });
 
   it('leaves unsettled what it has no time for', async () => {
-    const [first] = await review(faraway, turnsOf(sampleGame({ seed: 77, moves: 1 }).present), 1);
+    const [first] = await review(analyst, faraway, turnsOf(sampleGame({ seed: 77, moves: 1 }).present), 1);
     expect(first).toMatchObject({ gaveUpWin: null, played: { proven: null } });
   });
 
   it('rates a keep in any order of its cards, and proves nothing before a reshuffle', async () => {
     const before = stateOf({ options: { advanced: true } });
     const move = { type: 'keep', cards: faraway.legal(before)[7].cards.toReversed() };
-    const [{ played, best, gaveUpWin }] = await review(faraway, [{ before, move }], 200);
+    const [{ played, best, gaveUpWin }] = await review(analyst, faraway, [{ before, move }], 200);
     expect([played.move, played.proven, best.proven, gaveUpWin]).toEqual([move, null, null, null]);
   });
 
@@ -81,7 +88,7 @@ describe('a review of two-player Faraway', () => {
     const turns = turnsOf(closeGame(1).present).map(({ before, move }) => ({ before: { ...before, dialect }, move }));
     const drawing = turns.findLast(({ before }) => offer(before).length > 0);
     const stray = { ...drawing, move: { ...drawing.move, sanctuary: drawing.before.sanctuaryDeck.at(-1) } };
-    for (const { played, best, gaveUpWin } of await review(faraway, [stray, ...turns.slice(28)], 30))
+    for (const { played, best, gaveUpWin } of await review(analyst, faraway, [stray, ...turns.slice(28)], 30))
       expect([played.proven, best.proven, gaveUpWin]).toEqual([null, null, null]);
   });
 });

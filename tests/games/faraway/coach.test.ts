@@ -17,8 +17,10 @@ import { findingsOf } from '../../../src-main/study/findings';
 import { flawsOf, habitsOf } from '../../../src-main/study/habits';
 import { judge } from '../../../src-main/study/judge';
 import { signal, stateOf } from '../../support/analyst';
-import { countingAnalyst } from '../../support/counting-analyst';
+import { startCountingAnalyst } from '../../support/counting-analyst';
 import { turnsOf } from './close-game';
+
+const countingAnalyst = await startCountingAnalyst();
 
 const CLOSED = { variants: ['closed'] };
 const mean = (values) => sum(values) / values.length;

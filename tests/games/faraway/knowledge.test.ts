@@ -8,8 +8,10 @@ import { sample } from '../../../src-main/games/faraway/bots/master/sampled';
 import { Search } from '../../../src-main/games/faraway/bots/master/search';
 import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { offer } from '../../../src-main/games/faraway/rules/state';
-import { analyst, signal } from '../../support/analyst';
+import { sharedAnalyst, signal } from '../../support/analyst';
 import { CLI } from '../../support/files';
+
+const analyst = sharedAnalyst();
 
 const dice = new Random(1);
 const search = await Search.start(2, dice, dirname(CLI));

@@ -7,8 +7,10 @@ import { masterBot } from '../../../src-main/games/labyrinth/bots/master';
 import { byPush, Maze } from '../../../src-main/games/labyrinth/bots/maze';
 import { rules as labyrinth } from '../../../src-main/games/labyrinth/rules';
 import { requestFor } from '../../../src-main/match/player';
-import { review, signal, stateOf } from '../../support/analyst';
+import { review, sharedAnalyst, signal, stateOf } from '../../support/analyst';
 import { CLI } from '../../support/files';
+
+const analyst = sharedAnalyst();
 
 describe('a hint', () => {
   it('shows different pushes, whatever the bot was asked before', async () => {
@@ -70,7 +72,7 @@ describe('a hint', () => {
     const start = stateOf({ game: 'labyrinth' });
     const before = { ...start, players: start.players.with(0, { ...start.players[0], stack: [] }) };
     const move = labyrinth.legal(before).find((one) => !labyrinth.result(labyrinth.play(before, one)));
-    const [{ best, played, gaveUpWin }] = await review(labyrinth, [{ before, move }], 200);
+    const [{ best, played, gaveUpWin }] = await review(analyst, labyrinth, [{ before, move }], 200);
     expect(labyrinth.result(labyrinth.play(before, best.move)).winner).toBe(0);
     expect([best.proven, played.proven, gaveUpWin]).toEqual(['win', null, null]);
   });

@@ -18,9 +18,12 @@ export function checkLibraries(binary) {
 
 export const hasXvfb = () => process.platform === 'linux' && Boolean(findOnPath('xvfb-run') && findOnPath('xauth'));
 
-/** @param {string[]} command @param {number} [from] the lowest number for the display */
+/**
+ * Without `-noreset`, the server would start afresh whenever its last window closes.
+ * @param {string[]} command @param {number} [from] the lowest number for the display
+ */
 export const underXvfb = (command, from = 99) => [
-  ...['xvfb-run', '-n', String(from), '-a', '-s', '-screen 0 1920x1200x24'],
+  ...['xvfb-run', '-n', String(from), '-a', '-s', '-screen 0 1920x1200x24 -noreset'],
   ...command,
 ];
 

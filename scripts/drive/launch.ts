@@ -1,5 +1,6 @@
 // Starts the built app under Playwright, for tests, screenshots and benchmarks.
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from 'playwright';
 import type { Settings } from '@shared/settings';
@@ -7,6 +8,8 @@ import { ROOT } from './places';
 
 /** For a script that presses faster than a person could, which the window would otherwise not take. */
 export const SCRIPTED = { SPIELTISCH_SCRIPTED: '1' };
+
+export const LAPTOP: [number, number] = [1366, 768];
 
 export interface LaunchOptions {
   home: string;
@@ -55,7 +58,7 @@ export async function launch({
   home,
   settings,
   file,
-  size = [1366, 768],
+  size = LAPTOP,
   motion = false,
   env,
 }: LaunchOptions): Promise<Running> {
@@ -76,6 +79,16 @@ export async function launch({
   await resize(running, size);
   return running;
 }
+
+/** By a signal, so that a network game does not hold it up with the question whether to leave. */
+export const stop = ({ app }: Running): Promise<unknown> =>
+  app
+    .evaluate(() => process.kill(process.pid, 'SIGTERM'))
+    .then(() => app.close())
+    .catch(() => undefined);
+
+/** Chromium's helpers may still write for a moment, and only this form looks for new files when it tries again. */
+export const removeHome = (home: string): Promise<void> => rm(home, { recursive: true, force: true, maxRetries: 5 });
 
 export const clickMenu = ({ app }: Running, id: string): Promise<void> =>
   app.evaluate(({ Menu }, wanted) => void Menu.getApplicationMenu()?.getMenuItemById(wanted)?.click(), id);

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { answerDialogs, clickMenu, openThroughMenu } from '../../scripts/drive/launch';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
-import { expect, expectAccessible, expectCursor, expectFits, savedGame, inMore, test } from './fixture';
+import { expect, expectAccessible, expectCursor, expectFits, savedGame, inMore, tableTest, test } from './fixture';
 
 const menuLabels = ({ app }) => app.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label));
 
@@ -85,7 +85,7 @@ for (const form of ['new-game', 'network']) {
   });
 }
 
-test('input that comes too late is dropped without a complaint', async ({ start }) => {
+tableTest('input that comes too late is dropped without a complaint', async ({ start }) => {
   const { page } = await start({ sample: { moves: 4 } });
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(page.locator('[data-cursor]')).not.toHaveAttribute('data-cursor', '4');

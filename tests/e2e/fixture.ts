@@ -1,17 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import { expect, test as base } from '@playwright/test';
-import { launch, SCRIPTED } from '../../scripts/drive/launch';
+import { launch, removeHome, SCRIPTED, stop } from '../../scripts/drive/launch';
 import { scratchFolder } from '../../scripts/drive/places';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { hasXvfb, underXvfb } from '../../src-main/launcher/system.mjs';
 import { fromRecord } from '../../src-main/record/read';
+import { SharedApp } from './shared-app';
 
 export { expect };
+export * from './page-checks';
 
 export const test = base.extend({
   display: [
@@ -30,12 +30,21 @@ export const test = base.extend({
     { scope: 'worker', auto: true },
   ],
 
+  sharedApp: [
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the display must be there first
+    async ({ display }, use) => {
+      const shared = await SharedApp.start();
+      await use(shared);
+      await shared.end();
+    },
+    { scope: 'worker' },
+  ],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
   home: async ({}, use) => {
     const home = scratchFolder();
     await use(home);
-    // Chromium's helpers may still write for a moment, and only this form looks for new files when it tries again.
-    await rm(home, { recursive: true, force: true, maxRetries: 5 });
+    await removeHome(home);
   },
 
   /** Starts the app on a temporary profile, with a sample game if one is given. */
@@ -47,13 +56,20 @@ export const test = base.extend({
       if (sample) await started.at(-1).page.locator('[data-cursor]').waitFor();
       return started.at(-1);
     });
-    // A test that fails in a network game must not wait at the question whether to leave it.
-    for (const { app } of started)
-      await app
-        .evaluate(() => process.kill(process.pid, 'SIGTERM'))
-        .then(() => app.close())
-        .catch(() => undefined);
+    for (const running of started) await stop(running);
     expect(started.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+});
+
+/**
+ * For a test that only opens games and plays at their table. Such tests take turns in one app, since a fresh window
+ * costs more than most of them. A test that restarts, fakes the clock or reads the home's history takes `test`.
+ */
+export const tableTest = test.extend({
+  home: ({ sharedApp }, use) => use(sharedApp.home),
+  start: async ({ sharedApp }, use) => {
+    await use((options) => sharedApp.lend(options));
+    await sharedApp.takeBack();
   },
 });
 
@@ -89,61 +105,4 @@ export async function playOn(page, takeTurn, until = Infinity) {
     await takeTurn(page, Number(cursor));
     await expect(page.locator('[data-cursor]')).not.toHaveAttribute('data-cursor', cursor);
   }
-}
-
-export async function expectAccessible(page, within = 'html') {
-  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(axe.source);
-  // Describing all that passes would take longer than the checks.
-  const violations = await page.evaluate(
-    async (part) => (await window.axe.run(part, { resultTypes: ['violations'] })).violations,
-    within,
-  );
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
-}
-
-/** Nothing reaches beyond the window, and no card beyond its panel. */
-export async function expectFits(page) {
-  const outside = await page.evaluate(() =>
-    [...document.querySelectorAll('.panel, .card, button, h1, h2')]
-      .filter((element) => {
-        const box = element.getBoundingClientRect();
-        const frame =
-          element.parentElement.closest('.panel, .area, .supply')?.getBoundingClientRect() ??
-          new DOMRect(0, 0, innerWidth, innerHeight);
-        return (
-          box.width > 0 &&
-          (box.left < frame.left - 1 ||
-            box.right > frame.right + 1 ||
-            box.top < frame.top - 1 ||
-            box.bottom > frame.bottom + 1)
-        );
-      })
-      .map((element) => element.outerHTML.slice(0, 150)),
-  );
-  expect(outside).toEqual([]);
-}
-
-/** No two of these things lie over each other, and no text runs out of its box. */
-export async function expectApart(page, selector) {
-  const faults = await page.locator(selector).evaluateAll((all) => {
-    const name = (element) => element.ariaLabel ?? element.outerHTML.slice(0, 120);
-    const boxes = all.map((element) => [element, element.getBoundingClientRect()]).filter(([, box]) => box.width > 1);
-    const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
-    return boxes.flatMap(([one, a], i) => [
-      ...(one.matches('p, .button') &&
-      !one.querySelector('.tip') &&
-      (one.scrollHeight > one.clientHeight + 2 || one.scrollWidth > one.clientWidth + 2)
-        ? [`${name(one)} runs over`]
-        : []),
-      ...boxes
-        .slice(i + 1)
-        .filter(
-          ([other, b]) =>
-            !one.contains(other) && shared(a, b, 'left', 'right') > 1 && shared(a, b, 'top', 'bottom') > 1,
-        )
-        .map(([other]) => `${name(one)} lies over ${name(other)}`),
-    ]);
-  });
-  expect(faults).toEqual([]);
 }

@@ -2,7 +2,17 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openThroughMenu } from '../../scripts/drive/launch';
-import { cursorOf, expect, expectAccessible, expectCursor, expectFits, INSTANT, savedGame, test } from './fixture';
+import {
+  cursorOf,
+  expect,
+  expectAccessible,
+  expectCursor,
+  expectFits,
+  INSTANT,
+  savedGame,
+  tableTest,
+  test,
+} from './fixture';
 
 /** As a keyboard of another layout sends it. Both presses of a double one come in one go. */
 async function pressAs(page, code, key, times = 1) {
@@ -23,7 +33,7 @@ test('a double press of 1 on a French keyboard chooses one card', async ({ start
   await expectCursor(page, 1);
 });
 
-test('letters work on a Russian and a Greek keyboard', async ({ start }) => {
+tableTest('letters work on a Russian and a Greek keyboard', async ({ start }) => {
   const { page } = await start({ sample: {} });
   await pressAs(page, 'KeyL', 'д');
   await expect(page.locator('[data-test=log]')).toHaveAttribute('aria-pressed', 'true');
@@ -31,7 +41,7 @@ test('letters work on a Russian and a Greek keyboard', async ({ start }) => {
   await expect(page.locator('[data-test=log]')).toHaveAttribute('aria-pressed', 'false');
 });
 
-test('the bots wait behind a deck’s dialog', async ({ start }) => {
+tableTest('the bots wait behind a deck’s dialog', async ({ start }) => {
   const { page } = await start({
     sample: { game: 'faraway', players: 6, bots: Array(6).fill('random') },
     settings: { speed: 'fast' },

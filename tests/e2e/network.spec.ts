@@ -57,7 +57,11 @@ async function expectSameEnd(pages, home) {
   const records = readdirSync(home).map((name) => savedGame(join(home, name)));
   const movesOf = ({ present }) => present.steps.map(({ move }) => move);
   for (const record of records) expect([record.origin, movesOf(record)]).toEqual(['network', movesOf(records[0])]);
-  for (const page of pages) await expect(page.getByRole('alert')).toHaveText([]);
+  // The deal is left to chance, and the players are told of a tie.
+  const { rules, state } = records[0].present;
+  const [one, other] = rules.result(state).scores ?? [0, 1];
+  for (const page of pages)
+    await expect(page.getByRole('alert').filter(one === other ? { hasNotText: 'ended level' } : {})).toHaveText([]);
 }
 
 test('two people play Faraway in two windows, and a third watches', async ({ start, home }) => {

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clickMenu } from '../../scripts/drive/launch';
-import { expect, expectAccessible, expectCursor, test } from './fixture';
+import { expect, expectAccessible, expectCursor, tableTest, test } from './fixture';
 
 test('the administrator’s defaults apply but for what is wrong, until the user chooses', async ({ start, home }) => {
   const path = join(home, 'defaults.json');
@@ -36,7 +36,7 @@ test('an error of the window is logged, and the report to copy names the log', a
   expect(report).toMatch(/^ok +Versions .*Electron[^]*errors\.log[^]*a test proof takes/);
 });
 
-test('the digits work on a French keyboard, without Shift', async ({ start }) => {
+tableTest('the digits work on a French keyboard, without Shift', async ({ start }) => {
   const { page } = await start({ sample: {} });
   await page.dispatchEvent('body', 'keydown', { code: 'Digit2', key: 'é' });
   await expectCursor(page, 1);

@@ -1,5 +1,5 @@
 // With the guard that scripts otherwise turn off.
-import { expect, expectCursor, inMore, test } from './fixture';
+import { expect, expectCursor, inMore, tableTest, test } from './fixture';
 
 const isTimed = true;
 /** Longer than any echo or reaction. Waiting longer changes nothing. */
@@ -82,7 +82,7 @@ for (const [how, choose] of [
   ['the mouse', async (box) => (await box.dispatchEvent('pointerdown'), await box.focus(), box.selectOption('fast'))],
   ['the keys', (box) => box.press('ArrowDown')],
 ]) {
-  test(`the table keeps its keys after a speed was chosen with ${how}`, async ({ start }) => {
+  tableTest(`the table keeps its keys after a speed was chosen with ${how}`, async ({ start }) => {
     const { page } = await start({ sample: { bots: [null, null, 'random'], players: 3 } });
     const box = await inMore(page, 'Speed of the bots', 'combobox');
     await choose(box);

@@ -1,13 +1,13 @@
 import { sampleGame } from '../../../scripts/drive/records';
 import { scoreTableau } from '../../../src-main/games/faraway/rules/scoring';
-import { expect, expectAccessible, expectCursor, INSTANT, playOn, savedGame, test } from '../../e2e/fixture';
+import { expect, expectAccessible, expectCursor, INSTANT, playOn, savedGame, tableTest, test } from '../../e2e/fixture';
 import { turnByKeys, turnByMouse } from './turns';
 
 const piece = (page, card) => page.locator(`[data-piece="${card}"]`);
 const piecesIn = (page, selector) =>
   page.locator(selector).evaluateAll((all) => all.map(({ dataset }) => Number(dataset.piece)));
 
-test('pointing at a card shows what it would draw, and a row what it lacks', async ({ start }) => {
+tableTest('pointing at a card shows what it would draw, and a row what it lacks', async ({ start }) => {
   const sample = { seed: 8, moves: 12 };
   const { rules, state } = sampleGame(sample).present;
   const { prospects, columns, upcoming } = rules.report.details(state);
@@ -26,7 +26,7 @@ test('pointing at a card shows what it would draw, and a row what it lacks', asy
   await expect.poll(() => piecesIn(page, '.card:has([data-test=unmet])')).toEqual(lacking.map(({ card }) => card));
 });
 
-test('a pencil plan is scored, changes nothing, and is hidden from the next person', async ({ start, home }) => {
+tableTest('a pencil plan is scored, changes nothing, and is hidden from the next person', async ({ start, home }) => {
   const sample = { seed: 8, moves: 8 };
   const { rules, state } = sampleGame(sample).present;
   const { hand, regions, sanctuaries } = state.players[rules.toMove(state)];
@@ -83,7 +83,7 @@ test('a game without aids shows none, also after a restart', async ({ start }) =
   ).toHaveCount(0);
 });
 
-test('in the scoring, a line runs to each symbol that counts', async ({ start }) => {
+tableTest('in the scoring, a line runs to each symbol that counts', async ({ start }) => {
   const sample = { seed: 8, moves: 99 };
   const { rules, state } = sampleGame(sample).present;
   const score = rules.report.details(state).columns[0].regions[1];

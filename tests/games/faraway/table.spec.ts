@@ -1,6 +1,16 @@
 import { clickMenu } from '../../../scripts/drive/launch';
 import { sampleGame } from '../../../scripts/drive/records';
-import { cursorOf, expect, expectAccessible, expectCursor, INSTANT, playOn, savedGame, test } from '../../e2e/fixture';
+import {
+  cursorOf,
+  expect,
+  expectAccessible,
+  expectCursor,
+  INSTANT,
+  playOn,
+  savedGame,
+  tableTest,
+  test,
+} from '../../e2e/fixture';
 import { turnByKeys, turnByMouse } from './turns';
 
 async function expectPadAsSaved(page, home) {
@@ -123,7 +133,7 @@ test('the screen is the same whichever card was chosen, also after a restart', a
   await expect(faceDown).toHaveAccessibleName(/Hold to look/);
 });
 
-test('picks can be changed until they are confirmed', async ({ start, home }) => {
+tableTest('picks can be changed until they are confirmed', async ({ start, home }) => {
   const { page } = await start({ sample: { players: 4, moves: 45, seed: 5 } });
   const { present } = sampleGame({ players: 4, moves: 45, seed: 5 });
   const { offer, centre } = present.rules.view(present.state, null);
@@ -134,7 +144,7 @@ test('picks can be changed until they are confirmed', async ({ start, home }) =>
   expect(savedGame(home).present.steps[45].move).toEqual({ type: 'collect', sanctuary: offer[1], region: centre[2] });
 });
 
-test('after undo and redo a bot waits, and the log follows', async ({ start }) => {
+tableTest('after undo and redo a bot waits, and the log follows', async ({ start }) => {
   const { page } = await start({ sample: { bots: [null, 'random'] }, settings: INSTANT });
   await page.keyboard.press('1');
   await expect(page.getByRole('log')).toContainText('Mara plays region');
@@ -167,7 +177,7 @@ test('cards fly, unless motion is reduced', async ({ start }) => {
   expect(await page.evaluate(() => window.flown)).toEqual([]);
 });
 
-test('the decks open in order, and rows show their score now', async ({ start }) => {
+tableTest('the decks open in order, and rows show their score now', async ({ start }) => {
   const sample = { players: 6, moves: 80, seed: 2 };
   const { rules, state } = sampleGame(sample).present;
   const { page } = await start({ sample });
@@ -187,7 +197,7 @@ test('the decks open in order, and rows show their score now', async ({ start })
   await expect(page.locator('.zoom')).toContainText('needs 5 stones, saw 0');
 });
 
-test('a tie says what decided it', async ({ start }) => {
+tableTest('a tie says what decided it', async ({ start }) => {
   const isTied = ({ present }) => new Set(present.rules.result(present.state).scores).size === 1;
   const seed = Array.from({ length: 200 }, (_, i) => i).find((seed) => isTied(sampleGame({ seed, moves: 99 })));
   const { page } = await start({ sample: { seed, moves: 99 } });

@@ -13,6 +13,7 @@ import {
   INSTANT,
   playOn,
   savedGame,
+  tableTest,
   test,
 } from '../../e2e/fixture';
 
@@ -72,7 +73,7 @@ test('two people play a short game, with a restart in the middle', async ({ star
   await expectAccessible(page);
 });
 
-test('a turn is made by keyboard, with a change of mind', async ({ start, home }) => {
+tableTest('a turn is made by keyboard, with a change of mind', async ({ start, home }) => {
   const { page } = await start({ sample: { ...LABYRINTH, moves: 2 } });
   const { rules, state } = sampleGame({ ...LABYRINTH, moves: 2 }).present;
   const spare = page.locator('[data-test=spare]');
@@ -105,7 +106,7 @@ test('a turn is made by keyboard, with a change of mind', async ({ start, home }
   await expect(page.locator('[data-test=confirm]')).toHaveAttribute('aria-disabled', 'true');
 });
 
-test('with several people, a target shows only while it is held', async ({ start }) => {
+tableTest('with several people, a target shows only while it is held', async ({ start }) => {
   const { page } = await start({ sample: LABYRINTH });
   const name = treasureName(sampleGame(LABYRINTH).setup.stacks[0][0]);
   const before = await page.locator('main').innerHTML();
@@ -117,7 +118,7 @@ test('with several people, a target shows only while it is held', async ({ start
   await expect.poll(() => page.locator('main').innerHTML()).toBe(before);
 });
 
-test('a lone person sees the target, and undo takes back the bot’s turn too', async ({ start, home }) => {
+tableTest('a lone person sees the target, and undo takes back the bot’s turn too', async ({ start, home }) => {
   const running = await start({ sample: { ...LABYRINTH, bots: [null, 'master'] }, settings: INSTANT });
   const { page } = running;
   await expect(page.locator('[data-test=target]')).toHaveText(treasureName(sampleGame(LABYRINTH).setup.stacks[0][0]));
@@ -130,7 +131,7 @@ test('a lone person sees the target, and undo takes back the bot’s turn too', 
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('four bots finish a game that fits a laptop, in German', async ({ start }) => {
+tableTest('four bots finish a game that fits a laptop, in German', async ({ start }) => {
   const sample = {
     ...LABYRINTH,
     players: 4,
@@ -148,7 +149,7 @@ test('four bots finish a game that fits a laptop, in German', async ({ start }) 
   }
 });
 
-test('bots that get nowhere are stopped, and it is said', async ({ start }) => {
+tableTest('bots that get nowhere are stopped, and it is said', async ({ start }) => {
   const { page } = await start({ sample: { ...LABYRINTH, moves: 595, bots: ['random', 'random'] }, settings: INSTANT });
   await expect(page.locator('h1')).toContainText('stopped at the move limit');
   expect(await cursorOf(page)).toBe(600);
@@ -159,7 +160,7 @@ const middleOf = async (locator) => {
   return [x + width / 2, y + height / 2];
 };
 
-test('the spare is turned with a right click and dragged to an arrow, and the way is drawn', async ({ start }) => {
+tableTest('the spare is turned with a right click and dragged to an arrow, and the way is drawn', async ({ start }) => {
   const { page } = await start({ sample: { ...LABYRINTH, moves: 2 } });
   const { rules, state } = sampleGame({ ...LABYRINTH, moves: 2 }).present;
   const spare = page.locator('[data-test=spare]');
@@ -184,7 +185,7 @@ for (const [company, bots, asks] of [
   ['a lone person is shown the way once', [null, 'random'], true],
   ['among several, nobody is', [], false],
 ]) {
-  test(`on stopping short of the target, ${company}`, async ({ start }) => {
+  tableTest(`on stopping short of the target, ${company}`, async ({ start }) => {
     const { seed, move } = labyrinthWithinReach(bots);
     const { side, index } = move;
     const { page } = await start({ sample: { game: 'labyrinth', seed, bots }, settings: INSTANT });

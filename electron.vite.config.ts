@@ -75,11 +75,7 @@ export default defineConfig({
           chunkFileNames: '[name]-[hash].js',
           // Node opens all of a module's imports at once, and a pool account may have few file descriptors.
           codeSplitting: {
-            groups: [
-              // What a search thread needs stays apart, since each thread loads it again.
-              { name: 'kernel', tags: ['$initial'], test: /bots\/master\/kernel/ },
-              { name: 'table', tags: ['$initial'], test: /src-main\/(match|record|view|study)\// },
-            ],
+            groups: [{ name: 'table', tags: ['$initial'], test: /src-main\/(match|record|view|study)\// }],
           },
         },
       },

@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import { range, sum } from '../../src-main/base/lists';
 import type { Random } from '../../src-main/base/random';
-import { callsFor, Kernel } from '../../src-main/games/faraway/bots/master/kernel';
+import { callsFor } from '../../src-main/games/faraway/bots/master/calls';
+import { Kernel } from '../../src-main/games/faraway/bots/master/kernel';
 import {
   FIRST_FLOAT,
   NARROW,

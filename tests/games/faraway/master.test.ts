@@ -9,7 +9,7 @@ import { range } from '../../../src-main/base/lists';
 import { Random } from '../../../src-main/base/random';
 import { casualMove } from '../../../src-main/games/faraway/bots/casual';
 import { masterOn } from '../../../src-main/games/faraway/bots/master';
-import { callsFor } from '../../../src-main/games/faraway/bots/master/kernel';
+import { callsFor } from '../../../src-main/games/faraway/bots/master/calls';
 import { Margin } from '../../../src-main/games/faraway/bots/master/margins';
 import { solveMatrix } from '../../../src-main/games/faraway/bots/master/matrix-game';
 import { choosingFirst } from '../../../src-main/games/faraway/bots/master/problem';

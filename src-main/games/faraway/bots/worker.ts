@@ -1,6 +1,6 @@
 // A search thread. The position and the results lie in the shared memory.
 import { parentPort, workerData } from 'node:worker_threads';
-import { callsFor } from './master/kernel';
+import { callsFor } from './master/calls';
 
 export type Job =
   | { type: 'prove'; goal: number; favourite: number; fresh: boolean; swapped: boolean }

@@ -12,11 +12,21 @@ const STEPS = [
 
 export const opposite = ({ side, index }: Place): Place => ({ side: OPPOSITES[side], index });
 
-/** The cells that a push moves, from where the spare enters. */
-export function lineOf({ side, index }: Place): Cell[] {
+function lineFrom({ side, index }: Place): Cell[] {
   const along = side === 'top' || side === 'left' ? range(SIZE) : range(SIZE).reverse();
   return along.map((step) => (side === 'top' || side === 'bottom' ? [step, index] : [index, step]));
 }
+
+/** Worked out once, since every listing of the moves pushes dozens of times. */
+const LINES = Object.fromEntries(
+  (Object.keys(OPPOSITES) as Place['side'][]).map((side) => [
+    side,
+    range(SIZE).map((index) => lineFrom({ side, index } as Place)),
+  ]),
+);
+
+/** The cells that a push moves, from where the spare enters. */
+export const lineOf = ({ side, index }: Place): readonly Cell[] => LINES[side][index];
 
 /** Pushes `entering` into a grid of anything, and gives what falls out. */
 export function shift<T>(grid: readonly (readonly T[])[], entering: T, place: Place): { grid: T[][]; spare: T } {
@@ -50,4 +60,4 @@ export function pathsFrom(board: Board, start: Cell): Cell[][] {
   return paths;
 }
 
-export const endOf = (path: Cell[]): Cell => path[path.length - 1];
+export const endOf = (path: readonly Cell[]): Cell => path[path.length - 1];

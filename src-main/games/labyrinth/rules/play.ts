@@ -40,11 +40,16 @@ export const walks = ({ board, players, toMove }: State) => pathsFrom(board, pla
 
 export function legal(state: State): LabyrinthMove[] {
   if (state.toMove === null) return [];
-  return openPlaces(state).flatMap((place) =>
-    turnsOf(state.spare.open).flatMap((open) =>
-      walks(push(state, place, open)).map((path) => ({ type: 'turn' as const, ...place, open, to: endOf(path) })),
-    ),
-  );
+  const { at } = state.players[state.toMove];
+  const moves: LabyrinthMove[] = [];
+  // Only the board and the mover's pawn matter here, and a whole `push` would take twice as long.
+  for (const place of openPlaces(state))
+    for (const open of turnsOf(state.spare.open)) {
+      const { grid } = shift(state.board, { ...state.spare, open }, place);
+      for (const path of pathsFrom(grid, carry(at, place)))
+        moves.push({ type: 'turn', side: place.side, index: place.index, open, to: endOf(path) });
+    }
+  return moves;
 }
 
 /** The position after the move's push, and the path of its walk. Refuses an illegal move. */

@@ -53,40 +53,12 @@ import { upcoming } from '../../rules/details';
 import { cardsDealt } from '../../rules/setup';
 import type { State } from '../../rules/state';
 import { isGuess } from '../guess';
+import type { SharedKernel } from './calls';
 import { kernelId, writeCardTable } from './card-table';
 
 /** As the kernel is compiled: 160 MB, which is room for MAX_THREADS. */
 const MAX_PAGES = 2560;
 export const MAX_THREADS = 16;
-
-export interface KernelCalls {
-  attach(thread: number): void;
-  prove(goal: number, favourite: number): number;
-  loadPosition(): void;
-  glance(first: number, second: number): number;
-  beginSearch(seed: number, planners: number): void;
-  sample(seed: number, tries: number, lastRound: number): number;
-  playToEnd(seed: number, opening: number): void;
-  learnFromSampling(sampler: number, swapped: number): void;
-  fameOf(player: number): number;
-  evaluations: WebAssembly.Global;
-  multiplications: WebAssembly.Global;
-  pack(): void;
-  forgetSteps(): void;
-  practise(seed: number, games: number, rate: number): number;
-  winsAgainstOther(seed: number, side: number): number;
-}
-
-export interface SharedKernel {
-  module: WebAssembly.Module;
-  memory: WebAssembly.Memory;
-}
-
-export function callsFor({ module, memory }: SharedKernel, thread: number): KernelCalls {
-  const calls = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as KernelCalls;
-  calls.attach(thread);
-  return calls;
-}
 
 /** An opening's sums over one thread's tries, as kernel/layout.ts draws them. */
 export interface Tally {

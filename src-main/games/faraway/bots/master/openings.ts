@@ -4,7 +4,8 @@ import type { CardId } from '@shared/games/faraway/cards';
 import type { FarawayMove } from '@shared/games/faraway/types';
 import type { State } from '../../rules/state';
 import { kernelId } from './card-table';
-import type { Kernel, KernelCalls } from './kernel';
+import type { KernelCalls } from './calls';
+import type { Kernel } from './kernel';
 
 /** kernel/layout.ts says what the two cards are. */
 export type Opening = [CardId | null, CardId | null];

@@ -8,7 +8,8 @@ import type { Random } from '../../../../base/random';
 import { LEAST_WIN, UNKNOWN } from '../../kernel/layout';
 import type { State } from '../../rules/state';
 import type { Job } from '../worker';
-import { callsFor, Kernel, MAX_THREADS, type KernelCalls, type Tally } from './kernel';
+import { callsFor, type KernelCalls } from './calls';
+import { Kernel, MAX_THREADS, type Tally } from './kernel';
 import type { Opening } from './openings';
 
 /** Whether a seat wins by force, or null if that was not settled in time. */

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test as base } from '@playwright/test';
 import { launch, removeHome, SCRIPTED, stop } from '../../scripts/drive/launch';
-import { scratchFolder } from '../../scripts/drive/places';
+import { ROOT, scratchFolder } from '../../scripts/drive/places';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { hasXvfb, underXvfb } from '../../src-main/launcher/system.mjs';
 import { fromRecord } from '../../src-main/record/read';
@@ -12,6 +12,9 @@ import { SharedApp } from './shared-app';
 
 export { expect };
 export * from './page-checks';
+
+/** Each home is new, so the app's own cache would be empty at each start. The package's tests use that one. */
+const COMPILED = { NODE_COMPILE_CACHE: join(ROOT, 'node_modules/.cache/compiled') };
 
 export const test = base.extend({
   display: [
@@ -52,7 +55,9 @@ export const test = base.extend({
     const started = [];
     await use(async ({ sample, isTimed = false, ...options } = {}) => {
       const file = sample && writeGame(home, sampleGame(sample));
-      started.push(await launch({ home, file, ...options, env: { ...(isTimed ? {} : SCRIPTED), ...options.env } }));
+      started.push(
+        await launch({ home, file, ...options, env: { ...COMPILED, ...(isTimed ? {} : SCRIPTED), ...options.env } }),
+      );
       if (sample) await started.at(-1).page.locator('[data-cursor]').waitFor();
       return started.at(-1);
     });

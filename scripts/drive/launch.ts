@@ -4,7 +4,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from 'playwright';
 import type { Settings } from '@shared/settings';
-import { ROOT } from './places';
+import { FOR_CHROMIUM, ROOT } from './places';
 
 /** For a script that presses faster than a person could, which the window would otherwise not take. */
 export const SCRIPTED = { SPIELTISCH_SCRIPTED: '1' };
@@ -66,7 +66,7 @@ export async function launch({
   if (settings) writeFileSync(join(home, 'settings.json'), JSON.stringify(settings));
   const app = await _electron.launch({
     args: ['--disable-gpu', ROOT, ...(file ? [file] : [])],
-    env: { ...(process.env as Record<string, string>), LANGUAGE: 'en', SPIELTISCH_HOME: home, ...env },
+    env: { ...(process.env as Record<string, string>), ...FOR_CHROMIUM, LANGUAGE: 'en', SPIELTISCH_HOME: home, ...env },
   });
   evaluateInTurn(app);
   const page = await app.firstWindow();

@@ -2,6 +2,7 @@
 import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright';
 import type { Bridge } from '@shared/ipc';
 import type { GamePlan, Settings } from '@shared/settings';
+import { FOR_CHROMIUM } from './places';
 import { NAMES } from './records';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
@@ -20,6 +21,7 @@ export const launchChromium = (): Promise<Browser> =>
   chromium.launch({
     executablePath: '/usr/bin/chromium',
     args: ['--disable-background-networking', '--disable-component-update'],
+    env: { ...process.env, ...FOR_CHROMIUM },
   });
 
 /** A device with a storage of its own. */
@@ -58,11 +60,17 @@ export async function scan(screen: Page, seat: number, device: Page): Promise<Pa
 export async function pickOnPhone(phone: Page): Promise<Locator> {
   const confirm = phone.locator('[data-test=confirm]');
   await confirm.waitFor();
-  for (const shelf of ['offer', 'centre', 'hand', 'hand', 'hand']) {
-    const card = phone.locator(`[data-test=${shelf}] .pickable:not(.picked)`).first();
-    const isDone = shelf !== 'hand' && (await phone.locator(`[data-test=${shelf}] .picked`).count()) > 0;
-    if (isDone || (await card.count()) === 0 || (await confirm.getAttribute('aria-disabled')) === 'false') continue;
-    await card.tap();
-  }
+  // All in one question, since each one to the browser takes longer than the tap.
+  const nextShelf = () =>
+    confirm.evaluate((button) => {
+      if (button.ariaDisabled === 'false') return undefined;
+      return ['offer', 'centre', 'hand'].find(
+        (shelf) =>
+          document.querySelector(`[data-test=${shelf}] .pickable:not(.picked)`) &&
+          (shelf === 'hand' || !document.querySelector(`[data-test=${shelf}] .picked`)),
+      );
+    });
+  for (let shelf; (shelf = await nextShelf());)
+    await phone.locator(`[data-test=${shelf}] .pickable:not(.picked)`).first().tap();
   return confirm;
 }

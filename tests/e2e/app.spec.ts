@@ -56,7 +56,7 @@ test('a game is saved with its redo line, and opened from the recent files', asy
   await expectCursor(page, cursor + 1);
 });
 
-test('one menu serves from game to game, and offers only what is possible', async ({ start }) => {
+tableTest('one menu serves from game to game, and offers only what is possible', async ({ start }) => {
   const running = await start({ sample: { moves: 8 } });
   const menuState = () =>
     running.app.evaluate(({ Menu }) => {
@@ -96,7 +96,7 @@ tableTest('input that comes too late is dropped without a complaint', async ({ s
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('a bad file is refused by name, and the open game stays', async ({ start, home }) => {
+tableTest('a bad file is refused by name, and the open game stays', async ({ start, home }) => {
   const running = await start({ sample: { moves: 5 } });
   writeFileSync(join(home, 'cut.json'), '{"format": "spielt');
   await openThroughMenu(running, join(home, 'cut.json'));

@@ -4,17 +4,14 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test as base } from '@playwright/test';
 import { launch, removeHome, SCRIPTED, stop } from '../../scripts/drive/launch';
-import { ROOT, scratchFolder } from '../../scripts/drive/places';
+import { scratchFolder } from '../../scripts/drive/places';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { hasXvfb, underXvfb } from '../../src-main/launcher/system.mjs';
 import { fromRecord } from '../../src-main/record/read';
-import { SharedApp } from './shared-app';
+import { COMPILED, SharedApp } from './shared-app';
 
 export { expect };
 export * from './page-checks';
-
-/** Each home is new, so the app's own cache would be empty at each start. The package's tests use that one. */
-const COMPILED = { NODE_COMPILE_CACHE: join(ROOT, 'node_modules/.cache/compiled') };
 
 export const test = base.extend({
   display: [
@@ -104,9 +101,16 @@ export function savedGame(home) {
 export async function playOn(page, takeTurn, until = Infinity) {
   for (;;) {
     const frame = page.locator('[data-activity=person], [data-activity=finished]');
-    const { activity, cursor } = await frame.evaluate(({ dataset }) => ({ ...dataset }));
+    const { activity, cursor, isBusy } = await frame.evaluateAll(([one]) => ({
+      ...one?.dataset,
+      isBusy: Boolean(document.querySelector('main[aria-busy=true]')),
+    }));
+    if (!activity) {
+      await frame.waitFor({ state: 'attached' });
+      continue;
+    }
     if (activity === 'finished' || Number(cursor) >= until) return;
-    await expect(page.locator('main[aria-busy=true]')).toHaveCount(0);
+    if (isBusy) await expect(page.locator('main[aria-busy=true]')).toHaveCount(0);
     await takeTurn(page, Number(cursor));
     await expect(page.locator('[data-cursor]')).not.toHaveAttribute('data-cursor', cursor);
   }

@@ -4,9 +4,12 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { Preferences } from '@shared/settings';
 import { LAPTOP, launch, openThroughMenu, removeHome, resize, SCRIPTED, stop } from '../../scripts/drive/launch';
-import { scratchFolder } from '../../scripts/drive/places';
+import { ROOT, scratchFolder } from '../../scripts/drive/places';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { DEFAULT_SETTINGS } from '../../src-main/storage/default-settings';
+
+/** Each home is new, so the app's own cache would be empty at each start. The package's tests use that one. */
+export const COMPILED = { NODE_COMPILE_CACHE: join(ROOT, 'node_modules/.cache/compiled') };
 
 const PREFERENCES = {
   ...Object.fromEntries(Object.keys(Preferences.properties).map((key) => [key, DEFAULT_SETTINGS[key]])),
@@ -17,7 +20,7 @@ const PREFERENCES = {
 export class SharedApp {
   static async start() {
     const home = scratchFolder();
-    return new SharedApp(home, await launch({ home, env: SCRIPTED }));
+    return new SharedApp(home, await launch({ home, env: { ...COMPILED, ...SCRIPTED } }));
   }
 
   constructor(

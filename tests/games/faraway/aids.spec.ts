@@ -53,7 +53,7 @@ tableTest('a pencil plan is scored, changes nothing, and is hidden from the next
   expect(savedGame(home).present.at).toBe(9);
 });
 
-test('a lone person clicks once for each decision, and sees what the bot took', async ({ start, home }) => {
+tableTest('a lone person clicks once for each decision, and sees what the bot took', async ({ start, home }) => {
   const { page } = await start({ sample: { seed: 8, bots: [null, 'random'] }, settings: INSTANT });
   await page.evaluate(() => addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1), true));
   await playOn(page, turnByMouse, 4);

@@ -30,8 +30,9 @@ async function expectTidy(page) {
   await expect(async () => {
     await expectFits(page);
     await expectApart(page, THINGS);
+    const rem = await remOf(page);
     for (const { width, height } of await boxesOf(page, '.marks .seat-mark'))
-      expect(Math.min(width, height) / (await remOf(page))).toBeGreaterThan(0.5);
+      expect(Math.min(width, height) / rem).toBeGreaterThan(0.5);
   }).toPass({ timeout: 20_000 });
 }
 

@@ -3,10 +3,20 @@ import { expect } from '../../e2e/fixture';
 
 const HAND = '.moving .hand button';
 
+/** In one question, since each one to the window takes longer than a key press. */
+const lookAt = (page) =>
+  page.evaluate(
+    (hand) => ({
+      inHand: document.querySelectorAll(hand).length,
+      needsButton: document.querySelector('[data-test=confirm]')?.checkVisibility({ visibilityProperty: true }),
+      hasCentre: document.querySelector('.centre button')?.checkVisibility({ visibilityProperty: true }),
+    }),
+    HAND,
+  );
+
 export async function turnByMouse(page, cursor) {
   const hand = page.locator(HAND);
-  const inHand = await hand.count();
-  const needsButton = await page.locator('[data-test=confirm]').isVisible();
+  const { inHand, needsButton } = await lookAt(page);
   if (inHand === 5) for (const i of [0, 2, 4]) await hand.nth(i).click();
   else if (inHand === 3) await hand.nth(cursor % 3).click();
   for (const group of await page
@@ -17,10 +27,8 @@ export async function turnByMouse(page, cursor) {
 }
 
 export async function turnByKeys(page, cursor) {
-  const inHand = await page.locator(HAND).count();
+  const { inHand, needsButton, hasCentre } = await lookAt(page);
   if (inHand === 3) return page.keyboard.press(String(1 + (cursor % 3)));
-  const needsButton = await page.locator('[data-test=confirm]').isVisible();
-  const hasCentre = await page.locator('.centre button').first().isVisible();
   for (const key of inHand === 5 ? '245' : 's1') await page.keyboard.press(key);
   if (hasCentre && !needsButton) return;
   await expect(page.locator('[data-test=confirm]')).toHaveAttribute('aria-disabled', 'false');

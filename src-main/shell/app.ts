@@ -26,8 +26,11 @@ process.once('exit', () => module.flushCompileCache());
 Menu.setApplicationMenu(null);
 app.on('window-all-closed', () => app.quit());
 
-// macOS tells of a file that was opened with the app before the app is ready.
 const connected = deferred<Connection>();
+/** For tests that play in one app by turns, and clear its session between them. */
+export const connection = connected.promise;
+
+// macOS tells of a file that was opened with the app before the app is ready.
 app.on('open-file', (event, path) => {
   event.preventDefault();
   void connected.promise.then(({ openFile }) => openFile(path));

@@ -32,6 +32,7 @@ function fileArgument(): string | undefined {
 }
 
 export interface Connection {
+  session: Session;
   /** For the page's calls. */
   answer(name: unknown, args: unknown): Promise<Reply<unknown>>;
   /** A record, or a folder of results. A refusal is shown in the window. */
@@ -149,5 +150,5 @@ export async function connect(window: BrowserWindow, places: Folders): Promise<C
   }
   const file = fileArgument();
   if (file) await openFile(file);
-  return { answer: (name, args) => answerCall(handlers, 'screen', name, args), openFile };
+  return { session, answer: (name, args) => answerCall(handlers, 'screen', name, args), openFile };
 }

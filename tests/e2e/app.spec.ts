@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { answerDialogs, clickMenu, openThroughMenu } from '../../scripts/drive/launch';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
-import { expect, expectAccessible, expectCursor, expectFits, savedGame, inMore, tableTest, test } from './fixture';
+import { expect, expectAccessible, expectCursor, expectFits, freshTest, inMore, savedGame, test } from './fixture';
 
 const menuLabels = ({ app }) => app.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label));
 
@@ -56,7 +56,7 @@ test('a game is saved with its redo line, and opened from the recent files', asy
   await expectCursor(page, cursor + 1);
 });
 
-tableTest('one menu serves from game to game, and offers only what is possible', async ({ start }) => {
+test('one menu serves from game to game, and offers only what is possible', async ({ start }) => {
   const running = await start({ sample: { moves: 8 } });
   const menuState = () =>
     running.app.evaluate(({ Menu }) => {
@@ -85,7 +85,7 @@ for (const form of ['new-game', 'network']) {
   });
 }
 
-tableTest('input that comes too late is dropped without a complaint', async ({ start }) => {
+test('input that comes too late is dropped without a complaint', async ({ start }) => {
   const { page } = await start({ sample: { moves: 4 } });
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(page.locator('[data-cursor]')).not.toHaveAttribute('data-cursor', '4');
@@ -96,7 +96,7 @@ tableTest('input that comes too late is dropped without a complaint', async ({ s
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-tableTest('a bad file is refused by name, and the open game stays', async ({ start, home }) => {
+test('a bad file is refused by name, and the open game stays', async ({ start, home }) => {
   const running = await start({ sample: { moves: 5 } });
   writeFileSync(join(home, 'cut.json'), '{"format": "spielt');
   await openThroughMenu(running, join(home, 'cut.json'));
@@ -104,7 +104,7 @@ tableTest('a bad file is refused by name, and the open game stays', async ({ sta
   await expectCursor(running.page, 5);
 });
 
-test('the app starts with damaged settings and a missing file, and says so', async ({ start, home }) => {
+freshTest('the app starts with damaged settings and a missing file, and says so', async ({ start, home }) => {
   writeFileSync(join(home, 'settings.json'), Buffer.alloc(200));
   const { page } = await start({ file: join(home, 'gone.json') });
   await expect(page.getByRole('alert')).toContainText([
@@ -114,7 +114,7 @@ test('the app starts with damaged settings and a missing file, and says so', asy
   await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
 });
 
-test('the language follows the system, and can be switched', async ({ start }) => {
+freshTest('the language follows the system, and can be switched', async ({ start }) => {
   const running = await start({ env: { LANGUAGE: 'de_DE:de' } });
   const { page } = running;
   expect(await menuLabels(running)).toContain('&Datei');
@@ -129,7 +129,7 @@ test('the language follows the system, and can be switched', async ({ start }) =
   expect(await menuLabels(running)).toContain('&File');
 });
 
-test('the window is isolated, stays on its page and reaches no server', async ({ start }) => {
+freshTest('the window is isolated, stays on its page and reaches no server', async ({ start }) => {
   let requests = 0;
   const server = createServer((_, response) => response.end(String(++requests)));
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
@@ -162,7 +162,7 @@ test('the window is isolated, stays on its page and reaches no server', async ({
   server.close();
 });
 
-test('the start screen shows the newest of many games, and more on request', async ({ start, home }) => {
+freshTest('the start screen shows the newest of many games, and more on request', async ({ start, home }) => {
   mkdirSync(join(home, 'games'));
   for (let i = 0; i < 70; i++) writeGame(join(home, 'games'), sampleGame({ moves: 99 }));
   const { page } = await start();

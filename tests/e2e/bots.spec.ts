@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { clickMenu } from '../../scripts/drive/launch';
 import { isRunning, pidsIn, unruly } from '../support/bots';
-import { cursorOf, expect, expectAccessible, expectCursor, INSTANT, savedGame, test } from './fixture';
+import { cursorOf, expect, expectAccessible, expectCursor, freshTest, INSTANT, savedGame, test } from './fixture';
 
 test('a game of bots is paused, stepped, and sped up while it runs', async ({ start, home }) => {
   const { page } = await start({ settings: { speed: 'slow' } });
@@ -53,12 +53,12 @@ test('a bot of one’s own is added, tested and seated, and its fault is told', 
   await expectCursor(page, 1);
 });
 
-for (const [how, end] of [
-  ['the game is closed', (running) => clickMenu(running, 'closeGame')],
-  ['the move is undone', (running) => clickMenu(running, 'undo')],
-  ['the app is killed', ({ app }) => app.process().kill('SIGKILL')],
+for (const [how, end, testOfIt] of [
+  ['the game is closed', (running) => clickMenu(running, 'closeGame'), test],
+  ['the move is undone', (running) => clickMenu(running, 'undo'), test],
+  ['the app is killed', ({ app }) => app.process().kill('SIGKILL'), freshTest],
 ]) {
-  test(`a hung bot ends when ${how}`, async ({ start, home }) => {
+  testOfIt(`a hung bot ends when ${how}`, async ({ start, home }) => {
     const pidFile = join(home, 'pids');
     const settings = { bots: [{ name: 'Hung', command: unruly('hangs', pidFile) }] };
     const running = await start({ settings, sample: { moves: 1, bots: [null, 'Hung'] } });

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test as base } from '@playwright/test';
 import { launch, removeHome, SCRIPTED, stop } from '../../scripts/drive/launch';
+import { launchChromium } from '../../scripts/drive/phones';
 import { scratchFolder } from '../../scripts/drive/places';
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { hasXvfb, underXvfb } from '../../src-main/launcher/system.mjs';
@@ -13,7 +14,7 @@ import { COMPILED, SharedApp } from './shared-app';
 export { expect };
 export * from './page-checks';
 
-export const test = base.extend({
+export const freshTest = base.extend({
   display: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
     async ({}, use, { parallelIndex }) => {
@@ -30,12 +31,24 @@ export const test = base.extend({
     { scope: 'worker', auto: true },
   ],
 
-  sharedApp: [
+  // Here and not with the phones, since Playwright starts new workers for tests whose worker fixtures differ.
+  phoneBrowser: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+    async ({}, use) => {
+      const browser = await launchChromium();
+      await use(browser);
+      await browser.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Gives the shared app of a person, who has a home of their own. */
+  appOf: [
     // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the display must be there first
     async ({ display }, use) => {
-      const shared = await SharedApp.start();
-      await use(shared);
-      await shared.end();
+      const apps = {};
+      await use((person) => (apps[person] ??= new SharedApp()));
+      for (const app of Object.values(apps)) await app.end();
     },
     { scope: 'worker' },
   ],
@@ -64,14 +77,18 @@ export const test = base.extend({
 });
 
 /**
- * For a test that only opens games and plays at their table. Such tests take turns in one app, since a fresh window
- * costs more than most of them. A test that restarts, fakes the clock or reads the home's history takes `test`.
+ * Tests take turns in one app, since a fresh one costs more than most of them. `start({ person })` gives another
+ * person's app. A test takes `freshTest` if it is about the first start, or leaves the window changed, as a fake clock does.
  */
-export const tableTest = test.extend({
-  home: ({ sharedApp }, use) => use(sharedApp.home),
-  start: async ({ sharedApp }, use) => {
-    await use((options) => sharedApp.lend(options));
-    await sharedApp.takeBack();
+export const test = freshTest.extend({
+  home: ({ appOf }, use) => use(appOf('Host').home),
+  start: async ({ appOf }, use) => {
+    const people = new Set();
+    await use(({ person = 'Host', ...options } = {}) => {
+      people.add(person);
+      return appOf(person).start(options);
+    });
+    for (const person of [...people].reverse()) await appOf(person).takeBack();
   },
 });
 

@@ -8,9 +8,9 @@ import {
   expectAccessible,
   expectCursor,
   expectFits,
+  freshTest,
   INSTANT,
   savedGame,
-  tableTest,
   test,
 } from './fixture';
 
@@ -22,7 +22,7 @@ async function pressAs(page, code, key, times = 1) {
   for (const type of events) await input.send('Input.dispatchKeyEvent', { type, code, key, timestamp });
 }
 
-test('a double press of 1 on a French keyboard chooses one card', async ({ start }) => {
+freshTest('a double press of 1 on a French keyboard chooses one card', async ({ start }) => {
   const { page } = await start({ sample: { players: 3 }, isTimed: true });
   await expect(async () => {
     await page.waitForTimeout(500);
@@ -33,7 +33,7 @@ test('a double press of 1 on a French keyboard chooses one card', async ({ start
   await expectCursor(page, 1);
 });
 
-tableTest('letters work on a Russian and a Greek keyboard', async ({ start }) => {
+test('letters work on a Russian and a Greek keyboard', async ({ start }) => {
   const { page } = await start({ sample: {} });
   await pressAs(page, 'KeyL', 'д');
   await expect(page.locator('[data-test=log]')).toHaveAttribute('aria-pressed', 'true');
@@ -41,7 +41,7 @@ tableTest('letters work on a Russian and a Greek keyboard', async ({ start }) =>
   await expect(page.locator('[data-test=log]')).toHaveAttribute('aria-pressed', 'false');
 });
 
-tableTest('the bots wait behind a deck’s dialog', async ({ start }) => {
+test('the bots wait behind a deck’s dialog', async ({ start }) => {
   const { page } = await start({
     sample: { game: 'faraway', players: 6, bots: Array(6).fill('random') },
     settings: { speed: 'fast' },

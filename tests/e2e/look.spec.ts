@@ -1,6 +1,6 @@
 // Themes, tips and sound, which all games share.
 import { clickMenu } from '../../scripts/drive/launch';
-import { expect, expectAccessible, expectCursor, tableTest, test } from './fixture';
+import { expect, expectAccessible, expectCursor, freshTest, test } from './fixture';
 
 const brightness = (page) =>
   page.evaluate(() => Number(getComputedStyle(document.querySelector('h1')).color.match(/\d+/)[0]));
@@ -19,7 +19,7 @@ test('the theme follows the system, unless one is chosen', async ({ start }) => 
 
 for (const theme of ['light', 'dark']) {
   for (const game of ['faraway', 'labyrinth']) {
-    tableTest(`${game} can be read in the ${theme} theme`, async ({ start }) => {
+    test(`${game} can be read in the ${theme} theme`, async ({ start }) => {
       const running = await start({ sample: { game, players: 4, moves: 21 }, settings: { theme, showLog: true } });
       const { page } = running;
       await expectAccessible(page);
@@ -41,41 +41,38 @@ for (const theme of ['light', 'dark']) {
   }
 }
 
-tableTest(
-  'the bar has four controls in words, and the others are one step away, by keyboard too',
-  async ({ start }) => {
-    const { page } = await start({ sample: { bots: [null, 'casual'] } });
-    await page.locator('[data-activity=person]').waitFor();
-    const controls = page.locator('header').getByRole('button');
-    await expect(controls).toHaveText([/^Start/, /^Hint/, /^Undo/, /^More/]);
-    for (const control of (await controls.all()).slice(0, -1)) {
-      await page.keyboard.press('Tab');
-      await expect(control.locator('.tip kbd')).toBeVisible();
-      await expect(control.locator('.tip')).toContainText(await control.getAttribute('aria-label'));
-    }
-    await controls.first().hover();
-    await expect(controls.first().locator('.tip')).toBeVisible();
+test('the bar has four controls in words, and the others are one step away, by keyboard too', async ({ start }) => {
+  const { page } = await start({ sample: { bots: [null, 'casual'] } });
+  await page.locator('[data-activity=person]').waitFor();
+  const controls = page.locator('header').getByRole('button');
+  await expect(controls).toHaveText([/^Start/, /^Hint/, /^Undo/, /^More/]);
+  for (const control of (await controls.all()).slice(0, -1)) {
+    await page.keyboard.press('Tab');
+    await expect(control.locator('.tip kbd')).toBeVisible();
+    await expect(control.locator('.tip')).toContainText(await control.getAttribute('aria-label'));
+  }
+  await controls.first().hover();
+  await expect(controls.first().locator('.tip')).toBeVisible();
 
-    const menu = page.getByRole('group', { name: 'More' });
-    for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
-    await expect(page.locator('[data-test=pencil]')).toBeFocused();
-    for (const item of await menu.getByRole('button', { name: /^(?!Resign|Settings)/ }).all())
-      await expect(item.locator('kbd')).toBeVisible();
-    // axe would take the menu for the background of what it covers.
-    await expectAccessible(page, 'header');
-    await page.keyboard.press('Escape');
-    await expect(menu).toBeHidden();
-    await expect(page.locator('[data-test=more]')).toBeFocused();
+  const menu = page.getByRole('group', { name: 'More' });
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(page.locator('[data-test=pencil]')).toBeFocused();
+  for (const item of await menu.getByRole('button', { name: /^(?!Resign|Settings)/ }).all())
+    await expect(item.locator('kbd')).toBeVisible();
+  // axe would take the menu for the background of what it covers.
+  await expectAccessible(page, 'header');
+  await page.keyboard.press('Escape');
+  await expect(menu).toBeHidden();
+  await expect(page.locator('[data-test=more]')).toBeFocused();
 
-    await page.keyboard.press('Enter');
-    await expect(page.locator('[data-test=pencil]')).toBeFocused();
-    for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
-    await expect(page.locator('.log')).toBeVisible();
-    await expect(menu).toBeHidden();
-  },
-);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-test=pencil]')).toBeFocused();
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(page.locator('.log')).toBeVisible();
+  await expect(menu).toBeHidden();
+});
 
-test('there is no sound until it is switched on, and then the same for each secret choice', async ({ start }) => {
+freshTest('there is no sound until it is switched on, and then the same for each secret choice', async ({ start }) => {
   const running = await start({ sample: { players: 3 } });
   const { page } = running;
   await page.evaluate(() => {

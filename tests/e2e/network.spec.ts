@@ -1,11 +1,10 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { entrant, spieltisch } from '../../scripts/drive/command';
 import { startRelay } from '../../src-main/network/relay/server';
 import { toRecord } from '../../src-main/record/write';
 import { turnByKeys } from '../games/faraway/turns';
-import { expect, expectAccessible, expectCursor, expectFits, playOn, savedGame, test } from './fixture';
+import { expect, expectAccessible, expectCursor, expectFits, freshTest, playOn, savedGame, test } from './fixture';
 
 async function fillIn(page, role, fields, choices = {}, preset = null) {
   await page.getByRole('button', { name: 'Network game' }).click();
@@ -24,8 +23,8 @@ async function fillIn(page, role, fields, choices = {}, preset = null) {
 }
 
 /** One window hosts on its own relay, on loopback; the others enter what it shows. */
-async function meet(start, home, game, hostBot, guests, preset) {
-  const { page: host, app } = await start({ home: join(home, 'Host') });
+async function meet(start, game, hostBot, guests, preset) {
+  const { page: host, app, home } = await start();
   await fillIn(
     host,
     'Host on this computer',
@@ -41,20 +40,22 @@ async function meet(start, home, game, hostBot, guests, preset) {
   expect(await app.evaluate(({ clipboard }) => clipboard.readText())).toBe(
     `Server: ${Server}\nSecret: ${Secret}\nRoom: r1`,
   );
-  const pages = [host];
+  const [pages, homes] = [[host], [home]];
   for (const [name, role, choices] of guests) {
-    pages.push((await start({ home: join(home, name) })).page);
+    const guest = await start({ person: name });
+    pages.push(guest.page);
+    homes.push(guest.home);
     await fillIn(pages.at(-1), role, { Server, Secret, Room: 'r1', 'Your name': name }, choices);
     await expect(pages.at(-1).getByRole('status')).toContainText('Waiting for the host');
   }
   await expect(host.locator('[data-test=member]')).toHaveCount(2);
-  return pages;
+  return { pages, homes };
 }
 
-async function expectSameEnd(pages, home) {
+async function expectSameEnd(pages, homes) {
   const verdicts = await Promise.all(pages.map((page) => page.locator('[data-test=winner] h2').innerText()));
   expect(new Set(verdicts).size).toBe(1);
-  const records = readdirSync(home).map((name) => savedGame(join(home, name)));
+  const records = homes.map(savedGame);
   const movesOf = ({ present }) => present.steps.map(({ move }) => move);
   for (const record of records) expect([record.origin, movesOf(record)]).toEqual(['network', movesOf(records[0])]);
   // The deal is left to chance, and the players are told of a tie.
@@ -64,8 +65,8 @@ async function expectSameEnd(pages, home) {
     await expect(page.getByRole('alert').filter(one === other ? { hasNotText: 'ended level' } : {})).toHaveText([]);
 }
 
-test('two people play Faraway in two windows, and a third watches', async ({ start, home }) => {
-  const pages = await meet(start, home, 'faraway', 'Person', [
+test('two people play Faraway in two windows, and a third watches', async ({ start }) => {
+  const { pages, homes } = await meet(start, 'faraway', 'Person', [
     ['Guest', 'Join'],
     ['Fan', 'Watch', { 'A turn is late after': '300000' }],
   ]);
@@ -87,7 +88,7 @@ test('two people play Faraway in two windows, and a third watches', async ({ sta
     expect(await guest.evaluate((call) => window.spieltisch.call(...call), [name, args])).toContain('play.locked');
   }
   await Promise.all([playOn(host, turnByKeys), playOn(guest, turnByKeys)]);
-  await expectSameEnd(pages, home);
+  await expectSameEnd(pages, homes);
 
   const [ofHost, ofGuest] = pages.map((page) => page.locator('[data-test=rematch]'));
   await ofHost.click();
@@ -102,7 +103,7 @@ test('two people play Faraway in two windows, and a third watches', async ({ sta
   await expect(host.locator('[data-test=lines]')).toHaveCount(0);
 });
 
-test('a window in the background asks for attention when its turn comes, and only then', async ({ start, home }) => {
+test('a window in the background asks for attention when its turn comes, and only then', async ({ start }) => {
   const apps = [];
   const watched = async (options) => {
     const running = await start(options);
@@ -117,31 +118,39 @@ test('a window in the background asks for attention when its turn comes, and onl
     return running;
   };
   const counts = () => Promise.all(apps.map((app) => app.evaluate(() => globalThis.flashes.length)));
-  const [host, guest] = await meet(watched, home, 'faraway', 'Person', [['Guest', 'Join']]);
+  const {
+    pages: [host, guest],
+  } = await meet(watched, 'faraway', 'Person', [['Guest', 'Join']]);
   await host.getByRole('button', { name: 'Start the game' }).click();
   await expect(guest.locator('h1')).toContainText('Waiting for Host');
   await expect.poll(counts).toEqual([1, 0]);
   await turnByKeys(host, 0);
   await expect.poll(counts).toEqual([1, 1]);
+  for (const app of apps)
+    await app.evaluate(({ BrowserWindow }) => {
+      for (const name of ['isFocused', 'flashFrame']) delete BrowserWindow.getAllWindows()[0][name];
+    });
 });
 
-test('a room with closed hands shows each person only their own', async ({ start, home }) => {
-  const pages = await meet(start, home, 'faraway', 'Person', [['Guest', 'Join']], 'With expansions');
+test('a room with closed hands shows each person only their own', async ({ start }) => {
+  const { pages, homes } = await meet(start, 'faraway', 'Person', [['Guest', 'Join']], 'With expansions');
   await pages[0].getByRole('button', { name: 'Start the game' }).click();
   for (const [seat, page] of pages.entries()) {
     await expect(page.locator(`[data-hand="${seat}"] .card`)).toHaveCount(3);
     await expect(page.locator(`[data-hand="${1 - seat}"] .hidden`)).toHaveCount(3);
   }
   await Promise.all(pages.map((page) => playOn(page, turnByKeys)));
-  await expectSameEnd(pages, home);
+  await expectSameEnd(pages, homes);
 });
 
-test('two bots play the Labyrinth in two windows', async ({ start, home }) => {
-  const pages = await meet(start, home, 'labyrinth', 'Bot: Master', [['Guest', 'Join', { 'Who plays': 'casual' }]]);
+test('two bots play the Labyrinth in two windows', async ({ start }) => {
+  const { pages, homes } = await meet(start, 'labyrinth', 'Bot: Master', [
+    ['Guest', 'Join', { 'Who plays': 'casual' }],
+  ]);
   await pages[0].getByLabel('Treasure cards each').selectOption('3');
   await pages[0].getByRole('radio', { name: 'Drawn at random' }).check();
   await pages[0].getByRole('button', { name: 'Start the game' }).click();
-  await expectSameEnd(pages, home);
+  await expectSameEnd(pages, homes);
 
   for (const page of pages.toReversed()) {
     await page.getByRole('button', { name: 'Rematch' }).click();
@@ -153,8 +162,10 @@ test('two bots play the Labyrinth in two windows', async ({ start, home }) => {
   }
 });
 
-test('a silent player is given up on, and the report names them', async ({ start, home }) => {
-  const [host, guest] = await meet(start, home, 'faraway', 'Person', [['Guest', 'Join']]);
+test('a silent player is given up on, and the report names them', async ({ start }) => {
+  const {
+    pages: [host, guest],
+  } = await meet(start, 'faraway', 'Person', [['Guest', 'Join']]);
   await host.getByRole('button', { name: 'Start the game' }).click();
   for (const page of [host, guest]) await expect(page.getByRole('timer')).toBeVisible();
   await guest.locator('[data-test=give-up]').click({ timeout: 90_000 });
@@ -164,7 +175,7 @@ test('a silent player is given up on, and the report names them', async ({ start
   await expectAccessible(guest);
 });
 
-test('the projector follows a tournament, keeps names as text, and opens its games', async ({ start, home }) => {
+freshTest('the projector follows a tournament, keeps names as text, and opens its games', async ({ start, home }) => {
   const folder = join(home, 'cup');
   const bots = [entrant('<b>Bold</b>', 1), entrant('=Sum', 0), 'casual'];
   const play = (deals) => once(spieltisch(home, 'tournament', ...bots, '--deals', deals, '--out', folder), 'exit');
@@ -193,28 +204,31 @@ test('a refusal is shown until it is put right, and the form keeps what was type
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('a log-out is not held up by the question whether to leave, and the game is kept', async ({ start, home }) => {
-  const { url, close } = await startRelay({ secret: 'open', port: 0 });
-  const { page, app } = await start();
-  await fillIn(page, 'Host on a server', { Server: url, Secret: 'open', Room: 'r1', 'Your name': 'Host' });
-  await page.locator('[data-test=member]').waitFor();
-  const guest = (await start({ home: join(home, 'Guest') })).page;
-  await fillIn(guest, 'Join', { Server: url, Secret: 'open', Room: 'r1', 'Your name': 'Guest' });
-  await expect(page.locator('[data-test=member]')).toHaveCount(2);
-  await page.getByRole('button', { name: 'Start the game' }).click();
-  await playOn(page, turnByKeys, 0);
-  await page.keyboard.press('1');
-  await expectCursor(guest, 1);
+freshTest(
+  'a log-out is not held up by the question whether to leave, and the game is kept',
+  async ({ start, home }) => {
+    const { url, close } = await startRelay({ secret: 'open', port: 0 });
+    const { page, app } = await start();
+    await fillIn(page, 'Host on a server', { Server: url, Secret: 'open', Room: 'r1', 'Your name': 'Host' });
+    await page.locator('[data-test=member]').waitFor();
+    const guest = (await start({ home: join(home, 'Guest') })).page;
+    await fillIn(guest, 'Join', { Server: url, Secret: 'open', Room: 'r1', 'Your name': 'Guest' });
+    await expect(page.locator('[data-test=member]')).toHaveCount(2);
+    await page.getByRole('button', { name: 'Start the game' }).click();
+    await playOn(page, turnByKeys, 0);
+    await page.keyboard.press('1');
+    await expectCursor(guest, 1);
 
-  const exited = once(app.process(), 'exit');
-  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
-  app.process().kill('SIGTERM');
-  expect(await exited).toEqual([0, null]);
-  expect(toRecord(savedGame(home))).toMatchObject({ cursor: 1, left: 'abandoned' });
-  // The relay keeps the seat. The guest may have to collect before the host's turn comes.
-  await guest.keyboard.press('1');
-  await expectCursor(guest, 2);
-  if (await guest.locator('[data-activity=person]').isVisible()) await turnByKeys(guest, 2);
-  await expect(guest.locator('h1')).toContainText('Host has lost the connection');
-  await close();
-});
+    const exited = once(app.process(), 'exit');
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+    app.process().kill('SIGTERM');
+    expect(await exited).toEqual([0, null]);
+    expect(toRecord(savedGame(home))).toMatchObject({ cursor: 1, left: 'abandoned' });
+    // The relay keeps the seat. The guest may have to collect before the host's turn comes.
+    await guest.keyboard.press('1');
+    await expectCursor(guest, 2);
+    if (await guest.locator('[data-activity=person]').isVisible()) await turnByKeys(guest, 2);
+    await expect(guest.locator('h1')).toContainText('Host has lost the connection');
+    await close();
+  },
+);

@@ -6,7 +6,7 @@ import { AS_USER, giveToUser, poolMachine, startPackaged } from '../../scripts/d
 import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { findOnPath } from '../../src-main/launcher/run.mjs';
 import { turnByKeys } from '../games/faraway/turns';
-import { cursorOf, expect, expectCursor, inMore, playOn, savedGame, test as base } from './fixture';
+import { cursorOf, expect, expectCursor, inMore, freshTest as base, playOn, savedGame } from './fixture';
 
 base.skip(process.platform !== 'linux', 'These are the Linux package’s tests.');
 

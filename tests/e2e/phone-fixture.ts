@@ -1,19 +1,18 @@
-import { launchChromium, newDevice, ON_LOOPBACK, PHONE } from '../../scripts/drive/phones';
+import { newDevice, ON_LOOPBACK, PHONE } from '../../scripts/drive/phones';
 import { expect, INSTANT, test as base } from './fixture';
 
 export const SETTINGS = { ...ON_LOOPBACK, ...INSTANT };
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
-  device: async ({}, use) => {
-    const [browser, errors] = [await launchChromium(), []];
+  device: async ({ phoneBrowser: browser }, use) => {
+    const errors = [];
     await use(async (options) => {
       const page = await newDevice(browser, { ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce', ...options });
       page.on('pageerror', (error) => errors.push(String(error.stack)));
       page.on('console', (line) => /Content.Security.Policy/.test(line.text()) && errors.push(line.text()));
       return page;
     });
-    await browser.close();
+    for (const context of browser.contexts()) await context.close();
     expect(errors).toEqual([]);
   },
 });

@@ -3,43 +3,53 @@ import { join } from 'node:path';
 import { storeHistory, storeOnDay } from '../../scripts/drive/history';
 import { answerDialogs, clickMenu } from '../../scripts/drive/launch';
 import { sampleGame } from '../../scripts/drive/records';
-import { expect, expectAccessible, expectApart, expectCursor, INSTANT, savedGame, inMore, test } from './fixture';
+import {
+  expect,
+  expectAccessible,
+  expectApart,
+  expectCursor,
+  freshTest,
+  inMore,
+  INSTANT,
+  savedGame,
+  test,
+} from './fixture';
 
-test('a player is looked up, filtered, replayed, merged, exported and removed, by keyboard', async ({
-  start,
-  home,
-}) => {
-  storeHistory(home, 12);
-  const running = await start({ settings: { reviewsInBackground: false } });
-  const { page } = running;
-  const [lines, players] = ['history-line', 'player'].map((name) => page.locator(`[data-test=${name}]`));
-  await page.locator('[data-test=players]').press('Enter');
-  await expect(players).toHaveText([/Mara\s*12 games/, /Jonas\s*3 games/, /Yuki\s*1 game/]);
-  await expect(lines).toHaveCount(12);
-  await expect(page.getByRole('img', { name: /^Mean price of a move: from/ })).toBeVisible();
-  await expectAccessible(page);
-  await page.getByRole('combobox', { name: 'Rating' }).press('End');
-  await expect(lines).toHaveText([/Not rated: hints/]);
+freshTest(
+  'a player is looked up, filtered, replayed, merged, exported and removed, by keyboard',
+  async ({ start, home }) => {
+    storeHistory(home, 12);
+    const running = await start({ settings: { reviewsInBackground: false } });
+    const { page } = running;
+    const [lines, players] = ['history-line', 'player'].map((name) => page.locator(`[data-test=${name}]`));
+    await page.locator('[data-test=players]').press('Enter');
+    await expect(players).toHaveText([/Mara\s*12 games/, /Jonas\s*3 games/, /Yuki\s*1 game/]);
+    await expect(lines).toHaveCount(12);
+    await expect(page.getByRole('img', { name: /^Mean price of a move: from/ })).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole('combobox', { name: 'Rating' }).press('End');
+    await expect(lines).toHaveText([/Not rated: hints/]);
 
-  await lines.locator('[data-test=replay]').press('Enter');
-  await expectCursor(page, 0);
-  await clickMenu(running, 'closeGame');
-  await players.nth(1).locator('input').press('Space');
-  await page.locator('[data-test=rename]').press('Enter');
-  await page.keyboard.type('yuki');
-  await expect(page.locator('dialog')).toContainText('become one player');
-  await expectAccessible(page);
-  await page.keyboard.press('Enter');
-  await expect(players).toHaveText([/Mara/, /Yuki\s*3 games/]);
+    await lines.locator('[data-test=replay]').press('Enter');
+    await expectCursor(page, 0);
+    await clickMenu(running, 'closeGame');
+    await players.nth(1).locator('input').press('Space');
+    await page.locator('[data-test=rename]').press('Enter');
+    await page.keyboard.type('yuki');
+    await expect(page.locator('dialog')).toContainText('become one player');
+    await expectAccessible(page);
+    await page.keyboard.press('Enter');
+    await expect(players).toHaveText([/Mara/, /Yuki\s*3 games/]);
 
-  await answerDialogs(running, join(home, 'yuki.csv'));
-  await page.locator('[data-test=export]').press('Enter');
-  await expect(page.getByText(/yuki\.csv/)).toBeVisible();
-  expect(readFileSync(join(home, 'yuki.csv'), 'utf8').trim().split('\n')).toHaveLength(4);
-  await page.locator('[data-test=remove]').press('Enter');
-  await page.locator('dialog').getByRole('button', { name: 'Remove' }).press('Enter');
-  await expect(players).toHaveText([/Mara\s*12 games/]);
-});
+    await answerDialogs(running, join(home, 'yuki.csv'));
+    await page.locator('[data-test=export]').press('Enter');
+    await expect(page.getByText(/yuki\.csv/)).toBeVisible();
+    expect(readFileSync(join(home, 'yuki.csv'), 'utf8').trim().split('\n')).toHaveLength(4);
+    await page.locator('[data-test=remove]').press('Enter');
+    await page.locator('dialog').getByRole('button', { name: 'Remove' }).press('Enter');
+    await expect(players).toHaveText([/Mara\s*12 games/]);
+  },
+);
 
 test('the set-up suggests a level, also among seven, and its clock survives a restart', async ({ start, home }) => {
   storeHistory(home, 12);

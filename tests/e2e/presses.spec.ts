@@ -1,5 +1,5 @@
 // With the guard that scripts otherwise turn off.
-import { expect, expectCursor, inMore, tableTest, test } from './fixture';
+import { expect, expectCursor, freshTest, inMore, test } from './fixture';
 
 const isTimed = true;
 /** Longer than any echo or reaction. Waiting longer changes nothing. */
@@ -42,7 +42,7 @@ async function clickOn(locator) {
   };
 }
 
-test('a key that is hit twice, or held, does not choose for the next player', async ({ start }) => {
+freshTest('a key that is hit twice, or held, does not choose for the next player', async ({ start }) => {
   const { page } = await start({ sample: { players: 4 }, isTimed });
   await twice(page, key('1', 49), () => expectCursor(page, 1));
   await expectCursor(page, 1);
@@ -54,14 +54,14 @@ test('a key that is hit twice, or held, does not choose for the next player', as
   await expectCursor(page, 2);
 });
 
-test('a double Enter pushes, and does not also confirm', async ({ start }) => {
+freshTest('a double Enter pushes, and does not also confirm', async ({ start }) => {
   const { page } = await start({ sample: { game: 'labyrinth' }, isTimed });
   await page.keyboard.press('ArrowRight');
   await twice(page, key('Enter', 13), () => page.locator('[data-place][aria-pressed=true]').waitFor());
   await expectCursor(page, 0);
 });
 
-test('a second click does not land on what took the place of the first', async ({ start }) => {
+freshTest('a second click does not land on what took the place of the first', async ({ start }) => {
   const { page } = await start({ sample: { moves: 99 }, motion: true, isTimed });
   const button = page.locator('[data-test=way-back]');
   const skip = page.getByRole('button', { name: 'Skip' });
@@ -72,7 +72,7 @@ test('a second click does not land on what took the place of the first', async (
   await expect(page.locator('[data-test=winner]')).toBeVisible();
 });
 
-test('a double click on Undo still undoes twice', async ({ start }) => {
+freshTest('a double click on Undo still undoes twice', async ({ start }) => {
   const { page } = await start({ sample: { game: 'labyrinth', moves: 6 }, isTimed });
   await twice(page, await clickOn(page.getByRole('button', { name: 'Undo' })), () => expectCursor(page, 4));
   await expectCursor(page, 2);
@@ -82,7 +82,7 @@ for (const [how, choose] of [
   ['the mouse', async (box) => (await box.dispatchEvent('pointerdown'), await box.focus(), box.selectOption('fast'))],
   ['the keys', (box) => box.press('ArrowDown')],
 ]) {
-  tableTest(`the table keeps its keys after a speed was chosen with ${how}`, async ({ start }) => {
+  test(`the table keeps its keys after a speed was chosen with ${how}`, async ({ start }) => {
     const { page } = await start({ sample: { bots: [null, null, 'random'], players: 3 } });
     const box = await inMore(page, 'Speed of the bots', 'combobox');
     await choose(box);

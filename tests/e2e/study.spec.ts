@@ -4,7 +4,7 @@ import { sampleGame, writeGame } from '../../scripts/drive/records';
 import { fromRecord } from '../../src-main/record/read';
 import { toRecord } from '../../src-main/record/write';
 import { turnByKeys } from '../games/faraway/turns';
-import { expect, expectAccessible, expectCursor, expectFits, savedGame, tableTest, test } from './fixture';
+import { expect, expectAccessible, expectCursor, expectFits, savedGame, test } from './fixture';
 
 const REVIEW = { timeout: 300_000 };
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -21,7 +21,7 @@ async function openStudy(page) {
 }
 
 for (const game of ['faraway', 'labyrinth']) {
-  tableTest(`the timeline of ${game} follows keys and clicks, with the log in step`, async ({ start }) => {
+  test(`the timeline of ${game} follows keys and clicks, with the log in step`, async ({ start }) => {
     const sample = { game, moves: 12, players: game === 'faraway' ? 6 : 4 };
     const { page } = await start({ sample, size: [1366, 700], settings: { language: 'de' } });
     await expect(page.getByRole('slider')).toHaveCount(0);
@@ -110,7 +110,7 @@ test('a deal is played again with the seats swapped, and from its code', async (
   expect(savedGame(home)).toMatchObject({ setup, seats: [{ name: 'Player 1' }, {}, {}] });
 });
 
-tableTest('a hint shows a proof as a proof, points at the cards, and can be played', async ({ start }) => {
+test('a hint shows a proof as a proof, points at the cards, and can be played', async ({ start }) => {
   const { page } = await start({ sample: { seed: 8, moves: 24, bots: ['casual', null] } });
   await page.keyboard.press('i');
   const moves = page.locator('.hint li');
@@ -127,7 +127,7 @@ tableTest('a hint shows a proof as a proof, points at the cards, and can be play
   await expect(page.getByRole('log')).toContainText(`Jonas plays region ${number}.`);
 });
 
-tableTest('pointing at a card shows the quests that it would meet', async ({ start }) => {
+test('pointing at a card shows the quests that it would meet', async ({ start }) => {
   const { page } = await start({ sample: { seed: 8, moves: 24 } });
   await page.getByRole('button', { name: /^Region 61,.*Would meet your quest on 44/ }).hover();
   await expect(page.locator('.card[data-effect=meets]')).toHaveAccessibleName(/^Region 44,/);
@@ -135,7 +135,7 @@ tableTest('pointing at a card shows the quests that it would meet', async ({ sta
   await expect(page.locator('[data-effect]')).toHaveCount(0);
 });
 
-tableTest('among several people, a hint that betrays a target shows only while it is held', async ({ start, home }) => {
+test('among several people, a hint that betrays a target shows only while it is held', async ({ start, home }) => {
   const { page } = await start({ sample: { game: 'labyrinth', seed: 3, moves: 2 } });
   const board = () => page.locator('.maze').screenshot();
   const before = await board();
@@ -160,7 +160,7 @@ tableTest('among several people, a hint that betrays a target shows only while i
   expect([`${turn.side} ${turn.index}`, turn.path.join(' ')]).toEqual([place, route]);
 });
 
-tableTest('a secret hint is played by the mouse alone', async ({ start, home }) => {
+test('a secret hint is played by the mouse alone', async ({ start, home }) => {
   const { page } = await start({ sample: { seed: 8, moves: 24 } });
   await page.locator('[data-test=hint]').click();
   await page.locator('[data-test=hold-hint]').hover();
@@ -178,71 +178,71 @@ tableTest('a secret hint is played by the mouse alone', async ({ start, home }) 
   expect(savedGame(home).present.steps[24].move.card).toBe(number - 1);
 });
 
-tableTest(
-  'a review names the move that gave a forced win away, lets one try again, and shows the better line',
-  async ({ start, home }) => {
-    const { page } = await start({ sample: { seed: 8, moves: 99 } });
-    // Cancelled in the frame that first offers it, however fast the review is.
-    await page.locator('[data-test=start-review]').evaluate((start) => {
-      const watcher = new MutationObserver(() => {
-        const cancel = [...document.querySelectorAll('[data-test=review] button')].find(
-          (one) => one.textContent.trim() === 'Cancel',
-        );
-        if (cancel) watcher.disconnect();
-        cancel?.click();
-      });
-      watcher.observe(document.body, { childList: true, subtree: true });
-      start.click();
+test('a review names the move that gave a forced win away, lets one try again, and shows the better line', async ({
+  start,
+  home,
+}) => {
+  const { page } = await start({ sample: { seed: 8, moves: 99 } });
+  // Cancelled in the frame that first offers it, however fast the review is.
+  await page.locator('[data-test=start-review]').evaluate((start) => {
+    const watcher = new MutationObserver(() => {
+      const cancel = [...document.querySelectorAll('[data-test=review] button')].find(
+        (one) => one.textContent.trim() === 'Cancel',
+      );
+      if (cancel) watcher.disconnect();
+      cancel?.click();
     });
-    await page.locator('[data-test=review] .primary').click();
-    await expect(page.locator('.forced').filter({ hasText: 'move 28 gave it away' })).toContainText('Jonas', REVIEW);
-    await expect(page.locator('.forced').last()).toHaveText('Mara, from move 29');
-    await expect(page.locator('.track .area')).toHaveCount(2);
+    watcher.observe(document.body, { childList: true, subtree: true });
+    start.click();
+  });
+  await page.locator('[data-test=review] .primary').click();
+  await expect(page.locator('.forced').filter({ hasText: 'move 28 gave it away' })).toContainText('Jonas', REVIEW);
+  await expect(page.locator('.forced').last()).toHaveText('Mara, from move 29');
+  await expect(page.locator('.track .area')).toHaveCount(2);
 
-    await page.locator('li .costly', { hasText: 'Move 28' }).click();
-    await expectCursor(page, 27);
-    await expect(page.locator('.better')).toContainText('forced win');
-    await expect(page.locator('.card.advised').first()).toBeVisible();
-    await expectAccessible(page);
-    await expect(page.locator('.current .why')).toContainText(/\d/, REVIEW);
+  await page.locator('li .costly', { hasText: 'Move 28' }).click();
+  await expectCursor(page, 27);
+  await expect(page.locator('.better')).toContainText('forced win');
+  await expect(page.locator('.card.advised').first()).toBeVisible();
+  await expectAccessible(page);
+  await expect(page.locator('.current .why')).toContainText(/\d/, REVIEW);
 
-    await page.locator('.current [data-test=try-again]').click();
-    await expect(page.locator('[data-stage=trying]')).toBeVisible();
-    await expect(page.locator('.card.advised')).toHaveCount(0);
-    await turnByKeys(page, 27);
-    await expect(page.locator('[data-verdict]')).toBeVisible(REVIEW);
-    await expectAccessible(page);
+  await page.locator('.current [data-test=try-again]').click();
+  await expect(page.locator('[data-stage=trying]')).toBeVisible();
+  await expect(page.locator('.card.advised')).toHaveCount(0);
+  await turnByKeys(page, 27);
+  await expect(page.locator('[data-verdict]')).toBeVisible(REVIEW);
+  await expectAccessible(page);
 
-    await page.locator('[data-test=show-me]').click();
-    await page.locator('[data-test=to-end]').click();
-    await expect(page.locator('[data-test=winner]')).toContainText('Jonas');
-    await expect(page.locator('[data-test=real-end]')).toBeVisible();
-    await expectFits(page);
-    await expectAccessible(page);
-    await page.locator('[data-test=keep-line]').click();
-    await expect(page.locator('[data-test=lines] .visit')).toHaveCount(2);
-    expect(savedGame(home).tree.lines).toHaveLength(2);
-  },
-);
+  await page.locator('[data-test=show-me]').click();
+  await page.locator('[data-test=to-end]').click();
+  await expect(page.locator('[data-test=winner]')).toContainText('Jonas');
+  await expect(page.locator('[data-test=real-end]')).toBeVisible();
+  await expectFits(page);
+  await expectAccessible(page);
+  await page.locator('[data-test=keep-line]').click();
+  await expect(page.locator('[data-test=lines] .visit')).toHaveCount(2);
+  expect(savedGame(home).tree.lines).toHaveLength(2);
+});
 
-tableTest(
-  'a lone person is shown the better line of the Labyrinth, and comes back to their target',
-  async ({ start, home }) => {
-    const game = labyrinthRace({ moves: 6 });
-    game.seats[1].bot = 'casual';
-    priceAllMoves(game, 5);
-    const { page } = await start({ file: writeGame(home, game) });
-    await openStudy(page);
-    await page.locator('li .costly').first().click();
-    await page.locator('.current [data-test=try-again]').click();
-    await page.locator('[data-test=show-me]').click();
-    await page.locator('[data-test=keep-line]').click();
-    await expect(page.locator('[data-test=spare]')).toBeVisible();
-    await expect(page.getByRole('alert')).toHaveCount(0);
-  },
-);
+test('a lone person is shown the better line of the Labyrinth, and comes back to their target', async ({
+  start,
+  home,
+}) => {
+  const game = labyrinthRace({ moves: 6 });
+  game.seats[1].bot = 'casual';
+  priceAllMoves(game, 5);
+  const { page } = await start({ file: writeGame(home, game) });
+  await openStudy(page);
+  await page.locator('li .costly').first().click();
+  await page.locator('.current [data-test=try-again]').click();
+  await page.locator('[data-test=show-me]').click();
+  await page.locator('[data-test=keep-line]').click();
+  await expect(page.locator('[data-test=spare]')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
 
-tableTest('a Labyrinth game from the network is reviewed to its end, with estimates only', async ({ start, home }) => {
+test('a Labyrinth game from the network is reviewed to its end, with estimates only', async ({ start, home }) => {
   const record = toRecord(labyrinthRace({ players: 3, moves: 600 }));
   const { page } = await start({ file: writeGame(home, fromRecord({ ...record, mode: 'network' })) });
   await page.locator('[data-test=start-review]').click();

@@ -1,10 +1,10 @@
 // A newcomer learns Faraway, plays every level in turn, and finds a rating and a habit.
 import { LEVELS, TIMED_LEVEL } from '@shared/ladder';
-import { expect, INSTANT, playOn, test } from '../e2e/fixture';
+import { expect, freshTest, INSTANT, playOn } from '../e2e/fixture';
 import { bar, obey } from '../e2e/lessons';
 import { turnByKeys } from '../games/faraway/turns';
 
-test('a newcomer goes from the guided game up the ladder, to a rating and a habit', async ({ start }) => {
+freshTest('a newcomer goes from the guided game up the ladder, to a rating and a habit', async ({ start }) => {
   const { page } = await start({ settings: INSTANT });
   const toStart = () => page.getByRole('button', { name: 'To the start screen' }).click();
   await page.locator('[data-lesson=faraway]').click();

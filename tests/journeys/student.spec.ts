@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { spieltisch } from '../../scripts/drive/command';
 import { shellLine } from '../../src-main/base/shell-line';
-import { expect, test } from '../e2e/fixture';
+import { expect, freshTest } from '../e2e/fixture';
 
 function run(home, ...args) {
   const child = spieltisch(home, ...args);
@@ -14,7 +14,7 @@ function run(home, ...args) {
   return running;
 }
 
-test('a bot from the template plays both seats under the referee, with no fault', async ({ start, home }) => {
+freshTest('a bot from the template plays both seats under the referee, with no fault', async ({ start, home }) => {
   const [bot, folder] = ['my bot', 'day'].map((name) => join(home, name));
   expect(await run(home, 'new-bot', '--language', 'python', bot).status).toBe(0);
 

@@ -4,9 +4,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHEATS, dueAt, enterAs, fillDayForm, playDue, startDay, submitDayForm } from '../../scripts/drive/day';
 import { answerDialogs } from '../../scripts/drive/launch';
-import { expect, expectAccessible, expectFits, test } from '../e2e/fixture';
+import { expect, expectAccessible, expectFits, freshTest } from '../e2e/fixture';
 
-test('a knockout goes from a list through a ruling and a kill to its page', async ({ start, home }) => {
+freshTest('a knockout goes from a list through a ruling and a kill to its page', async ({ start, home }) => {
   const first = await start();
   let { page } = first;
   await fillDayForm(first, 'A\nB');

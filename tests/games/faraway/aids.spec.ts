@@ -1,13 +1,13 @@
 import { sampleGame } from '../../../scripts/drive/records';
 import { scoreTableau } from '../../../src-main/games/faraway/rules/scoring';
-import { expect, expectAccessible, expectCursor, INSTANT, playOn, savedGame, tableTest, test } from '../../e2e/fixture';
+import { expect, expectAccessible, expectCursor, INSTANT, playOn, savedGame, test } from '../../e2e/fixture';
 import { turnByKeys, turnByMouse } from './turns';
 
 const piece = (page, card) => page.locator(`[data-piece="${card}"]`);
 const piecesIn = (page, selector) =>
   page.locator(selector).evaluateAll((all) => all.map(({ dataset }) => Number(dataset.piece)));
 
-tableTest('pointing at a card shows what it would draw, and a row what it lacks', async ({ start }) => {
+test('pointing at a card shows what it would draw, and a row what it lacks', async ({ start }) => {
   const sample = { seed: 8, moves: 12 };
   const { rules, state } = sampleGame(sample).present;
   const { prospects, columns, upcoming } = rules.report.details(state);
@@ -26,7 +26,7 @@ tableTest('pointing at a card shows what it would draw, and a row what it lacks'
   await expect.poll(() => piecesIn(page, '.card:has([data-test=unmet])')).toEqual(lacking.map(({ card }) => card));
 });
 
-tableTest('a pencil plan is scored, changes nothing, and is hidden from the next person', async ({ start, home }) => {
+test('a pencil plan is scored, changes nothing, and is hidden from the next person', async ({ start, home }) => {
   const sample = { seed: 8, moves: 8 };
   const { rules, state } = sampleGame(sample).present;
   const { hand, regions, sanctuaries } = state.players[rules.toMove(state)];
@@ -53,7 +53,7 @@ tableTest('a pencil plan is scored, changes nothing, and is hidden from the next
   expect(savedGame(home).present.at).toBe(9);
 });
 
-tableTest('a lone person clicks once for each decision, and sees what the bot took', async ({ start, home }) => {
+test('a lone person clicks once for each decision, and sees what the bot took', async ({ start, home }) => {
   const { page } = await start({ sample: { seed: 8, bots: [null, 'random'] }, settings: INSTANT });
   await page.evaluate(() => addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1), true));
   await playOn(page, turnByMouse, 4);
@@ -83,7 +83,7 @@ test('a game without aids shows none, also after a restart', async ({ start }) =
   ).toHaveCount(0);
 });
 
-tableTest('in the scoring, a line runs to each symbol that counts', async ({ start }) => {
+test('in the scoring, a line runs to each symbol that counts', async ({ start }) => {
   const sample = { seed: 8, moves: 99 };
   const { rules, state } = sampleGame(sample).present;
   const score = rules.report.details(state).columns[0].regions[1];

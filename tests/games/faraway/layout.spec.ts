@@ -3,16 +3,7 @@ import { LANGUAGES } from '@shared/language';
 import { inTurn, largeDraw, sevenSanctuaries } from '../../../scripts/drive/faraway';
 import { openThroughMenu, resize } from '../../../scripts/drive/launch';
 import { sampleGame, writeGame } from '../../../scripts/drive/records';
-import {
-  expect,
-  expectAccessible,
-  expectApart,
-  expectCursor,
-  expectFits,
-  playOn,
-  tableTest,
-  test,
-} from '../../e2e/fixture';
+import { expect, expectAccessible, expectApart, expectCursor, expectFits, playOn, test } from '../../e2e/fixture';
 import { turnByKeys } from './turns';
 
 const NAMES = ['<b>x</b>', 'W'.repeat(200), 'مريم', '{name} | @:x', '李'.repeat(200), '', 'Lena'];
@@ -40,7 +31,7 @@ const boxesOf = (page, selector) =>
   page.locator(selector).evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
 
 for (const [i, language] of LANGUAGES.entries()) {
-  tableTest(`nothing overlaps in ${language}, whatever the players hold`, async ({ start, home }) => {
+  test(`nothing overlaps in ${language}, whatever the players hold`, async ({ start, home }) => {
     const running = await start({ settings: { language, showScores: true, textSize: i === 0 ? 'normal' : 'larger' } });
     const games = [2, 3, 4, 7].flatMap((players) => {
       const options = { variants: players > 3 ? ['below', 'stars'] : [] };
@@ -64,7 +55,7 @@ for (const [i, language] of LANGUAGES.entries()) {
 }
 
 for (const players of [2, 3, 4, 5, 6, 7]) {
-  tableTest(`${players} players with awkward names keep their places to the end`, async ({ start }) => {
+  test(`${players} players with awkward names keep their places to the end`, async ({ start }) => {
     const sample = {
       players,
       names: NAMES,
@@ -87,46 +78,46 @@ for (const players of [2, 3, 4, 5, 6, 7]) {
   });
 }
 
-tableTest(
-  'an enlarged card hides no hand, nothing that can be picked, and nothing that it marks',
-  async ({ start, home }) => {
-    const running = await start({ sample: { players: 4, moves: 45, seed: 5 } });
-    const { page } = running;
-    async function expectEachClear(cards) {
-      for (const card of await page.locator(cards).all()) {
-        await page.keyboard.press('Shift');
-        await card.evaluate((element) => ((element.tabIndex = 0), element.focus({ focusVisible: true })));
-        await expect(page.locator('.zoom')).toBeVisible();
-        await expectApart(page, '.zoom, .hand .card, .pickable, [data-effect], .marks b, .turn p');
-      }
+test('an enlarged card hides no hand, nothing that can be picked, and nothing that it marks', async ({
+  start,
+  home,
+}) => {
+  const running = await start({ sample: { players: 4, moves: 45, seed: 5 } });
+  const { page } = running;
+  async function expectEachClear(cards) {
+    for (const card of await page.locator(cards).all()) {
+      await page.keyboard.press('Shift');
+      await card.evaluate((element) => ((element.tabIndex = 0), element.focus({ focusVisible: true })));
+      await expect(page.locator('.zoom')).toBeVisible();
+      await expectApart(page, '.zoom, .hand .card, .pickable, [data-effect], .marks b, .turn p');
     }
-    await expectEachClear('.cards > .card:is(:first-child, :last-child)');
-    const game = inTurn({ players: 7, options: { variants: ['below'] } }, 'explore');
-    await openThroughMenu(running, writeGame(home, game));
-    await expectCursor(page, game.present.at);
-    await expectEachClear('.pickable');
-  },
-);
+  }
+  await expectEachClear('.cards > .card:is(:first-child, :last-child)');
+  const game = inTurn({ players: 7, options: { variants: ['below'] } }, 'explore');
+  await openThroughMenu(running, writeGame(home, game));
+  await expectCursor(page, game.present.at);
+  await expectEachClear('.pickable');
+});
 
-tableTest(
-  'what must be picked is the largest thing on the table, for two players and for seven',
-  async ({ start, home }) => {
-    const running = await start({ size: [1366, 700] });
-    const heightsOf = async (cards) => (await boxesOf(running.page, cards)).map(({ height }) => height);
-    for (const players of [2, 3, 7])
-      for (const variants of [['below'], ['below', 'closed']])
-        for (const phase of ['explore', 'collect']) {
-          const game = inTurn({ players, bots: [null, ...Array(6).fill('casual')], options: { variants } }, phase);
-          await openThroughMenu(running, writeGame(home, game));
-          await expectCursor(running.page, game.present.at);
-          await expect(async () => {
-            const [picks, others] = [await heightsOf('.pickable'), await heightsOf('.card:not(.pickable), .hidden')];
-            expect(picks.length).toBeGreaterThan(2);
-            expect(Math.min(...picks)).toBeGreaterThan(Math.max(96, 1.1 * Math.max(...others)));
-          }).toPass({ timeout: 20_000 });
-        }
-  },
-);
+test('what must be picked is the largest thing on the table, for two players and for seven', async ({
+  start,
+  home,
+}) => {
+  const running = await start({ size: [1366, 700] });
+  const heightsOf = async (cards) => (await boxesOf(running.page, cards)).map(({ height }) => height);
+  for (const players of [2, 3, 7])
+    for (const variants of [['below'], ['below', 'closed']])
+      for (const phase of ['explore', 'collect']) {
+        const game = inTurn({ players, bots: [null, ...Array(6).fill('casual')], options: { variants } }, phase);
+        await openThroughMenu(running, writeGame(home, game));
+        await expectCursor(running.page, game.present.at);
+        await expect(async () => {
+          const [picks, others] = [await heightsOf('.pickable'), await heightsOf('.card:not(.pickable), .hidden')];
+          expect(picks.length).toBeGreaterThan(2);
+          expect(Math.min(...picks)).toBeGreaterThan(Math.max(96, 1.1 * Math.max(...others)));
+        }).toPass({ timeout: 20_000 });
+      }
+});
 
 for (const language of LANGUAGES) {
   test(`with larger text in ${language}, the start screen and the pad keep their parts apart`, async ({
@@ -151,7 +142,7 @@ for (const language of LANGUAGES) {
   });
 }
 
-tableTest('a larger window shows more of what is to come', async ({ start }) => {
+test('a larger window shows more of what is to come', async ({ start }) => {
   const running = await start({ sample: { players: 4 } });
   const shown = () => running.page.locator('.coming .card').count();
   const small = await shown();

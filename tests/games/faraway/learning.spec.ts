@@ -1,7 +1,7 @@
 import { CARDS } from '@shared/games/faraway/cards';
 import { clickMenu } from '../../../scripts/drive/launch';
 import { rules as faraway } from '../../../src-main/games/faraway/rules';
-import { expect, expectAccessible, expectFits, INSTANT, playOn, savedGame, test } from '../../e2e/fixture';
+import { expect, expectAccessible, expectFits, freshTest, INSTANT, playOn, savedGame, test } from '../../e2e/fixture';
 import { bar, obey, SMALL } from '../../e2e/lessons';
 import { winningMoves } from './exhaustive';
 import { turnByMouse } from './turns';
@@ -52,7 +52,7 @@ test('the gallery shows every card, and filters by keyboard', async ({ start }) 
   await expect(cards).toHaveCount(145);
 });
 
-test('the Faraway lesson leads from the invitation to the scoring, in German', async ({ start, home }) => {
+freshTest('the Faraway lesson leads from the invitation to the scoring, in German', async ({ start, home }) => {
   const { page } = await start({ size: SMALL, settings: { ...INSTANT, language: 'de' } });
   await expectAccessible(page);
   await expectFits(page);

@@ -5,10 +5,10 @@ import {
   expect,
   expectAccessible,
   expectCursor,
+  freshTest,
   INSTANT,
   playOn,
   savedGame,
-  tableTest,
   test,
 } from '../../e2e/fixture';
 import { turnByKeys, turnByMouse } from './turns';
@@ -20,17 +20,22 @@ async function expectPadAsSaved(page, home) {
   await expect(page.locator('.total button')).toHaveText(scores.map(String));
 }
 
-test('two people play a whole game with the mouse, and watch the way back', async ({ start, home }) => {
+freshTest('two people play a whole game with the mouse, and watch the way back', async ({ start, home }) => {
   const { page } = await start({ motion: true });
+  await page.clock.install();
   await page.getByRole('button', { name: 'New game' }).click();
   await page.getByLabel('Name of seat 1').fill('Mara');
   await page.getByRole('button', { name: 'Start the game' }).click();
   await expect(page.locator('h1')).toContainText('Mara, choose a card in secret');
   await playOn(page, turnByMouse);
-  await expect(page.locator('[data-test=winner]')).toBeVisible();
+  // The way back runs to its end by itself, which would take half a minute on the real clock.
+  await expect(page.locator('.turned').first()).toBeVisible();
+  await expect(async () => {
+    await page.clock.fastForward(10_000);
+    expect(await page.locator('[data-test=winner]').isVisible()).toBe(true);
+  }).toPass({ intervals: [0] });
 
   // Once more, on a clock that only the test moves.
-  await page.clock.install();
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await page.locator('[data-test=way-back]').click();
   await expect(page.locator('.turned')).toHaveCount(16);
@@ -84,7 +89,7 @@ test('a game goes on after a restart, and after kill -9', async ({ start, home }
   await expectPadAsSaved(page, home);
 });
 
-test('the screen is the same whichever card was chosen, also after a restart', async ({ start }) => {
+freshTest('the screen is the same whichever card was chosen, also after a restart', async ({ start }) => {
   const running = await start({ sample: { players: 3 } });
   const { page } = running;
   // The cards' pictures turn into bitmaps one by one, which would be a difference of its own.
@@ -133,7 +138,7 @@ test('the screen is the same whichever card was chosen, also after a restart', a
   await expect(faceDown).toHaveAccessibleName(/Hold to look/);
 });
 
-tableTest('picks can be changed until they are confirmed', async ({ start, home }) => {
+test('picks can be changed until they are confirmed', async ({ start, home }) => {
   const { page } = await start({ sample: { players: 4, moves: 45, seed: 5 } });
   const { present } = sampleGame({ players: 4, moves: 45, seed: 5 });
   const { offer, centre } = present.rules.view(present.state, null);
@@ -144,7 +149,7 @@ tableTest('picks can be changed until they are confirmed', async ({ start, home 
   expect(savedGame(home).present.steps[45].move).toEqual({ type: 'collect', sanctuary: offer[1], region: centre[2] });
 });
 
-tableTest('after undo and redo a bot waits, and the log follows', async ({ start }) => {
+test('after undo and redo a bot waits, and the log follows', async ({ start }) => {
   const { page } = await start({ sample: { bots: [null, 'random'] }, settings: INSTANT });
   await page.keyboard.press('1');
   await expect(page.getByRole('log')).toContainText('Mara plays region');
@@ -158,7 +163,7 @@ tableTest('after undo and redo a bot waits, and the log follows', async ({ start
   await expect(page.locator('h1')).toContainText('Mara, take a region');
 });
 
-test('cards fly, unless motion is reduced', async ({ start }) => {
+freshTest('cards fly, unless motion is reduced', async ({ start }) => {
   const { page } = await start({ sample: { moves: 1 }, motion: true });
   await page.evaluate(() => {
     const { animate } = Element.prototype;
@@ -177,7 +182,7 @@ test('cards fly, unless motion is reduced', async ({ start }) => {
   expect(await page.evaluate(() => window.flown)).toEqual([]);
 });
 
-tableTest('the decks open in order, and rows show their score now', async ({ start }) => {
+test('the decks open in order, and rows show their score now', async ({ start }) => {
   const sample = { players: 6, moves: 80, seed: 2 };
   const { rules, state } = sampleGame(sample).present;
   const { page } = await start({ sample });
@@ -197,7 +202,7 @@ tableTest('the decks open in order, and rows show their score now', async ({ sta
   await expect(page.locator('.zoom')).toContainText('needs 5 stones, saw 0');
 });
 
-tableTest('a tie says what decided it', async ({ start }) => {
+test('a tie says what decided it', async ({ start }) => {
   const isTied = ({ present }) => new Set(present.rules.result(present.state).scores).size === 1;
   const seed = Array.from({ length: 200 }, (_, i) => i).find((seed) => isTied(sampleGame({ seed, moves: 99 })));
   const { page } = await start({ sample: { seed, moves: 99 } });

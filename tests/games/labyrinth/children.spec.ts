@@ -1,7 +1,7 @@
 // A child who reads nothing, and only follows rings and lights.
 import { labyrinthRace } from '../../../scripts/drive/labyrinth';
 import { writeGame } from '../../../scripts/drive/records';
-import { cursorOf, expect, expectAccessible, INSTANT, playOn, savedGame, tableTest, test } from '../../e2e/fixture';
+import { cursorOf, expect, expectAccessible, INSTANT, playOn, savedGame, test } from '../../e2e/fixture';
 import { bar, ringed, SMALL } from '../../e2e/lessons';
 
 const CHILDREN = { variants: ['boxed', 'anyOrder', 'noWayHome', 'openTargets'] };
@@ -66,7 +66,7 @@ test('one seat alone gets rings that lead to a treasure whenever one can be reac
   expect(savedGame(home).present.state.players[1].finds).toHaveLength(finds);
 });
 
-tableTest('no trail covers a treasure', async ({ start, home }) => {
+test('no trail covers a treasure', async ({ start, home }) => {
   const game = labyrinthRace({ players: 4, moves: 4, options: CHILDREN });
   const { page } = await start({ file: writeGame(home, game), size: SMALL });
   await page.locator('[data-trail] path').first().waitFor();

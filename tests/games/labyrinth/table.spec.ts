@@ -10,10 +10,10 @@ import {
   expectAccessible,
   expectCursor,
   expectFits,
+  freshTest,
   INSTANT,
   playOn,
   savedGame,
-  tableTest,
   test,
 } from '../../e2e/fixture';
 
@@ -73,7 +73,7 @@ test('two people play a short game, with a restart in the middle', async ({ star
   await expectAccessible(page);
 });
 
-tableTest('a turn is made by keyboard, with a change of mind', async ({ start, home }) => {
+test('a turn is made by keyboard, with a change of mind', async ({ start, home }) => {
   const { page } = await start({ sample: { ...LABYRINTH, moves: 2 } });
   const { rules, state } = sampleGame({ ...LABYRINTH, moves: 2 }).present;
   const spare = page.locator('[data-test=spare]');
@@ -106,7 +106,7 @@ tableTest('a turn is made by keyboard, with a change of mind', async ({ start, h
   await expect(page.locator('[data-test=confirm]')).toHaveAttribute('aria-disabled', 'true');
 });
 
-tableTest('with several people, a target shows only while it is held', async ({ start }) => {
+test('with several people, a target shows only while it is held', async ({ start }) => {
   const { page } = await start({ sample: LABYRINTH });
   const name = treasureName(sampleGame(LABYRINTH).setup.stacks[0][0]);
   const before = await page.locator('main').innerHTML();
@@ -118,7 +118,7 @@ tableTest('with several people, a target shows only while it is held', async ({ 
   await expect.poll(() => page.locator('main').innerHTML()).toBe(before);
 });
 
-tableTest('a lone person sees the target, and undo takes back the bot’s turn too', async ({ start, home }) => {
+test('a lone person sees the target, and undo takes back the bot’s turn too', async ({ start, home }) => {
   const running = await start({ sample: { ...LABYRINTH, bots: [null, 'master'] }, settings: INSTANT });
   const { page } = running;
   await expect(page.locator('[data-test=target]')).toHaveText(treasureName(sampleGame(LABYRINTH).setup.stacks[0][0]));
@@ -131,7 +131,7 @@ tableTest('a lone person sees the target, and undo takes back the bot’s turn t
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-tableTest('four bots finish a game that fits a laptop, in German', async ({ start }) => {
+test('four bots finish a game that fits a laptop, in German', async ({ start }) => {
   const sample = {
     ...LABYRINTH,
     players: 4,
@@ -149,7 +149,7 @@ tableTest('four bots finish a game that fits a laptop, in German', async ({ star
   }
 });
 
-tableTest('bots that get nowhere are stopped, and it is said', async ({ start }) => {
+test('bots that get nowhere are stopped, and it is said', async ({ start }) => {
   const { page } = await start({ sample: { ...LABYRINTH, moves: 595, bots: ['random', 'random'] }, settings: INSTANT });
   await expect(page.locator('h1')).toContainText('stopped at the move limit');
   expect(await cursorOf(page)).toBe(600);
@@ -160,7 +160,7 @@ const middleOf = async (locator) => {
   return [x + width / 2, y + height / 2];
 };
 
-tableTest('the spare is turned with a right click and dragged to an arrow, and the way is drawn', async ({ start }) => {
+test('the spare is turned with a right click and dragged to an arrow, and the way is drawn', async ({ start }) => {
   const { page } = await start({ sample: { ...LABYRINTH, moves: 2 } });
   const { rules, state } = sampleGame({ ...LABYRINTH, moves: 2 }).present;
   const spare = page.locator('[data-test=spare]');
@@ -185,7 +185,7 @@ for (const [company, bots, asks] of [
   ['a lone person is shown the way once', [null, 'random'], true],
   ['among several, nobody is', [], false],
 ]) {
-  tableTest(`on stopping short of the target, ${company}`, async ({ start }) => {
+  test(`on stopping short of the target, ${company}`, async ({ start }) => {
     const { seed, move } = labyrinthWithinReach(bots);
     const { side, index } = move;
     const { page } = await start({ sample: { game: 'labyrinth', seed, bots }, settings: INSTANT });
@@ -202,7 +202,7 @@ for (const [company, bots, asks] of [
   });
 }
 
-test('a click on the board before the push makes the arrows beckon', async ({ start }) => {
+freshTest('a click on the board before the push makes the arrows beckon', async ({ start }) => {
   const { page } = await start({ sample: { game: 'labyrinth', options: { variants: ['openTargets'] } } });
   await page.evaluate(() => {
     window.beckoned = [];
@@ -217,23 +217,26 @@ test('a click on the board before the push makes the arrows beckon', async ({ st
   await expect(page.locator('[data-test=steps] .now .lucide-footprints')).toBeVisible();
 });
 
-test('tiles slide, the pawn walks and the treasure is found before the next turn begins', async ({ start, home }) => {
-  const game = labyrinthRace({ ...LABYRINTH, moves: 600 });
-  const moves = game.present.steps.findIndex((step) => game.tree.eventsOf(step).some(({ type }) => type === 'found'));
-  const { move } = game.present.steps[moves];
-  const { slide, walk, find } = timesOf(game.tree.eventsOf(game.present.steps[moves]));
-  const { page } = await start({ file: writeGame(home, labyrinthRace({ ...LABYRINTH, moves })), motion: true });
-  await page.locator('[data-cursor]').waitFor();
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 3_600_000);
-  const treasures = await page.locator('[data-tile] .mark').count();
-  await playByMouse(page, move);
-  await expectCursor(page, moves + 1);
-  await page.clock.runFor(slide + walk - 1);
-  await expect(page.locator('[data-tile] .mark')).toHaveCount(treasures);
-  await page.clock.runFor(find);
-  await expect(page.locator('h1')).toContainText('finds');
-  await expect(page.locator('main')).toHaveAttribute('aria-busy', 'true');
-  await page.clock.runFor(2);
-  await expect(page.locator('h1')).toContainText('push it in');
-});
+freshTest(
+  'tiles slide, the pawn walks and the treasure is found before the next turn begins',
+  async ({ start, home }) => {
+    const game = labyrinthRace({ ...LABYRINTH, moves: 600 });
+    const moves = game.present.steps.findIndex((step) => game.tree.eventsOf(step).some(({ type }) => type === 'found'));
+    const { move } = game.present.steps[moves];
+    const { slide, walk, find } = timesOf(game.tree.eventsOf(game.present.steps[moves]));
+    const { page } = await start({ file: writeGame(home, labyrinthRace({ ...LABYRINTH, moves })), motion: true });
+    await page.locator('[data-cursor]').waitFor();
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    const treasures = await page.locator('[data-tile] .mark').count();
+    await playByMouse(page, move);
+    await expectCursor(page, moves + 1);
+    await page.clock.runFor(slide + walk - 1);
+    await expect(page.locator('[data-tile] .mark')).toHaveCount(treasures);
+    await page.clock.runFor(find);
+    await expect(page.locator('h1')).toContainText('finds');
+    await expect(page.locator('main')).toHaveAttribute('aria-busy', 'true');
+    await page.clock.runFor(2);
+    await expect(page.locator('h1')).toContainText('push it in');
+  },
+);

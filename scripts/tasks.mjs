@@ -55,7 +55,8 @@ const typeCheck = (/** @type {string} */ project) => [
   project,
 ];
 
-function check() {
+/** @param {string[][][]} otherLanes */
+function check(...otherLanes) {
   install();
   ensureFallbackTypes();
   return sideBySide(
@@ -69,6 +70,7 @@ function check() {
       typeCheck('src-main/shell/tsconfig.fallback.json'),
       tool('vue-tsc', '-p', 'src-renderer/tsconfig.json', '--incremental', '--tsBuildInfoFile', cacheOf('vue-tsc')),
     ],
+    ...otherLanes,
   );
 }
 
@@ -91,7 +93,7 @@ function runWithBots(...script) {
 /** @type {Record<string, (args: string[]) => unknown>} */
 const TASKS = {
   build,
-  check,
+  check: () => check(),
   /** npm runs this before it packs the project, and for an install from git. It needs no Electron. */
   prepare() {
     if (!existsSync(`${root}/node_modules/electron-vite`)) install();
@@ -112,10 +114,9 @@ const TASKS = {
     run(tool('electron-vite', 'dev', '--watch', ...(process.getuid?.() === 0 ? ['--noSandbox'] : [])));
   },
   async test() {
-    buildToRun();
-    await check();
+    // Fetching Electron and packing it leave a core idle, so the checks run meanwhile.
+    await check([[process.execPath, import.meta.filename, 'dist', '--dir']]);
     run(tool('vitest', 'run'));
-    buildFolder();
     runWithWindows('playwright', 'test');
   },
   quick(args) {

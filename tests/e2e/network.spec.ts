@@ -128,7 +128,7 @@ test('a window in the background asks for attention when its turn comes, and onl
   await expect.poll(counts).toEqual([1, 1]);
   for (const app of apps)
     await app.evaluate(({ BrowserWindow }) => {
-      for (const name of ['isFocused', 'flashFrame']) delete BrowserWindow.getAllWindows()[0][name];
+      for (const name of ['isFocused', 'flashFrame']) Reflect.deleteProperty(BrowserWindow.getAllWindows()[0], name);
     });
 });
 

@@ -28,9 +28,10 @@ export const shownIn = ({ players, centre, offer, discarded = [] }: FarawayView)
   ]);
 
 export function guessFrom(view: FarawayView, random: Random, remembered: readonly Drafted[] = []): Guess {
-  const seen = [...shownIn(view), ...view.players.flatMap(({ taken }) => taken ?? [])];
-  const unseenOf = (cards: CardId[]) => random.shuffled(cards.filter((card) => !seen.includes(card)));
-  const [regions, sanctuaries] = [cardsInPlay(view).regions, cardsInPlay(view).sanctuaries].map(unseenOf);
+  const seen = new Set([...shownIn(view), ...view.players.flatMap(({ taken }) => taken ?? [])]);
+  const unseenOf = (cards: CardId[]) => random.shuffled(cards.filter((card) => !seen.has(card)));
+  const inPlay = cardsInPlay(view);
+  const [regions, sanctuaries] = [inPlay.regions, inPlay.sanctuaries].map(unseenOf);
   const state = fromView(view);
   const players = state.players.map((player, seat) => {
     const { hand, taken = [] } = view.players[seat];

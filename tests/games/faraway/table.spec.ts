@@ -56,7 +56,7 @@ freshTest('two people play a whole game with the mouse, and watch the way back',
   }
 });
 
-test('six play the advanced variant with bots, by keyboard', async ({ start, home }) => {
+freshTest('six play the advanced variant with bots, by keyboard', async ({ start, home }) => {
   const { page } = await start({ settings: INSTANT });
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');

@@ -44,19 +44,19 @@ export class SharedApp {
     } else await this.prepare({ settings, file, size, motion });
     this.lent.push(this.running);
     if (file) await this.running.page.locator('[data-cursor]').waitFor();
+    // The table measures its room in one frame, and fills it in the next.
+    await this.running.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
     return this.running;
   }
 
   private async prepare({ settings, file, size, motion }) {
     const { page } = this.running;
-    await inSession(
-      this.running,
-      (session, settings) => {
-        session.changeSettings(() => settings);
-        session.desktop.emit({ type: 'stored' });
-      },
-      settings,
-    );
+    await inSession(this.running, (session, next) => session.changeSettings(() => next), settings);
+    await this.showStoredGames();
+    // A catalogue takes a moment to load, and a check of the layout would meanwhile see the old words.
+    await expect(page.locator('html')).toHaveAttribute('lang', settings.language.replace('system', 'en'));
     await page.emulateMedia({ colorScheme: 'light', reducedMotion: motion ? 'no-preference' : 'reduce' });
     await page.locator('.notice > button').evaluateAll((all) => all.forEach((close) => close.click()));
     await resize(this.running, size);
@@ -70,7 +70,13 @@ export class SharedApp {
     await this.backToStart();
     for (const name of readdirSync(this.home))
       if (name !== 'cache') rmSync(join(this.home, name), { recursive: true, force: true });
+    await this.showStoredGames();
+    await expect(this.running.page.locator('[data-test=stored-game]')).toHaveCount(0);
     expect(lent.flatMap(({ errors }) => errors.splice(0))).toEqual([]);
+  }
+
+  private showStoredGames() {
+    return inSession(this.running, ({ desktop }) => desktop.emit({ type: 'stored' }));
   }
 
   private async backToStart() {

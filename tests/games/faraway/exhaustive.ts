@@ -6,7 +6,7 @@ import { fromView } from '../../../src-main/games/faraway/rules/view';
 const fames = new Map();
 
 /** As the engine's own, but each row is scored only once: many lines end in the same one. */
-function resultOf({ players }) {
+export function resultOf({ players }) {
   const scores = players.map((player) => {
     const key = String.fromCharCode(...player.regions, ...player.sanctuaries);
     if (!fames.has(key)) fames.set(key, scoreTableau(player).total);

@@ -11,7 +11,7 @@ import { Search } from '../../../src-main/games/faraway/bots/master/search';
 import { rules as faraway } from '../../../src-main/games/faraway/rules';
 import { fromView } from '../../../src-main/games/faraway/rules/view';
 import { CLI, fixtureLines } from '../../support/files';
-import { showingFirst } from './exhaustive';
+import { resultOf, showingFirst } from './exhaustive';
 
 const random = new Random(1);
 const search = await Search.start(2, random, dirname(CLI));
@@ -41,7 +41,7 @@ const securedBy = (mix, matrix) =>
 
 /** By trying every line on the engine, with no proof and no cut. */
 function chanceIn(position, seat) {
-  if (position.phase === 'over') return Number(faraway.result(position).winner === seat);
+  if (position.phase === 'over') return Number(resultOf(position).winner === seat);
   const state = showingFirst(position, seat);
   const next = (from) => faraway.legal(from).map((move) => faraway.play(from, move));
   if (state.phase === 'explore')

@@ -59,7 +59,8 @@ test('the codes leave once all are seated, the last card lies face down first, a
   await screen.evaluate(() => {
     const count = (selector) => document.querySelectorAll(selector).length;
     window.seen = new Set();
-    const note = () => window.seen.add(`${count('.chosen')} down, ${count('.row .card')} up`);
+    const note = () =>
+      window.seen.add(`${count('.chosen')} down, ${count('.order .lucide-check')} ticked, ${count('.row .card')} up`);
     new MutationObserver(note).observe(document.querySelector('main'), { subtree: true, childList: true });
   });
   for (const [i, seat] of seats.entries()) {
@@ -67,7 +68,10 @@ test('the codes leave once all are seated, the last card lies face down first, a
     seat.play(seat.table.legal[0]);
   }
   await expect(screen.locator('.row .card')).toHaveCount(2);
-  expect(await screen.evaluate(() => [...window.seen].slice(-2))).toEqual(['2 down, 0 up', '0 down, 2 up']);
+  expect(await screen.evaluate(() => [...window.seen].slice(-2))).toEqual([
+    '2 down, 2 ticked, 0 up',
+    '0 down, 0 ticked, 2 up',
+  ]);
 
   await screen.emulateMedia({ reducedMotion: 'reduce' });
   await expect

@@ -17,7 +17,7 @@ const places = computed(() => {
   return order.map((seat, i) => ({
     seat,
     number: phase === 'collect' ? regionName(players[seat].regions.at(-1) ?? 0) : null,
-    isDone: i < order.indexOf(toMove ?? -1),
+    isDone: players[seat].hasChosen || i < order.indexOf(toMove ?? -1),
     label: t('faraway.table.place', { name: nameOf(seat), n: i + 1 }),
   }));
 });

@@ -90,7 +90,7 @@ test('the codes leave once all are seated, the last card lies face down first, a
   await expect(screen.locator('[data-test=devices]')).toContainText('2/2');
 });
 
-test('a phone at the table scores a game of real cards, and keeps its sheet through a reload', async ({
+test('a phone at the table scores a game of real cards, and keeps its sheet through a break and a reload', async ({
   start,
   device,
 }) => {
@@ -108,7 +108,11 @@ test('a phone at the table scores a game of real cards, and keeps its sheet thro
   await expectFitsFingers(phone);
   await expect(phone.locator('[data-test=done]')).toBeInViewport({ ratio: 1 });
   await phone.locator('[data-test=done]').tap();
+  await screen.getByRole('button', { name: 'To the start screen' }).click();
+  await phone.locator('[data-test=break]').waitFor();
   await phone.getByLabel('Number of region 1').last().fill('60 50 40 30 20 10 16 1');
+  await screen.locator('[data-test=stored-game]').click();
+  await expect(phone.locator('[data-test=break]')).toHaveCount(0);
   await expect(phone.locator('[data-test=score]')).toHaveAttribute('aria-disabled', 'false');
   await phone.reload();
   await openPad();

@@ -118,6 +118,7 @@ test('a hint shows a proof as a proof, points at the cards, and can be played', 
   await expect(page.locator('.hint [role=timer]')).toHaveCount(0);
   await expect(moves.first()).toContainText('forced win');
   await expect(moves.last()).not.toContainText('forced win');
+  await expect(page.locator('.hint')).not.toContainText('perfect play');
   await moves.last().getByRole('button').focus();
   const [number] = /\d+/.exec(await moves.last().innerText());
   await expect(page.locator('.card.advised')).toHaveAccessibleName(new RegExp(`^Region ${number},`));
@@ -125,6 +126,12 @@ test('a hint shows a proof as a proof, points at the cards, and can be played', 
   await page.keyboard.press('Enter');
   await expect(page.locator('.hint')).toHaveCount(0);
   await expect(page.getByRole('log')).toContainText(`Jonas plays region ${number}.`);
+});
+
+test('where every move loses, a hint says that this takes perfect play', async ({ start }) => {
+  const { page } = await start({ sample: { seed: 8, moves: 29, bots: ['casual', null] } });
+  await page.keyboard.press('i');
+  await expect(page.locator('.hint')).toContainText('only against perfect play');
 });
 
 test('pointing at a card shows the quests that it would meet', async ({ start }) => {

@@ -4,7 +4,9 @@ import { PUZZLE_LEVELS } from '@shared/learning';
 import { TEXT_SIZES, THEMES } from '@shared/settings';
 import { Random } from '../../../src-main/base/random';
 import { freshClock } from '../../../src-main/match/clock';
-import { storeHistory } from '../../drive/history';
+import type { Match } from '../../../src-main/match/match';
+import { priceAllMoves, storeHistory } from '../../drive/history';
+import { labyrinthRace } from '../../drive/labyrinth';
 import { giveToUser } from '../../drive/packaged';
 import { sampleGame } from '../../drive/records';
 import { openApp, type App } from '../support/app';
@@ -38,6 +40,20 @@ const puzzle =
   (app, random) =>
     app.call('startPuzzle', { game, theme: random.pick(themes), level: random.pick(PUZZLE_LEVELS.slice(0, 2)), names });
 
+/** Random input finds the way through a review to an exercise only by luck. */
+const exercise =
+  (finishedGame: (seed: number) => Match): Scene =>
+  async (app, random) => {
+    const game = finishedGame(random.below(2 ** 30));
+    priceAllMoves(game, 5);
+    await app.call('continueGame', { id: store(app.home, textOf(game)) });
+    await app.page.locator('[data-cursor]').waitFor();
+    await app.page.keyboard.press('a');
+    await app.page.getByRole('slider').waitFor();
+    await app.call('review', { action: 'look' });
+    await app.call('startExercise', { index: game.present.at - 4, way: random.pick(['try', 'show'] as const) });
+  };
+
 const afterClick =
   (selector: string): Scene =>
   ({ page }) =>
@@ -62,6 +78,8 @@ const SCENES: Record<string, Scene> = {
   'the Labyrinth lesson': (app) => app.call('startLesson', { game: 'labyrinth', names }),
   'a Faraway puzzle': puzzle('faraway', ['win', 'lead']),
   'a Labyrinth puzzle': puzzle('labyrinth', ['route', 'block']),
+  'a Faraway exercise': exercise((seed) => sampleGame({ seed, moves: 99 })),
+  'a Labyrinth exercise': exercise((seed) => labyrinthRace({ seed, moves: 600 })),
   'the deal of the day': (app) => app.call('startDaily', { game: 'faraway', names }),
   'the players': afterClick('[data-test=players]'),
   'the set-up': afterClick('[data-test=new-game]'),
@@ -102,7 +120,7 @@ async function toStartScreen(app: App): Promise<void> {
 }
 
 export const monkey: Drill = {
-  count: 4200,
+  count: 4800,
   unit: 'actions',
   async run({ machine, count, seed, fault }) {
     const home = homeWith(machine, {});
